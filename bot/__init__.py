@@ -1,0 +1,1 @@
+"""Sealed Orders: everything around the rules."""

@@ -1,0 +1,1 @@
+"""The Discord side: commands, DMs, buttons and delivery."""

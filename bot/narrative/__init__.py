@@ -1,0 +1,1 @@
+"""Notes and events put into words, for one audience."""

@@ -1,0 +1,104 @@
+"""Notes in words, in one language.
+
+A fact reaches the wording under its own name. A fighter `$who` comes with `$who_gender` and, declined,
+`$who_gen`, `$who_dat`, `$who_acc`, `$who_ins` and `$who_pre`. A list `$names` comes with `$names_count`.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, get_args
+
+from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime.types import FluentType, fluent_number
+
+from bot.narrative.markup import escape, unmark
+from rules.battle import Fighter
+from rules.notes import Fact, Label, Note, Who
+from rules.text.declension import decline, guess_gender
+
+Language = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+CASES = ("gen", "dat", "acc", "ins", "pre")
+
+# Fluent's guard against runaway wording is shorter than a large fight's list of names.
+resolver.MAX_PART_LENGTH = 100_000
+
+
+class _Text(FluentType, str):
+    """Selects a variant by its raw value, and is shown escaped."""
+
+    def format(self, locale: Any) -> str:
+        return escape(self)
+
+
+@cache
+def bundle(language: Language) -> FluentBundle:
+    wording = FluentBundle([language], use_isolating=False)
+    for path in files("bot.narrative").joinpath("locales", language).iterdir():
+        wording.add_resource(FluentResource(path.read_text("utf-8")))
+    return wording
+
+
+class Voice:
+    def __init__(self, language: Language, cast: Iterable[Fighter] = ()) -> None:
+        self.language = language
+        self._cast = {fighter.name: fighter for fighter in cast}
+
+    def __call__(self, key: str, /, **facts: Fact) -> str:
+        return self.say(Note(key, facts))
+
+    def say(self, note: Note, variant: int = 0) -> str:
+        """The note in markdown. A message's attributes are its other wordings; `variant` counts round them all."""
+        wording = bundle(self.language)
+        message = wording.get_message(note.key)
+        patterns = [message.value, *message.attributes.values()]
+        text, errors = wording.format_pattern(patterns[variant % len(patterns)], self._arguments(note))
+        if errors:
+            raise LookupError(f"{self.language}/{note.key}: {errors[0]}")
+        return str(text)
+
+    def plain(self, note: Note) -> str:
+        return unmark(self.say(note))
+
+    def label(self, key: str, /, **facts: Fact) -> str:
+        return self.plain(Note(key, facts))
+
+    def lines(self, notes: Iterable[Note]) -> str:
+        return "\n".join(map(self.say, notes))
+
+    def knows(self, key: str) -> bool:
+        return bundle(self.language).has_message(key)
+
+    def _arguments(self, note: Note) -> dict[str, Any]:
+        arguments: dict[str, Any] = {}
+        for name, fact in note.facts.items():
+            if isinstance(fact, int):
+                arguments[name] = fluent_number(int(fact), useGrouping=False)
+            elif isinstance(fact, str):
+                arguments[name] = _Text(fact)
+            else:
+                arguments[name] = self._shown(fact)
+            if isinstance(fact, Who):
+                arguments |= {f"{name}_{suffix}": form for suffix, form in self._grammar(fact.name).items()}
+            elif isinstance(fact, tuple):
+                arguments[f"{name}_count"] = len(fact)
+        return arguments
+
+    def _shown(self, fact: Fact) -> str:
+        if isinstance(fact, Note):
+            return self.say(fact)
+        if isinstance(fact, tuple):
+            return ", ".join(map(self._shown, fact))
+        if isinstance(fact, Label):
+            return escape(getattr(fact, self.language))
+        return escape(fact.name if isinstance(fact, Who) else str(fact))
+
+    def _grammar(self, name: str) -> dict[str, str]:
+        if self.language == "en":
+            # English wording needs neither, and so never loads the Russian dictionary.
+            return {}
+        fighter = self._cast.get(name)
+        gender = (fighter and fighter.gender) or guess_gender(name)
+        forms = (fighter and fighter.forms) or decline(name, gender)
+        return {"gender": gender, **{case: escape(form) for case, form in zip(CASES, forms, strict=True)}}

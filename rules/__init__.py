@@ -1,0 +1,1 @@
+"""The games. Pure: no Discord, SQL, clock, global randomness or wording."""

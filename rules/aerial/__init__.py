@@ -1,0 +1,1 @@
+"""Aerial mage combat: one module per mechanic."""

@@ -1,0 +1,61 @@
+"""Orders that nobody typed: the fallback, the suggestion after a refusal, and a plain opponent's."""
+
+from dataclasses import replace
+
+from rules.aerial.legality import can_target, staying_aloft
+from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.sky import Sky
+from rules.dice.labelled import Dice
+
+
+def within_limits(wish: Order, sky: Sky, name: str) -> Order:
+    """As much of a wish as is legal and adds no heat: flight first, then attacks, then the shield."""
+    mage = sky[name]
+    left = mage.orb.ceiling
+
+    def spend(spell: str, wanted: int) -> int:
+        nonlocal left
+        energy = min(wanted, mage.throughput, left) if mage.can_cast(spell) else 0
+        left = 0 if energy and mage.status == "dying" else left - energy
+        return energy
+
+    approach = wish.approach if wish.approach and can_target(mage, wish.approach.target, sky) else None
+    wanted_move = approach.energy if approach else wish.retreat
+    flight = spend("flight", wish.evade + wanted_move)
+    move = min(wanted_move, flight - 1 if wish.evade and flight > 1 else flight)
+    left -= mage.pays_to_fly and not flight
+    aimed = [attack for attack in wish.attacks if can_target(mage, attack.target, sky)]
+    attacks = [a._replace(energy=energy) for a in aimed if (energy := spend("artillery", a.energy))]
+    if aimed and not attacks and not mage.orb.broken:
+        attacks = [Attack(aimed[0].target, 0)]
+    order = Order(
+        evade=flight - move,
+        approach=approach._replace(energy=move) if approach and move else None,
+        retreat=0 if approach else move,
+        attacks=tuple(attacks),
+        shield=spend("shield", wish.shield),
+    )
+    return staying_aloft(order, mage)
+
+
+def fallback(sky: Sky, name: str) -> Order:
+    throughput = sky[name].throughput
+    return within_limits(Order(evade=throughput, shield=throughput), sky, name)
+
+
+def simple_order(sky: Sky, name: str, whim: Dice) -> Order:
+    mage, targets = sky[name], sky.targets(name)
+    if not targets:
+        return fallback(sky, name)
+    target = min(targets, key=lambda foe: foe.shield).name
+    full = mage.throughput
+    wish = Order(attacks=(Attack(target, full),) * 2, shield=full)
+    if mage.status == "dying":
+        return within_limits(wish, sky, name)
+    if sky.distance(name, target) in ("long", "out"):
+        wish = replace(wish, approach=Approach(target, full))
+    else:
+        wish = replace(wish, evade=whim.die(f"{name}/evade", full))
+    if 2 * mage.shield <= mage.orb.shield_cap:
+        wish = replace(wish, attacks=wish.attacks[:1])
+    return within_limits(wish, sky, name)

@@ -1,0 +1,48 @@
+"""Aerial combat as the table sees it."""
+
+from pydantic import TypeAdapter
+
+from rules.aerial import defaults, form, legality, overrides, read_back, sheet, view
+from rules.aerial.mage import Mage
+from rules.aerial.order import Order
+from rules.aerial.parse import parse
+from rules.aerial.round import resolve
+from rules.aerial.sky import Sky
+from rules.catalog import Catalog, shipped
+from rules.system import Json, System
+
+
+class Aerial(System[Mage, Sky, Order]):
+    key = "aerial"
+    catalog = shipped("rules.aerial")
+    house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012
+    template_kind = "orb"
+    topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat")
+    battles = TypeAdapter(Sky)
+    orders = TypeAdapter(Order)
+
+    def new_sheet(self, template: str | None, catalog: Catalog) -> Json:
+        blank = {"name": "-", "side": "-", "orb": template or sheet.DEFAULT_ORB}
+        return sheet.sheet_of(sheet.mage_from(blank, catalog))
+
+    fighter = staticmethod(sheet.mage_from)
+    check_fit = staticmethod(sheet.check_fit)
+    fields = staticmethod(overrides.fields)
+    override = staticmethod(overrides.override)
+    show_field = staticmethod(overrides.show_field)
+    parse = staticmethod(parse)
+    validate = staticmethod(legality.validate)
+    suggest = staticmethod(defaults.within_limits)
+    risks = staticmethod(read_back.risks)
+    fallback = staticmethod(defaults.fallback)
+    form = staticmethod(form.menus)
+    simple_order = staticmethod(defaults.simple_order)
+    resolve = staticmethod(resolve)
+    words = staticmethod(read_back.words)
+    order_summary = staticmethod(read_back.order_summary)
+    read_back = staticmethod(read_back.read_back)
+    briefing = staticmethod(view.briefing)
+    explain = staticmethod(view.explain)
+    summary = staticmethod(view.summary)
+    view = staticmethod(view.view)
+    sheet = staticmethod(sheet.sheet_of)

@@ -1,0 +1,82 @@
+"""Which orders are legal. Each check raises the message that names its rule."""
+
+from dataclasses import replace
+
+from rules.aerial.mage import MAX_OVERHEAT, Mage
+from rules.aerial.order import Order
+from rules.aerial.overheat import overheat
+from rules.aerial.sky import Sky
+from rules.notes import Refusal, note
+
+
+def validate(order: Order, sky: Sky, name: str) -> Order:
+    mage = sky[name]
+    if not mage.in_fight:
+        raise Refusal("aerial-illegal-out", who=mage.who, status=mage.status)
+    _one_manoeuvre(order)
+    order = staying_aloft(order, mage)
+    _targets_in_fight(order, mage, sky)
+    _plain_shot_alone(order)
+    _spells_work(order, mage)
+    _last_spell(order, mage)
+    _overheat_limit(order, mage)
+    return order
+
+
+def staying_aloft(order: Order, mage: Mage) -> Order:
+    """An order with no manoeuvre gets hover, if the mage has to pay for it."""
+    hover = mage.pays_to_fly and not (order.evade or order.move)
+    return order if hover == order.hover else replace(order, hover=hover)
+
+
+def can_target(mage: Mage, target: str, sky: Sky) -> bool:
+    return target != mage.name and any(each.name == target and not each.hidden for each in sky.standing)
+
+
+def _one_manoeuvre(order: Order) -> None:
+    if order.hover and (order.evade or order.move):
+        raise Refusal("aerial-illegal-hover")
+    if order.approach and order.retreat:
+        raise Refusal("aerial-illegal-two-moves")
+
+
+def _targets_in_fight(order: Order, mage: Mage, sky: Sky) -> None:
+    for target, *_ in (*order.attacks, *filter(None, [order.approach])):
+        if target == mage.name:
+            raise Refusal("aerial-illegal-self")
+        if not can_target(mage, target, sky):
+            # The same answer for a fallen, a hidden and an unknown fighter, so that guessing names reveals nothing.
+            raise Refusal("aerial-illegal-target", name=target)
+
+
+def _plain_shot_alone(order: Order) -> None:
+    if len(order.attacks) > 1 and not all(attack.energy for attack in order.attacks):
+        raise Refusal("aerial-illegal-plain-shot")
+
+
+def _spells_work(order: Order, mage: Mage) -> None:
+    if mage.orb.broken and (order.attacks or order.energy):
+        raise Refusal("aerial-illegal-broken")
+    for spell, _ in order.spells:
+        if mage.can_cast(spell) or (spell == "flight" and order.hover):
+            continue
+        if spell not in mage.orb.spells:
+            raise Refusal("aerial-illegal-no-spell", who=mage.who, spell=note(f"aerial-spell-{spell}"))
+        raise Refusal("aerial-illegal-effect", effect=note(f"aerial-effect-{mage.effect}"))
+
+
+def _last_spell(order: Order, mage: Mage) -> None:
+    if mage.status == "dying" and len(order.spells) > 1:
+        raise Refusal("aerial-illegal-last-spell")
+
+
+def _overheat_limit(order: Order, mage: Mage) -> None:
+    if (heat := overheat(order, mage)) > MAX_OVERHEAT:
+        raise Refusal(
+            "aerial-illegal-overheat",
+            heat=heat,
+            limit=MAX_OVERHEAT,
+            throughput=mage.throughput,
+            ceiling=mage.orb.ceiling,
+            carried=mage.heat,
+        )

@@ -1,0 +1,65 @@
+"""Mages and their orbs."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.battle import Fighter
+from rules.fields import CLOSED, AnyCase, Whole
+from rules.notes import Label
+
+MAX_OVERHEAT = 3
+SHIELD_PER_THROUGHPUT = 4
+
+Status = Literal["active", "dying", "dead", "falling", "escaped", "left"]
+Wound = Literal["scratch", "serious", "mortal", "fatal"]
+Effect = Literal["throughput_down", "flight_out", "shield_out", "artillery_out", "hover_only"]
+BASIC_SPELLS = ("flight", "shield", "artillery")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Orb:
+    __pydantic_config__ = CLOSED
+
+    name: Label | None = None
+    throughput: Annotated[Whole, Field(ge=1, le=20)]
+    ceiling: Annotated[Whole, Field(ge=1, le=60)]
+    overheat_modifier: Annotated[Whole, Field(ge=-10, le=10)] = 0
+    spells: tuple[Annotated[str, AnyCase], ...] = BASIC_SPELLS
+    broken: bool = False
+
+    @property
+    def shield_cap(self) -> int:
+        return SHIELD_PER_THROUGHPUT * self.throughput if "shield" in self.spells else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mage(Fighter):
+    status: Annotated[Status, AnyCase] = "active"
+    orb: Orb
+    shield: Annotated[Whole, Field(ge=0)] = 0
+    wounds: tuple[Annotated[Wound, AnyCase], ...] = ()
+    heat: Annotated[Whole, Field(ge=0, le=MAX_OVERHEAT)] = 0
+    effect: Annotated[Effect, AnyCase] | None = None
+
+    @property
+    def in_fight(self) -> bool:
+        return self.status in ("active", "dying")
+
+    @property
+    def parting(self) -> bool:
+        return self.status == "dying"
+
+    @property
+    def throughput(self) -> int:
+        """This round's Throughput."""
+        return max(1, self.orb.throughput - 1) if self.effect == "throughput_down" else self.orb.throughput
+
+    @property
+    def pays_to_fly(self) -> bool:
+        """Staying aloft is free for the dying, and needless for those on the ground."""
+        return "flight" in self.orb.spells and self.status != "dying"
+
+    def can_cast(self, spell: str) -> bool:
+        return spell in self.orb.spells and not self.orb.broken and self.effect not in ("hover_only", f"{spell}_out")

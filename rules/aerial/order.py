@@ -1,0 +1,50 @@
+"""What a mage does in one round."""
+
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from rules.battle import Declaration
+
+Energy = Annotated[int, Field(ge=0)]
+
+
+class Approach(NamedTuple):
+    target: str
+    energy: Annotated[int, Field(ge=1)]
+
+
+class Attack(NamedTuple):
+    target: str
+    # An attack of no energy is the plain shot.
+    energy: Energy
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order(Declaration):
+    hover: bool = False
+    evade: Energy = 0
+    approach: Approach | None = None
+    retreat: Energy = 0
+    shield: Energy = 0
+    attacks: tuple[Attack, ...] = ()
+
+    @property
+    def move(self) -> int:
+        return self.retreat + (self.approach.energy if self.approach else 0)
+
+    @property
+    def flight(self) -> int:
+        """Evading and moving together are one spell."""
+        return self.hover + self.evade + self.move
+
+    @property
+    def spells(self) -> list[tuple[str, int]]:
+        """Each spell cast, with its energy."""
+        cast = [("flight", self.flight), ("shield", self.shield), *(("artillery", a.energy) for a in self.attacks)]
+        return [(spell, energy) for spell, energy in cast if energy]
+
+    @property
+    def energy(self) -> int:
+        return sum(energy for _, energy in self.spells)

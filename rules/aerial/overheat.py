@@ -1,0 +1,63 @@
+"""Pushing an orb past its limits, and what it costs next round."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rules.aerial.mage import BASIC_SPELLS, Effect, Mage
+from rules.aerial.order import Order
+from rules.dice.labelled import Dice
+from rules.events import Chronicle
+
+OVERHEAT_DIE = 10
+# Each row with the highest total that it covers.
+_TABLE = ((2, "nothing"), (5, "carried"), (7, "throughput_down"), (9, "glitch"), (11, "hover_only"))
+_EFFECTS: dict[str, Effect] = {"throughput_down": "throughput_down", "hover_only": "hover_only"}
+_GLITCHES: dict[str, Effect] = {"flight": "flight_out", "shield": "shield_out", "artillery": "artillery_out"}
+
+
+def overheat(order: Order, mage: Mage) -> int:
+    """Energy past the orb's limits, plus heat carried from last round."""
+    energies = [energy for _, energy in order.spells]
+    over_throughput = sum(max(0, energy - mage.throughput) for energy in energies)
+    over_ceiling = max(0, sum(energies) - mage.orb.ceiling)
+    return over_throughput + over_ceiling + mage.heat
+
+
+def row_for(total: int) -> str:
+    return next((row for highest, row in _TABLE if total <= highest), "broken")
+
+
+def chances(heat: int, mage: Mage) -> Counter[str]:
+    """How many of the die's faces lead to each row."""
+    return Counter(row_for(face + heat + mage.orb.overheat_modifier) for face in range(1, OVERHEAT_DIE + 1))
+
+
+def roll_overheat(mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Chronicle) -> Mage:
+    face = dice.die(f"{mage.name}/overheat", OVERHEAT_DIE)
+    total = face + heat + mage.orb.overheat_modifier
+    row = row_for(total)
+    chronicle.show(
+        "aerial-roll-overheat",
+        who=mage.who,
+        face=face,
+        heat=heat,
+        modifier=mage.orb.overheat_modifier,
+        total=total,
+        row=row,
+    )
+    effect = _glitch(mage, order, dice, chronicle) if row == "glitch" else _EFFECTS.get(row)
+    chronicle.tell("aerial-overheat", who=mage.who, outcome=effect or ("nothing" if row == "glitch" else row))
+    if row == "broken":
+        status = "dying" if mage.status == "dying" else "falling"
+        return replace(mage, orb=replace(mage.orb, broken=True), shield=0, status=status)
+    return replace(mage, effect=effect, heat=heat if row == "carried" else 0)
+
+
+def _glitch(mage: Mage, order: Order, dice: Dice, chronicle: Chronicle) -> Effect | None:
+    cast = {spell for spell, _ in order.spells}
+    used = [spell for spell in BASIC_SPELLS if spell in cast]
+    if not used:
+        return None
+    face = dice.die(f"{mage.name}/glitch", len(used))
+    chronicle.show("aerial-roll-glitch", who=mage.who, face=face, sides=len(used), spell=used[face - 1])
+    return _GLITCHES[used[face - 1]]

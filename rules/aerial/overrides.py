@@ -1,0 +1,97 @@
+"""What a GM can set on a mage. Whatever follows from a change is changed with it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+from rules.aerial.mage import MAX_OVERHEAT, Effect, Mage, Status, Wound
+from rules.aerial.sheet import MAGES, catalog_orb
+from rules.aerial.sky import Sky
+from rules.aerial.view import orb_note, wounds_note
+from rules.aerial.wounds import status_of
+from rules.catalog import Catalog
+from rules.fields import keyword, validated
+from rules.notes import Note, Refusal, note
+
+_ORB_NUMBERS = ("throughput", "ceiling", "overheat_modifier")
+
+
+def fields(sky: Sky, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
+    return {
+        "shield": [str(value) for value in range(sky[name].orb.shield_cap, -1, -1)],
+        "wounds": ["none", *get_args(Wound)],
+        "orb": ["repaired", "broken", *catalog["orb"]],
+        "status": get_args(Status),
+        "heat": [str(heat) for heat in range(MAX_OVERHEAT + 1)],
+        "effect": ["none", *get_args(Effect)],
+        **dict.fromkeys(_ORB_NUMBERS, ()),
+    }
+
+
+def show_field(sky: Sky, name: str, field: str) -> Note:
+    mage = sky[name]
+    if field == "orb":
+        return orb_note(mage.orb)
+    if field == "wounds":
+        return wounds_note(mage)
+    value = getattr(mage.orb if field in _ORB_NUMBERS else mage, field)
+    return note("as-is", text=value) if isinstance(value, int) else note(f"value-{value or 'none'}")
+
+
+def override(sky: Sky, name: str, field: str, value: str, catalog: Catalog) -> Sky:
+    mage = sky[name]
+    if field == "orb" or field in _ORB_NUMBERS:
+        return sky.changed(_with_orb(mage, _orb_change(field, value, catalog)))
+    if field == "wounds":
+        return sky.changed(_with_wounds(mage, value))
+    changed = _with(mage, {field: None if (field, keyword(value)) == ("effect", "none") else value})
+    if changed.shield > changed.orb.shield_cap:
+        raise Refusal("bad-field", field=field, cause="large", value=value, limit=changed.orb.shield_cap)
+    return sky.changed(_with_status(changed) if field == "status" else changed)
+
+
+def _with(mage: Mage, change: Mapping[str, Any]) -> Mage:
+    return validated(MAGES, {**MAGES.dump_python(mage), **change})
+
+
+def _orb_change(field: str, value: str, catalog: Catalog) -> Mapping[str, Any]:
+    if field != "orb":
+        return {field: value}
+    if keyword(value) in ("broken", "repaired"):
+        return {"broken": keyword(value) == "broken"}
+    fresh = {"name": None, "overheat_modifier": 0, "broken": False}
+    if numbers := re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", value):
+        return fresh | {"throughput": numbers[1], "ceiling": numbers[2]}
+    return fresh | catalog_orb(value, catalog)
+
+
+def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
+    orb = _with(mage, {"orb": {**MAGES.dump_python(mage)["orb"], **change}}).orb
+    if orb.broken:
+        return replace(mage, orb=orb, shield=0, status="falling" if mage.status == "active" else mage.status)
+    # An untouched shield stays full under a new cap.
+    shield = orb.shield_cap if mage.shield == mage.orb.shield_cap else min(mage.shield, orb.shield_cap)
+    return replace(mage, orb=orb, shield=shield, status="active" if mage.status == "falling" else mage.status)
+
+
+def _with_wounds(mage: Mage, value: str) -> Mage:
+    listed = [word for word in re.split(r"[\s,;+]+", value) if word and keyword(word) not in ("none", "0")]
+    wounds = list(_with(mage, {"wounds": listed}).wounds)
+    for index, wound in enumerate(wounds):
+        if wound == "serious" and "serious" in wounds[:index]:
+            wounds[index] = "mortal"
+    status = status_of(tuple(wounds))
+    if status == "active" and mage.status not in ("dead", "dying"):
+        status = mage.status
+    elif status == "active" and mage.orb.broken:
+        status = "falling"
+    return replace(mage, wounds=tuple(wounds), status=status)
+
+
+def _with_status(mage: Mage) -> Mage:
+    """A mage put back in the fight is able to fight; one sent falling has no shield."""
+    if mage.status == "active":
+        wounds = tuple(wound for wound in mage.wounds if wound not in ("mortal", "fatal"))
+        return replace(mage, wounds=wounds, orb=replace(mage.orb, broken=False))
+    return replace(mage, shield=0) if mage.status == "falling" else mage

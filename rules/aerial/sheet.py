@@ -1,0 +1,49 @@
+"""A mage between fights: the orb and the wounds last; shield, heat and effects do not."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from rules.aerial.mage import Mage
+from rules.aerial.wounds import status_of
+from rules.catalog import Catalog, label, look_up
+from rules.fields import validated
+from rules.notes import Refusal
+from rules.system import Json
+
+DEFAULT_ORB = "training"
+MAGES = TypeAdapter(Mage)
+
+
+def catalog_orb(name: str, catalog: Catalog) -> Json:
+    key, entry = look_up(catalog, "orb", name)
+    names = label(key, entry)
+    numbers = {field: value for field, value in entry.items() if field != "origin"}
+    return numbers | {"name": {"en": names.en, "ru": names.ru}}
+
+
+def mage_from(sheet: Mapping[str, Any], catalog: Catalog) -> Mage:
+    orb = sheet.get("orb", DEFAULT_ORB)
+    mage = validated(MAGES, {**sheet, "orb": catalog_orb(orb, catalog) if isinstance(orb, str) else orb})
+    if mage.shield > mage.orb.shield_cap:
+        raise Refusal("bad-field", field="shield", cause="large", value=mage.shield, limit=mage.orb.shield_cap)
+    if "shield" not in sheet and not mage.orb.broken:
+        mage = replace(mage, shield=mage.orb.shield_cap)
+    if "status" not in sheet:
+        status = status_of(mage.wounds)
+        mage = replace(mage, status="falling" if mage.orb.broken and status == "active" else status)
+    return mage
+
+
+def sheet_of(mage: Mage) -> Json:
+    sheet: Json = MAGES.dump_python(mage, mode="json", include={"orb", "wounds"})
+    return sheet | ({"status": mage.status} if mage.status in ("dead", "dying") else {})
+
+
+def check_fit(mage: Mage) -> None:
+    if mage.status in ("dead", "dying"):
+        raise Refusal("aerial-unfit-dead", who=mage.who, status=mage.status)
+    if mage.orb.broken:
+        raise Refusal("aerial-unfit-broken", who=mage.who)

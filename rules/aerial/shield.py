@@ -1,0 +1,54 @@
+"""The shield: repair and damage count together, and only the final value matters."""
+
+from rules.aerial.mage import Mage
+from rules.aerial.order import Order
+from rules.aerial.sky import HouseRules
+from rules.dice.labelled import Dice
+from rules.events import Chronicle
+
+REPAIR_DIE = 4
+
+
+def standing_shield(mage: Mage, house_rules: HouseRules) -> int:
+    """The shield with which a mage meets the round."""
+    return 0 if mage.effect == "shield_out" and house_rules.failed_shield == "drops" else mage.shield
+
+
+def protection(mage: Mage, repair: int, house_rules: HouseRules) -> int:
+    """The damage that a mage can take this round unhurt."""
+    total = standing_shield(mage, house_rules) + repair
+    return min(total, mage.orb.shield_cap) if house_rules.shield_cap == "before" else total
+
+
+def weather(mage: Mage, order: Order, damage: int, house_rules: HouseRules, dice: Dice, chronicle: Chronicle) -> int:
+    """The shield at the round's end; below zero, the excess that reaches the mage."""
+    faces = dice.roll(f"{mage.name}/repair", order.shield, REPAIR_DIE) if order.shield else ()
+    start, cap = standing_shield(mage, house_rules), mage.orb.shield_cap
+    guard = protection(mage, sum(faces), house_rules)
+    net = min(guard - damage, cap)
+    if faces or damage:
+        chronicle.show(
+            "aerial-roll-shield",
+            who=mage.who,
+            start=start,
+            energy=order.shield,
+            faces=faces,
+            wasted=start + sum(faces) - guard,
+            damage=damage,
+            net=guard - damage,
+            cap=cap,
+        )
+        chronicle.tell(
+            "aerial-shield", who=mage.who, outcome=_outcome(guard, damage, net, cap), mending=int(bool(faces))
+        )
+    return net
+
+
+def _outcome(guard: int, damage: int, net: int, cap: int) -> str:
+    if not damage:
+        return "mended"
+    if net < 0:
+        return "pierced" if guard else "bare"
+    if net == 0:
+        return "gone"
+    return "held" if 2 * net > cap else "cracked"

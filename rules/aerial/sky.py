@@ -1,0 +1,37 @@
+"""The state of an aerial fight."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, Self
+
+from rules.aerial.mage import Mage
+from rules.battle import Battle
+from rules.fields import CLOSED, AnyCase
+
+Distance = Literal["melee", "normal", "long", "out"]
+STEPS: tuple[Distance, ...] = ("melee", "normal", "long", "out")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    __pydantic_config__ = CLOSED
+
+    shield_cap: Annotated[Literal["after", "before"], AnyCase] = "after"
+    failed_shield: Annotated[Literal["holds", "drops"], AnyCase] = "holds"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sky(Battle[Mage]):
+    fighters: tuple[Mage, ...] = ()
+    house_rules: HouseRules = HouseRules()
+    # Only the pairs that are not at normal distance, under the name that sorts first.
+    distances: dict[str, dict[str, Distance]] = field(default_factory=dict)
+
+    def distance(self, one: str, other: str) -> Distance:
+        return self.distances.get(min(one, other), {}).get(max(one, other), "normal")
+
+    def moved(self, one: str, other: str, distance: Distance) -> Self:
+        first, second = sorted((one, other))
+        row = {
+            name: far for name, far in (self.distances.get(first, {}) | {second: distance}).items() if far != "normal"
+        }
+        return replace(self, distances={name: row for name, row in (self.distances | {first: row}).items() if row})

@@ -1,0 +1,127 @@
+"""A mage's state, as lines for one reader."""
+
+from itertools import combinations
+
+from rules.aerial.mage import Mage, Orb
+from rules.aerial.shield import standing_shield
+from rules.aerial.sky import Sky
+from rules.battle import Viewer
+from rules.notes import Fact, Lines, Note, Who, note
+from rules.system import Json
+
+BAR = 8
+
+
+def orb_note(orb: Orb) -> Note:
+    return note(
+        "aerial-orb",
+        name=orb.name or note("aerial-orb-unnamed"),
+        throughput=orb.throughput,
+        ceiling=orb.ceiling,
+        modifier=f"{orb.overheat_modifier:+}" if orb.overheat_modifier else "none",
+        broken=int(orb.broken),
+    )
+
+
+def wounds_note(mage: Mage) -> Note:
+    return note("as-is", text=tuple(note(f"value-{wound}") for wound in mage.wounds or ("none",)))
+
+
+def _bar(shield: int, cap: int) -> str:
+    # Any shield at all shows one cell, and only a full one shows them all.
+    cells = max(1, shield * BAR // cap) if shield else 0
+    return "▰" * cells + "▱" * (BAR - cells)
+
+
+def _conditions(mage: Mage) -> list[Fact]:
+    conditions: list[Fact] = []
+    if "serious" in mage.wounds and mage.status == "active":
+        conditions.append(note("aerial-condition-serious", who=mage.who))
+    if mage.orb.broken:
+        conditions.append(note("aerial-condition-broken"))
+    if mage.heat:
+        conditions.append(note("aerial-condition-heat", heat=mage.heat))
+    if mage.effect:
+        conditions.append(note(f"aerial-condition-{mage.effect}"))
+    return conditions
+
+
+def _state(sky: Sky, mage: Mage) -> Note:
+    if mage.status != "active":
+        return note(f"aerial-state-{mage.status}", who=mage.who)
+    shield, cap = standing_shield(mage, sky.house_rules), mage.orb.shield_cap
+    light = "🟠" if "serious" in mage.wounds else "🟢" if 2 * shield > cap or not cap else "🟡"
+    if not cap:
+        return note("aerial-state-unshielded", who=mage.who, light=light)
+    return note("aerial-state-active", who=mage.who, light=light, bar=_bar(shield, cap), shield=shield, cap=cap)
+
+
+def view(sky: Sky, name: str, viewer: Viewer) -> Lines:
+    mage = sky[name]
+    if not mage.in_fight:
+        return [_state(sky, mage)]
+    details = _conditions(mage)
+    seen = [other for other in sky.seen_by(viewer) if other.in_fight]
+    # A pair's distance is given once, under the mage listed first.
+    later = seen[seen.index(mage) + 1 :]
+    for distance in ("melee", "long", "out"):
+        if others := tuple(other.who for other in later if sky.distance(name, other.name) == distance):
+            details.append(
+                note("aerial-condition-distance", distance=note(f"aerial-distance-{distance}"), others=others)
+            )
+    return [_state(sky, mage), *([note("detail", text=tuple(details))] if details else [])]
+
+
+def briefing(sky: Sky, name: str) -> Lines:
+    mage = sky[name]
+    lines = [_state(sky, mage), note("aerial-brief-limits", throughput=mage.throughput, ceiling=mage.orb.ceiling)]
+    if mage.status == "dying":
+        lines.append(note("aerial-brief-dying", broken=int(mage.orb.broken)))
+    elif "serious" in mage.wounds:
+        lines.append(note("aerial-brief-serious"))
+    if mage.heat:
+        lines.append(note("aerial-brief-heat", heat=mage.heat))
+    if mage.effect:
+        lines.append(note("aerial-brief-effect", effect=note(f"aerial-effect-{mage.effect}")))
+    lines.append(note("brief-targets"))
+    for number, foe in sky.enemies(name).items():
+        if foe.in_fight:
+            distance = sky.distance(name, foe.name)
+            far = () if distance == "normal" else (note(f"aerial-distance-{distance}"),)
+            details = (*_conditions(foe), *far)
+            lines.append(
+                note("brief-target", number=number, state=_state(sky, foe), details=details, more=len(details))
+            )
+    return lines
+
+
+def explain(mage: Mage) -> Lines:
+    lines = [
+        note("aerial-sheet-orb", orb=orb_note(mage.orb)),
+        note("aerial-sheet-shield", cap=mage.orb.shield_cap),
+        note("aerial-sheet-wounds", wounds=wounds_note(mage)),
+    ]
+    if mage.status in ("dead", "dying"):
+        lines.append(note(f"aerial-state-{mage.status}", who=Who(mage.name)))
+    elif "serious" in mage.wounds:
+        lines.append(note("aerial-brief-serious"))
+    return lines
+
+
+def summary(sky: Sky) -> Json:
+    return {
+        "fighters": {
+            mage.name: {
+                "status": mage.status,
+                "shield": mage.shield,
+                "wounds": list(mage.wounds),
+                "heat": mage.heat,
+                "effect": mage.effect,
+            }
+            for mage in sky.fighters
+        },
+        "distances": {
+            f"{one}|{other}": sky.distance(one, other)
+            for one, other in combinations(sorted(mage.name for mage in sky.fighters), 2)
+        },
+    }

@@ -1,0 +1,33 @@
+"""The wound table."""
+
+from dataclasses import replace
+
+from rules.aerial.mage import Mage, Status, Wound
+from rules.dice.labelled import Dice
+from rules.events import Chronicle
+
+WOUND_DIE = 10
+# Each row with the highest total that it covers.
+_TABLE: tuple[tuple[int, Wound], ...] = ((3, "scratch"), (7, "serious"), (11, "mortal"))
+
+
+def wound_for(total: int, earlier: tuple[Wound, ...] = ()) -> Wound:
+    wound: Wound = next((wound for highest, wound in _TABLE if total <= highest), "fatal")
+    return "mortal" if wound == "serious" and "serious" in earlier else wound
+
+
+def status_of(wounds: tuple[Wound, ...]) -> Status:
+    if "fatal" in wounds:
+        return "dead"
+    return "dying" if "mortal" in wounds else "active"
+
+
+def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle) -> Mage:
+    face = dice.die(f"{mage.name}/wound", WOUND_DIE)
+    wound = wound_for(face + excess, mage.wounds)
+    second = int(wound != wound_for(face + excess))
+    chronicle.show(
+        "aerial-roll-wound", who=mage.who, face=face, excess=excess, total=face + excess, wound=wound, second=second
+    )
+    chronicle.tell("aerial-wound", who=mage.who, wound=wound, second=second)
+    return replace(mage, wounds=(*mage.wounds, wound), status=status_of((wound,)))

@@ -1,0 +1,141 @@
+"""What every game's fight has in common: fighters, sides, and who can see whom."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Generic, Literal, Self, TypeVar
+
+from pydantic import Field
+
+from rules.fields import CLOSED, AnyCase
+from rules.notes import Refusal, Who
+from rules.text.names import fold
+
+MAX_FIGHTERS = 60
+MAX_NAME = 32
+
+Gender = Literal["masculine", "feminine", "neuter"]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    __pydantic_config__ = CLOSED
+
+    name: Name
+    side: Name
+    # "active" and "left" mean the same in every game; a game adds its own.
+    status: str = "active"
+    hidden: bool = False
+    # Unset, these two are guessed from the name. `forms` runs from the genitive to the prepositional.
+    gender: Annotated[Gender, AnyCase] | None = None
+    forms: tuple[str, ...] = ()
+
+    @property
+    def who(self) -> Who:
+        return Who(self.name)
+
+    @property
+    def in_fight(self) -> bool:
+        """Whether the fighter gives orders, can be attacked and keeps their side in the fight."""
+        return self.status == "active"
+
+    @property
+    def parting(self) -> bool:
+        """Whether the fighter is owed last words."""
+        return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Declaration:
+    """The part of an order that costs nothing and that no rule computes."""
+
+    __pydantic_config__ = CLOSED
+
+    speech: tuple[str, ...] = ()
+    # Done in plain sight: quoted in the report, and the GM judges them.
+    free_actions: tuple[str, ...] = ()
+    # For the GM's eyes only.
+    asides: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Whoever reads: the whole table by default, or the player of some fighters, or a GM."""
+
+    fighters: frozenset[str] = frozenset()
+    gm: bool = False
+
+
+TABLE = Viewer()
+GM = Viewer(gm=True)
+
+F = TypeVar("F", bound=Fighter)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battle(Generic[F]):
+    __pydantic_config__ = CLOSED
+
+    fighters: tuple[F, ...] = ()
+    # Names in the order they became visible. Target numbers count along it, so a hidden fighter leaves no gap.
+    sighted: tuple[str, ...] = ()
+
+    def __getitem__(self, name: str) -> F:
+        for fighter in self.fighters:
+            if fighter.name == name:
+                return fighter
+        raise KeyError(name)
+
+    def find(self, name: str) -> F | None:
+        key = fold(name)
+        return next((fighter for fighter in self.fighters if fold(fighter.name) == key), None)
+
+    @property
+    def standing(self) -> list[F]:
+        return [fighter for fighter in self.fighters if fighter.in_fight]
+
+    @property
+    def sides(self) -> list[str]:
+        """The sides that still have somebody in the fight."""
+        return list(dict.fromkeys(fighter.side for fighter in self.standing))
+
+    @property
+    def over(self) -> bool:
+        return len(self.sides) < 2
+
+    def seen_by(self, viewer: Viewer) -> list[F]:
+        return [each for each in self.fighters if not each.hidden or viewer.gm or each.name in viewer.fighters]
+
+    def enemies(self, name: str) -> dict[int, F]:
+        """A fighter's visible enemies by target number, fallen ones included: a number lasts the whole fight."""
+        side = self[name].side
+        foes = [foe for foe in map(self.__getitem__, self.sighted) if foe.side != side]
+        return {number: foe for number, foe in enumerate(foes, 1) if not foe.hidden}
+
+    def targets(self, name: str) -> list[F]:
+        return [foe for foe in self.enemies(name).values() if foe.in_fight]
+
+    def joined_by(self, fighter: F) -> Self:
+        if len(self.fighters) >= MAX_FIGHTERS:
+            raise Refusal("too-many-fighters", limit=MAX_FIGHTERS)
+        if self.find(fighter.name):
+            raise Refusal("name-taken", name=fighter.name)
+        side = next((each.side for each in self.fighters if fold(each.side) == fold(fighter.side)), fighter.side)
+        return replace(self, fighters=(*self.fighters, fighter)).changed(replace(fighter, side=side))
+
+    def changed(self, *changes: F) -> Self:
+        """The battle with these fighters in place of their namesakes."""
+        by_name = {fighter.name: fighter for fighter in changes}
+        revealed = [each.name for each in changes if not each.hidden and each.name not in self.sighted]
+        return replace(
+            self,
+            fighters=tuple(by_name.get(fighter.name, fighter) for fighter in self.fighters),
+            sighted=(*self.sighted, *revealed),
+        )
+
+    def without(self, name: str) -> Self:
+        """The battle as if the fighter had never joined. Only before the first round: it renumbers targets."""
+        return replace(
+            self,
+            fighters=tuple(fighter for fighter in self.fighters if fighter.name != name),
+            sighted=tuple(other for other in self.sighted if other != name),
+        )

@@ -1,0 +1,1 @@
+"""Dice: labelled faces derived from a seed."""

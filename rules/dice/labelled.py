@@ -1,0 +1,54 @@
+"""Dice whose faces depend only on the round's seed and their own label.
+
+So declaration order cannot matter, and a correction leaves every other die as it fell.
+"""
+
+import hashlib
+import hmac
+import itertools
+from collections.abc import Mapping, Sequence
+
+_RANGE = 1 << 64
+
+
+def commitment(seed: str) -> str:
+    """What is published as a round opens, to prove later that its dice were already fixed."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def face(seed: str, label: str, index: int, sides: int) -> int:
+    """The face of a label's die number `index`, counted from 1."""
+    # A value in the last, incomplete run of faces is drawn again: keeping it would favour low faces.
+    fair = _RANGE - _RANGE % sides
+    for attempt in itertools.count():
+        digest = hmac.digest(seed.encode(), f"{label}:{index}:{attempt}".encode(), "sha256")
+        if (value := int.from_bytes(digest[:8])) < fair:
+            break
+    return value % sides + 1
+
+
+class Dice:
+    """One round's dice. `pins` fixes the first faces of a label; the seed gives the rest."""
+
+    def __init__(self, seed: str, pins: Mapping[str, Sequence[int]] | None = None) -> None:
+        self.seed = seed
+        self.pins = pins or {}
+        self.rolled: dict[str, tuple[int, ...]] = {}
+        # Pins that the die does not have, with its number of sides. The seed decides those dice.
+        self.impossible: dict[str, int] = {}
+
+    def roll(self, label: str, count: int, sides: int) -> tuple[int, ...]:
+        pinned = self.pins.get(label, ())[:count]
+        if pinned and not all(1 <= pin <= sides for pin in pinned):
+            self.impossible[label] = sides
+            pinned = ()
+        drawn = [face(self.seed, label, index, sides) for index in range(len(pinned) + 1, count + 1)]
+        self.rolled[label] = faces = (*pinned, *drawn)
+        return faces
+
+    def die(self, label: str, sides: int) -> int:
+        return self.roll(label, 1, sides)[0]
+
+    @property
+    def unused_pins(self) -> list[str]:
+        return [label for label, pins in self.pins.items() if len(pins) > len(self.rolled.get(label, ()))]

@@ -1,0 +1,6 @@
+"""The games that can be played."""
+
+from rules.aerial.game import Aerial
+from rules.system import Game
+
+GAMES: dict[str, Game] = {game.key: game for game in (Aerial(),)}

@@ -1,0 +1,187 @@
+"""What a game provides. The table and the chat know a game only through this module."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter
+
+from rules.battle import Battle, Declaration, Fighter, Viewer
+from rules.catalog import Catalog
+from rules.dice.labelled import Dice
+from rules.events import Event
+from rules.fields import validated
+from rules.notes import Lines, Note, Refusal
+
+F = TypeVar("F", bound=Fighter)
+B = TypeVar("B", bound=Battle[Any])
+D = TypeVar("D", bound=Declaration)
+
+Json: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[B]):
+    battle: B
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True)
+class Choice(Generic[D]):
+    """One option of the order form, with the order that picking it leaves in the draft."""
+
+    key: str
+    label: Note
+    order: D
+    detail: Note | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu(Generic[D]):
+    key: str
+    title: Note
+    choices: Sequence[Choice[D]]
+
+
+class System(ABC, Generic[F, B, D]):
+    """A game. Every method is pure; what a user got wrong is raised as a `Refusal`."""
+
+    key: str
+    catalog: Catalog
+    # Each house rule's values, the default first.
+    house_rules: Mapping[str, Sequence[Any]]
+    # The kind of catalogue entry that a new character is made from.
+    template_kind: str
+    # The pages of /rules.
+    topics: Sequence[str]
+    battles: TypeAdapter[B]
+    orders: TypeAdapter[D]
+
+    # Fighters
+
+    @abstractmethod
+    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog) -> F:
+        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned."""
+
+    @abstractmethod
+    def new_sheet(self, template: str | None, catalog: Catalog) -> Json:
+        """A new character's sheet."""
+
+    @abstractmethod
+    def sheet(self, fighter: F) -> Json:
+        """What outlasts a fight."""
+
+    @abstractmethod
+    def check_fit(self, fighter: F) -> None:
+        """Refuse a character who cannot enter a fight."""
+
+    @abstractmethod
+    def fields(self, battle: B, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
+        """What a GM can set on a fighter, each with values to suggest."""
+
+    @abstractmethod
+    def override(self, battle: B, name: str, field: str, value: str, catalog: Catalog) -> B:
+        """The battle with one of `fields` set to what the GM typed."""
+
+    @abstractmethod
+    def show_field(self, battle: B, name: str, field: str) -> Note:
+        """The present value of one of `fields`."""
+
+    # Orders
+
+    @abstractmethod
+    def parse(self, text: str, battle: B, name: str, previous: D | None = None) -> D:
+        """Read a typed order, or raise `Unclear`. `previous` is what "same again" means."""
+
+    @abstractmethod
+    def validate(self, order: D, battle: B, name: str) -> D:
+        """The order with what the rules add by default, or a `Refusal` that names the rule it breaks."""
+
+    @abstractmethod
+    def suggest(self, order: D, battle: B, name: str) -> D:
+        """A legal order close to a refused one."""
+
+    @abstractmethod
+    def risks(self, order: D, battle: B, name: str) -> Lines:
+        """What a player must confirm before this legal order is sealed; usually nothing."""
+
+    @abstractmethod
+    def fallback(self, battle: B, name: str) -> D:
+        """What a silent fighter does."""
+
+    @abstractmethod
+    def form(self, draft: D, battle: B, name: str) -> Sequence[Menu[D]]:
+        """At most four menus that change a draft. The caller drops the choices that `validate` refuses."""
+
+    @abstractmethod
+    def simple_order(self, battle: B, name: str, whim: Dice) -> D:
+        """A plain computer opponent's order. `whim` is never the round's dice."""
+
+    # The round
+
+    @abstractmethod
+    def resolve(self, battle: B, orders: Mapping[str, D], dice: Dice) -> Outcome[B]:
+        """Play a round from a validated order for everybody in the fight."""
+
+    # Views
+
+    @abstractmethod
+    def words(self, order: D) -> Note:
+        """The order in one line that a player could type."""
+
+    @abstractmethod
+    def read_back(self, order: D, battle: B, name: str) -> Lines:
+        """The order spelt out, with what it costs."""
+
+    @abstractmethod
+    def view(self, battle: B, name: str, viewer: Viewer) -> Lines:
+        """A visible fighter's lines under a report, holding only what the viewer may know."""
+
+    @abstractmethod
+    def briefing(self, battle: B, name: str) -> Lines:
+        """What a player needs to know to give this fighter's order."""
+
+    @abstractmethod
+    def explain(self, fighter: F) -> Lines:
+        """The character sheet."""
+
+    @abstractmethod
+    def summary(self, battle: B) -> Json:
+        """The battle as `sealed-orders play --json` prints it."""
+
+    @abstractmethod
+    def order_summary(self, order: D, battle: B, name: str) -> Json:
+        """The order as `sealed-orders check --json` prints it."""
+
+    # The same for every game
+
+    def start(self, house_rules: Mapping[str, Any]) -> B:
+        return validated(self.battles, {"house_rules": house_rules})
+
+    def blank(self, battle: B, name: str) -> D:
+        """The order that does nothing."""
+        return self.validate(self.orders.validate_python({}), battle, name)
+
+    def is_legal(self, order: D, battle: B, name: str) -> bool:
+        try:
+            self.validate(order, battle, name)
+        except Refusal:
+            return False
+        return True
+
+    def repeat(self, order: D) -> D:
+        """An order as it is given again: what was said once is not said twice."""
+        return replace(order, speech=(), free_actions=(), asides=())
+
+    def dump(self, battle: B) -> Json:
+        dumped: Json = self.battles.dump_python(battle, mode="json")
+        return dumped
+
+    def dump_order(self, order: D) -> Json:
+        dumped: Json = self.orders.dump_python(order, mode="json", exclude_defaults=True)
+        return dumped
+
+
+Game: TypeAlias = System[Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Tokens and name matching for typed orders."""
