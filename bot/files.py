@@ -1,0 +1,142 @@
+"""The one place that reads users' files, however an editor saved them."""
+
+import codecs
+import json
+import re
+import tomllib
+from pathlib import Path, PurePath
+from typing import Any
+
+from rules.notes import Refusal
+
+MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 20
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+
+
+def read(path: Path) -> bytes:
+    """A file's bytes, up to one more than `decode` takes."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal("file-missing") from None
+    except OSError as error:
+        raise Refusal("file-unreadable", cause=error.strerror or type(error).__name__) from None
+
+
+def decode(data: bytes) -> str:
+    """A file's text, with plain newlines and no byte order mark."""
+    if len(data) > MAX_BYTES:
+        raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
+    for encoding in _encodings(data):
+        try:
+            # Ctrl-Z is the end-of-file mark that `copy` appends on Windows.
+            text = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
+        except UnicodeDecodeError:
+            continue
+        if not _CONTROL.search(text):
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise Refusal("file-not-text")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # Narrow text has no control bytes, while wide Latin is full of 0x00 and wide Cyrillic of 0x04.
+    if not _CONTROL.search(data.removesuffix(b"\x1a").decode("latin-1")):
+        return ["utf-8", "cp1251"]
+    # Wide text decodes in the wrong byte order too, but into other scripts.
+    return [encoding for encoding in _WIDE if _mostly_latin_or_cyrillic(data.decode(encoding, "replace"))]
+
+
+def _mostly_latin_or_cyrillic(text: str) -> bool:
+    return 2 * sum(letter < "\u0500" for letter in text) > len(text)
+
+
+def load(data: bytes, filename: str) -> dict[str, Any]:
+    """The table in a TOML or JSON file, told apart by the extension."""
+    # Notepad adds .txt to whatever name it is given.
+    reader = _READERS.get(PurePath(filename.casefold().removesuffix(".txt")).suffix)
+    if reader is None:
+        raise Refusal("file-extension")
+    text = decode(data)
+    if not text.strip():
+        raise Refusal("file-empty")
+    try:
+        table = reader(text)
+    except RecursionError:
+        raise Refusal("file-too-deep", limit=MAX_DEPTH) from None
+    except ValueError:
+        # Syntax errors are refusals by now; this is Python's limit on the digits of an integer.
+        raise Refusal("file-long-number") from None
+    if not isinstance(table, dict):
+        raise Refusal("file-not-a-table")
+    _check(table, depth=1)
+    return table
+
+
+def _toml(text: str) -> Any:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = _PLACE.fullmatch(str(error))
+        line = int(place[2]) if place and place[2] else text.rstrip().count("\n") + 1
+        raise _syntax("TOML", text, line, place[1] if place else str(error)) from None
+
+
+def _json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_duplicates)
+    except json.JSONDecodeError as error:
+        raise _syntax("JSON", text, error.lineno, error.msg) from None
+
+
+_READERS = {".toml": _toml, ".json": _json}
+
+
+def _syntax(notation: str, text: str, line: int, cause: str) -> Refusal:
+    written = text.split("\n")[line - 1]
+    if re.search(r"(?:^|[{,])\s*[^\s\"'=#{,]*[а-яё][^\"'=]*=", written, re.IGNORECASE):
+        return Refusal("file-bare-key", line=line)
+    if re.search(r"[=:\[{,]\s*[“”„«‘]|^\s*[“”„«‘]", written):
+        return Refusal("file-curly-quotes", line=line)
+    if "\u00a0" in written:
+        return Refusal("file-hard-space", line=line)
+    return Refusal("file-syntax", notation=notation, line=line, cause=cause[:120])
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        _check(key, depth=0)
+        if key in table:
+            raise Refusal("file-duplicate-key", name=key[:60])
+        table[key] = value
+    return table
+
+
+def _check(value: Any, depth: int) -> None:
+    if isinstance(value, dict | list):
+        if depth > MAX_DEPTH:
+            raise Refusal("file-too-deep", limit=MAX_DEPTH)
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check(inner, depth + 1)
+    elif isinstance(value, str) and _SURROGATE.search(value):
+        # JSON can spell half of a character, which nothing downstream can store or print.
+        raise Refusal("file-not-text")
+    elif isinstance(value, int) and value.bit_length() > 128:
+        raise Refusal("file-long-number")
