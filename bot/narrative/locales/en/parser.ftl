@@ -1,0 +1,1 @@
+ask-unknown = I could not make out “{ $words }”.
