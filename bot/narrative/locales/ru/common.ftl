@@ -1,0 +1,59 @@
+### Общее для всех игр.
+
+as-is = { $text }
+detail = -# { $text }
+words-nothing = ничего не делать
+kind-orb = сфера
+
+## Отказы
+
+bad-field = **{ $field }**: { $cause ->
+        [missing] это поле обязательно.
+        [unknown] такого поля нет.
+        [small] { $value } — слишком мало, нужно не меньше { $limit }.
+        [large] { $value } — слишком много, можно не больше { $limit }.
+        [empty] значение не может быть пустым.
+        [long] слишком длинно, предел — { $limit }.
+        [choice] «{ $value }» не подходит. Варианты: { $limit }.
+        [whole] «{ $value }» — не целое число.
+        [number] «{ $value }» — не число.
+        [switch] нужно true или false, а не «{ $value }».
+        [text] здесь нужен текст, а не { $value }.
+        [list] здесь нужен список, а не «{ $value }».
+        [table] здесь нужна таблица полей, а не «{ $value }».
+       *[other] значение «{ $value }» сюда не подходит.
+    }
+too-many-fighters = Мест нет: участников в бою может быть не больше { $limit }.
+name-taken = Имя { $name } в этом бою уже занято или неотличимо от занятого.
+not-in-catalog = В каталоге нет записи «{ $name }» ({ $kind }).{ $known_count ->
+        [0] {""}
+       *[other] {" "}Есть: { $known }.
+    }
+
+## Заявки
+
+brief-targets = **Цели**
+brief-target = `{ $number }` { $state }{ $more ->
+        [0] {""}
+       *[other] {" "}· { $details }
+    }
+risk-friendly-fire = ⚠️ { $target } — на вашей стороне.
+
+## Сводка
+
+speech = > **{ $who }:** «{ $text }»
+free-action = > 🎭 **{ $who }:** { $text }
+aside = > 🔒 **{ $who }** — мастеру: { $text }
+report-heading = ### Раунд { $number }
+report-heading-titled = ### Раунд { $number }. { $title }
+report-side = **{ $side }**
+report-no-rolls = Открытых бросков в этом раунде не было.
+report-and = { $first } и { $last }
+report-ending-won = 🏁 **Бой окончен. Побеждает сторона «{ $side }».** { $count ->
+        [0] Победа досталась дорого.
+        [1] В строю остаётся { $names }.
+       *[other] В строю остаются { $names }.
+    }
+report-ending-unseen = 🏁 **Бой окончен.**
+report-ending-nobody = 🏁 **Бой окончен. Праздновать победу некому.**
+report-ending-stopped = 🏁 **Мастер завершает бой.**
