@@ -1,11 +1,13 @@
 """The one place that reads users' files, however an editor saved them."""
 
 import codecs
+import itertools
 import json
 import re
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, BinaryIO
 
 from rules.notes import Refusal
 
@@ -22,6 +24,7 @@ _MARKS = (
 )
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_WIDE_START = re.compile(rb".?[\0\4].?[\0\4]", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 
@@ -65,6 +68,21 @@ def _encodings(data: bytes) -> list[str]:
 
 def _mostly_latin_or_cyrillic(text: str) -> bool:
     return 2 * sum(letter < "\u0500" for letter in text) > len(text)
+
+
+def lines(stream: BinaryIO) -> Iterator[str]:
+    """A stream's lines, each as soon as it arrives. One that is not text comes garbled, and the rest still come."""
+    first = stream.readline()
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or _WIDE_START.match(first):
+        # Wide text cannot be cut at a newline byte.
+        yield from decode(first + stream.read(MAX_BYTES)).removesuffix("\n").split("\n")
+        return
+    for data in itertools.chain([first] if first else [], stream):
+        for line in data.removeprefix(codecs.BOM_UTF8).splitlines():
+            try:
+                yield line.decode()
+            except UnicodeDecodeError:
+                yield line.decode("cp1251", "replace")
 
 
 def load(data: bytes, filename: str) -> dict[str, Any]:

@@ -1,0 +1,80 @@
+"""The `sealed-orders` command. Each subcommand imports what it needs, so `play` never waits for discord.py."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Context, Option
+
+from bot.cli.terminal import BAD_INPUT, complain, system_language, use_utf8
+from bot.cli.usage import Command, Group, mistake, split_language
+from bot.narrative.voice import Voice
+from rules.notes import Refusal
+
+# Typer's tracebacks can print local variables, and the token is one.
+app = typer.Typer(cls=Group, help="cli-help", add_completion=False, pretty_exceptions_enable=False)
+
+AsJson = Annotated[bool, Option("--json", help="cli-help-json")]
+
+
+@app.command("run", cls=Command, help="cli-help-run")
+def _run(ctx: Context, no_demo: Annotated[bool, Option("--no-demo", help="cli-help-no-demo")] = False) -> int:
+    from bot.cli.run import run
+
+    return run(ctx.obj, offer_demo=not no_demo)
+
+
+@app.command("demo", cls=Command, help="cli-help-demo")
+def _demo(
+    ctx: Context,
+    system: Annotated[str, Option("--system", metavar="GAME", help="cli-help-system")] = "aerial",
+    seed: Annotated[str | None, Option("--seed", metavar="TEXT", help="cli-help-seed")] = None,
+) -> None:
+    from bot.cli.demo import demo
+    from rules.scenario import game_named
+
+    demo(ctx.obj.language, game_named(system).key, seed)
+
+
+@app.command("play", cls=Command, help="cli-help-play")
+def _play(
+    ctx: Context,
+    paths: Annotated[list[Path], Argument(metavar="FILE...", readable=False, help="cli-help-files")],
+    as_json: AsJson = False,
+    rolls: Annotated[bool, Option("--rolls", help="cli-help-rolls")] = False,
+) -> int:
+    from bot.cli.play import play
+
+    return play(paths, ctx.obj, as_json=as_json, with_rolls=rolls)
+
+
+@app.command("check", cls=Command, help="cli-help-check")
+def _check(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-file")],
+    name: Annotated[str, Option("--as", metavar="NAME", help="cli-help-as")],
+    as_json: AsJson = False,
+) -> None:
+    from bot.cli.check import check
+
+    check(path, name, ctx.obj, as_json=as_json)
+
+
+def execute(arguments: list[str]) -> int:
+    """Carry out a command line and give its exit status."""
+    voice = Voice(system_language())
+    try:
+        language, arguments = split_language(arguments)
+        voice = Voice(language)
+        return app(arguments or ["--help"], prog_name="sealed-orders", obj=voice, standalone_mode=False) or 0
+    except Refusal as refusal:
+        complain(voice, refusal.note)
+    except typer.TyperException as error:
+        complain(voice, mistake(error))
+    return BAD_INPUT
+
+
+def main() -> None:
+    use_utf8()
+    sys.exit(execute(sys.argv[1:]))

@@ -1,0 +1,72 @@
+"""`sealed-orders play`: scenario files told as a story, or as the state after each step."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot import files
+from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
+from bot.narrative.markup import unmark
+from bot.narrative.report import report, rolls
+from bot.narrative.voice import Language, Voice
+from rules.battle import GM
+from rules.notes import Note, Refusal, note
+from rules.scenario import Played, Scenario, run, scenario_from
+
+
+def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool) -> int:
+    """Play every file, whatever became of the ones before it, and give the worst exit status."""
+    paths, statuses = _matching(paths), []
+    for path in paths:
+        if len(paths) > 1 and not as_json:
+            show(f"── {path} ──\n")
+        try:
+            statuses.append(_play_file(path, voice, as_json, with_rolls))
+        except Refusal as refusal:
+            problem = _in_file(path, refusal.note)
+            complain(voice, problem)
+            if as_json:
+                # Whoever reads the lines pairs them with the files.
+                show_json({"error": voice.plain(problem)})
+            statuses.append(BAD_INPUT)
+    return max(statuses)
+
+
+def _matching(paths: Sequence[Path]) -> list[Path]:
+    """Windows shells leave `*.toml` for the program to expand."""
+    found = []
+    for path in paths:
+        wild = "*" in path.name and "**" not in path.name and not path.exists()
+        found += (wild and sorted(path.parent.glob(path.name))) or [path]
+    return found
+
+
+def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int:
+    scenario = scenario_from(files.load(files.read(path), path.name))
+    states, status = [], 0
+    for step in run(scenario):
+        if as_json:
+            states.append(scenario.game.summary(step.outcome.battle))
+        elif not step.before.over:
+            show(_story(scenario, step, voice.language, with_rolls) + "\n")
+        for remark in (*step.warnings, *step.failures):
+            complain(voice, _in_file(path, note("scenario-in-step", number=step.number, cause=remark)))
+        if step.failures:
+            status = FAILED
+    if as_json:
+        show_json({"steps": states})
+    elif not scenario.steps:
+        complain(voice, _in_file(path, note("scenario-no-steps")))
+    return status
+
+
+def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool) -> str:
+    # Whoever holds the file already knows its secrets, so they read it as the GM.
+    voice = Voice(language, step.before.fighters)
+    parts = [report(scenario.game, step.before, step.outcome, GM, voice, step.seed, step.number, scenario.title)]
+    if with_rolls:
+        parts.append(rolls(step.outcome.events, GM, voice))
+    return unmark("\n\n".join(parts))
+
+
+def _in_file(path: Path, cause: Note) -> Note:
+    return note("file-in", path=str(path), cause=cause)

@@ -1,0 +1,46 @@
+"""The terminal: its language, its encoding, and what is written to it."""
+
+import io
+import json
+import locale
+import os
+import re
+import sys
+from typing import Any
+
+from bot.narrative.voice import Language, Voice
+from rules.notes import Note
+
+FAILED = 1
+BAD_INPUT = 2
+
+# A name in somebody else's file must not be able to move the cursor or recolour the screen.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def use_utf8() -> None:
+    """A pipe on Windows and the C locale default to encodings that have neither Cyrillic nor emoji."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def system_language() -> Language:
+    named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of these, and calls its locale "Russian_Russia".
+    name = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ru" if name.casefold().startswith("ru") else "en"
+
+
+def show(text: str) -> None:
+    sys.stdout.write(_CONTROL.sub("\ufffd", text) + "\n")
+    sys.stdout.flush()
+
+
+def show_json(value: Any) -> None:
+    # Escaped, the line reads the same whatever encoding the program at the other end assumes.
+    show(json.dumps(value))
+
+
+def complain(voice: Voice, problem: Note) -> None:
+    sys.stderr.write(_CONTROL.sub("\ufffd", voice.plain(problem)) + "\n")

@@ -1,0 +1,91 @@
+## Help
+
+cli-help = A Discord game master for tabletop fights with secret, simultaneous turns.
+cli-help-run = Start the bot. Without DISCORD_TOKEN, open the demo.
+cli-help-demo = Fight the computer in this terminal.
+cli-help-play = Play scenario files and tell what happened.
+cli-help-check = Show how each line of standard input is read as an order.
+cli-help-no-demo = Without a token, stop with an error instead.
+cli-help-system = The game to play; aerial by default.
+cli-help-seed = Any text. The same seed gives the same dice.
+cli-help-files = Scenarios, in TOML or JSON.
+cli-help-file = The scenario that holds the fighters.
+cli-help-as = The fighter who gives the orders.
+cli-help-json = Answer in JSON, one line each.
+cli-help-rolls = Show every roll with its arithmetic.
+cli-help-lang = The language; the system's by default.
+cli-help-help = Show this help.
+cli-usage = Usage: { $usage }
+cli-commands = Commands
+cli-options = Options
+
+## Mistakes on the command line
+
+cli-mistake = { $cause } See “{ $command } --help”.
+cli-missing = { $name } is missing.
+cli-unknown-option = There is no option { $name }.
+cli-unknown-command = There is no command “{ $name }”.
+cli-bad-value = The value of { $name } is missing or wrong.
+cli-bad-arguments = These arguments do not fit the command.
+cli-bad-language = --lang takes one of: { $known }. It was given “{ $value }”.
+
+## check
+
+cli-check-ok = [ok]
+cli-check-ask = [unclear]
+cli-check-refused = [refused]
+cli-check-order = { $order }.
+cli-check-try = A legal order: { $order }
+
+## run
+
+run-no-token = DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
+run-demo-instead = Until then, here is a fight in the terminal.
+run-token-rejected = Discord rejected DISCORD_TOKEN. Press Reset Token on your application's Bot page and copy the new one; the client secret and the public key will not do.
+run-no-network = Discord cannot be reached. Check the connection, and whether a firewall or your provider blocks discord.com.
+run-discord-error = Discord turned the bot away with error { $code }. Try again in a few minutes.
+run-no-database = The database cannot be opened ({ $cause }). Check DATABASE_URL, and that its folder exists and can be written to.
+
+## Settings
+
+setting-discord_token = DISCORD_TOKEN holds spaces or characters that no token has. Copy it again from your application's Bot page.
+setting-database_url = DATABASE_URL must name a SQLite file, such as sqlite:///sealed-orders.db
+setting-log_level = LOG_LEVEL must be DEBUG, INFO, WARNING, ERROR or CRITICAL.
+setting-file = .env: { $cause }
+setting-file-txt = The settings were saved as .env.txt. Rename the file to .env
+setting-line = .env, line { $line }: write it as NAME=value, and close any quotes.
+
+## Files
+
+file-in = { $path }: { $cause }
+file-missing = There is no such file.
+file-unreadable = The file cannot be read ({ $cause }).
+file-too-large = The file is larger than { $limit } KB.
+file-not-text = This is not a text file. Save it as plain text in UTF-8.
+file-extension = The file's name must end in .toml or .json
+file-empty = The file is empty.
+file-too-deep = The file nests more than { $limit } levels deep.
+file-long-number = A number in the file is far too long.
+file-not-a-table = The file must hold one object with named fields, in curly brackets.
+file-duplicate-key = The key “{ $name }” is given twice in one object.
+file-syntax = Line { $line } is not valid { $notation }: { $cause }.
+file-bare-key = Line { $line }: in TOML, a key in Cyrillic needs quotes: "Анна" = "…".
+file-curly-quotes = Line { $line }: replace the typographic quotes with straight ones (").
+file-hard-space = Line { $line }: replace the non-breaking spaces with ordinary ones.
+
+## Scenarios
+
+scenario-in-fighter = fighter { $number } ({ $name }): { $cause }
+scenario-in-step = step { $number }: { $cause }
+scenario-in-order = order of { $name }: { $cause }
+scenario-unknown-system = There is no game “{ $name }”. The games are: { $known }.
+scenario-unknown-fighter = There is no fighter “{ $name }”. The fighters are: { $known }.
+scenario-unknown-expectation = There is no { $field } to check. There are: { $known }.
+scenario-twice = “{ $name }” is given twice, in different spellings.
+scenario-over = The fight is over, as fewer than two sides are in it, yet there are orders for { $names }.
+scenario-out-of-fight = This fighter is out of the fight ({ $status }) and gives no orders.
+scenario-impossible-face = { $label } is pinned to { $faces }, but its faces run from 1 to { $sides }.
+scenario-unused-pin = warning: a die pinned as { $label } was never rolled.
+scenario-idle-step = warning: the fight is over, so no round was played.
+scenario-no-steps = There are no steps to play.
+scenario-unmet = { $field } is { $actual }, but { $expected } was expected.

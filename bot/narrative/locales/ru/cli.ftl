@@ -1,0 +1,91 @@
+## Help
+
+cli-help = Ведущий для Discord: настольные бои с тайными одновременными заявками.
+cli-help-run = Запустить бота. Без DISCORD_TOKEN откроется пробный бой.
+cli-help-demo = Сразиться с компьютером прямо в терминале.
+cli-help-play = Разыграть сценарии и рассказать, что вышло.
+cli-help-check = Показать, как бот поймёт заявку в каждой строке ввода.
+cli-help-no-demo = Без токена завершиться с ошибкой, не открывая пробный бой.
+cli-help-system = Игра; по умолчанию aerial.
+cli-help-seed = Любой текст. С одним и тем же зерном кубики выпадают одинаково.
+cli-help-files = Сценарии в формате TOML или JSON.
+cli-help-file = Сценарий с составом бойцов.
+cli-help-as = Боец, от имени которого подаются заявки.
+cli-help-json = Отвечать в JSON, по строке на ответ.
+cli-help-rolls = Показать все броски с расчётом.
+cli-help-lang = Язык; по умолчанию системный.
+cli-help-help = Показать эту справку.
+cli-usage = Запуск: { $usage }
+cli-commands = Команды
+cli-options = Параметры
+
+## Mistakes on the command line
+
+cli-mistake = { $cause } Справка: «{ $command } --help».
+cli-missing = Не хватает параметра { $name }.
+cli-unknown-option = Параметра { $name } нет.
+cli-unknown-command = Команды «{ $name }» нет.
+cli-bad-value = У параметра { $name } пропущено или неверно значение.
+cli-bad-arguments = Такие аргументы этой команде не подходят.
+cli-bad-language = Для --lang годятся значения { $known }, а указано «{ $value }».
+
+## check
+
+cli-check-ok = [принято]
+cli-check-ask = [неясно]
+cli-check-refused = [отказ]
+cli-check-order = { $order }.
+cli-check-try = Можно так: { $order }
+
+## run
+
+run-no-token = Не задан DISCORD_TOKEN. Создайте приложение на https://discord.com/developers/applications, нажмите Reset Token на его странице Bot и впишите строку DISCORD_TOKEN=ваш-токен в файл .env в этой папке.
+run-demo-instead = А пока — пробный бой в терминале.
+run-token-rejected = Discord не принял DISCORD_TOKEN. Нажмите Reset Token на странице Bot вашего приложения и скопируйте новый токен: Client Secret и Public Key не подойдут.
+run-no-network = Нет связи с Discord. Проверьте подключение и не блокирует ли discord.com брандмауэр или провайдер.
+run-discord-error = Discord отказал боту с ошибкой { $code }. Попробуйте снова через несколько минут.
+run-no-database = Не удалось открыть базу данных ({ $cause }). Проверьте DATABASE_URL: папка должна существовать и быть доступной для записи.
+
+## Settings
+
+setting-discord_token = В DISCORD_TOKEN есть пробелы или символы, которых в токене не бывает. Скопируйте его заново со страницы Bot вашего приложения.
+setting-database_url = В DATABASE_URL нужен адрес файла SQLite, например sqlite:///sealed-orders.db
+setting-log_level = Для LOG_LEVEL годятся значения DEBUG, INFO, WARNING, ERROR и CRITICAL.
+setting-file = .env: { $cause }
+setting-file-txt = Настройки сохранены в файле .env.txt. Переименуйте его в .env
+setting-line = .env, строка { $line }: запишите её как ИМЯ=значение и закройте кавычки, если они есть.
+
+## Files
+
+file-in = { $path }: { $cause }
+file-missing = Такого файла нет.
+file-unreadable = Не удалось прочитать файл ({ $cause }).
+file-too-large = Файл больше { $limit } КБ.
+file-not-text = Это не текстовый файл. Сохраните его как обычный текст в UTF-8.
+file-extension = Имя файла должно оканчиваться на .toml или .json
+file-empty = Файл пуст.
+file-too-deep = Уровней вложенности в файле больше { $limit }.
+file-long-number = В файле есть слишком длинное число.
+file-not-a-table = В файле должен быть один объект с именованными полями, в фигурных скобках.
+file-duplicate-key = Ключ «{ $name }» указан в одном объекте дважды.
+file-syntax = В строке { $line } ошибка записи { $notation }: { $cause }.
+file-bare-key = Строка { $line }: в TOML ключ на кириллице нужно взять в кавычки: "Анна" = "…".
+file-curly-quotes = Строка { $line }: замените типографские кавычки прямыми (").
+file-hard-space = Строка { $line }: замените неразрывные пробелы обычными.
+
+## Scenarios
+
+scenario-in-fighter = боец { $number } ({ $name }): { $cause }
+scenario-in-step = шаг { $number }: { $cause }
+scenario-in-order = заявка бойца { $name }: { $cause }
+scenario-unknown-system = Игры «{ $name }» нет. Есть такие: { $known }.
+scenario-unknown-fighter = Бойца «{ $name }» нет. В бою участвуют: { $known }.
+scenario-unknown-expectation = Поля { $field } нет. Проверить можно: { $known }.
+scenario-twice = «{ $name }» встречается дважды, в разном написании.
+scenario-over = Бой окончен: в нём меньше двух сторон. Лишние заявки: { $names }.
+scenario-out-of-fight = Этот боец выбыл ({ $status }) и заявок не подаёт.
+scenario-impossible-face = Для { $label } задано { $faces }, но на этом кубике выпадает от 1 до { $sides }.
+scenario-unused-pin = предупреждение: заданный кубик { $label } так и не был брошен.
+scenario-idle-step = предупреждение: бой окончен, раунд не разыгрывался.
+scenario-no-steps = В сценарии нет ни одного шага.
+scenario-unmet = { $field }: ожидалось { $expected }, а вышло { $actual }.
