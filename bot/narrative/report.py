@@ -15,7 +15,7 @@ from rules.system import Game, Outcome
 class Storyteller(Protocol):
     """A game's way with its own events."""
 
-    def paragraphs(self, notes: Sequence[Note], before: Any, narrator: Narrator) -> list[str]:
+    def paragraphs(self, notes: Sequence[Note], narrator: Narrator) -> list[str]:
         """The story. A note that it has no plan for is said as it stands."""
 
     def last_words(self, fighter: Any, over: bool) -> Note:
@@ -30,7 +30,7 @@ def story(
 ) -> str:
     """`seed` is the same all through a fight. It only picks the wording, and need not be secret."""
     notes = heard_by(viewer, outcome.events, "story")
-    paragraphs = STORYTELLERS[game.key].paragraphs(notes, before, Narrator(voice, seed, number))
+    paragraphs = STORYTELLERS[game.key].paragraphs(notes, Narrator(voice, seed, number))
     return _blocks([*paragraphs, voice.lines(heard_by(viewer, outcome.events, "speech"))])
 
 

@@ -49,7 +49,8 @@ report-heading-titled = ### Round { $number }. { $title }
 report-side = **{ $side }**
 report-no-rolls = No dice were rolled in the open this round.
 report-and = { $first } and { $last }
-report-ending-won = 🏁 **The fight is over. Victory: { $side }.** { $count ->
+report-name = { $who }
+report-ending-won = 🏁 **The fight is over. Victory goes to { $side }.** { $count ->
         [0] It was dearly bought.
        *[other] Still standing: { $names }.
     }

@@ -49,6 +49,13 @@ report-heading-titled = ### Раунд { $number }. { $title }
 report-side = **{ $side }**
 report-no-rolls = Открытых бросков в этом раунде не было.
 report-and = { $first } и { $last }
+report-name = { $case ->
+        [gen] { $who_gen }
+        [dat] { $who_dat }
+        [acc] { $who_acc }
+        [ins] { $who_ins }
+       *[pre] { $who_pre }
+    }
 report-ending-won = 🏁 **Бой окончен. Побеждает сторона «{ $side }».** { $count ->
         [0] Победа досталась дорого.
         [1] В строю остаётся { $names }.

@@ -1,0 +1,38 @@
+"""The story of an aerial round: who flew where, who fired at whom, and what it cost."""
+
+from collections.abc import Sequence
+
+from bot.narrative.aerial import aftermath, distance, gunfire
+from bot.narrative.aerial.telling import Telling
+from bot.narrative.narrator import Narrator, company, joined, packed
+from rules.aerial.mage import Mage
+from rules.notes import Note, note
+
+
+def paragraphs(notes: Sequence[Note], narrator: Narrator) -> list[str]:
+    telling = Telling(notes, narrator)
+    passages = [
+        *distance.passages(telling),
+        *_holding_fire(telling),
+        *gunfire.passages(telling),
+        *aftermath.passages(telling),
+    ]
+    return packed([*passages, *map(narrator.say, telling.unknown)])
+
+
+def last_words(fighter: Mage, over: bool) -> Note:
+    return note("aerial-last-words", who=fighter.who, spell=int(not (over or fighter.orb.broken)))
+
+
+def _holding_fire(telling: Telling) -> list[str]:
+    """Those whom neither a change of distance nor a shot of their own brings into the story."""
+    busy = telling.introduced | {each.who for each in (*telling.volleys, *telling.out_of_range)}
+    idle = [who for who in telling.flights if who not in busy]
+    passages = []
+    for manner, group in telling.grouped(idle, telling.manner).items():
+        if len(group) == 1 and group[0] in telling.mending:
+            telling.mending.remove(group[0])
+            passages.append(joined(telling.opening(group[0]), telling.say("aerial-mends")))
+        elif manner != "dying":
+            passages.append(telling.say(f"aerial-idle-{manner}", **company(group)))
+    return passages
