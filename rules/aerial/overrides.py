@@ -9,7 +9,7 @@ from rules.aerial.mage import MAX_OVERHEAT, Effect, Mage, Status, Wound
 from rules.aerial.sheet import MAGES, catalog_orb
 from rules.aerial.sky import Sky
 from rules.aerial.view import orb_note, wounds_note
-from rules.aerial.wounds import status_of
+from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog
 from rules.fields import keyword, validated
 from rules.notes import Note, Refusal, note
@@ -77,16 +77,13 @@ def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
 
 def _with_wounds(mage: Mage, value: str) -> Mage:
     listed = [word for word in re.split(r"[\s,;+]+", value) if word and keyword(word) not in ("none", "0")]
-    wounds = list(_with(mage, {"wounds": listed}).wounds)
-    for index, wound in enumerate(wounds):
-        if wound == "serious" and "serious" in wounds[:index]:
-            wounds[index] = "mortal"
-    status = status_of(tuple(wounds))
+    wounds = recorded(_with(mage, {"wounds": listed}).wounds)
+    status = status_of(wounds)
     if status == "active" and mage.status not in ("dead", "dying"):
         status = mage.status
     elif status == "active" and mage.orb.broken:
         status = "falling"
-    return replace(mage, wounds=tuple(wounds), status=status)
+    return replace(mage, wounds=wounds, status=status)
 
 
 def _with_status(mage: Mage) -> Mage:

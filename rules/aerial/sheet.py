@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rules.aerial.mage import Mage
-from rules.aerial.wounds import status_of
+from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog, label, look_up
 from rules.fields import validated
 from rules.notes import Refusal
@@ -31,7 +31,9 @@ def mage_from(sheet: Mapping[str, Any], catalog: Catalog) -> Mage:
         raise Refusal("bad-field", field="shield", cause="large", value=mage.shield, limit=mage.orb.shield_cap)
     if "shield" not in sheet and not mage.orb.broken:
         mage = replace(mage, shield=mage.orb.shield_cap)
-    if "status" not in sheet:
+    mage = replace(mage, wounds=recorded(mage.wounds))
+    # Whatever a sheet says, nobody is active with a mortal wound or a broken orb.
+    if mage.status == "active":
         status = status_of(mage.wounds)
         mage = replace(mage, status="falling" if mage.orb.broken and status == "active" else status)
     return mage

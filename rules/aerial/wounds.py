@@ -16,6 +16,11 @@ def wound_for(total: int, earlier: tuple[Wound, ...] = ()) -> Wound:
     return "mortal" if wound == "serious" and "serious" in earlier else wound
 
 
+def recorded(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
+    """Wounds that somebody listed, as the table would have recorded them."""
+    return tuple("mortal" if wound == "serious" and wound in wounds[:n] else wound for n, wound in enumerate(wounds))
+
+
 def status_of(wounds: tuple[Wound, ...]) -> Status:
     if "fatal" in wounds:
         return "dead"
