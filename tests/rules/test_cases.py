@@ -1,0 +1,20 @@
+"""The rule cases in tests/cases/aerial."""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from rules.scenario import run, scenario_from
+
+CASES = sorted((Path(__file__).parents[1] / "cases" / "aerial").glob("*.toml"))
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_case_holds_whatever_its_unpinned_dice_show(path):
+    scenario = scenario_from(tomllib.loads(path.read_text("utf-8")))
+    assert all(step.expect for step in scenario.steps)
+    for seed in (None, *"abcdefgh"):
+        steps = list(run(replace(scenario, seed=seed)))
+        assert [remark for step in steps for remark in step.failures + step.warnings] == []

@@ -1,0 +1,130 @@
+"""What holds in every aerial fight."""
+
+from dataclasses import replace
+from typing import get_args
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.narrative.report import report, rolls
+from bot.narrative.voice import LANGUAGES, Voice
+from rules.aerial.mage import BASIC_SPELLS, Effect
+from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.overheat import overheat
+from rules.aerial.sky import STEPS
+from rules.battle import GM, TABLE
+from rules.dice.labelled import Dice
+from rules.events import heard_by, named_in
+from tests.rules.skies import AERIAL, sky_of
+
+NAMES = ("Anna", "Ганс", "Greta", "Борис", "Kurt")
+seeds = st.text("abcdef0123456789", max_size=8)
+orbs = st.just("training") | st.fixed_dictionaries(
+    {
+        "throughput": st.integers(1, 4),
+        "ceiling": st.integers(1, 10),
+        "overheat_modifier": st.integers(-2, 6),
+        "spells": st.sampled_from([BASIC_SPELLS, BASIC_SPELLS, ("artillery",), ("flight",), ()]),
+        "broken": st.sampled_from([False] * 5 + [True]),
+    }
+)
+conditions = st.fixed_dictionaries(
+    {"orb": orbs},
+    optional={
+        "shield": st.just(0),
+        "heat": st.integers(0, 3),
+        "effect": st.sampled_from(get_args(Effect)),
+        "wounds": st.lists(st.sampled_from(["scratch", "serious", "mortal"]), max_size=2),
+        "status": st.just("active"),
+        "hidden": st.booleans(),
+    },
+)
+energies = st.sampled_from([0, 0, 1, 2, 3, 5])
+names = st.sampled_from(NAMES)
+wishes = st.builds(
+    Order,
+    hover=st.just(False),
+    evade=energies,
+    approach=st.none() | st.builds(Approach, names, st.integers(1, 3)),
+    retreat=energies,
+    shield=energies,
+    attacks=st.lists(st.builds(Attack, names, energies), max_size=3).map(tuple),
+)
+
+
+@st.composite
+def skies(draw):
+    sides = ["blue", "red", *draw(st.lists(st.sampled_from(["blue", "red", "green"]), max_size=3))]
+    sky = sky_of(
+        *({"name": name, "side": side, **draw(conditions)} for name, side in zip(NAMES, sides, strict=False)),
+        **{rule: draw(st.sampled_from(values)) for rule, values in AERIAL.house_rules.items()},
+    )
+    for mage in sky.fighters[1:]:
+        sky = sky.moved(NAMES[0], mage.name, draw(st.sampled_from(STEPS)))
+    return sky
+
+
+@st.composite
+def legal_orders(draw, sky):
+    orders = {}
+    for mage in sky.standing:
+        wish = draw(wishes)
+        safe = AERIAL.suggest(wish, sky, mage.name)
+        # Few wishes are legal as they stand, and a suggestion never overheats: these two mixtures often do.
+        tries = (wish, replace(safe, attacks=wish.attacks), replace(safe, shield=wish.shield), safe)
+        legal = next(order for order in tries if AERIAL.is_legal(order, sky, mage.name))
+        orders[mage.name] = AERIAL.validate(legal, sky, mage.name)
+    return orders
+
+
+@given(skies(), seeds, st.data())
+def test_neither_declaration_order_nor_roster_order_matters(sky, seed, data):
+    orders = data.draw(legal_orders(sky))
+    dice, other_dice = Dice(seed), Dice(seed)
+    outcome = AERIAL.resolve(sky, orders, dice)
+    shuffled = dict(data.draw(st.permutations(list(orders.items()))))
+    assert AERIAL.resolve(sky, shuffled, Dice(seed)) == outcome
+    reordered = replace(sky, fighters=tuple(data.draw(st.permutations(sky.fighters))))
+    assert AERIAL.summary(AERIAL.resolve(reordered, shuffled, other_dice).battle) == AERIAL.summary(outcome.battle)
+    assert other_dice.rolled == dice.rolled
+
+
+@given(skies(), seeds, st.data())
+def test_a_stored_round_replays_exactly(sky, seed, data):
+    orders = data.draw(legal_orders(sky))
+    stored_sky = AERIAL.battles.validate_python(AERIAL.dump(sky))
+    stored = {name: AERIAL.orders.validate_python(AERIAL.dump_order(order)) for name, order in orders.items()}
+    assert AERIAL.resolve(stored_sky, stored, Dice(seed)) == AERIAL.resolve(sky, orders, Dice(seed))
+
+
+@given(skies(), seeds, st.sampled_from(LANGUAGES), st.data())
+def test_legal_orders_always_give_a_sound_state_and_a_report(sky, seed, language, data):
+    for number in range(1, 4):
+        outcome = AERIAL.resolve(sky, data.draw(legal_orders(sky)), Dice(f"{seed}/{number}"))
+        for before, after in zip(sky.fighters, outcome.battle.fighters, strict=True):
+            assert 0 <= after.shield <= after.orb.shield_cap
+            assert after.wounds in (before.wounds, (*before.wounds, *after.wounds[-1:]))
+            assert before.in_fight or after == before
+            assert before.status != "dying" or after.status == "dead"
+        assert AERIAL.battles.validate_python(AERIAL.dump(outcome.battle)) == outcome.battle
+        voice = Voice(language, sky.fighters)
+        assert report(AERIAL, sky, outcome, GM, voice, seed, number) + rolls(outcome.events, GM, voice)
+        public = {name for told in heard_by(TABLE, outcome.events) for name in named_in(told)}
+        assert not any(sky[name].hidden for name in public)
+        sky = outcome.battle
+        if sky.over:
+            break
+
+
+@given(skies(), wishes, seeds)
+def test_orders_that_nobody_typed_are_legal_and_add_no_heat(sky, wish, seed):
+    for mage in sky.standing:
+        name = mage.name
+        for order in (
+            AERIAL.suggest(wish, sky, name),
+            AERIAL.fallback(sky, name),
+            AERIAL.simple_order(sky, name, Dice(seed)),
+            AERIAL.blank(sky, name),
+        ):
+            assert AERIAL.validate(order, sky, name) == order
+            assert overheat(order, mage) == mage.heat
