@@ -1,0 +1,158 @@
+### The pages of /rules. Plain text is the author's rule; our rulings and the house rules stand apart, in quotes.
+### A page is one Discord message, read on a phone: no tables.
+
+aerial-topic-round = The round
+aerial-rules-round =
+    ### { aerial-topic-round }
+    Flying mages share out an orb's energy between flight, shield and attacks. There is no map and no initiative: everybody gives an order in secret, and all orders take effect together, for the whole round. A mage who is killed still gets that round's shots off.
+
+    The bot works out distance, then attacks, shields, wounds and overheat. Who declared first changes nothing.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - A fight is over once fewer than two sides have a mage in it, or when the GM stops it. A dying mage still counts.
+    > - Wounds and a broken orb follow a character into the next fight. Shield, heat and overheat effects start afresh.
+    > - A character who is dead or dying, or whose orb is broken, cannot join a fight until the GM mends that.
+    > - A player who walks out of a fight gets the status **left**, which is not an escape.
+    > - If the round is resolved without your order, your mage evades at full Throughput and then repairs the shield with up to as much again, as far as the orb allows without new heat.
+    > - When several fates apply at once, the first of these wins: dead, dying, falling, escaped.
+
+aerial-topic-orders = Orders
+aerial-rules-orders =
+    ### { aerial-topic-orders }
+    An order lists what you spend energy on this round. X is the energy.
+    - `hover` costs 1: steady aim
+    - `evade X`: harder to hit, worse aim
+    - `approach Hans X` or `retreat X`: change the distance
+    - `shield X`: repair Xd4
+    - `attack Hans X`: Xd6 damage, as many attacks as you can pay for
+    - `shoot Hans`: the plain shot, free
+
+    For example: `evade 2, shield 2, attack Hans 2`
+
+    Talking, and anything else that takes no energy, is free within the GM's common sense. Put speech in quotes and the report repeats it.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - An order with no manoeuvre gets `hover` and pays 1 energy for it. The read-back shows this.
+    > - A round allows one change of distance and one shield spell.
+    > - You may attack an ally, but the bot asks for a confirming tap first.
+
+aerial-topic-orb = The orb
+aerial-rules-orb =
+    ### { aerial-topic-orb }
+    Every spell goes through a computation orb, which has two limits.
+    - **Throughput**: how much energy one spell can take.
+    - **Ceiling**: how much all of a round's spells can take together.
+
+    You can exceed either at the price of overheat.
+
+    Any orb casts at least three spells: flight, shield and artillery.
+
+    A beginner's **training orb** has Throughput 2 and Ceiling 6, and is unusually reliable. It covers three full spells a round, such as evade 2, shield 2 and attack 2.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - The training orb's reliability is −1 to its overheat rolls. Other orbs have no modifier unless the GM gives one.
+
+aerial-topic-manoeuvres = Manoeuvres
+aerial-rules-manoeuvres =
+    ### { aerial-topic-manoeuvres }
+    - **Hover** costs 1 energy and gives your attacks +1. Your defence stays at 2.
+    - **Evade X** raises your defence by 2X and gives your attacks −X.
+    - **Approach X** and **retreat X** try to change the distance by a step.
+
+    You can evade and move in the same round. The two make up one flight spell, so their sum has to fit your Throughput: a training orb manages `evade 1, retreat 1` without overheating.
+
+    Hovering is dangerous. At normal range, one hovering mage cannot miss another.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - Hover goes with neither evading nor moving.
+    > - Moving by itself changes neither your attacks nor your defence.
+
+aerial-topic-distance = Distance
+aerial-rules-distance =
+    ### { aerial-topic-distance }
+    There are four steps: **melee**, **normal**, **long** (−2 to attacks) and **out** of the fight.
+
+    To move one step, compare the energy X of your move with the energy Y of your opponent's manoeuvre.
+    - They are not moving: X must be at least Y.
+    - One of you flees and the other chases: X must be at least Y + 1. If neither has that much, the distance stays.
+    - You both approach, or both retreat: it always works.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - Each pair of fighters has its own distance, which starts at normal.
+    > - Y is the opponent's whole flight spell, evasion included. Hover is 1.
+    > - Two mages making the same move shift one step, not two.
+    > - An approach is towards one named fighter. A retreat is from every enemy, and is compared with each in turn.
+    > - Attacks are made at the new distance. A pair that has just gone from long to out still exchanges fire as at long range. If a pair stays out, attacks between them are wasted.
+    > - Melee gives no modifier. Hand-to-hand blows are up to the GM.
+    > - You have **escaped** if you retreated this round and are now out from every enemy who was in the fight when the round began.
+
+aerial-topic-attacks = Attacks
+aerial-rules-attacks =
+    ### { aerial-topic-attacks }
+    Mages fire rifles loaded with enchanted, exploding bullets. An attack of X energy that hits does **Xd6** damage. Each attack is a spell of its own, and you may make as many as your Ceiling allows.
+
+    Roll **1d10** for each:
+    - +1 if you hover
+    - −X if you evade X
+    - −2 at long range
+
+    It hits if the total reaches the target's defence: **2**, plus 2 for each point of their evasion. If you both evade 2, you need an 8 on the die. If you both hover, even a 1 hits.
+
+    In a round with no other attack you may fire one **plain shot**. It takes no energy and does 1 damage: too little to get through a shield, enough to wound somebody without one.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - Only the total matters: a 10 can miss and a 1 can hit.
+    > - The plain shot is damage like any other, so it takes 1 off a shield.
+
+aerial-topic-shield = The shield
+aerial-rules-shield =
+    ### { aerial-topic-shield }
+    A shield holds up to **4 × Throughput**, which is 8 for a training orb, and is full when a fight starts. `shield X` repairs **Xd4**.
+
+    Repair and enemy fire happen together, and only the result counts:
+    `shield + repair − all damage`
+
+    Below zero, the shield is 0 and the excess goes to the wound roll.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - The cap applies to the result, so repair helps even a full shield: 8 + 5 repair − 11 damage leaves 2.
+    > - When overheat knocks out the shield spell, you cannot repair, but what is left of the shield holds.
+
+    > 🏠 **House rules, which the GM can switch**
+    > - `shield_cap`: `after` is the ruling above, and the default. With `before`, repair over the cap is lost before damage is counted: the same example goes 3 past the shield.
+    > - `failed_shield`: `holds` is the ruling above, and the default. With `drops`, the shield is 0 in the round that the spell is out, and has to be repaired from 0 afterwards.
+
+aerial-topic-wounds = Wounds
+aerial-rules-wounds =
+    ### { aerial-topic-wounds }
+    If a round's damage gets past your shield, roll once: **1d10 + the excess**.
+    - **2–3, a scratch.** Scratches never add up or worsen other wounds.
+    - **4–7, serious.** Break off at once and you may make it to a medic. A second serious wound is mortal.
+    - **8–11, mortal.** You have a few words on the radio and one last spell.
+    - **12 or more.** You die on the spot.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - A serious wound gives no penalty, only a warning to you and the GM.
+    > - The last spell is your order for the next round: one attack, the shield or a manoeuvre. The plain shot is not a spell, so a dying mage may use it too.
+    > - In that round staying aloft is free and gives no hover bonus. The overheat limit and any overheat effect still bind you, but nobody rolls wounds or overheat for you. You die when the round ends.
+    > - If your orb is broken or the fight is over, only the words remain.
+    > - A dying player who says nothing cannot hold the round up for ever.
+
+aerial-topic-overheat = Overheat
+aerial-rules-overheat =
+    ### { aerial-topic-overheat }
+    Add up the energy over Throughput in each spell, the energy over the Ceiling, and any heat carried in. That is your overheat, and **3** is the most allowed. At the round's end roll **1d10 + overheat** to see what next round brings.
+    - **2 or less:** no harm.
+    - **3–5:** the heat carries over. Any other result clears it.
+    - **6–7:** Throughput −1.
+    - **8–9:** a random spell that you used is out. Without flight you can only hover, for 1 energy and with no bonus.
+    - **10–11:** no spells; you can only hover.
+    - **12 or more:** the orb breaks and you fall.
+
+    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > - Carried heat counts towards the limit of 3, and calls for a roll even if you add none. The dead do not roll.
+    > - Throughput never drops below 1, and the shield's cap does not drop with it.
+    > - The failed spell is drawn evenly among the kinds you used: flight, shield, artillery. Hover counts as flight.
+    > - Without artillery you keep the plain shot. Without the shield spell you cannot repair.
+    > - On 10–11 your shield holds and you keep the plain shot, but hover gives no bonus.
+    > - A falling mage has no shield and is out of the fight. The GM decides whether they are caught, land or die, and the orb stays broken until the GM repairs it.
