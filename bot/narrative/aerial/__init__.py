@@ -11,13 +11,11 @@ from rules.notes import Note, note
 
 def paragraphs(notes: Sequence[Note], narrator: Narrator) -> list[str]:
     telling = Telling(notes, narrator)
-    passages = [
-        *distance.passages(telling),
-        *_holding_fire(telling),
-        *gunfire.passages(telling),
-        *aftermath.passages(telling),
-    ]
-    return packed([*passages, *map(narrator.say, telling.unknown)])
+    flight = [*distance.passages(telling), *_holding_fire(telling)]
+    fire = list(gunfire.passages(telling))
+    cost = [*aftermath.passages(telling), *map(narrator.say, telling.unknown)]
+    acts = (flight, fire, cost) if telling.crowded else (flight + fire, cost)
+    return [paragraph for act in acts for paragraph in packed(act)]
 
 
 def last_words(fighter: Mage, over: bool) -> Note:

@@ -25,9 +25,11 @@ def passages(telling: Telling) -> Iterator[str]:
         yield from _skirmish(telling, unhurt, [volley for who in unhurt for volley in scenes[who]])
     else:
         yield from (_scene(telling, who, scenes[who]) for who in unhurt)
+    # Worded before the repairs, which a shooter's own sentence may take in, but told after them.
+    climax = [_scene(telling, who, scenes[who]) for who in hurt]
     if telling.mending:
         yield say("aerial-mending", **company(telling.mending))
-    yield from (_scene(telling, who, scenes[who]) for who in hurt)
+    yield from climax
     if not scenes and not telling.out_of_range:
         yield say("aerial-lull")
 
@@ -77,7 +79,7 @@ def _volley(telling: Telling, volley: Told) -> str:
     return joined(
         opening,
         say(f"aerial-fires-{fires}", target=volley.target, shots=volley.shots),
-        "" if volley.distance == "normal" else say(f"aerial-from-{volley.distance}"),
+        telling.range_of(volley),
         say(f"aerial-{_result(volley)}", target=volley.target, shots=volley.shots, hits=volley.hits),
     )
 

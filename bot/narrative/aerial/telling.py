@@ -49,6 +49,8 @@ class Telling:
         self.introduced: set[Who] = set()
         self.felled: set[Who] = set()
         self._opened: set[Who] = set()
+        # A parting shot is news even when the parting has been told.
+        self._ranged = {frozenset((each.who, each.other)) for each in self.moves if each.distance != "out"}
 
     @staticmethod
     def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
@@ -66,8 +68,16 @@ class Telling:
             return "dying"
         return "moving" if self.stance(who) in ("approach", "retreat") else self.stance(who)
 
+    def range_of(self, volley: Told) -> str:
+        """How far a volley flew, unless that goes without saying or the round's story has said it."""
+        pair = frozenset((volley.who, volley.target))
+        if volley.distance == "normal" or pair in self._ranged:
+            return ""
+        self._ranged.add(pair)
+        return self.say(f"aerial-from-{volley.distance}")
+
     def opening(self, who: Who) -> str:
-        """The start of a sentence about a fighter's deed. It tells their manoeuvre once."""
+        """The start of a sentence about a fighter's deed. It tells their manoeuvre and shield repair once."""
         if who in self.felled:
             # Everything is simultaneous, and the story has already told of this one's end.
             manner = "meanwhile"
@@ -75,5 +85,8 @@ class Telling:
             manner = "again"
         else:
             manner = self.manner(who) or "meanwhile"
+            if who in self.mending and manner in ("hover", "evade", "moving"):
+                self.mending.remove(who)
+                manner += "-mending"
         self._opened.add(who)
         return self.say(f"aerial-opening-{manner}", who=who)

@@ -29,7 +29,7 @@ aerial-rules-orders =
 
     For example: `evade 2, shield 2, attack Hans 2`
 
-    Talking, and anything else that takes no energy, is free within the GM's common sense. Put speech in quotes and the report repeats it.
+    Talking, and anything else that takes no energy, is free within the GM's common sense. Put speech in quotes and the report repeats it. Start a line with `action:` for a deed that everybody sees, or with `GM:` for words that only the GM reads.
 
     > ⚖️ **Our rulings, where the author is silent or unclear**
     > - An order with no manoeuvre gets `hover` and pays 1 energy for it. The read-back shows this.

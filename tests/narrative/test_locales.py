@@ -1,0 +1,67 @@
+"""The wording files themselves."""
+
+import re
+from collections import Counter
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+from bot.narrative.voice import LANGUAGES, Voice
+from rules.games import GAMES
+
+LOCALES = files("bot.narrative") / "locales"
+FILES = sorted({path.name for language in LANGUAGES for path in (LOCALES / language).iterdir()})
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def entries(language, name):
+    return parse((LOCALES / language / name).read_text("utf-8")).body
+
+
+def keys(language, name):
+    return [entry.id.name for entry in entries(language, name) if isinstance(entry, ast.Message)]
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_file_parses_without_junk(language, name):
+    assert [entry.content for entry in entries(language, name) if isinstance(entry, ast.Junk)] == []
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_both_languages_hold_the_same_keys(name):
+    assert set(keys("en", name)) == set(keys("ru", name))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_defined_twice(language):
+    # Fluent would keep whichever file the folder happens to list first.
+    counts = Counter(key for name in FILES for key in keys(language, name))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "topic"), [(key, topic) for key, game in GAMES.items() for topic in game.topics])
+def test_a_rules_page_fits_one_message_on_a_phone(game, topic, language):
+    voice = Voice(language)
+    title, page = voice(f"{game}-topic-{topic}"), voice(f"{game}-rules-{topic}")
+    assert len(title) <= 25
+    assert page.startswith(f"### {title}\n")
+    assert len(page) < 1900
+    assert "|" not in page
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "aerial.md"), ("ru", "aerial.ru.md")])
+def test_the_manual_holds_every_line_of_the_rules_pages(language, name):
+    manual = " ".join(re.sub(r"(?m)^>", "", (DOCS / name).read_text("utf-8")).split())
+    for topic in GAMES["aerial"].topics:
+        for line in Voice(language)(f"aerial-rules-{topic}").splitlines()[1:]:
+            assert line.removeprefix("> ") in manual
+
+
+def test_both_languages_list_as_many_rulings():
+    for topic in GAMES["aerial"].topics:
+        english, russian = (Voice(language)(f"aerial-rules-{topic}") for language in LANGUAGES)
+        assert english.count("\n> - ") == russian.count("\n> - ") > 0
