@@ -26,6 +26,8 @@ _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _WIDE_START = re.compile(rb".?[\0\4].?[\0\4]", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_FENCE = re.compile(r"(\s*)```\w* *(\n.*?)```\s*", re.DOTALL)
+_LAST_COMMA = re.compile(r",\s*[}\]]")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 
 
@@ -92,6 +94,9 @@ def load(data: bytes, filename: str) -> dict[str, Any]:
     if reader is None:
         raise Refusal("file-extension")
     text = decode(data)
+    if fenced := _FENCE.fullmatch(text):
+        # Copied from a chat with its code fence. The line breaks stay, so that errors give the file's own lines.
+        text = fenced[1] + fenced[2]
     if not text.strip():
         raise Refusal("file-empty")
     try:
@@ -120,6 +125,11 @@ def _json(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
+        if text.startswith(("//", "/*", "#"), error.pos):
+            raise Refusal("file-json-comment", line=error.lineno) from None
+        # Python points at the comma or at the bracket after it, depending on its version.
+        if comma := _LAST_COMMA.match(text, text.rfind(",", 0, error.pos + 1)):
+            raise Refusal("file-json-comma", line=text.count("\n", 0, comma.start()) + 1) from None
         raise _syntax("JSON", text, error.lineno, error.msg) from None
 
 

@@ -41,7 +41,7 @@ class Scenario:
     __pydantic_config__ = CLOSED
 
     system: str
-    title: Text = ""
+    title: Text | None = None
     seed: Text | None = None
     house_rules: Json = field(default_factory=dict)
     fighters: Annotated[list[Json], Field(min_length=1)]
@@ -51,8 +51,12 @@ class Scenario:
     def game(self) -> Game:
         return game_named(self.system)
 
+    @property
+    def fight_seed(self) -> str:
+        return self.seed or DEFAULT_SEED
+
     def seed_of(self, number: int) -> str:
-        return f"{self.seed or DEFAULT_SEED}/{number}"
+        return f"{self.fight_seed}/{number}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +64,6 @@ class Played:
     """A step as it turned out."""
 
     number: int
-    seed: str
     before: Battle[Any]
     outcome: Outcome[Any]
     warnings: Lines
@@ -113,9 +116,7 @@ def run(scenario: Scenario) -> Iterator[Played]:
             failures = unmet(step.expect, game.summary(outcome.battle))
         warnings = [note("scenario-unused-pin", label=label) for label in dice.unused_pins]
         warnings += [note("scenario-idle-step")] * battle.over
-        yield Played(
-            number=number, seed=dice.seed, before=battle, outcome=outcome, warnings=warnings, failures=failures
-        )
+        yield Played(number=number, before=battle, outcome=outcome, warnings=warnings, failures=failures)
         battle = outcome.battle
         previous |= {name: game.repeat(order) for name, order in orders.items()}
 

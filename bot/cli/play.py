@@ -62,7 +62,8 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
 def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool) -> str:
     # Whoever holds the file already knows its secrets, so they read it as the GM.
     voice = Voice(language, step.before.fighters)
-    parts = [report(scenario.game, step.before, step.outcome, GM, voice, step.seed, step.number, scenario.title)]
+    seed, title = scenario.fight_seed, scenario.title or ""
+    parts = [report(scenario.game, step.before, step.outcome, GM, voice, seed, step.number, title)]
     if with_rolls:
         parts.append(rolls(step.outcome.events, GM, voice))
     return unmark("\n\n".join(parts))

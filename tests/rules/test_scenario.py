@@ -43,7 +43,6 @@ def test_a_wrong_expectation_fails(wrong):
 
 def test_each_step_has_dice_of_its_own_and_a_file_always_replays():
     first, second = played({}, {})
-    assert first.seed != second.seed
     assert first.outcome.events != second.outcome.events
     assert played({}, {}) == [first, second]
     assert played({}, seed=7) == played({}, seed="7") != [first]

@@ -71,6 +71,8 @@ file-duplicate-key = The key “{ $name }” is given twice in one object.
 file-syntax = Line { $line } is not valid { $notation }: { $cause }.
 file-bare-key = Line { $line }: in TOML, a key in Cyrillic needs quotes: "Анна" = "…".
 file-curly-quotes = Line { $line }: replace the typographic quotes with straight ones (").
+file-json-comment = Line { $line }: JSON allows no comments. Remove it, or use TOML.
+file-json-comma = Line { $line }: remove the comma before the closing bracket.
 file-hard-space = Line { $line }: replace the non-breaking spaces with ordinary ones.
 
 ## Scenarios

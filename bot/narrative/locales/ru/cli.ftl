@@ -71,6 +71,8 @@ file-duplicate-key = Ключ «{ $name }» указан в одном объе�
 file-syntax = В строке { $line } ошибка записи { $notation }: { $cause }.
 file-bare-key = Строка { $line }: в TOML ключ на кириллице нужно взять в кавычки: "Анна" = "…".
 file-curly-quotes = Строка { $line }: замените типографские кавычки прямыми (").
+file-json-comment = Строка { $line }: в JSON не бывает комментариев. Уберите комментарий или перейдите на TOML.
+file-json-comma = Строка { $line }: уберите запятую перед закрывающей скобкой.
 file-hard-space = Строка { $line }: замените неразрывные пробелы обычными.
 
 ## Scenarios

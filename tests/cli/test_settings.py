@@ -1,0 +1,68 @@
+"""Settings from the environment and from .env."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.narrative.voice import LANGUAGES, Voice
+from bot.settings import load_settings
+from rules.notes import Refusal
+
+TOKEN = "made.up-token_1"
+
+
+def saved(text, encoding="utf-8"):
+    Path(".env").write_bytes(text.encode(encoding))
+    return load_settings()
+
+
+def test_the_example_file_gives_the_defaults():
+    defaults = load_settings()
+    assert (defaults.discord_token, defaults.database_url) == (None, "sqlite+aiosqlite:///sealed-orders.db")
+    assert saved((Path(__file__).parents[2] / ".env.example").read_text("utf-8")) == defaults
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+@pytest.mark.parametrize(
+    "line",
+    ["DISCORD_TOKEN={}", ' discord_token = "{}" ', "export Discord_Token='Bot {}' # мой", "DISCORD_TOKEN=“{}”"],
+)
+def test_a_file_is_read_however_it_was_typed_and_saved(line, encoding):
+    settings = saved(f"{line.format(TOKEN)}\r\nDATABASE_URL=sqlite:///C:\\игры\\new.db\r\nLOG_LEVEL=debug", encoding)
+    assert settings.discord_token.get_secret_value() == TOKEN
+    assert (settings.database_url, settings.log_level) == ("sqlite+aiosqlite:///C:\\игры\\new.db", "DEBUG")
+    assert TOKEN not in repr(settings)
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("LOG_LEVEL", "error")
+    monkeypatch.setenv("DISCORD_TOKEN", " ")
+    monkeypatch.setenv("DATABASE_URL", '""')
+    settings = saved(f"DISCORD_TOKEN={TOKEN}\nLOG_LEVEL=DEBUG")
+    assert (settings.discord_token.get_secret_value(), settings.log_level) == (TOKEN, "ERROR")
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f"DISCORD_TOKEN={TOKEN} oops", "DISCORD_TOKEN"),
+        (f"DATABASE_URL=postgresql://me:{TOKEN}@db/orders", "DATABASE_URL"),
+        (f"LOG_LEVEL={TOKEN}", "LOG_LEVEL"),
+        (f"# token\n\n{TOKEN}", " 3:"),
+        (f'LOG_LEVEL=INFO\nDISCORD_TOKEN="{TOKEN}', " 2:"),
+        (f"\x01\x02{TOKEN}", ".env"),
+    ],
+)
+def test_a_bad_setting_is_named_and_never_quoted(text, named):
+    with pytest.raises(Refusal) as refused:
+        saved(text)
+    for language in LANGUAGES:
+        message = Voice(language).plain(refused.value.note)
+        assert named in message
+        assert TOKEN not in message
+
+
+def test_a_file_that_notepad_renamed_is_pointed_out():
+    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(Refusal, match="setting-file-txt"):
+        load_settings()

@@ -1,0 +1,18 @@
+"""What an install outside the checkout gets."""
+
+import zipfile
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_wheel_holds_the_migrations_locales_and_catalogues(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        shipped = set(archive.namelist())
+    for pattern in ("migrations/*.py", "migrations/versions/*.py", "bot/narrative/locales/*/*", "rules/*/*.toml"):
+        needed = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)}
+        assert needed
+        assert needed <= shipped
