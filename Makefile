@@ -1,0 +1,37 @@
+# `make run` and `make test` set up .venv by themselves. PYTHON=... chooses the interpreter.
+
+RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$name $(RECENT) >/dev/null 2>&1 && echo $$name && exit; done; echo python3)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test
+
+run: .venv/run-ready
+	@$(BIN)/sealed-orders run
+
+test: .venv/test-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto
+
+$(BIN)/pip:
+	@$(PYTHON) $(RECENT) 2>/dev/null || { \
+		echo "Sealed Orders needs Python 3.11 or newer. Install it, or name it: make PYTHON=/path/to/python"; \
+		echo "Нужен Python 3.11 или новее. Установите его или укажите путь: make PYTHON=/путь/к/python"; \
+		exit 1; } >&2
+	@$(PYTHON) -m venv --clear .venv || { \
+		echo "Could not create .venv. On Debian and Ubuntu: sudo apt install python3-venv"; \
+		echo "Не удалось создать .venv. В Debian и Ubuntu: sudo apt install python3-venv"; \
+		exit 1; } >&2
+
+.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/test-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/run-ready
