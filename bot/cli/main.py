@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Context, Option
 
-from bot.cli.terminal import BAD_INPUT, complain, system_language, use_utf8
+from bot.cli.terminal import BAD_INPUT, complain, ensure_stdin, system_language, use_utf8
 from bot.cli.usage import Command, Group, mistake, split_language
 from bot.narrative.voice import Voice
 from rules.notes import Refusal
@@ -63,6 +63,7 @@ def _check(
 
 def execute(arguments: list[str]) -> int:
     """Carry out a command line and give its exit status."""
+    ensure_stdin()
     voice = Voice(system_language())
     try:
         language, arguments = split_language(arguments)

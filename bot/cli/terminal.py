@@ -25,6 +25,12 @@ def use_utf8() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
+def ensure_stdin() -> None:
+    """A service manager may start us with standard input closed, which should read as an empty one."""
+    if sys.stdin is None:
+        sys.stdin = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+
+
 def system_language() -> Language:
     named = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets none of these, and calls its locale "Russian_Russia".

@@ -11,6 +11,7 @@ import discord
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from bot.cli.main import execute
 from rules.notes import Refusal
 
 TOKEN = "made.up-token_1"
@@ -81,6 +82,11 @@ def test_with_no_token_it_says_how_to_get_one_and_opens_the_demo(cli):
     assert result.status == 0
     assert "discord.com/developers" in result.out.splitlines()[0]
     assert "round 1" in result.out.casefold()
+
+
+def test_a_closed_standard_input_ends_the_demo(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert (execute(["run"]), capsys.readouterr().err) == (0, "")
 
 
 def test_a_service_with_no_token_fails_instead(cli):
