@@ -10,6 +10,7 @@ from fluent.syntax import ast, parse
 
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.games import GAMES
+from tests.narrative.fights import GAME, sky_of
 
 LOCALES = files("bot.narrative") / "locales"
 FILES = sorted({path.name for language in LANGUAGES for path in (LOCALES / language).iterdir()})
@@ -65,3 +66,16 @@ def test_both_languages_list_as_many_rulings():
     for topic in GAMES["aerial"].topics:
         english, russian = (Voice(language)(f"aerial-rules-{topic}") for language in LANGUAGES)
         assert english.count("\n> - ") == russian.count("\n> - ") > 0
+
+
+@pytest.mark.parametrize(("language", "names"), [("en", ("Anna", "Hans")), ("ru", ("Анна", "Ганс"))])
+def test_the_orders_that_the_rules_show_can_be_typed(language, names):
+    sky, voice = sky_of(*names), Voice(language)
+    examples = re.findall(r"`(.*?)`", voice("aerial-rules-orders") + voice("aerial-rules-manoeuvres"))
+    orders = [example.replace("X", "2") for example in examples if ":" not in example]
+    assert len(orders) >= 8
+    for text in orders:
+        assert GAME.is_legal(GAME.parse(text, sky, names[0]), sky, names[0]), text
+    deed, aside = (f"{example.partition(':')[0]}: 123" for example in examples if ":" in example)
+    order = GAME.parse(f"{orders[0]}\n{deed}\n{aside}", sky, names[0])
+    assert (order.free_actions, order.asides) == (("123",), ("123",))

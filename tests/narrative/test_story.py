@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from bot.narrative.markup import escape, unmark
+from bot.narrative.narrator import company
 from bot.narrative.report import ending, report, rolls, state, story
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.aerial.order import Approach, Attack, Order
@@ -94,6 +95,16 @@ def test_a_range_that_has_just_changed_is_not_told_again():
     closing = play(sky, orders)
     assert not any(f"Hans {words}" in story_of("en", sky, closing) for words in ranges)
     assert any(words in story_of("en", closing.battle, play(closing.battle, orders)) for words in ranges)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_coming_back_to_long_range_is_not_told_as_a_parting(language):
+    sky = sky_of("Anna", "Hans").moved("Anna", "Hans", "out")
+    outcome = play(sky, {"Anna": Order(approach=Approach("Hans", 2))})
+    parties = company([Who("Anna")]) | company([Who("Hans")], "others")
+    openings = wordings(Voice(language), "aerial-back-in-range", **parties)
+    assert len(openings) > 1
+    assert story_of(language, sky, outcome).startswith(tuple(openings))
 
 
 HOSTILE = ["@everyone", "@here", "_Ivan_", "**Bob**", "[a](http://x) [b](http://y)", "# big", "<@1>", "||x||", "`a\\"]

@@ -25,6 +25,10 @@ def passages(telling: Telling) -> Iterator[str]:
     for (move, distance), steps in telling.grouped(telling.moves, lambda each: (each.move, each.distance)).items():
         mutual = {(each.who, each.other) for each in steps if each.both}
         for movers, others in _parties(telling, steps):
+            if (move, distance) == ("approach", "long"):
+                # The usual words for long range tell of a gap that widens.
+                yield say("aerial-back-in-range", **company(movers), **_opponents(others))
+                continue
             if len(movers) == len(others) == 1 and (movers[0], others[0]) in mutual:
                 telling.introduced.add(others[0])
                 lead = say(f"aerial-{move}-both", who=movers[0], other=others[0])

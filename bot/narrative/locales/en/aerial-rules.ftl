@@ -4,11 +4,11 @@
 aerial-topic-round = The round
 aerial-rules-round =
     ### { aerial-topic-round }
-    Flying mages share out an orb's energy between flight, shield and attacks. There is no map and no initiative: everybody gives an order in secret, and all orders take effect together, for the whole round. A mage who is killed still gets that round's shots off.
+    You are a flying mage, and each round your orb gives you only so much energy to dodge, defend and shoot with. Nobody takes turns or moves on a map: everybody gives an order in secret, and all orders take effect together, for the whole round. A mage who is killed still gets that round's shots off.
 
     The bot works out distance, then attacks, shields, wounds and overheat. Who declared first changes nothing.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - A fight is over once fewer than two sides have a mage in it, or when the GM stops it. A dying mage still counts.
     > - Wounds and a broken orb follow a character into the next fight. Shield, heat and overheat effects start afresh.
     > - A character who is dead or dying, or whose orb is broken, cannot join a fight until the GM mends that.
@@ -31,7 +31,7 @@ aerial-rules-orders =
 
     Talking, and anything else that takes no energy, is free within the GM's common sense. Put speech in quotes and the report repeats it. Start a line with `action:` for a deed that everybody sees, or with `GM:` for words that only the GM reads.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - An order with no manoeuvre gets `hover` and pays 1 energy for it. The read-back shows this.
     > - A round allows one change of distance and one shield spell.
     > - You may attack an ally, but the bot asks for a confirming tap first.
@@ -49,7 +49,7 @@ aerial-rules-orb =
 
     A beginner's **training orb** has Throughput 2 and Ceiling 6, and is unusually reliable. It covers three full spells a round, such as evade 2, shield 2 and attack 2.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - The training orb's reliability is −1 to its overheat rolls. Other orbs have no modifier unless the GM gives one.
 
 aerial-topic-manoeuvres = Manoeuvres
@@ -63,7 +63,7 @@ aerial-rules-manoeuvres =
 
     Hovering is dangerous. At normal range, one hovering mage cannot miss another.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - Hover goes with neither evading nor moving.
     > - Moving by itself changes neither your attacks nor your defence.
 
@@ -77,7 +77,7 @@ aerial-rules-distance =
     - One of you flees and the other chases: X must be at least Y + 1. If neither has that much, the distance stays.
     - You both approach, or both retreat: it always works.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - Each pair of fighters has its own distance, which starts at normal.
     > - Y is the opponent's whole flight spell, evasion included. Hover is 1.
     > - Two mages making the same move shift one step, not two.
@@ -100,7 +100,7 @@ aerial-rules-attacks =
 
     In a round with no other attack you may fire one **plain shot**. It takes no energy and does 1 damage: too little to get through a shield, enough to wound somebody without one.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - Only the total matters: a 10 can miss and a 1 can hit.
     > - The plain shot is damage like any other, so it takes 1 off a shield.
 
@@ -114,7 +114,7 @@ aerial-rules-shield =
 
     Below zero, the shield is 0 and the excess goes to the wound roll.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - The cap applies to the result, so repair helps even a full shield: 8 + 5 repair − 11 damage leaves 2.
     > - When overheat knocks out the shield spell, you cannot repair, but what is left of the shield holds.
 
@@ -131,10 +131,10 @@ aerial-rules-wounds =
     - **8–11, mortal.** You have a few words on the radio and one last spell.
     - **12 or more.** You die on the spot.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - A serious wound gives no penalty, only a warning to you and the GM.
     > - The last spell is your order for the next round: one attack, the shield or a manoeuvre. The plain shot is not a spell, so a dying mage may use it too.
-    > - In that round staying aloft is free and gives no hover bonus. The overheat limit and any overheat effect still bind you, but nobody rolls wounds or overheat for you. You die when the round ends.
+    > - That round you pay nothing to stay in the air, and get no bonus for hovering. The overheat limit and any overheat effect still bind you, but nobody rolls wounds or overheat for you. You die when the round ends.
     > - If your orb is broken or the fight is over, only the words remain.
     > - A dying player who says nothing cannot hold the round up for ever.
 
@@ -149,10 +149,10 @@ aerial-rules-overheat =
     - **10–11:** no spells; you can only hover.
     - **12 or more:** the orb breaks and you fall.
 
-    > ⚖️ **Our rulings, where the author is silent or unclear**
+    > ⚖️ **Our rulings, not the author's**
     > - Carried heat counts towards the limit of 3, and calls for a roll even if you add none. The dead do not roll.
     > - Throughput never drops below 1, and the shield's cap does not drop with it.
     > - The failed spell is drawn evenly among the kinds you used: flight, shield, artillery. Hover counts as flight.
     > - Without artillery you keep the plain shot. Without the shield spell you cannot repair.
     > - On 10–11 your shield holds and you keep the plain shot, but hover gives no bonus.
-    > - A falling mage has no shield and is out of the fight. The GM decides whether they are caught, land or die, and the orb stays broken until the GM repairs it.
+    > - Falling costs you your shield and your place in the fight. Rescue, landing or death is the GM's call, and only the GM can mend the orb.
