@@ -5,8 +5,10 @@ tell: Илья is a man, Любовь a woman, and Павел loses a vowel.
 """
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Literal
+
+from rules.text.dictionary import dictionary
 
 Gender = Literal["masculine", "feminine", "neuter"]
 
@@ -51,17 +53,10 @@ _ANY_GENDER = (
 _BY_GENDER = {"masculine": _MASCULINE, "feminine": _FEMININE, "neuter": _NEUTER}
 
 
-@cache
-def _dictionary() -> Any:
-    import pymorphy3
-
-    return pymorphy3.MorphAnalyzer()
-
-
 @lru_cache(maxsize=2048)
 def _entries(word: str) -> tuple[Any, ...]:
     """The dictionary's readings of a word as a nominative singular, personal names first. Guesses are left out."""
-    known = _dictionary().parse(word) if _dictionary().word_is_known(word) else ()
+    known = dictionary().parse(word) if dictionary().word_is_known(word) else ()
     readings = [each for each in known if {"nomn", "sing"} in each.tag and each.tag.POS in ("NOUN", "ADJF", "PRTF")]
     return tuple(sorted(readings, key=lambda each: "Name" not in each.tag))
 
@@ -109,10 +104,10 @@ def decline(name: str, gender: Gender) -> tuple[str, ...]:
 
 def _is_attribute(word: str, head: str) -> bool:
     """Whether a later word is already a genitive, as in «Король Неба»."""
-    if any("Name" in entry.tag for entry in _entries(head)) or not _dictionary().word_is_known(word):
+    if any("Name" in entry.tag for entry in _entries(head)) or not dictionary().word_is_known(word):
         return False
     common = [entry for entry in _entries(word) if "Surn" not in entry.tag and "Geox" not in entry.tag]
-    return not common and any("gent" in each.tag and "Surn" not in each.tag for each in _dictionary().parse(word))
+    return not common and any("gent" in each.tag and "Surn" not in each.tag for each in dictionary().parse(word))
 
 
 def _word_forms(word: str, gender: Gender, *, surname: bool) -> list[str]:

@@ -1,33 +1,90 @@
-"""Typed aerial orders, in Russian and English."""
+"""Typed aerial orders, in Russian and English.
+
+Tokens become terms, terms phrases, phrases clauses, and clauses an order. Where a step has several answers, all go
+on to the next, and the order is taken only if one meaning is left.
+"""
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
-from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.order import Order
+from rules.aerial.parse.again import amend
+from rules.aerial.parse.assembly import assemble
+from rules.aerial.parse.clauses import Clause
+from rules.aerial.parse.division import INCOMPLETE, Division, cheapest, divide
+from rules.aerial.parse.phrases import Phrase, phrases
+from rules.aerial.parse.words import VOCABULARY
 from rules.aerial.sky import Sky
-from rules.notes import Unclear
-from rules.text.prose import split_prose
+from rules.battle import Viewer
+from rules.notes import Refusal, Unclear
+from rules.text.prose import Prose, split_prose
+from rules.text.roster import Roster, roster_of
+from rules.text.terms import quoted, readings
+from rules.text.tokens import tidy, without_lists
+
+# Outweighs every preference of the grammar, so that the longest name wins whenever it makes a whole order.
+_STRAIN = 100
+
+
+class _Meaning(NamedTuple):
+    clauses: tuple[Clause, ...]
+    # "", "same", or "but" for "same, but".
+    opening: str
 
 
 def parse(text: str, sky: Sky, name: str, previous: Order | None = None) -> Order:
-    prose = split_prose(text)
-    order = Order(speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
-    for clause in filter(None, map(str.strip, re.split("[,;]", prose.rest))):
-        found = re.fullmatch(r"(\w+) ?(\D*?) ?(\d{0,3})", clause)
-        verb, who, digits = found.groups() if found else ("", "", "")
-        target, energy = sky.find(who), int(digits or 0)
-        if verb == "hover":
-            order = replace(order, hover=True)
-        elif verb == "evade":
-            order = replace(order, evade=energy)
-        elif verb == "shield":
-            order = replace(order, shield=energy)
-        elif verb == "retreat":
-            order = replace(order, retreat=energy)
-        elif verb == "approach" and target and not target.hidden:
-            order = replace(order, approach=Approach(target.name, energy))
-        elif verb in ("attack", "shoot") and target and not target.hidden:
-            order = replace(order, attacks=(*order.attacks, Attack(target.name, energy)))
-        elif clause not in ("pass", "do nothing"):
-            raise Unclear("ask-unknown", words=clause[:60])
-    return order
+    seen = sky.seen_by(Viewer(frozenset({name})))
+    prose = split_prose(text, [mage.name for mage in seen])
+    roster, one_enemy = roster_of(seen), len(sky.targets(name)) == 1
+    _no_spell_in_prose(prose, roster, name)
+    clauses, opening = _meaning(prose.rest, roster, name, one_enemy)
+    if opening:
+        order = amend(previous, clauses, sky, name, instead=opening == "but")
+    elif clauses or (prose.speech and sky[name].parting):
+        order = assemble(clauses, sky, name)
+    else:
+        raise Unclear("ask-only-prose" if prose.speech or prose.free_actions or prose.asides else "ask-action")
+    return replace(order, speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
+
+
+def _no_spell_in_prose(prose: Prose, roster: Roster, name: str) -> None:
+    """A label runs to the end of its line, so a spell after it would be lost, or even published."""
+    for words in (*prose.free_actions, *prose.asides):
+        for piece in re.split("[,;.]", words):
+            try:
+                clauses = _meaning(piece, roster, name, True).clauses
+            except Refusal:
+                continue
+            if any(clause.energies for clause in clauses):
+                raise Unclear("ask-spell-in-prose", words=quoted(piece))
+
+
+def _meaning(typed: str, roster: Roster, name: str, one_enemy: bool) -> _Meaning:
+    text = tidy(without_lists(typed))
+    divisions: dict[str, list[Division]] = {}
+    doubts = []
+    for strain, terms in readings(text, VOCABULARY, roster):
+        try:
+            opening, rest = _opening(phrases(text, terms, name))
+            cost, meanings = divide(text, rest, one_enemy=one_enemy, amending=bool(opening))
+        except Unclear as doubt:
+            doubts.append(doubt)
+        else:
+            divisions.setdefault(opening, []).append(Division(cost + _STRAIN * strain, meanings))
+    if not divisions:
+        raise doubts[-1]
+    opening, best = min(((key, cheapest(each)) for key, each in divisions.items()), key=lambda pair: pair[1].cost)
+    if len(best.meanings) > 1 and best.cost < INCOMPLETE:
+        raise Unclear("ask-ambiguous", words=quoted(text))
+    return _Meaning(best.meanings[0], opening)
+
+
+def _opening(found: list[Phrase]) -> tuple[str, list[Phrase]]:
+    """How the order refers to the previous one, and the phrases after that."""
+    if not found or found[0].role != "same":
+        return "", found
+    start = next((index for index, each in enumerate(found) if each.role not in ("same", "pause")), len(found))
+    if start + 1 < len(found) and found[start].role == "but":
+        return "but", found[start + 1 :]
+    return "same", found[start:]

@@ -1,0 +1,51 @@
+"""The previous order given again, as it was or with a change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.aerial.order import Order
+from rules.aerial.parse.assembly import assemble
+from rules.aerial.parse.clauses import Clause
+from rules.aerial.parse.targets import Aim
+from rules.aerial.sky import Sky
+from rules.notes import Unclear
+
+
+def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str, *, instead: bool) -> Order:
+    """`instead` is "same, but…", which replaces; without it, "same and…" can only add."""
+    if previous is None:
+        raise Unclear("ask-no-previous")
+    aims = [clause for clause in clauses if clause.action == "aim"]
+    changes = [clause for clause in clauses if clause.action != "aim"]
+    actions = {clause.action for clause in changes}
+    vague = any(not energy.isdigit() for clause in changes for energy in clause.energies)
+    if vague or actions & {"nothing", "spare"} or len(aims) + ("attack" in actions) > 1:
+        raise Unclear("ask-change")
+    order = _retargeted(previous, Aim(sky, name).at(aims[0].targets[0])) if aims else previous
+    change = assemble(changes, sky, name)
+    if "shield" in actions:
+        if order.shield and not instead:
+            raise Unclear("ask-change")
+        order = replace(order, shield=change.shield)
+    if "attack" in actions:
+        # Which of several attacks does a single new one replace?
+        if len(order.attacks) > (len(change.attacks) if instead else 0):
+            raise Unclear("ask-change")
+        order = replace(order, attacks=change.attacks)
+    if flying := actions - {"shield", "attack"}:
+        flown = {action for action in ("evade", "approach", "retreat") if getattr(order, action)}
+        # Is a retreat flown as well as the evasion, or in its place?
+        if flown and (not instead or (flown - flying and not change.hover)):
+            raise Unclear("ask-change")
+        order = replace(order, hover=change.hover, evade=change.evade, approach=change.approach, retreat=change.retreat)
+    return order
+
+
+def _retargeted(order: Order, target: str) -> Order:
+    if len({attack.target for attack in order.attacks}) + bool(order.approach) != 1:
+        raise Unclear("ask-change")
+    return replace(
+        order,
+        approach=order.approach._replace(target=target) if order.approach else None,
+        attacks=tuple(attack._replace(target=target) for attack in order.attacks),
+    )

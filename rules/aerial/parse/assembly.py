@@ -1,0 +1,69 @@
+"""Clauses put together as one order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.parse.clauses import Clause
+from rules.aerial.parse.targets import Aim
+from rules.aerial.sky import Sky
+from rules.notes import Refusal, Unclear
+
+MAX_ATTACKS = 20
+
+
+def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
+    actions = [clause.action for clause in clauses]
+    for action in ("evade", "approach", "retreat", "shield"):
+        if actions.count(action) > 1:
+            raise Unclear("ask-repeated", action=action)
+    if "nothing" in actions and set(actions) - {"nothing", "hover"}:
+        raise Unclear("ask-contradiction")
+    if "aim" in actions or set(actions) == {"spare"}:
+        raise Unclear("ask-action")
+    if sum(len(c.energies) * max(1, len(c.targets)) for c in clauses if c.action == "attack") > MAX_ATTACKS:
+        raise Refusal("ask-too-many-attacks", limit=MAX_ATTACKS)
+    amounts = _amounts(clauses, sky, name)
+    aim = Aim(sky, name)
+    order = Order(hover="hover" in actions)
+    spared = set()
+    for action, written, whom in clauses:
+        targets = [aim.at(target) for target in whom]
+        if action == "spare":
+            spared.update(targets)
+        if action in ("hover", "nothing", "spare"):
+            continue
+        energies = [amounts[each] if each in amounts else int(each) for each in written]
+        if not energies or (action == "approach" and not energies[0]):
+            raise Unclear("ask-energy", action=action)
+        if action == "attack":
+            attacks = [Attack(target, energy) for target in targets or [aim.at(None)] for energy in energies]
+            order = replace(order, attacks=(*order.attacks, *attacks))
+        elif action == "approach":
+            order = replace(order, approach=Approach(targets[0] if targets else aim.at(None), energies[0]))
+        elif action == "evade":
+            order = replace(order, evade=energies[0])
+        elif action == "retreat":
+            order = replace(order, retreat=energies[0])
+        else:
+            order = replace(order, shield=energies[0])
+    if any(attack.target in spared for attack in order.attacks):
+        raise Unclear("ask-contradiction")
+    return order
+
+
+def _amounts(clauses: Sequence[Clause], sky: Sky, name: str) -> dict[str, int]:
+    """What "max" and "the rest" come to. Where either would overheat the orb, the player may mean less."""
+    spent = [(c.action, energy) for c in clauses for energy in c.energies * max(1, len(c.targets))]
+    vague = [energy for _, energy in spent if not energy.isdigit()]
+    if not vague:
+        return {}
+    mage = sky[name]
+    flight = [energy for action, energy in spent if action in ("evade", "approach", "retreat")]
+    left = mage.orb.ceiling - (mage.pays_to_fly and not flight) - mage.throughput * vague.count("max")
+    left -= sum(int(energy) for _, energy in spent if energy.isdigit())
+    shared_spell = len(flight) > 1 and not all(map(str.isdigit, flight))
+    rests = vague.count("rest")
+    if shared_spell or left < 0 or rests > 1 or (rests and not 0 < left <= mage.throughput):
+        raise Unclear("ask-amount")
+    return {"max": mage.throughput, "rest": left}

@@ -1,0 +1,157 @@
+"""The grammar of one clause: what a run of phrases orders, if anything."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.aerial.parse.phrases import Phrase
+
+_LETTERS = {"verb": "v", "number": "n", "amount": "n", "count": "k", "pause": ",", "spare": "s", "nothing": "o"}
+_LETTERS |= dict.fromkeys(("name", "numbered", "ordinal", "pronoun", "enemy"), "t")
+_GUNS = frozenset({"attack", "attacks", "shoot", "plain"})
+# The prepositions that each action's target can take.
+_LEADS = {
+    "attack": ("", "at", "per", "to"),
+    "approach": ("", "at", "to", "with"),
+    "retreat": ("from",),
+    "evade": ("from",),
+}
+# Energies stand together, and so do targets.
+_ATTACK = re.compile(r"(?:n(?:,?n)*,?)?(?:t(?:,?t)*)?|t(?:,?t)*,?n(?:,?n)*")
+_SPELL = re.compile(r"v+(?:,?n)?v*|nv+|v+,?t(?:,?n)?|v+,?nt|nv+t|tv+n")
+
+
+class Target(NamedTuple):
+    role: str
+    value: str
+
+
+class Clause(NamedTuple):
+    action: str
+    # Numbers, "max" or "rest"; of an attack, one for each shot at each target.
+    energies: tuple[str, ...] = ()
+    targets: tuple[Target, ...] = ()
+
+
+class Candidate(NamedTuple):
+    clauses: tuple[Clause, ...]
+    # Has no verb, and so makes sense only after an attack.
+    elliptic: bool = False
+
+
+def shape(phrases: Sequence[Phrase]) -> str:
+    """A letter for each phrase."""
+    return "".join(_LETTERS.get(phrase.role, "?") for phrase in phrases)
+
+
+def candidate(phrases: Sequence[Phrase], letters: str, following: Phrase | None) -> Candidate | None:
+    if "?" in letters or any(phrase.more for phrase in phrases[1:] if phrase.role != "number"):
+        return None
+    verbs = [phrase for phrase in phrases if phrase.role == "verb"]
+    numbers = [phrase for phrase, letter in zip(phrases, letters, strict=True) if letter == "n"]
+    targets = [phrase for phrase, letter in zip(phrases, letters, strict=True) if letter == "t"]
+    actions = {verb.value for verb in verbs}
+    if any(each.lead == "from" for each in verbs + numbers) or any(each.lead == "to" for each in numbers):
+        return None
+    if letters == "o":
+        return Candidate((Clause("nothing"),))
+    if letters in ("ts", "st", "t"):
+        lead = targets[0].lead
+        return None if lead in ("from", "with") else _one("aim" if letters == "t" else "spare", [], targets)
+    if "s" in letters or "o" in letters:
+        return None
+    if actions <= _GUNS:
+        return _attack(phrases, letters, actions, numbers, targets, following)
+    if letters in ("v,vn", "nv,v") and actions == {"evade", "shield"}:
+        shared = numbers[0].each or numbers[0].lead == "per"
+        return Candidate(tuple(Clause(verb.value, (numbers[0].value,)) for verb in verbs)) if shared else None
+    if len(actions) > 1 or not _SPELL.fullmatch(letters):
+        return None
+    (action,) = actions
+    if any(target.lead not in _LEADS.get(action, ()) for target in targets):
+        return None
+    if any(number.unit not in ("", "energy", action) for number in numbers):
+        return None
+    if action == "hover":
+        return _one("hover", [], []) if all(number.value == "1" for number in numbers) else None
+    return _one(action, [number.value for number in numbers], targets)
+
+
+def _one(action: str, energies: Sequence[str], targets: Sequence[Phrase]) -> Candidate:
+    return Candidate((Clause(action, tuple(energies), tuple(Target(each.role, each.value) for each in targets)),))
+
+
+def _attack(
+    phrases: Sequence[Phrase],
+    letters: str,
+    verbs: set[str],
+    numbers: list[Phrase],
+    targets: list[Phrase],
+    following: Phrase | None,
+) -> Candidate | None:
+    if re.search(",v", letters) or any(target.lead not in _LEADS["attack"] for target in targets):
+        return None
+    # "Second attack 1" and «вторую 1» count attacks, not enemies.
+    verb_at = letters.find("v")
+    if any(each.role == "ordinal" and not each.lead and not 0 <= verb_at < at for at, each in enumerate(phrases)):
+        return None
+    letters = _with_counts(phrases, letters)
+    counts = [int(phrase.value) for phrase, letter in zip(phrases, letters, strict=True) if letter == "k"]
+    numbers = [phrase for phrase, letter in zip(phrases, letters, strict=True) if letter == "n"]
+    core = re.sub("[vk]", "", letters).strip(",")
+    if len(counts) > 1 or 0 in counts or not _ATTACK.fullmatch(core) or re.search("n[vk,]*[vk][vk,]*n", letters):
+        return None
+    if not _is_list(numbers, letters, targeted=bool(targets)):
+        return None
+    energies = [number.value for number in numbers]
+    if "plain" in verbs:
+        if energies not in ([], ["0"]):
+            return None
+        energies = ["0"]
+    elif verbs == {"shoot"} and not energies and not counts:
+        # In "shoot Hans 2 shield" the 2 may be the shot's.
+        if following is None or following.role == "pause" or (following.role == "verb" and not following.lead):
+            energies = ["0"]
+    elif "0" in energies and not targets:
+        return None
+    shared = any(phrase.each for phrase in phrases) or any(number.lead == "per" for number in numbers)
+    if len(targets) > 1 and (not shared or counts or len(energies) > 1):
+        return None
+    if counts and len(energies) == 1:
+        energies *= counts[0]
+    elif (counts and energies and counts[0] != len(energies)) or (
+        "attacks" in verbs and not counts and letters.startswith("n")
+    ):
+        return None
+    clause = _one("attack", energies, targets).clauses[0]
+    if phrases[0].more and not targets:
+        clause = clause._replace(targets=(Target("again", ""),))
+    if verbs:
+        return Candidate((clause,))
+    if not energies or not (clause.targets or counts or numbers[0].unit == "attack"):
+        return None
+    aimed = any(target.lead in ("at", "per") for target in targets)
+    return Candidate((clause,), elliptic=not (aimed or counts or shared or numbers[0].unit == "attack"))
+
+
+def _with_counts(phrases: Sequence[Phrase], letters: str) -> str:
+    """The shape, with the numbers that count attacks marked as counts: "2 attacks", "one attack", «2 по 2»."""
+    marked = list(letters)
+    for index, phrase in enumerate(phrases[:-1]):
+        after = phrases[index + 1]
+        if phrase.role != "number" or phrase.unit:
+            continue
+        if after.role == "verb" and not after.lead:
+            counting = after.value == "attacks" or phrase.value == "1"
+        else:
+            counting = after.role == "number" and after.lead == "per" and not phrase.lead and "t" in letters
+        if counting:
+            marked[index] = "k"
+    return "".join(marked)
+
+
+def _is_list(numbers: Sequence[Phrase], letters: str, *, targeted: bool) -> bool:
+    """Whether these are all energies. In "attack 1 2" or "attack 2 at 3", one may be a target's number."""
+    if any(number.unit == "shield" for number in numbers) or (not targeted and "nn" in letters):
+        return False
+    return all(number.lead in ("", numbers[0].lead) for number in numbers[1:])

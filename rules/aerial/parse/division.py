@@ -1,0 +1,80 @@
+"""Where an order's clauses begin and end. Every division is tried, and one that has an equal is not taken."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.aerial.parse.clauses import Clause, candidate, shape
+from rules.aerial.parse.phrases import Phrase
+from rules.notes import Unclear
+from rules.text.terms import quoted
+
+# An incomplete clause loses to any whole one, and is kept only to ask the right question.
+INCOMPLETE = 1000
+_LONGEST = 16
+
+
+class Division(NamedTuple):
+    cost: int
+    # Two, if the cheapest divisions differ in meaning.
+    meanings: tuple[tuple[Clause, ...], ...]
+
+
+def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: bool) -> Division:
+    letters = shape(phrases)
+    # By the phrases read so far, and by whether they end in an attack.
+    best: list[dict[bool, Division]] = [{} for _ in range(len(phrases) + 1)]
+    best[0][False] = Division(0, ((),))
+    for start, letter in enumerate(letters):
+        if not best[start]:
+            continue
+        if letter == ",":
+            for after_attack, division in best[start].items():
+                _offer(best[start + 1], after_attack, division)
+            continue
+        for end in _ends(phrases, letters, start):
+            found = candidate(phrases[start:end], letters[start:end], phrases[end] if end < len(phrases) else None)
+            if found is None:
+                continue
+            last = found.clauses[-1]
+            cost = INCOMPLETE * _gaps(last, one_enemy=one_enemy, amending=amending) + found.elliptic
+            # A pause more often parts two clauses than falls inside one.
+            cost += 2 * ("," in letters[start:end] and len(last.energies) < 2 and len(last.targets) < 2)
+            for after_attack, (spent, meanings) in best[start].items():
+                if after_attack or not found.elliptic:
+                    longer = Division(spent + cost, tuple((*meaning, *found.clauses) for meaning in meanings))
+                    _offer(best[end], last.action == "attack" and last.energies != ("0",), longer)
+    if not best[-1]:
+        stuck = max(index for index, divisions in enumerate(best) if divisions)
+        start, end = letters.rfind(",", 0, stuck) + 1, (letters + ",").index(",", stuck)
+        raise Unclear("ask-unknown", words=quoted(text, phrases[start].start, phrases[end - 1].end))
+    return cheapest(list(best[-1].values()))
+
+
+def cheapest(divisions: Sequence[Division]) -> Division:
+    cost = min(division.cost for division in divisions)
+    meanings = dict.fromkeys(meaning for each in divisions if each.cost == cost for meaning in each.meanings)
+    return Division(cost, tuple(meanings)[:2])
+
+
+def _offer(divisions: dict[bool, Division], after_attack: bool, division: Division) -> None:
+    rival = divisions.get(after_attack)
+    divisions[after_attack] = cheapest([rival, division]) if rival else division
+
+
+def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
+    """Where a clause that starts here could end. Only "evade and shield 2 each" has a pause before a verb."""
+    ends = []
+    for index in range(start, min(len(phrases), start + _LONGEST)):
+        if letters[index - 1 : index + 1] == ",v" and index > start and not letters.startswith(("v,v", "nv,v"), start):
+            break
+        if letters[index] != ",":
+            ends.append(index + 1)
+    return ends
+
+
+def _gaps(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
+    if clause.action == "aim":
+        return 0 if amending else 3
+    no_energy = clause.action not in ("hover", "nothing", "spare") and not clause.energies
+    no_target = clause.action in ("attack", "approach") and not clause.targets and not one_enemy
+    return no_energy + no_target

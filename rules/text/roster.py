@@ -1,0 +1,140 @@
+"""Which fighter some words name: exactly, declined, in part, in the other alphabet or misspelt."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.battle import Fighter, Gender
+from rules.text.declension import decline, guess_gender
+from rules.text.dictionary import is_known
+from rules.text.names import fold
+from rules.text.spelling import is_russian, is_slip, other_layout, sound
+from rules.text.tokens import Token, tidy, tokens
+
+# Cases are counted from the nominative, in the order of `Fighter.forms`.
+_GOVERNED = {"от": 1, "против": 1, "по": 2, "к": 2, "ко": 2, "в": 3, "во": 3, "на": 3, "с": 4, "со": 4}
+_ENDING = re.compile("(?:ом|ем|ой|ей|[аеуыюяи])$")
+_INSIDE = frozenset("-.'#№\"«»()")
+
+Key = tuple[str, ...]
+
+
+class Mention(NamedTuple):
+    length: int
+    # Several, if the words do not tell them apart.
+    names: tuple[str, ...]
+    whole: bool
+
+
+class Roster:
+    def __init__(self, cast: Iterable[tuple[str, Gender | None, tuple[str, ...]]]) -> None:
+        self._whole: dict[Key, dict[str, set[int]]] = {}
+        self._parts: dict[Key, dict[str, set[int]]] = {}
+        # Each word of a name as it is spelt in every case, and as it sounds.
+        self._spellings: dict[str, set[str]] = {}
+        self._sounds: dict[str, set[str]] = {}
+        for name, gender, forms in cast:
+            declined = forms or (decline(name, gender or guess_gender(name)) if not name.isascii() else [name] * 5)
+            for case, form in enumerate((name, *declined)):
+                self._add(name, case, tokens(tidy(form)))
+        self._longest = max(map(len, self._whole), default=0)
+        self._starts = {key[0] for key in (*self._whole, *self._parts) if key}
+        self._respelt = lru_cache(maxsize=512)(self._respell)
+
+    def _add(self, name: str, case: int, form: Sequence[Token]) -> None:
+        words = [token for token in form if token.kind != "mark"]
+        key = tuple(fold(token.text) for token in words)
+        for whole in (key, tuple(fold(token.text) for token in form)):
+            self._whole.setdefault(whole, {}).setdefault(name, set()).add(case)
+        for start, token in enumerate(words):
+            if token.kind == "word" and len(token.text) > 2:
+                self._spellings.setdefault(token.text, set()).add(key[start])
+                self._sounds.setdefault(sound(token.text), set()).add(key[start])
+                for end in range(start + 1, len(words) + 1):
+                    self._parts.setdefault(key[start:end], {}).setdefault(name, set()).add(case)
+
+    def at(self, text: Sequence[Token], index: int, *, loosely: bool) -> list[Mention]:
+        """Every name that starts at this token, longest first. Only `loosely` may its first word be misspelt."""
+        first = fold(text[index].text)
+        if first not in self._starts and not loosely:
+            return []
+        mentions = []
+        for length, keys in self._keys(text[index : index + self._longest + 2]):
+            table = self._whole if any(key in self._whole for key in keys) else self._parts
+            found: dict[str, set[int]] = {}
+            for key in keys:
+                # Of guesses at a misspelt word, a part of one name is as good as the whole of another.
+                exact = key[0] == first or table is self._parts
+                for name, cases in (table.get(key, {}) if exact else self._either(key)).items():
+                    found.setdefault(name, set()).update(cases)
+            if found and not (table is self._parts and _wrong_number(found, text, index + length)):
+                mentions.append(Mention(length, _in_case(found, text, index), table is self._whole))
+        return mentions[::-1]
+
+    def _either(self, key: Key) -> dict[str, set[int]]:
+        return self._whole.get(key) or self._parts.get(key, {})
+
+    def _keys(self, text: Sequence[Token]) -> Iterator[tuple[int, list[Key]]]:
+        """What the first token, the first two and so on may spell, with and without their marks."""
+        literal: Key = ()
+        keys: list[Key] = [()]
+        for length, token in enumerate(text, 1):
+            literal += (fold(token.text),)
+            if token.kind != "mark":
+                words = self._respelt(token.text) if token.kind == "word" else (token.text,)
+                keys = [(*key, word) for key in keys for word in words][:16]
+            elif length == 1 or token.text not in _INSIDE:
+                keys = []
+            if literal in self._whole:
+                yield length, [literal]
+            elif token.kind != "mark":
+                yield length, keys
+
+    def _respell(self, word: str) -> Sequence[str]:
+        if len(word) < 3 or fold(word) in self._starts:
+            return [fold(word)]
+        stem = _ENDING.sub("", word)
+        found = self._sounds.get(sound(word)) or self._spellings.get(other_layout(word))
+        if not found and stem != word:
+            # «Курта» and «Грете» for Kurt and Greta.
+            found = self._sounds.get(sound(stem), set()) | self._sounds.get(sound(stem + "а"), set())
+        if found:
+            # Mueller sounds like Мюллер alone, but Miller is as near to either.
+            return sorted(found)
+        if is_known(word):
+            return [fold(word)]
+        near = [keys for spelt, keys in self._spellings.items() if is_slip(word, spelt) or _skips(word, spelt)]
+        near += [keys for heard, keys in self._sounds.items() if len(heard) > 4 and is_slip(sound(word), heard)]
+        return sorted(set().union(*near)) or [fold(word)]
+
+
+def _skips(word: str, spelt: str) -> bool:
+    """Whether the word is a short name without its vowel, or the start of a long one."""
+    return (len(spelt) == 4 and word == spelt[0] + spelt[2:]) or (is_russian(word) and spelt.startswith(word))
+
+
+def _wrong_number(names: Iterable[str], text: Sequence[Token], after: int) -> bool:
+    """«Гоблин 3» is not «Гоблин 1» and a 3."""
+    numbered = any(letter.isdigit() for name in names for letter in name)
+    return numbered and any(token.kind == "number" for token in text[after : after + 1])
+
+
+def _in_case(found: dict[str, set[int]], text: Sequence[Token], index: int) -> tuple[str, ...]:
+    """«Яна» is one fighter's name and another's accusative; only the word before can tell which."""
+    if len(found) == 1 or not index:
+        return tuple(found)
+    before = text[index - 1].text
+    case = 0 if before.isascii() and before.isalpha() else _GOVERNED.get(before)
+    fitting = tuple(name for name, cases in found.items() if case in cases)
+    spelt = fold(text[index].text)
+    # A misspelt word has no case to go by.
+    as_typed = all(spelt[:2] == fold(name)[:2] and fold(name)[:-2] in spelt for name in found)
+    return fitting if fitting and as_typed else tuple(found)
+
+
+_roster = lru_cache(maxsize=128)(Roster)
+
+
+def roster_of(fighters: Iterable[Fighter]) -> Roster:
+    return _roster(tuple((fighter.name, fighter.gender, fighter.forms) for fighter in fighters))
