@@ -62,97 +62,97 @@ class System(ABC, Generic[F, B, D]):
     # Fighters
 
     @abstractmethod
-    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog) -> F:
+    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
         """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned."""
 
     @abstractmethod
-    def new_sheet(self, template: str | None, catalog: Catalog) -> Json:
+    def new_sheet(self, template: str | None, catalog: Catalog, /) -> Json:
         """A new character's sheet."""
 
     @abstractmethod
-    def sheet(self, fighter: F) -> Json:
+    def sheet(self, fighter: F, /) -> Json:
         """What outlasts a fight."""
 
     @abstractmethod
-    def check_fit(self, fighter: F) -> None:
+    def check_fit(self, fighter: F, /) -> None:
         """Refuse a character who cannot enter a fight."""
 
     @abstractmethod
-    def fields(self, battle: B, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
+    def fields(self, battle: B, name: str, catalog: Catalog, /) -> Mapping[str, Sequence[str]]:
         """What a GM can set on a fighter, each with values to suggest."""
 
     @abstractmethod
-    def override(self, battle: B, name: str, field: str, value: str, catalog: Catalog) -> B:
+    def override(self, battle: B, name: str, field: str, value: str, catalog: Catalog, /) -> B:
         """The battle with one of `fields` set to what the GM typed."""
 
     @abstractmethod
-    def show_field(self, battle: B, name: str, field: str) -> Note:
+    def show_field(self, battle: B, name: str, field: str, /) -> Note:
         """The present value of one of `fields`."""
 
     # Orders
 
     @abstractmethod
-    def parse(self, text: str, battle: B, name: str, previous: D | None = None) -> D:
+    def parse(self, text: str, battle: B, name: str, previous: D | None = None, /) -> D:
         """Read a typed order, or raise `Unclear`. `previous` is what "same again" means."""
 
     @abstractmethod
-    def validate(self, order: D, battle: B, name: str) -> D:
+    def validate(self, order: D, battle: B, name: str, /) -> D:
         """The order with what the rules add by default, or a `Refusal` that names the rule it breaks."""
 
     @abstractmethod
-    def suggest(self, order: D, battle: B, name: str) -> D:
+    def suggest(self, order: D, battle: B, name: str, /) -> D:
         """A legal order close to a refused one."""
 
     @abstractmethod
-    def risks(self, order: D, battle: B, name: str) -> Lines:
+    def risks(self, order: D, battle: B, name: str, /) -> Lines:
         """What a player must confirm before this legal order is sealed; usually nothing."""
 
     @abstractmethod
-    def fallback(self, battle: B, name: str) -> D:
+    def fallback(self, battle: B, name: str, /) -> D:
         """What a silent fighter does."""
 
     @abstractmethod
-    def form(self, draft: D, battle: B, name: str) -> Sequence[Menu[D]]:
+    def form(self, draft: D, battle: B, name: str, /) -> Sequence[Menu[D]]:
         """At most four menus that change a draft. The caller drops the choices that `validate` refuses."""
 
     @abstractmethod
-    def simple_order(self, battle: B, name: str, whim: Dice) -> D:
+    def simple_order(self, battle: B, name: str, whim: Dice, /) -> D:
         """A plain computer opponent's order. `whim` is never the round's dice."""
 
     # The round
 
     @abstractmethod
-    def resolve(self, battle: B, orders: Mapping[str, D], dice: Dice) -> Outcome[B]:
+    def resolve(self, battle: B, orders: Mapping[str, D], dice: Dice, /) -> Outcome[B]:
         """Play a round from a validated order for everybody in the fight."""
 
     # Views
 
     @abstractmethod
-    def words(self, order: D) -> Note:
+    def words(self, order: D, /) -> Note:
         """The order in one line that a player could type."""
 
     @abstractmethod
-    def read_back(self, order: D, battle: B, name: str) -> Lines:
+    def read_back(self, order: D, battle: B, name: str, /) -> Lines:
         """The order spelt out, with what it costs."""
 
     @abstractmethod
-    def view(self, battle: B, name: str, viewer: Viewer) -> Lines:
+    def view(self, battle: B, name: str, viewer: Viewer, /) -> Lines:
         """A visible fighter's lines under a report, holding only what the viewer may know."""
 
     @abstractmethod
-    def briefing(self, battle: B, name: str) -> Lines:
+    def briefing(self, battle: B, name: str, /) -> Lines:
         """What a player needs to know to give this fighter's order."""
 
     @abstractmethod
-    def explain(self, fighter: F) -> Lines:
+    def explain(self, fighter: F, /) -> Lines:
         """The character sheet."""
 
     @abstractmethod
-    def summary(self, battle: B) -> Json:
+    def summary(self, battle: B, /) -> Json:
         """The battle as `sealed-orders play --json` prints it."""
 
     @abstractmethod
-    def order_summary(self, order: D, battle: B, name: str) -> Json:
+    def order_summary(self, order: D, battle: B, name: str, /) -> Json:
         """The order as `sealed-orders check --json` prints it."""
 
     # The same for every game

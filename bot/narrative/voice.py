@@ -28,7 +28,7 @@ resolver.MAX_PART_LENGTH = 100_000
 class _Text(FluentType, str):
     """Selects a variant by its raw value, and is shown escaped."""
 
-    def format(self, locale: Any) -> str:
+    def format(self, locale: Any) -> str:  # type: ignore[override]
         return escape(self)
 
 
@@ -52,7 +52,7 @@ class Voice:
         """The note in markdown. A message's attributes are its other wordings; `variant` counts round them all."""
         wording = bundle(self.language)
         message = wording.get_message(note.key)
-        patterns = [message.value, *message.attributes.values()]
+        patterns = [each for each in (message.value, *message.attributes.values()) if each]
         text, errors = wording.format_pattern(patterns[variant % len(patterns)], self._arguments(note))
         if errors:
             raise LookupError(f"{self.language}/{note.key}: {errors[0]}")

@@ -1,0 +1,109 @@
+"""The Discord client: it starts the bot's parts and hands each event to one of them."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import sys
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import drawing
+from bot.chat.commands import commands
+from bot.chat.courier import Courier
+from bot.chat.letters import Letters
+from bot.chat.replies import respond
+from bot.chat.slash import Russian
+from bot.narrative.voice import LANGUAGES, Voice
+from bot.table import memos, taps
+from bot.table.table import Table, log_fault
+
+# View channels, send messages there and in threads, embed links, attach files, read history.
+PERMISSIONS = discord.Permissions(274878024704)
+
+log = logging.getLogger(__name__)
+
+
+class _Tree(app_commands.CommandTree):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        # The library's own handler would log the error's text, which may quote an option.
+        log_fault("running a command", error.__cause__ or error)
+
+
+class SealedOrders(discord.Client):
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.table = table
+        self.tree = _Tree(self)
+        for command in commands():
+            self.tree.add_command(command)
+        self._courier = Courier(self, table)
+        self._letters = Letters(self, table)
+        self._worker: asyncio.Task[None] | None = None
+
+    def wake(self) -> None:
+        self._courier.wake()
+
+    @property
+    def invite(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self.table.database.open()
+        self._worker = asyncio.create_task(self._work())
+        await self._sync_commands()
+        # In both languages and whatever the log level: nothing says yet which of them the host reads.
+        invites = (Voice(language).label("invite", link=self.invite) for language in LANGUAGES)
+        print(*invites, sep="\n", flush=True)  # noqa: T201
+
+    async def _work(self) -> None:
+        try:
+            await self._courier.run()
+        finally:
+            # An open engine's thread keeps the process from exiting.
+            await self.table.database.close()
+
+    async def _sync_commands(self) -> None:
+        """Discord limits syncs by the day, so a restart with the same commands makes none."""
+        translator = Russian()
+        await self.tree.set_translator(translator)
+        payload = [await each.get_translated_payload(self.tree, translator) for each in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
+        if digest != await self.table.run(memos.recall, "commands"):
+            await self.tree.sync()
+            await self.table.run(memos.remember, "commands", digest)
+            log.info("Synced %d commands", len(payload))
+
+    async def close(self) -> None:
+        if self._worker:
+            self._worker.cancel()
+            await asyncio.gather(self._worker, return_exceptions=True)
+        await super().close()
+
+    async def on_ready(self) -> None:
+        await self._letters.catch_up()
+        self.wake()
+
+    async def on_message(self, message: discord.Message) -> None:
+        await self._letters.arrived(message)
+        self.wake()
+
+    async def on_raw_message_edit(self, payload: discord.RawMessageUpdateEvent) -> None:
+        # A link preview also fires an edit, and leaves no time of editing.
+        if payload.message.edited_at:
+            await self.on_message(payload.message)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            data: Any = interaction.data
+            await respond(interaction, taps.tap, data["custom_id"], drawing.entered(data))
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        if fault := sys.exception():
+            log_fault(f"handling {event_method}", fault)

@@ -1,0 +1,84 @@
+"""Reading DMs: as they arrive, when they are edited, and those that came while the bot was away."""
+
+import asyncio
+from collections import deque
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import aiohttp
+import discord
+
+from bot import files
+from bot.table import inbox
+from bot.table.inbox import Dm
+from bot.table.table import Caller, Table, log_fault
+from rules.notes import Refusal, note
+
+MAX_PASTE = 16 * 1024
+MAX_MISSED = 100
+_NETWORK = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Letters:
+    def __init__(self, client: discord.Client, table: Table) -> None:
+        self._client = client
+        self._table = table
+        self._catching_up = asyncio.Lock()
+        # Our clock less Discord's, as recent DMs showed it. The least is the skew; the rest is delay.
+        self._lags: deque[timedelta] = deque(maxlen=20)
+
+    async def arrived(self, message: discord.Message) -> None:
+        if not _from_player(message):
+            return
+        self._lags.append(self._table.clock() - _written(message))
+        # Missed DMs were written first, so they are read first.
+        async with self._catching_up:
+            pass
+        await self._read(message)
+
+    async def catch_up(self) -> None:
+        async with self._catching_up:
+            missed: list[discord.Message] = []
+            for channel_id, since in await self._table.run(inbox.correspondents):
+                history = self._client.get_partial_messageable(channel_id).history
+                try:
+                    missed += [each async for each in history(limit=MAX_MISSED) if _written(each) >= since]
+                except _NETWORK as fault:
+                    log_fault("reading missed DMs", fault)
+            # Across all players: somebody's second thoughts count if they came before the round's last order.
+            for message in sorted(filter(_from_player, missed), key=lambda each: (_written(each), each.id)):
+                await self._read(message)
+
+    async def _read(self, message: discord.Message) -> None:
+        written_at = min(_written(message) + min(self._lags, default=timedelta()), self._table.clock())
+        dm = await _with_paste(Dm(message.id, message.content, written_at, bool(message.edited_at)), message)
+        apology = await self._table.answer(Caller(message.author.id, message.channel.id), inbox.receive, dm)
+        if apology:
+            # The outbox is in the database, which has just failed.
+            try:
+                await message.channel.send(apology.text)
+            except _NETWORK as fault:
+                log_fault("apologising", fault)
+
+
+def _from_player(message: discord.Message) -> bool:
+    return message.guild is None and not message.author.bot and not message.is_system()
+
+
+def _written(message: discord.Message) -> datetime:
+    return message.edited_at or message.created_at
+
+
+async def _with_paste(dm: Dm, message: discord.Message) -> Dm:
+    """Discord turns a long paste into message.txt."""
+    paste = next((each for each in message.attachments if each.filename.casefold().endswith(".txt")), None)
+    if paste is None:
+        return dm if dm.text.strip() else replace(dm, unreadable=note("dm-no-text"))
+    if paste.size > MAX_PASTE:
+        return replace(dm, unreadable=note("file-too-large", limit=MAX_PASTE // 1024))
+    try:
+        return replace(dm, text=f"{dm.text}\n{files.decode(await paste.read())}".strip())
+    except Refusal as refusal:
+        return replace(dm, unreadable=refusal.note)
+    except _NETWORK:
+        return replace(dm, unreadable=note("upload-failed"))

@@ -1,0 +1,65 @@
+"""Posts in a terminal: a frame says DM or channel, and every control gets a number."""
+
+import re
+import sys
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text
+
+from bot.narrative.markup import unmark
+from bot.narrative.voice import Voice
+from bot.table.posts import Dialog, Post
+
+Tap = tuple[str, list[str]]
+
+_CHANNEL_LINK = re.compile(r" · <#\d+>")
+_WIDTH = 88
+
+
+class Screen:
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._console = Console(highlight=False, markup=False, emoji=False)
+        # Numbers run on, so that an old button can still be tapped, as on Discord.
+        self._taps: list[Tap] = []
+        self._dialog: Dialog | None = None
+
+    def note(self, key: str) -> None:
+        self._console.print(self._voice.label(key), style="italic")
+
+    def show(self, post: Post, *, private: bool) -> None:
+        self._dialog = post.dialog
+        text = Text(unmark(_CHANNEL_LINK.sub("", post.text)))
+        if post.dialog:
+            text.append(self._voice.label("demo-dialog", box=post.dialog.boxes[0].label))
+        for select in post.selects:
+            text.append(f"\n\n{select.title}", "bold")
+            for option in select.options:
+                text.append("\n" + self._numbered(option.label + " ✓" * option.chosen, select.action, option.value))
+        if post.buttons:
+            text.append("\n\n" + "   ".join(self._numbered(each.label, each.action) for each in post.buttons), "cyan")
+        title = Text(self._voice.label("demo-dm" if private else "demo-channel"))
+        colour = "magenta" if private else "green"
+        width = min(_WIDTH, self._console.width)
+        self._console.print(Panel(text, title=title, title_align="left", border_style=colour, width=width))
+
+    def _numbered(self, label: str, action: str, *values: str) -> str:
+        self._taps.append((action, list(values)))
+        return f"[{len(self._taps)}] {label}"
+
+    def ask(self, typed: Iterator[str]) -> str | None:
+        self._console.print("> ", end="")
+        line = next(typed, None)
+        if line is None or not sys.stdin.isatty():
+            self._console.print(line or "")
+        return line
+
+    def tapped(self, line: str) -> Tap | None:
+        """The tap that a line stands for: a control's number, or the text of an open dialog's first box."""
+        if self._dialog:
+            first, *others = self._dialog.boxes
+            return self._dialog.action, [line[: first.limit], *(box.text for box in others)]
+        number = re.fullmatch(r"\s*\[?([0-9]{1,6})\]?\s*", line)
+        return self._taps[int(number[1]) - 1] if number and 0 < int(number[1]) <= len(self._taps) else None

@@ -1,0 +1,254 @@
+"""The tables. They are the bot's only state."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar
+
+from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, MetaData, TypeDecorator, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, attribute_keyed_dict, mapped_column, relationship
+
+Json = dict[str, Any]
+Snowflake = Annotated[int, mapped_column(BigInteger, autoincrement=False)]
+Id = Annotated[int, mapped_column(primary_key=True)]
+# Buttons carry these ids, so one is never given out twice.
+NEVER_REUSED = {"sqlite_autoincrement": True}
+OWNED = "all, delete-orphan"
+
+
+class Instant(TypeDecorator[datetime]):
+    """SQLite drops offsets, so every time is stored as UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Base(DeclarativeBase):
+    # SQLite can alter only a constraint that has a name.
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {
+        Json: JSON(none_as_null=True),
+        list[Any]: JSON(none_as_null=True),
+        datetime: Instant,
+    }
+
+
+def parent(table: str, *, primary_key: bool = False, index: bool = True) -> Any:
+    return mapped_column(
+        ForeignKey(f"{table}.id", ondelete="CASCADE"), primary_key=primary_key, index=index and not primary_key
+    )
+
+
+class Memo(Base):
+    """What the bot remembers of itself, such as the commands it last synced."""
+
+    __tablename__ = "memos"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]
+
+
+class Player(Base):
+    __tablename__ = "players"
+
+    user_id: Mapped[Snowflake] = mapped_column(primary_key=True)
+    # The language chosen with /language, and the one that their Discord last showed.
+    language: Mapped[str | None]
+    locale: Mapped[str | None]
+    dm_channel_id: Mapped[Snowflake | None]
+    dms_closed: Mapped[bool] = mapped_column(default=False)
+
+
+class Campaign(Base):
+    __tablename__ = "campaigns"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    guild_id: Mapped[Snowflake]
+    channel_id: Mapped[Snowflake] = mapped_column(unique=True)
+    name: Mapped[str]
+    system: Mapped[str]
+    language: Mapped[str]
+    house_rules: Mapped[Json] = mapped_column(default=dict)
+
+    game_masters: Mapped[list[GameMaster]] = relationship(cascade=OWNED)
+
+
+class GameMaster(Base):
+    __tablename__ = "game_masters"
+
+    campaign_id: Mapped[int] = parent("campaigns", primary_key=True)
+    user_id: Mapped[Snowflake] = mapped_column(primary_key=True, index=True)
+
+
+class Character(Base):
+    __tablename__ = "characters"
+    __table_args__ = (UniqueConstraint("campaign_id", "key"), NEVER_REUSED)
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int] = parent("campaigns", index=False)
+    owner_id: Mapped[Snowflake] = mapped_column(index=True)
+    name: Mapped[str]
+    # The name folded in Python, since SQLite folds no Cyrillic. A retired character has none, which frees the name.
+    key: Mapped[str | None]
+    gender: Mapped[str | None]
+    forms: Mapped[list[Any]] = mapped_column(default=list)
+    # The game's sheet, less the orb and the wounds.
+    stats: Mapped[Json] = mapped_column(default=dict)
+
+    campaign: Mapped[Campaign] = relationship()
+    orb: Mapped[Orb | None] = relationship(cascade=OWNED)
+    wounds: Mapped[list[Wound]] = relationship(cascade=OWNED, order_by="Wound.id")
+
+
+class Orb(Base):
+    __tablename__ = "orbs"
+
+    character_id: Mapped[int] = parent("characters", primary_key=True)
+    name: Mapped[Json | None]
+    throughput: Mapped[int]
+    ceiling: Mapped[int]
+    overheat_modifier: Mapped[int]
+    spells: Mapped[list[Any]]
+    broken: Mapped[bool]
+
+
+class Wound(Base):
+    __tablename__ = "wounds"
+
+    id: Mapped[Id]
+    character_id: Mapped[int] = parent("characters")
+    kind: Mapped[str]
+
+
+class Fight(Base):
+    __tablename__ = "fights"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int] = parent("campaigns")
+    # The campaign's channel, or one of its threads.
+    channel_id: Mapped[Snowflake] = mapped_column(index=True)
+    title: Mapped[str]
+    over: Mapped[bool] = mapped_column(default=False)
+    opened_at: Mapped[datetime]
+    # The latest round. No foreign key, because rounds point back here.
+    round_id: Mapped[int | None]
+
+    campaign: Mapped[Campaign] = relationship()
+    round: Mapped[Round] = relationship(primaryjoin="foreign(Fight.round_id) == Round.id", post_update=True)
+    seats: Mapped[list[Seat]] = relationship(cascade=OWNED, order_by="Seat.id", back_populates="fight")
+
+
+class Seat(Base):
+    """A fighter's place at the table: who plays them. What the rules know of them is in the round."""
+
+    __tablename__ = "seats"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    fight_id: Mapped[int] = parent("fights")
+    name: Mapped[str]
+    user_id: Mapped[Snowflake | None] = mapped_column(index=True)
+    character_id: Mapped[int | None] = mapped_column(ForeignKey("characters.id", ondelete="SET NULL"), index=True)
+    # What "same again" means.
+    last_order: Mapped[Json | None]
+    # Dying when the fight ended, and not yet heard.
+    owed_words: Mapped[bool] = mapped_column(default=False)
+
+    fight: Mapped[Fight] = relationship(back_populates="seats")
+    character: Mapped[Character | None] = relationship()
+
+
+class Round(Base):
+    """Round 0 is the muster, in which fighters join."""
+
+    __tablename__ = "rounds"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    fight_id: Mapped[int] = parent("fights")
+    number: Mapped[int]
+    # muster, open, resolved, or void if it was never played.
+    phase: Mapped[str]
+    seed: Mapped[str]
+    opened_at: Mapped[datetime]
+    start: Mapped[Json]
+    end: Mapped[Json | None]
+    events: Mapped[list[Any] | None] = mapped_column(deferred=True)
+    board_id: Mapped[Snowflake | None]
+
+    orders: Mapped[dict[int, Order]] = relationship(cascade=OWNED, collection_class=attribute_keyed_dict("seat_id"))
+
+
+class Order(Base):
+    __tablename__ = "orders"
+
+    round_id: Mapped[int] = parent("rounds", primary_key=True)
+    seat_id: Mapped[int] = mapped_column(ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True, index=True)
+    # Empty once withdrawn: the row stays, so that revisions never repeat.
+    body: Mapped[Json | None]
+    source: Mapped[str]
+    revision: Mapped[int]
+    written_at: Mapped[datetime]
+
+
+class Draft(Base):
+    """Something secret that waits for a tap: an order to confirm, a half-filled form, a text with no fighter."""
+
+    __tablename__ = "drafts"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    round_id: Mapped[int] = parent("rounds")
+    seat_id: Mapped[int | None] = parent("seats")
+    user_id: Mapped[Snowflake]
+    kind: Mapped[str]
+    body: Mapped[Json]
+
+
+class Letter(Base):
+    """A DM that has been read, so that it is read once and an edit finds its round."""
+
+    __tablename__ = "letters"
+
+    message_id: Mapped[Snowflake] = mapped_column(primary_key=True)
+    user_id: Mapped[Snowflake] = mapped_column(index=True)
+    digest: Mapped[str]
+    # The newest round that the writer had open, and the fighter that the text was taken for.
+    round_id: Mapped[int | None]
+    seat_id: Mapped[int | None]
+
+
+class Parcel(Base):
+    """One message in the outbox, for a channel or for a user's DMs."""
+
+    __tablename__ = "outbox"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    address: Mapped[Snowflake] = mapped_column(index=True)
+    private: Mapped[bool]
+    fight_id: Mapped[int | None] = mapped_column(ForeignKey("fights.id", ondelete="CASCADE"))
+    # Either a finished post, or the round whose board is to be drawn as it stands at delivery.
+    post: Mapped[Json | None]
+    board_of: Mapped[int | None]
+    nonce: Mapped[str]
+    created_at: Mapped[datetime]
+    attempts: Mapped[int] = mapped_column(default=0)
+    not_before: Mapped[datetime | None]
+    # Discord refused it for good. It waits until somebody asks for another try.
+    held: Mapped[bool] = mapped_column(default=False)

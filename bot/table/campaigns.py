@@ -1,0 +1,99 @@
+"""Campaigns: a channel, its game, its GMs and its settings."""
+
+from sqlalchemy import select
+
+from bot.store.models import Campaign, GameMaster
+from bot.table.names import matching, one_line
+from bot.table.posts import Post, lines
+from bot.table.table import Call
+from rules.catalog import Catalog
+from rules.fields import keyword
+from rules.games import GAMES
+from rules.notes import Note, Refusal, note
+
+
+def find(call: Call) -> Campaign | None:
+    channel_id = call.caller.parent_id or call.caller.channel_id
+    call.campaign = call.session.scalar(select(Campaign).where(Campaign.channel_id == channel_id))
+    return call.campaign
+
+
+def here(call: Call) -> Campaign:
+    if campaign := find(call):
+        return campaign
+    raise Refusal("no-campaign")
+
+
+def is_gm(call: Call, campaign: Campaign) -> bool:
+    return any(gm.user_id == call.user_id for gm in campaign.game_masters)
+
+
+def require_gm(call: Call, campaign: Campaign) -> Campaign:
+    # Checked here because a server's admins can open any command to anybody, and autocomplete checks nothing.
+    if not is_gm(call, campaign):
+        raise Refusal("gm-only")
+    return campaign
+
+
+def mastered(call: Call) -> Campaign:
+    return require_gm(call, here(call))
+
+
+def catalog_of(campaign: Campaign) -> Catalog:
+    return GAMES[campaign.system].catalog
+
+
+def create(call: Call, name: str, system: str, language: str | None) -> Post:
+    if existing := find(call):
+        raise Refusal("campaign-exists", name=existing.name)
+    if not call.caller.manages_server or call.caller.guild_id is None:
+        raise Refusal("needs-manage-server")
+    name = one_line(name)
+    call.campaign = Campaign(
+        guild_id=call.caller.guild_id,
+        channel_id=call.caller.parent_id or call.caller.channel_id,
+        name=name,
+        system=GAMES[system].key,
+        language=language or call.voice.language,
+        game_masters=[GameMaster(user_id=call.user_id)],
+    )
+    call.session.add(call.campaign)
+    return Post(call.voice("campaign-created", name=name, system=note(f"system-{system}")))
+
+
+def _house_rule(rule: str, value: object) -> Note:
+    return note(f"house-rule-{rule}-{keyword(str(value))}")
+
+
+def _house_rule_choices(campaign: Campaign) -> dict[str, tuple[str, object]]:
+    rules = GAMES[campaign.system].house_rules
+    return {f"{rule}={keyword(str(value))}": (rule, value) for rule, values in rules.items() for value in values}
+
+
+def settings(call: Call, name: str | None, language: str | None, house_rule: str | None) -> Post:
+    campaign = mastered(call)
+    campaign.name = one_line(name) if name else campaign.name
+    campaign.language = language or campaign.language
+    if house_rule:
+        choices = _house_rule_choices(campaign)
+        chosen = choices.get("=".join(map(keyword, house_rule.split("="))))
+        if chosen is None:
+            raise Refusal("unknown-choice", value=house_rule[:60], known=tuple(choices))
+        campaign.house_rules = campaign.house_rules | dict([chosen])
+    voice = call.voice
+    rules = GAMES[campaign.system].house_rules
+    return Post(
+        lines(
+            voice("settings", name=campaign.name, system=note(f"system-{campaign.system}"), language=campaign.language),
+            *(
+                voice("bullet", text=_house_rule(rule, campaign.house_rules.get(rule, values[0])))
+                for rule, values in rules.items()
+            ),
+            voice("settings-next-round") if house_rule else "",
+        )
+    )
+
+
+def house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
+    choices = _house_rule_choices(mastered(call))
+    return matching(typed, ((call.voice.plain(_house_rule(*rule)), value) for value, rule in choices.items()))

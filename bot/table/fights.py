@@ -1,0 +1,159 @@
+"""Fights: opening one, taking sides, beginning and ending it."""
+
+from dataclasses import replace
+
+from bot.narrative import report
+from bot.store.models import Character, Fight, Round, Seat
+from bot.table import boards, campaigns, characters, corrections, outbox, rounds
+from bot.table import scene as scenes
+from bot.table.names import offering, one_line
+from bot.table.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules.battle import MAX_NAME, TABLE
+from rules.games import GAMES
+from rules.notes import Refusal, Who
+
+
+def open_fight(call: Call, title: str | None) -> Post:
+    campaign = campaigns.mastered(call)
+    if scenes.find(call):
+        raise Refusal("fight-exists")
+    game = GAMES[campaign.system]
+    fight = Fight(
+        campaign=campaign, channel_id=call.caller.channel_id, title=one_line(title) if title else "", opened_at=call.now
+    )
+    call.session.add(fight)
+    call.session.flush()
+    start = game.dump(game.start(campaign.house_rules))
+    fight.round = Round(fight_id=fight.id, number=0, phase="muster", seed="", opened_at=call.now, start=start)
+    call.session.flush()
+    call.redraw_board(fight)
+    return Post(call.voice("fight-opened"))
+
+
+def join(call: Call, character: str | None, side: str | None) -> Post:
+    scene = scenes.here(call)
+    return _join(call, scene, characters.owned(call, scene.campaign, character), side)
+
+
+def _join(call: Call, scene: Scene, character: Character, side: str | None) -> Post:
+    battle = scene.battle
+    fighter = characters.as_fighter(character, one_line(side, MAX_NAME) if side else _default_side(scene))
+    call.cast = [fighter]
+    scene.game.check_fit(fighter)
+    seat = next((seat for seat in scene.seats if seat.character_id == character.id), None)
+    if seat is None:
+        characters.release(call, character)
+        battle = battle.joined_by(fighter)
+        scene.fight.seats.append(Seat(name=fighter.name, user_id=character.owner_id, character=character))
+        call.session.flush()
+    elif scene.round.phase == "muster":
+        battle = battle.without(seat.name).joined_by(fighter)
+    elif battle[seat.name].status == "left":
+        # They come back as they left: leaving is no way to a fresh shield or another side.
+        battle = battle.changed(replace(battle[seat.name], status="active"))
+    else:
+        raise Refusal("already-in-fight", who=fighter.who)
+    joined = {"who": fighter.who, "side": battle[fighter.name].side}
+    if scene.round.number:
+        call.announce(scene.fight, Post(scene.voice("fighter-joins", **joined)))
+    corrections.apply(scene, battle)
+    return Post(call.voice("joined", **joined))
+
+
+def _default_side(scene: Scene) -> str:
+    return scene.voice.label("default-side")
+
+
+def _mustering(call: Call, round_id: int) -> Scene:
+    scene, played = scenes.of_round(call, round_id)
+    if played.phase != "muster":
+        raise Refusal("expired")
+    return scene
+
+
+def tap_side(call: Call, round_id: int, side: str | None = None) -> Post:
+    scene, voice = _mustering(call, round_id), call.voice
+    if side is not None:
+        return tap_join(call, round_id, one_line(side, MAX_NAME))
+    box = Box(voice.label("box-side"), MAX_NAME, "" if scene.battle.fighters else _default_side(scene), required=True)
+    return Post(dialog=Dialog(voice.label("dialog-side"), action("side", round_id), (box,)))
+
+
+def tap_join(call: Call, round_id: int, side: str, name: str | None = None) -> Post:
+    scene = _mustering(call, round_id)
+    own = [each.name for each in characters.roster(call, scene.campaign) if each.owner_id == call.user_id]
+    if name is None and len(own) > 1:
+        options = tuple(Option(each, each) for each in own[:MENU_LIMIT])
+        question = call.voice("pick-character")
+        return Post(question, selects=(Select(question, action("join", round_id, side), options),))
+    return _join(call, scene, characters.owned(call, scene.campaign, name), side)
+
+
+def leave(call: Call, character: str | None) -> Post:
+    scene = scenes.here(call)
+    own = [seat for seat in scene.acting if seat.user_id == call.user_id]
+    if character:
+        leaving = characters.owned(call, scene.campaign, character)
+        own = [seat for seat in scene.acting if seat.character_id == leaving.id]
+    if not own:
+        raise Refusal("not-in-fight")
+    if len(own) > 1:
+        raise Refusal("which-character", names=tuple(seat.name for seat in own))
+    unseat(scene, own[0])
+    return Post(call.voice("fighter-leaves", who=Who(own[0].name)))
+
+
+def unseat(scene: Scene, seat: Seat) -> None:
+    fighter = scene.battle[seat.name]
+    if scene.round.phase == "muster":
+        scene.fight.seats.remove(seat)
+        corrections.apply(scene, scene.battle.without(seat.name))
+        return
+    if not fighter.hidden:
+        scene.tx.announce(scene.fight, Post(scene.voice("fighter-leaves", who=fighter.who)))
+    corrections.apply(scene, scene.battle.changed(replace(fighter, status="left")))
+
+
+def begin(call: Call, round_id: int | None = None) -> Post:
+    scene = scenes.here(call) if round_id is None else _mustering(call, round_id)
+    campaigns.require_gm(call, scene.campaign)
+    if scene.round.phase != "muster":
+        raise Refusal("fight-begun")
+    battle = scene.battle
+    # Two who named no side can only have come for a duel.
+    if len(battle.fighters) == 2 and battle.sides == [_default_side(scene)]:
+        battle = battle.changed(*(replace(fighter, side=fighter.name) for fighter in battle.fighters))
+    if battle.over:
+        raise Refusal("needs-two-sides")
+    rounds.close(scene, "void")
+    voice = scene.voice
+    opening = voice("fight-begins", title=scene.title)
+    call.announce(scene.fight, Post(paragraphs(opening, report.state(scene.game, battle, TABLE, voice))))
+    rounds.open_round(scene, 1, battle)
+    return Post(call.voice("begun"))
+
+
+def status(call: Call) -> Post:
+    scene = scenes.here(call)
+    outbox.release(call, scene.fight.channel_id)
+    board = boards.draw(scene, scene.round, call.voice)
+    return replace(
+        board, text=paragraphs(board.text, report.state(scene.game, scene.battle, scene.viewer(call), call.voice))
+    )
+
+
+def end(call: Call, fight_id: int | None = None) -> Post:
+    """With `fight_id`, from a button in the GM's DMs: the fight's channel may be gone."""
+    scene = scenes.here(call) if fight_id is None else scenes.of_fight(call, fight_id)
+    campaigns.require_gm(call, scene.campaign)
+    if scene.fight.over:
+        raise Refusal("expired")
+    rounds.call_off(scene)
+    return Post(call.voice("fight-ended"))
+
+
+def sides(call: Call, typed: str) -> list[tuple[str, str]]:
+    known = dict.fromkeys(fighter.side for fighter in scenes.here(call).battle.seen_by(TABLE))
+    return offering(typed, known)

@@ -1,0 +1,165 @@
+"""The order form: the game's menus over a draft, offering only what is legal now."""
+
+import hashlib
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import select
+
+from bot.store.models import Draft
+from bot.table import orders, rounds
+from bot.table.names import one_line
+from bot.table.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, action, lines
+from bot.table.scene import tapped
+from bot.table.table import Call
+from rules.notes import Refusal
+from rules.system import Choice, Menu
+
+_MORE = "…"
+_TEXTS = ("speech", "free_actions", "asides")
+_TEXT_LIMIT = 200
+
+
+class _Form:
+    def __init__(self, call: Call, round_id: int, seat_id: int, *, opening: bool = False) -> None:
+        self.call = call
+        self.scene, self.seat = tapped(call, round_id, seat_id)
+        self.game, self.place = self.scene.game, (self.scene.battle, self.seat.name)
+        draft = call.session.scalar(select(Draft).filter_by(round_id=round_id, seat_id=seat_id, kind="form"))
+        if draft is None:
+            if not opening:
+                raise Refusal("form-expired")
+            start = orders.in_mind(call, self.scene, self.seat) or self.game.blank(*self.place)
+            body = {
+                "order": self.game.dump_order(start),
+                "bold": bool(self.game.risks(start, *self.place)),
+                "pages": {},
+            }
+            draft = Draft(round_id=round_id, seat_id=seat_id, user_id=call.user_id, kind="form", body=body)
+            call.session.add(draft)
+        self.draft = draft
+        self.order = self.game.orders.validate_python(draft.body["order"])
+        # A GM's correction may have spoilt the draft since it was last drawn.
+        if not self.game.is_legal(self.order, *self.place):
+            self.keep(self.game.suggest(self.order, *self.place))
+
+    def keep(self, order: Any = None, **state: Any) -> None:
+        self.order = self.game.validate(order or self.order, *self.place)
+        self.draft.body = self.draft.body | state | {"order": self.game.dump_order(self.order)}
+
+    @property
+    def revision(self) -> str:
+        return hashlib.sha256(repr(self.order).encode()).hexdigest()[:12]
+
+    def menus(self) -> list[Menu[Any]]:
+        return [
+            replace(menu, choices=[each for each in menu.choices if self.game.is_legal(each.order, *self.place)])
+            for menu in self.game.form(self.order, *self.place)
+        ]
+
+    def is_risky(self, choice: Choice[Any]) -> bool:
+        return bool(self.game.risks(self.game.validate(choice.order, *self.place), *self.place))
+
+    def tap(self, verb: str, *arguments: str) -> str:
+        return action(verb, self.scene.round.id, self.seat.id, *arguments)
+
+    def draw(self, *, in_place: bool = True, notice: str = "") -> Post:
+        voice, menus, bold = self.call.voice, self.menus(), self.draft.body["bold"]
+        buttons = [Button(voice.label("button-seal"), self.tap("seal", self.revision), "success")]
+        if any(self.is_risky(choice) for menu in menus for choice in menu.choices):
+            buttons.append(
+                Button(voice.label("button-bold", on=int(bold)), self.tap("bold"), "danger" if bold else "secondary")
+            )
+        buttons += [
+            Button(voice.label("button-say"), self.tap("say")),
+            Button(voice.label("button-reset"), self.tap("reset")),
+        ]
+        return Post(
+            lines(
+                voice("form", heading=self.scene.heading(self.seat)),
+                orders.spelt_out(self.call, self.scene, self.seat, self.order),
+                notice,
+            ),
+            tuple(buttons),
+            tuple(filter(None, map(self._select, menus))),
+            in_place=in_place,
+        )
+
+    def _select(self, menu: Menu[Any]) -> Select | None:
+        voice = self.call.voice
+        any_risk = self.draft.body["bold"] or self.game.risks(self.order, *self.place)
+        options = [
+            Option(
+                ("🔥 " if risky else "") + voice.plain(choice.label),
+                choice.key,
+                voice.plain(choice.detail) if choice.detail else "",
+                choice.chosen,
+            )
+            for choice in menu.choices
+            if not (risky := self.is_risky(choice)) or any_risk
+        ]
+        if all(option.chosen for option in options):
+            return None
+        if len(options) > MENU_LIMIT:
+            size = MENU_LIMIT - 1
+            pages = -(-len(options) // size)
+            page = self.draft.body["pages"].get(menu.key, 0) % pages
+            more = Option(voice.label("form-more", page=page + 1, pages=pages), _MORE)
+            options = [*options[page * size : (page + 1) * size], more]
+        return Select(voice.plain(menu.title), self.tap("pick", menu.key), tuple(options))
+
+
+def open_form(call: Call, round_id: int, seat_id: int) -> Post:
+    return _Form(call, round_id, seat_id, opening=True).draw(in_place=False)
+
+
+def pick(call: Call, round_id: int, seat_id: int, menu_key: str, key: str) -> Post:
+    form = _Form(call, round_id, seat_id)
+    if key == _MORE:
+        pages = form.draft.body["pages"]
+        form.keep(pages=pages | {menu_key: pages.get(menu_key, 0) + 1})
+        return form.draw()
+    choice = next(
+        (each for menu in form.menus() if menu.key == menu_key for each in menu.choices if each.key == key), None
+    )
+    if choice is None:
+        return form.draw(notice=call.voice("form-choice-gone"))
+    form.keep(choice.order)
+    return form.draw()
+
+
+def toggle_risks(call: Call, round_id: int, seat_id: int) -> Post:
+    form = _Form(call, round_id, seat_id)
+    form.keep(bold=not form.draft.body["bold"])
+    return form.draw()
+
+
+def reset(call: Call, round_id: int, seat_id: int) -> Post:
+    form = _Form(call, round_id, seat_id)
+    form.keep(form.game.blank(*form.place), bold=False, pages={})
+    return form.draw()
+
+
+def say(call: Call, round_id: int, seat_id: int, *texts: str) -> Post:
+    form, voice = _Form(call, round_id, seat_id), call.voice
+    if not texts:
+        written = {field: " ".join(getattr(form.order, field)) for field in _TEXTS}
+        boxes = tuple(
+            Box(voice.label(f"box-{field}"), max(_TEXT_LIMIT, len(text)), text) for field, text in written.items()
+        )
+        return Post(dialog=Dialog(voice.label("dialog-say"), form.tap("say"), boxes))
+    said = {
+        field: (one_line(text, len(text)),) if text.strip() else () for field, text in zip(_TEXTS, texts, strict=True)
+    }
+    form.keep(replace(form.order, **said))
+    return form.draw()
+
+
+def seal(call: Call, round_id: int, seat_id: int, shown: str) -> Post:
+    form = _Form(call, round_id, seat_id)
+    # Two copies of the form share one draft. What is sealed is never other than what the tapped copy showed.
+    if shown != form.revision:
+        return form.draw(notice=call.voice("form-changed"))
+    receipt = orders.submit(call, form.scene, form.seat, form.order)
+    rounds.advance(form.scene)
+    return replace(receipt, in_place=True)

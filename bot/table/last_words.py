@@ -1,0 +1,39 @@
+"""A fighter who is dying when the fight ends still has their last words."""
+
+from sqlalchemy import select
+
+from bot.store.models import Seat
+from bot.table.names import one_line
+from bot.table.posts import Box, Button, Dialog, Post, action
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules.notes import Refusal, Who
+
+MAX_WORDS = 300
+
+
+def invite(scene: Scene) -> None:
+    for seat in scene.seats:
+        if seat.user_id and scene.battle[seat.name].parting:
+            seat.owed_words = True
+            voice = scene.voice_for(seat.user_id)
+            button = Button(voice.label("button-last-words"), action("farewell", seat.id), "primary")
+            scene.tx.whisper(seat.user_id, Post(voice("last-words-invite", who=Who(seat.name)), (button,)), scene.fight)
+
+
+def owed(call: Call) -> list[Seat]:
+    return list(call.session.scalars(select(Seat).where(Seat.user_id == call.user_id, Seat.owed_words)))
+
+
+def speak(call: Call, seat_id: int, words: str | None = None) -> Post:
+    seat = next((seat for seat in owed(call) if seat.id == seat_id), None)
+    if seat is None:
+        raise Refusal("expired")
+    scene = Scene(call, seat.fight)
+    if words is None:
+        title = call.voice.label("button-last-words")
+        return Post(dialog=Dialog(title, action("farewell", seat.id), (Box(title, MAX_WORDS, required=True),)))
+    text = one_line(words, MAX_WORDS)
+    seat.owed_words = False
+    call.announce(seat.fight, Post(scene.voice("last-words", who=Who(seat.name), text=text)))
+    return Post(call.voice("last-words-heard"))

@@ -1,0 +1,41 @@
+"""Names and titles as users give them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from rules.battle import MAX_NAME
+from rules.notes import Refusal
+from rules.text.names import fold
+
+MAX_TITLE = 60
+_JOINER = "\u200d"
+
+
+def one_line(text: str, limit: int = MAX_TITLE) -> str:
+    """The text without line breaks, or the invisible characters that could reorder what follows it."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    clean = "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+    if not clean.strip(_JOINER):
+        raise Refusal("text-empty")
+    if len(clean) > limit:
+        raise Refusal("text-too-long", length=len(clean), limit=limit)
+    return clean
+
+
+def fighter_name(text: str) -> str:
+    name = one_line(text, MAX_NAME)
+    # In an order, a bare number is an energy or a target's number.
+    if not any(letter.isalpha() for letter in name):
+        raise Refusal("name-needs-letter")
+    return name
+
+
+def matching(typed: str, choices: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Autocomplete: the (label, value) pairs that hold the typed text, an exact match first."""
+    key = fold(typed)
+    found = [(label, value) for label, value in choices if key in fold(label) or key in fold(value)]
+    return sorted(found, key=lambda choice: fold(choice[0]) != key)
+
+
+def offering(typed: str, names: Iterable[str]) -> list[tuple[str, str]]:
+    return matching(typed, ((name, name) for name in names))

@@ -1,0 +1,102 @@
+"""What the bot says, before any platform draws it."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+MESSAGE_LIMIT = 2000
+MENU_LIMIT = 25
+
+
+def action(verb: str, *arguments: int | str) -> str:
+    """What a button carries: a verb of `taps.TAPS` and its arguments. It is all that a tap needs after a restart."""
+    return json.dumps([verb, *arguments], ensure_ascii=False, separators=(",", ":"))
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str
+    style: Literal["secondary", "primary", "success", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    detail: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Select:
+    title: str
+    action: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Box:
+    label: str
+    limit: int
+    text: str = ""
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Dialog:
+    title: str
+    action: str
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True)
+class Post:
+    text: str = ""
+    buttons: tuple[Button, ...] = ()
+    selects: tuple[Select, ...] = ()
+    # These two only in answer to a tap: redraw the tapped message, or open text boxes.
+    in_place: bool = False
+    dialog: Dialog | None = None
+
+    def parts(self) -> list["Post"]:
+        """The post as messages that fit, with its controls under the last."""
+        *leading, last = split(self.text)
+        return [*map(Post, leading), replace(self, text=last)]
+
+
+POSTS = TypeAdapter(Post)
+
+
+def paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))
+
+
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def fitting(text: str, limit: int) -> str:
+    """The longest start of the text within a limit. An emoji counts as two, which is the strictest way to count."""
+    return text[:limit].encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+
+
+def clip(text: str, limit: int) -> str:
+    return text if fitting(text, limit) == text else fitting(text, limit - 1) + "…"
+
+
+def split(text: str) -> list[str]:
+    """Cut between paragraphs if possible, else lines, sentences or words."""
+    parts = []
+    while (head := fitting(text, MESSAGE_LIMIT)) != text:
+        cuts = (
+            head.rfind(gap, len(head) // 2) + len(gap) - 1
+            for gap in ("\n\n", "\n", ". ", " ")
+            if gap in head[len(head) // 2 :]
+        )
+        cut = next(cuts, len(head.rstrip("\\")) or len(head))
+        parts.append(text[:cut].rstrip())
+        text = text[cut:].lstrip()
+    return [*parts, text]

@@ -1,0 +1,148 @@
+"""A fight as a use case sees it: its rows, with the rules' state loaded beside them."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import select
+
+from bot.narrative.voice import Voice
+from bot.store.models import Fight, Order, Round, Seat
+from bot.store.sheets import write_sheet
+from bot.table import campaigns
+from bot.table.table import Call, Tx, language_of
+from rules.battle import GM, Battle, Viewer
+from rules.events import Event
+from rules.games import GAMES
+from rules.notes import Note, Refusal, Who, note
+
+EVENTS = TypeAdapter(list[Event])
+
+
+class Scene:
+    def __init__(self, tx: Tx, fight: Fight) -> None:
+        self.tx = tx
+        self.fight = fight
+        self.campaign = fight.campaign
+        self.game = GAMES[self.campaign.system]
+        self.battle = self.load(self.round.end or self.round.start)
+        if isinstance(tx, Call):
+            tx.campaign, tx.cast = self.campaign, self.battle.fighters
+
+    @property
+    def round(self) -> Round:
+        return self.fight.round
+
+    @property
+    def title(self) -> str:
+        return self.fight.title or self.campaign.name
+
+    @property
+    def is_open(self) -> bool:
+        """Whether orders are being taken."""
+        return self.round.phase == "open"
+
+    @property
+    def voice(self) -> Voice:
+        """The voice of the channel."""
+        return Voice(language_of(self.campaign.language), self.battle.fighters)
+
+    def voice_for(self, user_id: int) -> Voice:
+        return Voice(self.tx.language_for(user_id, self.campaign), self.battle.fighters)
+
+    def load(self, state: dict[str, Any]) -> Battle[Any]:
+        battle: Battle[Any] = self.game.battles.validate_python(state)
+        return battle
+
+    def store(self, battle: Battle[Any]) -> None:
+        """Change the state in which the round starts."""
+        self.round.start = self.game.dump(battle)
+        self.adopt(battle)
+
+    def adopt(self, battle: Battle[Any]) -> None:
+        """Take the battle as the present one, and write what outlasts it to the characters."""
+        before = {fighter.name: self.game.sheet(fighter) for fighter in self.battle.fighters}
+        self.battle = battle
+        for seat in self.seats:
+            sheet = self.game.sheet(battle[seat.name])
+            if sheet != before.get(seat.name, sheet) and seat.character:
+                write_sheet(seat.character, sheet)
+
+    @property
+    def seats(self) -> list[Seat]:
+        names = {fighter.name for fighter in self.battle.fighters}
+        return [seat for seat in self.fight.seats if seat.name in names]
+
+    @property
+    def acting(self) -> list[Seat]:
+        """The seats that give an order this round."""
+        return [seat for seat in self.seats if self.battle[seat.name].in_fight]
+
+    def seat(self, name: str) -> Seat:
+        return next(seat for seat in self.fight.seats if seat.name == name)
+
+    def order_of(self, seat: Seat) -> Any:
+        """The seat's sealed order, or None."""
+        row = self.round.orders.get(seat.id)
+        return None if row is None or row.body is None else self.game.orders.validate_python(row.body)
+
+    def has_declared(self, seat: Seat) -> bool:
+        return seat.id in self.round.orders and self.round.orders[seat.id].body is not None
+
+    def write_order(self, seat: Seat, order: Any, source: str = "player") -> None:
+        """Seal an order, or with None withdraw it."""
+        row = self.round.orders.get(seat.id)
+        if row is None:
+            row = self.round.orders[seat.id] = Order(seat_id=seat.id, revision=0)
+        row.body = None if order is None else self.game.dump_order(order)
+        row.source, row.revision, row.written_at = source, row.revision + 1, self.tx.asked_at
+
+    def heading(self, seat: Seat) -> Note:
+        """Names the fight, the round and the fighter, on every private message."""
+        return note("heading", fight=self.title, round=self.round.number, who=Who(seat.name))
+
+    def viewer(self, call: Call) -> Viewer:
+        own = frozenset(seat.name for seat in self.seats if seat.user_id == call.user_id)
+        # A GM who plays in the fight sees secrets only by asking for them.
+        return GM if not own and campaigns.is_gm(call, self.campaign) else Viewer(own)
+
+
+def find(call: Call) -> Scene | None:
+    """The unfinished fight in the caller's channel or thread."""
+    fight = call.session.scalar(select(Fight).where(Fight.channel_id == call.caller.channel_id, ~Fight.over))
+    return Scene(call, fight) if fight else None
+
+
+def here(call: Call) -> Scene:
+    campaigns.here(call)
+    if scene := find(call):
+        return scene
+    raise Refusal("no-fight")
+
+
+def mastered(call: Call) -> Scene:
+    campaigns.mastered(call)
+    return here(call)
+
+
+def of_fight(tx: Tx, fight_id: int) -> Scene:
+    if fight := tx.session.get(Fight, fight_id):
+        return Scene(tx, fight)
+    raise Refusal("expired")
+
+
+def of_round(tx: Tx, round_id: int) -> tuple[Scene, Round]:
+    played = tx.session.get(Round, round_id)
+    if played is None:
+        raise Refusal("expired")
+    return of_fight(tx, played.fight_id), played
+
+
+def tapped(call: Call, round_id: int, seat_id: int) -> tuple[Scene, Seat]:
+    """The seat that a button is for, if it is the caller's and its round still takes orders."""
+    scene, played = of_round(call, round_id)
+    seat = next((seat for seat in scene.seats if seat.id == seat_id), None)
+    if seat is None or seat.user_id != call.user_id:
+        raise Refusal("not-yours")
+    if played is not scene.round or not scene.is_open or seat not in scene.acting:
+        raise Refusal("round-expired", round=played.number)
+    return scene, seat
