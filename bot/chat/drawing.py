@@ -19,7 +19,8 @@ def message(post: Post) -> dict[str, Any]:
         view.add_item(
             ui.Button(
                 label=clip(button.label, 80),
-                custom_id=button.action,
+                custom_id=None if button.style == "link" else button.action,
+                url=button.action if button.style == "link" else None,
                 style=discord.ButtonStyle[button.style],
                 row=len(post.selects) + number // _BUTTONS_IN_ROW,
             )

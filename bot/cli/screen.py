@@ -14,7 +14,6 @@ from bot.table.posts import Dialog, Post
 
 Tap = tuple[str, list[str]]
 
-_CHANNEL_LINK = re.compile(r" · <#\d+>")
 _WIDTH = 88
 
 
@@ -31,15 +30,15 @@ class Screen:
 
     def show(self, post: Post, *, private: bool) -> None:
         self._dialog = post.dialog
-        text = Text(unmark(_CHANNEL_LINK.sub("", post.text)))
+        text = Text(unmark(post.text))
         if post.dialog:
             text.append(self._voice.label("demo-dialog", box=post.dialog.boxes[0].label))
         for select in post.selects:
             text.append(f"\n\n{select.title}", "bold")
             for option in select.options:
                 text.append("\n" + self._numbered(option.label + " ✓" * option.chosen, select.action, option.value))
-        if post.buttons:
-            text.append("\n\n" + "   ".join(self._numbered(each.label, each.action) for each in post.buttons), "cyan")
+        if buttons := [each for each in post.buttons if each.style != "link"]:
+            text.append("\n\n" + "   ".join(self._numbered(each.label, each.action) for each in buttons), "cyan")
         title = Text(self._voice.label("demo-dm" if private else "demo-channel"))
         colour = "magenta" if private else "green"
         width = min(_WIDTH, self._console.width)

@@ -18,8 +18,9 @@ def action(verb: str, *arguments: int | str) -> str:
 @dataclass(frozen=True)
 class Button:
     label: str
+    # For a link, its address.
     action: str
-    style: Literal["secondary", "primary", "success", "danger"] = "secondary"
+    style: Literal["secondary", "primary", "success", "danger", "link"] = "secondary"
 
 
 @dataclass(frozen=True)

@@ -33,13 +33,17 @@ def prompt(scene: Scene, seat: Seat, voice: Voice) -> Post:
     return Post(
         paragraphs(
             lines(
-                voice("prompt", heading=scene.heading(seat), channel=scene.fight.channel_id),
+                voice("prompt", heading=scene.heading(seat)),
                 voice.lines(game.briefing(battle, seat.name)),
             ),
             hint,
         ),
-        tuple(buttons),
+        (*buttons, Button(voice.label("button-channel"), _channel_link(scene), "link")),
     )
+
+
+def _channel_link(scene: Scene) -> str:
+    return f"https://discord.com/channels/{scene.campaign.guild_id}/{scene.fight.channel_id}"
 
 
 def send(scene: Scene, seat: Seat) -> None:

@@ -17,7 +17,7 @@ from playwright.async_api import BrowserType
 
 from tests.chat.club import Club, seeded_bot, seeds
 
-PHONE = (390, 780)
+PHONE = (390, 900)
 SCRIPTS = {
     "en": (
         {"Blue": ["Anna", "Boris"], "Red": ["Hans", "Greta"]},

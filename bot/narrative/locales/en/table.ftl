@@ -121,7 +121,8 @@ last-words-heard = Everyone heard.
 ## Orders
 
 heading = { $who } · round { $round } · { $fight }
-prompt = 📯 **{ $heading }** · <#{ $channel }>
+prompt = 📯 **{ $heading }**
+button-channel = Channel
 prompt-hint = Type your order here, or use the form.
 prompt-example = Type your order here, such as “{ $example }”, or use the form.
 prompt-last = Last round: { $order }. Type a new order, or tap a button.

@@ -126,7 +126,8 @@ last-words-heard = Вас услышали.
 ## Заявки
 
 heading = { $who } · раунд { $round } · { $fight }
-prompt = 📯 **{ $heading }** · <#{ $channel }>
+prompt = 📯 **{ $heading }**
+button-channel = В канал
 prompt-hint = Напишите заявку сюда или откройте форму.
 prompt-example = Напишите заявку сюда, например «{ $example }», или откройте форму.
 prompt-last = В прошлом раунде: { $order }. Напишите новую заявку или нажмите кнопку.
