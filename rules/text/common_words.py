@@ -4,16 +4,25 @@ from rules.text.vocabulary import Sense
 
 _NUMBERS = (
     "zero ноль нуль",
-    "one один одна одну одно одной одним единица единицу единицей единичку единичка единичкой единичке",
-    "two два две двух двумя двойка двойку двойкой двойке двойками двойки двоечку двоечкой",
-    "three три трех тремя тройка тройку тройкой тройке тройками троечку",
-    "four четыре четырех четырьмя четверка четверку четверкой",
-    "five пять пяти пятью пятерка пятерку пятеркой",
-    "six шесть шести шестью шестерка шестерку шестеркой",
+    "one один одна одну одно одной одним",
+    "two два две двух двумя",
+    "three три трех тремя",
+    "four четыре четырех четырьмя",
+    "five пять пяти пятью",
+    "six шесть шести шестью",
     "seven семь",
     "eight восемь",
     "nine девять",
     "ten десять",
+)
+# Numbers as nouns, which can themselves be counted: «три двойки».
+_FIGURES = (
+    "ones единица единицу единице единицей единичка~",
+    "twos двойка~ двоечка~",
+    "threes тройка~ троечка~",
+    "fours четверка~",
+    "fives пятерка~",
+    "sixes шестерка~",
 )
 _ORDINALS = (
     ("first", "перв"),
@@ -37,52 +46,74 @@ def _ordinal(english: str, stem: str) -> str:
 COMMON_WORDS: dict[Sense, str] = {
     **{Sense("number", str(value)): words for value, words in enumerate(_NUMBERS)},
     **{Sense("ordinal", str(value)): _ordinal(*words) for value, words in enumerate(_ORDINALS, 1)},
-    Sense("count", "1"): "once single однажды разок",
-    Sense("count", "2"): "twice дважды",
-    Sense("count", "3"): "thrice трижды",
+    **{Sense("figure", str(value)): words for value, words in enumerate(_FIGURES, 1)},
+    Sense("count", "1"): "once single однажды разок одиночный одиночным",
+    Sense("count", "2"): "twice double дважды двойная двойной двойную",
+    Sense("count", "3"): "thrice triple трижды тройная тройной тройную",
     Sense("count", "4"): "четырежды",
     Sense("times"): "times time раз раза",
-    Sense("cross"): "x х × *",
+    Sense("cross"): "x × * х",
     Sense("each"): "each apiece каждому каждой каждого каждый каждая каждую",
     Sense("numbered"): "# № number no_. номер номеру номера номером",
     Sense("enemy"): "enemy target opponent foe враг врага врагу врагом противник противника противнику противником "
-    "цель цели целью",
+    "цель цели целью враге противнике вражину",
     Sense("pronoun", "masculine"): "him его ему него нему ним",
     Sense("pronoun", "feminine"): "her ее ей нее ней",
     Sense("pronoun"): "them same_target туда_же ту_же_цель той_же_цели",
-    Sense("lead", "at"): "at on onto against vs in into в во на против @",
-    Sense("lead", "per"): "по",
-    Sense("lead", "to"): "to toward towards к ко",
+    Sense("lead", "at"): "at on onto against vs in into v na upon targeting aimed_at в во на против",
+    Sense("lead", "per"): "po по",
+    Sense("lead", "to"): "to toward towards к ко до",
     Sense("lead", "from"): "from от",
     Sense("lead", "with"): "with for of by using worth с со за",
-    Sense("pause"): ", ; . ! / | & … and then also while plus + и а затем потом также плюс да после_чего "
-    "одновременно попутно заодно при_этом",
-    Sense("link"): ": - – — = ( ) [ ] -> => → > • ·",
-    Sense("more"): "another again more one_more another_one еще еще_раз еще_одна еще_одну еще_один еще_одной снова",
-    Sense("filler"): "i i'll i'm im will am my the a an put puts putting spend spends spending use uses using_my cast "
-    "casts casting make makes do pour invest add send please pls just now ok okay this_round this_turn order "
-    "my_order let's going_to want_to myself "
-    "я мой мою свой свою своего себе себя же буду хочу делаю делает трачу тратит потрачу вкладываю вкладывает "
-    "вливаю кидаю кладу ставлю пускаю даю использую кастую колдую наношу провожу выполняю направляю держу "
-    "пожалуйста просто ну ок ладно сейчас теперь заявка заявляю моя_заявка мой_ход в_этом_раунде в_этот_раз",
+    Sense("pause", "stop"): "; . ! | …",
+    Sense("pause", "slash"): "/",
+    Sense("pause"): ", & and then also while plus + after_that meanwhile at_the_same_time as_well followed_by "
+    "along_with afterwards finally lastly whilst simultaneously и а затем потом также плюс да после_чего "
+    "одновременно попутно заодно при_этом параллельно далее после_этого вдобавок заодно_и следом",
+    Sense("link"): ": - – — = ( ) [ ] -> => → > • · @ ⇒ ➜",
+    Sense("more"): "another again more one_more another_one еще еще_раз еще_одна еще_одну еще_один еще_одной снова "
+    "опять дополнительно",
+    Sense("filler"): "that's_it carefully directly straight try_to trying_to quickly hard sharply continue keep i "
+    "i_will i'll i'm take takes throw dump allocate channel launch gonna im will am my the a an put puts putting "
+    "spend spends spending use uses using_my cast casts casting make makes do pour invest add send please pls now ok "
+    "okay this_round this_turn order my_order let's going_to want_to i'd_like_to i_would_like_to let_me lets wanna "
+    "attempt_to choose_to decide_to declare perform performs performing executes execute start begin keeps continues "
+    "taking making throws throwing sending dumping pump pumping pouring investing assign devote commit unleash "
+    "deliver goes_for go_for go_with orders my_turn my_move for_this_round for_now alright fast swiftly desperately "
+    "immediately calmly simply wildly furiously steady aim_and spell остальное_не_трачу пытаюсь пробую стараюсь "
+    "резко быстро срочно отчаянно прицельно продолжаю выпускаю пускает посылаю отправляю всаживаю вложу вложить "
+    "потратить совершаю применяю распределяю я мой мою свой свою своего сам сама же буду хочу делаю делает трачу "
+    "тратит потрачу вкладываю вкладывает вливаю кидаю кладу ставлю пускаю использую кастую колдую наношу провожу "
+    "выполняю направляю держу пожалуйста ну ок ладно сейчас теперь заявка заявляю моя_заявка мой_ход в_этом_раунде "
+    "в_этот_раз потратив тратя вкладывая вложив вложи потрать сделаю сделать делать поставлю кину кинуть закидываю "
+    "закину бросаю вливает волью выделяю пущу выпущу направлю накидываю докидываю использует использовать используя "
+    "кастует кастануть творю создаю произвожу исполняю начинаю продолжает попробую попытаюсь пытается собираюсь "
+    "решаю выбираю давай давайте пожалуй итак значит тогда пока_что сразу немедленно спокойно яростно активно "
+    "стремительно аккуратно тщательно прицеливаюсь_и целюсь_и свои своей своим своими мои моего моя на_этот_раунд "
+    "этот_раунд в_этом_ходу мои_действия приказ заклинание заклинанием",
     Sense("nothing"): "pass skip idle nothing do_nothing does_nothing no_action skip_turn skip_my_turn pass_my_turn "
-    "skip_this_round skip_the_round пас пасую пропуск пропускаю пропускаю_ход пропуск_хода пропускаю_раунд ничего "
-    "ничего_не_делаю ничего_не_делать не_делаю_ничего ничего_не_делает бездействую",
+    "skip_this_round skip_the_round sit_this_one_out do_absolutely_nothing doing_nothing passing skipping no_actions "
+    "пас пасую пропуск пропускаю пропускаю_ход пропуск_хода пропускаю_раунд ничего ничего_не_делаю ничего_не_делать "
+    "не_делаю_ничего ничего_не_делает бездействую ничего_не_буду_делать ничего_не_предпринимаю пропустить "
+    "пропустить_ход пропущу пропущу_ход скип бездействие без_действий",
     Sense("same"): "same same_again same_thing same_order same_as_before same_as_last_time same_as_last_round "
-    "same_as_last_turn as_before repeat repeat_last_order repeat_my_last_order ditto то_же то_же_самое тоже_самое "
-    "все_то_же все_то_же_самое так_же повтор повторяю повторить повтори как_раньше как_в_прошлый_раз "
-    "как_в_прошлом_раунде то_же_,_что_и_в_прошлый_раз то_же_самое_,_что_и_в_прошлый_раз",
-    Sense("but"): "but но только но_только",
+    "same_as_last_turn as_before do_it_again do_the_same same_as_previous repeat_order repeat_that repeat "
+    "repeat_last_order repeat_my_last_order ditto повторяю_заявку повторить_заявку повтор_заявки аналогично "
+    "как_и_раньше то_же то_же_самое тоже_самое все_то_же все_то_же_самое так_же повтор повторяю повторить повтори "
+    "как_раньше как_в_прошлый_раз как_в_прошлом_раунде то_же_,_что_и_в_прошлый_раз то_же_самое_,_что_и_в_прошлый_раз",
+    Sense("but"): "but но",
+    Sense("only"): "only just только просто лишь",
+    Sense("instead"): "instead",
     Sense("spare"): "не_трогаю",
-    Sense("doubt", "negation"): "no not don't dont won't never without neither nor except не нет ни без кроме "
-    "❌ 🚫 ⛔ ✖ ❎ 🙅 👎",
-    Sense("doubt", "condition"): "if unless else otherwise when until depending если иначе когда пока коли бы",
-    Sense("doubt", "choice"): "or either maybe perhaps probably или либо может наверное возможно 🤔",
     Sense(
-        "doubt", "question"
-    ): "? ？ ❓ ❔ ⁉ how what why which should shall can could сколько как что почему можно ли",
-    Sense("doubt", "correction"): "~~ actually instead wait sorry oops rather mean scratch вместо вернее точнее ой "
-    "стоп хотя лучше то_есть",
-    # Real words that are one slip away from a verb.
-    Sense("unknown"): "short shout shoo shook sheet stride strife stroke retread retrial hovel blest",
+        "doubt", "negation"
+    ): "no not don't dont won't never without neither nor except ❌ 🚫 ⛔ ✖ ❎ 🙅 👎 не нет ни без кроме",
+    Sense("doubt", "condition"): "if unless else otherwise when until depending если иначе когда пока коли бы",
+    Sense("doubt", "choice"): "or either maybe perhaps probably 🤔 или либо может наверное возможно",
+    Sense("doubt", "question"): "? ？ ❓ ❔ ⁉ how what why which should shall can could do_i am_i will_i сколько как "
+    "что почему можно ли",
+    Sense("doubt", "correction"): "~~ actually instead_of wait sorry oops rather mean scratch вместо вернее точнее "
+    "ой стоп хотя лучше то_есть",
+    # An idiom, and real words that are one slip away from a verb.
+    Sense("unknown"): "short shout shoo shook sheet stride strife stroke retread retrial hovel blest ничего_себе",
 }

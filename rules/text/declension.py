@@ -63,7 +63,7 @@ def _entries(word: str) -> tuple[Any, ...]:
 
 def _head_words(name: str) -> list[re.Match[str]]:
     """The words that decline: «Ганс» of «Ганс из Берлина»."""
-    words = []
+    words: list[re.Match[str]] = []
     for found in _RUSSIAN.finditer(name) if _PLAIN_NAME.fullmatch(name) else ():
         word = found[0].lower()
         if word in _PREPOSITIONS and words:

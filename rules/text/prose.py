@@ -14,13 +14,19 @@ _GM = (
     r"|тайно|втайне|секретно|скрытно|(?:тайное|секретное|скрытое)(?:\s+свободное)?\s+действие"
 )
 _FREE = r"(?:free\s+)?action|free|(?:свободное\s+|своб\.?\s*)?действие|свободное"
-_SAY = r"(?:i\s+)?(?:say|shout|yell)|speech|radio|говорю|кричу|реплика|(?:в|по)\s+раци[юи]"
+_SAY = (
+    r"(?:i\s+)?(?:say|shout|yell|scream)(?:s|ing)?|speech|radio"
+    r"|(?:говорю|говорит|кричу|кричит|крича|ору|шепчу|с\s+криком|со\s+словами)(?:\s+(?:в|по)\s+раци[юи])?"
+    r"|реплика|(?:в|по)\s+раци[юи]"
+)
 _LABEL = (
     rf"(?:(?P<gm>(?:(?:{_FREE})\s*[(,]?\s*)?(?:{_GM})(?:\s*\)(?=\s*:))?)|(?P<free>{_FREE})|(?P<say>{_SAY}))"
     r"[*_]{0,3}[ \t]{0,3}:(?:[*_]{1,3}(?=\s))?"
 )
 _OPENING = re.compile(
-    rf"""(?P<bracket>[(\[{{]|\|\|)?(?<![^\W_]){_LABEL}|(?P<quote>["«“„‘‚「‹”]|(?<!\w)'(?=\w))""", re.IGNORECASE
+    rf"""(?P<bracket>[(\[{{]|\|\|)?(?<![^\W_]){_LABEL}|"""
+    rf"""(?:(?<!\w)(?:{_SAY}),?[ \t]{{1,3}})?(?P<quote>["«“„‘‚「‹”]|(?<!\w)'(?=\w))""",
+    re.IGNORECASE,
 )
 # Wider than a label: inside public text, anything that looks meant for the GM is kept private.
 _TO_GM = re.compile(rf"[(\[]?(?<![^\W_])(?:{_GM})[*_]{{0,3}}\s{{0,3}}:", re.IGNORECASE)

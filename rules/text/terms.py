@@ -11,11 +11,14 @@ from rules.text.roster import Roster
 from rules.text.tokens import Token, tokens
 from rules.text.vocabulary import Sense, Vocabulary
 
-# Past this, so many words have two senses that asking is the honest answer.
-MAX_READINGS = 64
+# Tokens in all readings together. Past this, so many words have two senses that asking is the honest answer.
+MAX_WORK = 12_000
 MAX_DIGITS = 3
 _QUOTED = 60
 _NOT_WHOLE = re.compile(r"\d*\.\d+|\d+,5(?![\d,])|(?<![\d/])1/[234](?![\d/])|(?<![\w)])[-−–]\d+")
+# "1 - evade, 2 - shield"
+_LIST_OR_AMOUNTS = re.compile(r"\A\s*1 ?[-–—:][^\n]*\n\s*2 ?[-–—:]")
+_PLURAL = re.compile(r"s\b")
 _ORDINAL_ENDING = re.compile(r"(?:st|nd|rd|th|-?(?:[ое]?му|[ое]?го)|-(?:ы?м|[оеыи]?й|у?ю))\b", re.IGNORECASE)
 
 
@@ -46,6 +49,8 @@ def quoted(text: str, start: int = 0, end: int | None = None) -> str:
 
 def readings(text: str, vocabulary: Vocabulary, roster: Roster) -> list[Reading]:
     """Every way to give each token a sense, for the game's grammar to choose from."""
+    if _LIST_OR_AMOUNTS.search(text):
+        raise Unclear("ask-ambiguous", words=quoted(text))
     cut = tokens(text)
     steps: dict[int, list[_Step]] = {}
     doubts: list[Unclear] = []
@@ -67,8 +72,9 @@ def readings(text: str, vocabulary: Vocabulary, roster: Roster) -> list[Reading]
             alive.add(index)
     if 0 not in alive:
         raise min(doubts, key=lambda doubt: doubt.note.key == "ask-unknown")
-    found = list(islice(_walk(cut, steps), MAX_READINGS + 1))
-    if len(found) > MAX_READINGS:
+    most = MAX_WORK // (len(cut) + 1)
+    found = list(islice(_walk(cut, steps), most + 1))
+    if len(found) > most:
         raise Unclear("ask-ambiguous", words=quoted(text))
     return found
 
@@ -83,6 +89,21 @@ def _walk(cut: Sequence[Token], steps: dict[int, list[_Step]]) -> Iterator[Readi
         for length, sense, strain in steps[index]:
             term = Term(*sense, cut[index].start, cut[index + length - 1].end)
             paths.append((index + length, Reading(reading.strain + strain, (*reading.terms, term))))
+
+
+def _counted(cut: Sequence[Token], index: int) -> bool:
+    return bool(index) and cut[index - 1].text in ("two", "three", "four")
+
+
+def _expects_name(cut: Sequence[Token], index: int, vocabulary: Vocabulary) -> bool:
+    return cut[index].text in ("at", "по", "с") or any(sense.role == "verb" for sense in vocabulary.at(cut, index)[1])
+
+
+def _fits(sense: Sense, cut: Sequence[Token], index: int) -> bool:
+    """A single letter is a verb or a die only before a number."""
+    if sense.role in ("letter", "die"):
+        return index + 1 < len(cut) and cut[index + 1].kind == "number"
+    return sense.role not in ("doubt", "unknown")
 
 
 def _steps(text: str, cut: Sequence[Token], index: int, vocabulary: Vocabulary, roster: Roster) -> list[_Step]:
@@ -102,17 +123,21 @@ def _steps(text: str, cut: Sequence[Token], index: int, vocabulary: Vocabulary, 
     ]
     if (broken := _NOT_WHOLE.match(text, token.start)) and not text[: token.start][-1:].isalpha():
         raise Unclear("ask-whole-number", words=quoted(broken[0]))
-    if token.kind == "number" and len(token.text) <= MAX_DIGITS:
+    if token.kind == "number" and len(token.text) == 1 and _PLURAL.match(text, token.end) and _counted(cut, index):
+        length, senses = 2, [Sense("figure", str(int(token.text)))]
+    elif token.kind == "number" and len(token.text) <= MAX_DIGITS:
         ending = _ORDINAL_ENDING.match(text, token.end)
         length = sum(each.end <= ending.end() for each in cut[index : index + 3]) if ending else 1
         senses = [Sense("ordinal" if ending else "number", str(int(token.text)))]
     elif token.text == "\n":
-        senses = [Sense("pause")]
+        senses = [Sense("pause", "stop")]
     elif not senses and token.kind == "mark" and unicodedata.category(token.text[0]) in ("So", "Sk"):
         senses = [Sense("link")]
     elif not senses and token.kind == "word" and not (steps and roster.at(cut, index, loosely=False)):
         senses = vocabulary.guess(token.text)
-    steps += [_Step(length, sense) for sense in senses if sense.role not in ("doubt", "unknown")]
+    # A fighter called Max is still Max in "attack Max 2".
+    strain = bool(mentions and mentions[0].whole and index and _expects_name(cut, index - 1, vocabulary))
+    steps += [_Step(length, sense, strain) for sense in senses if _fits(sense, cut, index)]
     if steps:
         return steps
     if senses and senses[0].role == "doubt":

@@ -5,10 +5,11 @@ import unicodedata
 from typing import Literal, NamedTuple
 
 _TOKEN = re.compile(r"(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)|(?P<number>\d+)|(?P<mark>->|=>|~~|\n|\S)")
-_BULLET = re.compile(r"^[ \t]*(?:>+ |#{1,3} (?!\d)|-# |[-–—•·*+](?!\d))", re.MULTILINE)
+_BULLET = re.compile(r"^[ \t]*(?:>+ |#{1,3} (?!\d)|-# |[-–—•·*+](?!\d)|~ (?!\d))", re.MULTILINE)
 _ITEM = re.compile(r"(?:^|(?<=[;,] ))[ \t*_]*(\d\d?)(?:\.(?!\d)|\))|(?<= )(\d\d?)\)", re.MULTILINE)
 # Bold, italics, spoilers, code, and a server's own emoji. An asterisk before a number may be a times sign.
 _MARKDOWN = re.compile(r"<a?:\w+:\d+>|\*{2,}|(?<![\d ])\*|\*(?! ?\d)|\|\||[_`\\]")
+_ITALIC_NUMBER = re.compile(r"(?<![\w*])\*(\d[^*\n]{0,80})\*(?![\w*])")
 _APOSTROPHES = str.maketrans("’ʼ", "''")
 # Joiners, variation selectors, stress accents and the frame of a keycap.
 _UNSEEN = ("Cf", "Mn", "Me")
@@ -27,7 +28,7 @@ def tidy(text: str) -> str:
     if not text.isascii():
         composed = unicodedata.normalize("NFC", text).translate(_APOSTROPHES)
         text = "".join(letter for letter in composed if unicodedata.category(letter) not in _UNSEEN)
-    return _MARKDOWN.sub(" ", text)
+    return _MARKDOWN.sub(" ", _ITALIC_NUMBER.sub(r" \1 ", text))
 
 
 def without_lists(text: str) -> str:

@@ -6,6 +6,7 @@ on to the next, and the order is taken only if one meaning is left.
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.aerial.order import Order
@@ -60,13 +61,14 @@ def _no_spell_in_prose(prose: Prose, roster: Roster, name: str) -> None:
                 raise Unclear("ask-spell-in-prose", words=quoted(piece))
 
 
+@lru_cache(maxsize=256)
 def _meaning(typed: str, roster: Roster, name: str, one_enemy: bool) -> _Meaning:
     text = tidy(without_lists(typed))
     divisions: dict[str, list[Division]] = {}
     doubts = []
     for strain, terms in readings(text, VOCABULARY, roster):
         try:
-            opening, rest = _opening(phrases(text, terms, name))
+            opening, rest = _opening(text, phrases(text, terms, name))
             cost, meanings = divide(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:
             doubts.append(doubt)
@@ -80,11 +82,14 @@ def _meaning(typed: str, roster: Roster, name: str, one_enemy: bool) -> _Meaning
     return _Meaning(best.meanings[0], opening)
 
 
-def _opening(found: list[Phrase]) -> tuple[str, list[Phrase]]:
+def _opening(text: str, found: list[Phrase]) -> tuple[str, list[Phrase]]:
     """How the order refers to the previous one, and the phrases after that."""
     if not found or found[0].role != "same":
         return "", found
+    # "Same, but shield +1" is a sum, and not a new energy.
+    if any(each.more for each in found[1:]) or "+" in text:
+        raise Unclear("ask-change")
     start = next((index for index, each in enumerate(found) if each.role not in ("same", "pause")), len(found))
     if start + 1 < len(found) and found[start].role == "but":
-        return "but", found[start + 1 :]
+        return "but", [each for each in found[start + 1 :] if each.role != "instead"]
     return "same", found[start:]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.aerial.order import Order
 from rules.aerial.parse.assembly import assemble
-from rules.aerial.parse.clauses import Clause
+from rules.aerial.parse.clauses import Clause, Target
 from rules.aerial.parse.targets import Aim
 from rules.aerial.sky import Sky
 from rules.notes import Unclear
@@ -15,6 +15,8 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str
     """`instead` is "same, but…", which replaces; without it, "same and…" can only add."""
     if previous is None:
         raise Unclear("ask-no-previous")
+    if instead:
+        clauses = [_completed(clause, previous) for clause in clauses]
     aims = [clause for clause in clauses if clause.action == "aim"]
     changes = [clause for clause in clauses if clause.action != "aim"]
     actions = {clause.action for clause in changes}
@@ -31,6 +33,9 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str
         # Which of several attacks does a single new one replace?
         if len(order.attacks) > (len(change.attacks) if instead else 0):
             raise Unclear("ask-change")
+        # "Same, but shoot Greta" may keep the energy.
+        if any(each.energy for each in order.attacks) and not all(each.energy for each in change.attacks):
+            raise Unclear("ask-change")
         order = replace(order, attacks=change.attacks)
     if flying := actions - {"shield", "attack"}:
         flown = {action for action in ("evade", "approach", "retreat") if getattr(order, action)}
@@ -39,6 +44,16 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str
             raise Unclear("ask-change")
         order = replace(order, hover=change.hover, evade=change.evade, approach=change.approach, retreat=change.retreat)
     return order
+
+
+def _completed(clause: Clause, previous: Order) -> Clause:
+    """An attack with its energy or its target left as it was."""
+    targets = {attack.target for attack in previous.attacks}
+    if clause.action != "attack" or len(targets) != 1:
+        return clause
+    if not clause.energies and len(clause.targets) == 1:
+        return clause._replace(energies=tuple(str(attack.energy) for attack in previous.attacks))
+    return clause if clause.targets else clause._replace(targets=(Target("name", targets.pop()),))
 
 
 def _retargeted(order: Order, target: str) -> Order:

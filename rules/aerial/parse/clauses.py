@@ -89,7 +89,7 @@ def _attack(
     targets: list[Phrase],
     following: Phrase | None,
 ) -> Candidate | None:
-    if re.search(",v", letters) or any(target.lead not in _LEADS["attack"] for target in targets):
+    if ",v" in letters[2 * phrases[0].labelled :] or any(target.lead not in _LEADS["attack"] for target in targets):
         return None
     # "Second attack 1" and «вторую 1» count attacks, not enemies.
     verb_at = letters.find("v")
@@ -101,7 +101,7 @@ def _attack(
     core = re.sub("[vk]", "", letters).strip(",")
     if len(counts) > 1 or 0 in counts or not _ATTACK.fullmatch(core) or re.search("n[vk,]*[vk][vk,]*n", letters):
         return None
-    if not _is_list(numbers, letters, targeted=bool(targets)):
+    if not _one_breath(phrases, letters) or not _is_list(numbers, letters, targeted=bool(targets)):
         return None
     energies = [number.value for number in numbers]
     if "plain" in verbs:
@@ -124,13 +124,13 @@ def _attack(
     ):
         return None
     clause = _one("attack", energies, targets).clauses[0]
-    if phrases[0].more and not targets:
+    if not targets and (phrases[0].more or (counts and not verbs)):
         clause = clause._replace(targets=(Target("again", ""),))
     if verbs:
         return Candidate((clause,))
     if not energies or not (clause.targets or counts or numbers[0].unit == "attack"):
         return None
-    aimed = any(target.lead in ("at", "per") for target in targets)
+    aimed = any(target.lead in ("at", "per") or (target.oblique and not target.lead) for target in targets)
     return Candidate((clause,), elliptic=not (aimed or counts or shared or numbers[0].unit == "attack"))
 
 
@@ -143,8 +143,11 @@ def _with_counts(phrases: Sequence[Phrase], letters: str) -> str:
             continue
         if after.role == "verb" and not after.lead:
             counting = after.value == "attacks" or phrase.value == "1"
+        elif after.role == "number" and not phrase.lead:
+            sized = bool(after.unit) or after.lead == "with" or (after.lead == "at" and phrase.value == "1")
+            counting = (phrase.spelt and sized) or (after.lead == "per" and "t" in letters)
         else:
-            counting = after.role == "number" and after.lead == "per" and not phrase.lead and "t" in letters
+            counting = False
         if counting:
             marked[index] = "k"
     return "".join(marked)
@@ -154,4 +157,17 @@ def _is_list(numbers: Sequence[Phrase], letters: str, *, targeted: bool) -> bool
     """Whether these are all energies. In "attack 1 2" or "attack 2 at 3", one may be a target's number."""
     if any(number.unit == "shield" for number in numbers) or (not targeted and "nn" in letters):
         return False
-    return all(number.lead in ("", numbers[0].lead) for number in numbers[1:])
+    if "nn" in letters and len({number.value for number in numbers}) > 1 and any(each.spelt for each in numbers):
+        return False
+    # Nor is the 1 of "2d6+1" an attack.
+    first = numbers[0] if numbers else None
+    return first is None or all(
+        each.lead in ("", first.lead) and (each.unit == first.unit or (not each.unit and first.unit == "energy"))
+        for each in numbers[1:]
+    )
+
+
+def _one_breath(phrases: Sequence[Phrase], letters: str) -> bool:
+    """Whether the energies are parted alike. A number after a full stop is more likely a total than an attack."""
+    pauses = {phrases[found.start()].value for found in re.finditer("(?<=n),(?=n)", letters)}
+    return pauses in (set(), {""}, {"slash"})

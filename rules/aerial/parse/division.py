@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from rules.aerial.parse.clauses import Clause, candidate, shape
 from rules.aerial.parse.phrases import Phrase
-from rules.notes import Unclear
+from rules.notes import Refusal, Unclear
 from rules.text.terms import quoted
 
 # An incomplete clause loses to any whole one, and is kept only to ask the right question.
 INCOMPLETE = 1000
 _LONGEST = 16
+# Several times what the most attacks allowed need.
+_MOST_PHRASES = 200
 
 
 class Division(NamedTuple):
@@ -20,6 +22,8 @@ class Division(NamedTuple):
 
 
 def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: bool) -> Division:
+    if len(phrases) > _MOST_PHRASES:
+        raise Refusal("ask-too-many-words")
     letters = shape(phrases)
     # By the phrases read so far, and by whether they end in an attack.
     best: list[dict[bool, Division]] = [{} for _ in range(len(phrases) + 1)]
@@ -36,18 +40,23 @@ def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: b
             if found is None:
                 continue
             last = found.clauses[-1]
-            cost = INCOMPLETE * _gaps(last, one_enemy=one_enemy, amending=amending) + found.elliptic
+            cost = _lack(last, one_enemy=one_enemy, amending=amending) + found.elliptic
             # A pause more often parts two clauses than falls inside one.
             cost += 2 * ("," in letters[start:end] and len(last.energies) < 2 and len(last.targets) < 2)
             for after_attack, (spent, meanings) in best[start].items():
                 if after_attack or not found.elliptic:
-                    longer = Division(spent + cost, tuple((*meaning, *found.clauses) for meaning in meanings))
+                    longer = Division(spent + cost, tuple(_joined(meaning, found.clauses) for meaning in meanings))
                     _offer(best[end], last.action == "attack" and last.energies != ("0",), longer)
     if not best[-1]:
         stuck = max(index for index, divisions in enumerate(best) if divisions)
         start, end = letters.rfind(",", 0, stuck) + 1, (letters + ",").index(",", stuck)
         raise Unclear("ask-unknown", words=quoted(text, phrases[start].start, phrases[end - 1].end))
     return cheapest(list(best[-1].values()))
+
+
+def _joined(meaning: tuple[Clause, ...], clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
+    """«Зависаю на месте» is one hover, whether it is read as one clause or as two."""
+    return meaning if clauses[0].action == "hover" and clauses[0] in meaning else (*meaning, *clauses)
 
 
 def cheapest(divisions: Sequence[Division]) -> Division:
@@ -62,19 +71,23 @@ def _offer(divisions: dict[bool, Division], after_attack: bool, division: Divisi
 
 
 def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
-    """Where a clause that starts here could end. Only "evade and shield 2 each" has a pause before a verb."""
+    """Where a clause that starts here could end. Few have a pause before a verb: "evade and shield 2 each"."""
     ends = []
+    spanning = phrases[start].labelled or letters.startswith(("v,v", "nv,v"), start)
     for index in range(start, min(len(phrases), start + _LONGEST)):
-        if letters[index - 1 : index + 1] == ",v" and index > start and not letters.startswith(("v,v", "nv,v"), start):
+        if letters[index - 1 : index + 1] == ",v" and index > start and not spanning:
             break
         if letters[index] != ",":
             ends.append(index + 1)
     return ends
 
 
-def _gaps(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
+def _lack(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
     if clause.action == "aim":
-        return 0 if amending else 3
+        return 0 if amending else 3 * INCOMPLETE
     no_energy = clause.action not in ("hover", "nothing", "spare") and not clause.energies
     no_target = clause.action in ("attack", "approach") and not clause.targets and not one_enemy
-    return no_energy + no_target
+    if amending and clause.action == "attack" and no_energy != no_target:
+        # The previous order has the rest.
+        return 5
+    return INCOMPLETE * (no_energy + no_target)

@@ -40,4 +40,5 @@ ask-spell-in-prose = “{ $words }” looks like a spell, but stands in a free a
 ask-open-quote = The quotation mark in { $words } is never closed. For example: `evade 2 "For the Empire!"`.
 ask-too-long = An order can be at most { $limit } characters long.
 ask-too-much-prose = Speech, free actions and notes for the GM can be at most { $limit } characters together.
+ask-too-many-words = That is too many words for one order. A short one will do: { -order-example }.
 ask-too-many-attacks = An order can hold at most { $limit } attacks.
