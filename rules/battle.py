@@ -13,6 +13,8 @@ MAX_FIGHTERS = 60
 MAX_NAME = 32
 
 Gender = Literal["masculine", "feminine", "neuter"]
+# How much of a fighter's numbers the table sees.
+Numbers = Literal["all", "rough", "none"]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 
 
@@ -25,6 +27,7 @@ class Fighter:
     # "active" and "left" mean the same in every game; a game adds its own.
     status: str = "active"
     hidden: bool = False
+    numbers: Annotated[Numbers, AnyCase] = "all"
     # Unset, these two are guessed from the name. `forms` runs from the genitive to the prepositional.
     gender: Annotated[Gender, AnyCase] | None = None
     forms: tuple[str, ...] = ()
@@ -64,6 +67,9 @@ class Viewer:
     fighters: frozenset[str] = frozenset()
     gm: bool = False
 
+    def numbers_of(self, fighter: Fighter) -> Numbers:
+        return "all" if self.gm or fighter.name in self.fighters else fighter.numbers
+
 
 TABLE = Viewer()
 GM = Viewer(gm=True)
@@ -101,6 +107,11 @@ class Battle(Generic[F]):
     @property
     def over(self) -> bool:
         return len(self.sides) < 2
+
+    @property
+    def secretive(self) -> bool:
+        """Whether the dice would tell the table something that it may not know."""
+        return any(fighter.hidden or fighter.numbers != "all" for fighter in self.fighters)
 
     def seen_by(self, viewer: Viewer) -> list[F]:
         return [each for each in self.fighters if not each.hidden or viewer.gm or each.name in viewer.fighters]

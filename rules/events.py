@@ -1,13 +1,17 @@
 """What happened in a round. Every event has an audience, fixed when it is recorded."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
 
 from rules.battle import Battle, Declaration, Viewer
-from rules.notes import Fact, Note, Who
+from rules.notes import Fact, Note, Who, note
+from rules.questions import Answer, Question
 
-Audience = Literal["public", "gms"] | Who
+B = TypeVar("B", bound=Battle[Any])
+
+# "players" is everybody but the GMs, who were told more.
+Audience = Literal["public", "players", "gms"] | Who
 Part = Literal["story", "speech", "roll"]
 
 
@@ -17,18 +21,23 @@ class Event:
     part: Part = "story"
     audience: Audience = "public"
 
+    def reaches(self, viewer: Viewer) -> bool:
+        if viewer.gm:
+            return self.audience != "players"
+        if isinstance(self.audience, Who):
+            return self.audience.name in viewer.fighters
+        return self.audience != "gms"
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[B]):
+    battle: B
+    events: Sequence[Event]
+    questions: Sequence[Question] = ()
+
 
 def heard_by(viewer: Viewer, events: Iterable[Event], part: Part | None = None) -> list[Note]:
-    return [
-        event.note
-        for event in events
-        if part in (None, event.part)
-        and (
-            event.audience == "public"
-            or viewer.gm
-            or (isinstance(event.audience, Who) and event.audience.name in viewer.fighters)
-        )
-    ]
+    return [event.note for event in events if part in (None, event.part) and event.reaches(viewer)]
 
 
 def named_in(fact: Fact) -> Iterator[str]:
@@ -40,16 +49,27 @@ def named_in(fact: Fact) -> Iterator[str]:
 
 
 class Chronicle:
-    """Collects a round's events. One that names a hidden fighter goes to the GMs, whatever the mechanic forgot."""
+    """Collects a round's events and questions, and keeps the GMs' secrets whatever a mechanic forgot.
 
-    def __init__(self, battle: Battle[Any]) -> None:
+    An event that names a hidden fighter goes to the GMs, and so does a roll that names one whose numbers are veiled.
+    """
+
+    def __init__(self, battle: Battle[Any], answers: Mapping[str, str] | None = None) -> None:
         self.events: list[Event] = []
+        self.questions: list[Question] = []
+        self._answers = answers or {}
         self._hidden = {fighter.name for fighter in battle.fighters if fighter.hidden}
+        self._veiled = {fighter.name for fighter in battle.fighters if fighter.numbers != "all"}
+
+    def outcome(self, battle: B) -> Outcome[B]:
+        return Outcome(battle, self.events, self.questions)
+
+    def is_secret(self, told: Fact, part: Part = "story") -> bool:
+        kept = self._hidden | self._veiled if part == "roll" else self._hidden
+        return bool(kept) and not kept.isdisjoint(named_in(told))
 
     def record(self, told: Note, part: Part, audience: Audience = "public") -> None:
-        if self._hidden and audience == "public" and not self._hidden.isdisjoint(named_in(told)):
-            audience = "gms"
-        self.events.append(Event(told, part, audience))
+        self.events.append(Event(told, part, "gms" if self.is_secret(told, part) else audience))
 
     def tell(self, key: str, /, **facts: Fact) -> None:
         """A fact of the story. It carries no number that the table might not be allowed to see."""
@@ -59,10 +79,36 @@ class Chronicle:
         """A roll or a sum, with its arithmetic."""
         self.record(Note(key, facts), "roll")
 
+    def show_instead(self, key: str, /, **facts: Fact) -> None:
+        """What players see of the roll just shown, if it was kept from them. It holds none of the veiled numbers."""
+        if self.events[-1].audience == "gms" and not self.is_secret(told := Note(key, facts)):
+            self.events.append(Event(told, "roll", "players"))
+
+    def reveal(self, name: str) -> None:
+        """From here on the fighter may be named. The caller changes the battle to match."""
+        self._hidden.discard(name)
+        self.tell("revealed", who=Who(name))
+
+    def ask(self, question: Question) -> str:
+        """The key of the answer given, or of the default. A player is never asked about something hidden."""
+        shown = (question.text, *(answer.label for answer in question.answers))
+        self.questions.append(replace(question, to=None) if self.is_secret(shown) else question)
+        given = self._answers.get(question.key)
+        return next((each.key for each in question.answers if each.key == given), question.answers[0].key)
+
     def quote(self, who: Who, order: Declaration) -> None:
         for text in order.speech:
-            self.record(Note("speech", {"who": who, "text": text}), "speech")
-        for text in order.free_actions:
-            self.record(Note("free-action", {"who": who, "text": text}), "speech")
-        for text in order.asides:
-            self.record(Note("aside", {"who": who, "text": text}), "speech", "gms")
+            self.record(note("speech", who=who, text=text), "speech")
+        for number, text in enumerate(order.free_actions, 1):
+            self.record(note("free-action", who=who, text=text), "speech")
+            self._judge("free-action", number, who, text, None)
+        for number, text in enumerate(order.asides, 1):
+            self.record(note("aside", who=who, text=text), "speech", "gms")
+            self._judge("aside", number, who, text, who.name)
+
+    def _judge(self, kind: str, number: int, who: Who, text: str, private_to: str | None) -> None:
+        answers = tuple(
+            Answer(key, note(f"answer-{key}"), note(f"judged-{key}", who=who, text=text)) for key in ("works", "fails")
+        )
+        asked = note(f"question-{kind}", who=who, text=text)
+        self.ask(Question(f"{who.name}/{kind}/{number}", asked, answers, private_to=private_to))

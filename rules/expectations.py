@@ -28,7 +28,7 @@ def _differences(expected: Any, actual: Any, path: tuple[str, ...]) -> Iterator[
         raise Refusal("bad-field", field=".".join(path), cause="table", value=_shown(expected), limit="")
 
 
-def _key(written: str, actual: Json, path: tuple[str, ...]) -> str:
+def _key(written: str, actual: Mapping[str, Any], path: tuple[str, ...]) -> str:
     if written in actual:
         return written
     for key in actual:

@@ -10,11 +10,12 @@ from pydantic import BeforeValidator, Field, TypeAdapter
 
 from rules.battle import Battle
 from rules.dice.labelled import Dice
+from rules.events import Outcome
 from rules.expectations import unmet
 from rules.fields import CLOSED, Whole, keyword, validated
 from rules.games import GAMES
 from rules.notes import Fact, Lines, Refusal, note
-from rules.system import Game, Json, Outcome
+from rules.system import Game, Json
 from rules.text.names import fold
 
 T = TypeVar("T")

@@ -10,21 +10,17 @@ from pydantic import TypeAdapter
 from rules.battle import Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
 from rules.dice.labelled import Dice
-from rules.events import Event
+from rules.events import Outcome
 from rules.fields import validated
+from rules.figures import Blow, Figure
 from rules.notes import Lines, Note, Refusal
+from rules.questions import Deed, Treatment
 
 F = TypeVar("F", bound=Fighter)
 B = TypeVar("B", bound=Battle[Any])
 D = TypeVar("D", bound=Declaration)
 
 Json: TypeAlias = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Outcome(Generic[B]):
-    battle: B
-    events: Sequence[Event]
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,10 @@ class System(ABC, Generic[F, B, D]):
 
     @abstractmethod
     def fields(self, battle: B, name: str, catalog: Catalog, /) -> Mapping[str, Sequence[str]]:
-        """What a GM can set on a fighter, each with values to suggest."""
+        """What a GM can set on a fighter, each with values to suggest.
+
+        The wording of a field is `field-KEY`. A key may be `KEY:ARGUMENT`, which the wording gets as `$of`.
+        """
 
     @abstractmethod
     def override(self, battle: B, name: str, field: str, value: str, catalog: Catalog, /) -> B:
@@ -88,6 +87,18 @@ class System(ABC, Generic[F, B, D]):
     @abstractmethod
     def show_field(self, battle: B, name: str, field: str, /) -> Note:
         """The present value of one of `fields`."""
+
+    @abstractmethod
+    def treatments(self, battle: B, name: str, deed: Deed, /) -> Sequence[str]:
+        """The values to suggest for a deed."""
+
+    @abstractmethod
+    def treat(self, battle: B, treatment: Treatment, dice: Dice, /) -> Outcome[B]:
+        """Wound, heal, revive or repair. An empty value means what a GM would expect."""
+
+    @abstractmethod
+    def dice_of(self, battle: B, name: str, /) -> Mapping[str, int]:
+        """The sides of each die that a fighter may roll this round, by its label less the name."""
 
     # Orders
 
@@ -148,6 +159,14 @@ class System(ABC, Generic[F, B, D]):
         """The character sheet."""
 
     @abstractmethod
+    def figure(self, battle: B, name: str, /) -> Figure:
+        """A fighter as a picture shows them."""
+
+    @abstractmethod
+    def blows(self, story: Sequence[Note], /) -> Sequence[Blow]:
+        """Who attacked whom, as far as these notes of the story tell."""
+
+    @abstractmethod
     def summary(self, battle: B, /) -> Json:
         """The battle as `sealed-orders play --json` prints it."""
 
@@ -159,6 +178,10 @@ class System(ABC, Generic[F, B, D]):
 
     def start(self, house_rules: Mapping[str, Any]) -> B:
         return validated(self.battles, {"house_rules": house_rules})
+
+    def stocked(self, battle: B, catalog: Catalog, /) -> B:
+        """The battle with its own copy of the catalogue entries that a round needs, so that it replays for good."""
+        return battle
 
     def blank(self, battle: B, name: str) -> D:
         """The order that does nothing."""

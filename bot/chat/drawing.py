@@ -1,5 +1,6 @@
 """Posts as Discord messages and modals."""
 
+import io
 from typing import Any
 
 import discord
@@ -28,6 +29,12 @@ def message(post: Post) -> dict[str, Any]:
     # discord.py keeps no finished view. Taps are routed by what they carry, which also works after a restart.
     view.stop()
     return {"content": post.text, "view": view}
+
+
+def files(post: Post) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(each.data), each.name, description=clip(each.alt, 1024) or None) for each in post.files
+    ]
 
 
 def _select(select: Select, row: int) -> ui.Select[ui.View]:

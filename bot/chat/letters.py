@@ -5,10 +5,10 @@ from collections import deque
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-import aiohttp
 import discord
 
 from bot import files
+from bot.chat.replies import NETWORK, download
 from bot.table import inbox
 from bot.table.inbox import Dm
 from bot.table.table import Caller, Table, log_fault
@@ -16,7 +16,6 @@ from rules.notes import Refusal, note
 
 MAX_PASTE = 16 * 1024
 MAX_MISSED = 100
-_NETWORK = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Letters:
@@ -43,7 +42,7 @@ class Letters:
                 history = self._client.get_partial_messageable(channel_id).history
                 try:
                     missed += [each async for each in history(limit=MAX_MISSED) if _written(each) >= since]
-                except _NETWORK as fault:
+                except NETWORK as fault:
                     log_fault("reading missed DMs", fault)
             # Across all players: somebody's second thoughts count if they came before the round's last order.
             for message in sorted(filter(_from_player, missed), key=lambda each: (_written(each), each.id)):
@@ -57,7 +56,7 @@ class Letters:
             # The outbox is in the database, which has just failed.
             try:
                 await message.channel.send(apology.text)
-            except _NETWORK as fault:
+            except NETWORK as fault:
                 log_fault("apologising", fault)
 
 
@@ -74,11 +73,7 @@ async def _with_paste(dm: Dm, message: discord.Message) -> Dm:
     paste = next((each for each in message.attachments if each.filename.casefold().endswith(".txt")), None)
     if paste is None:
         return dm if dm.text.strip() else replace(dm, unreadable=note("dm-no-text"))
-    if paste.size > MAX_PASTE:
-        return replace(dm, unreadable=note("file-too-large", limit=MAX_PASTE // 1024))
     try:
-        return replace(dm, text=f"{dm.text}\n{files.decode(await paste.read())}".strip())
+        return replace(dm, text=f"{dm.text}\n{files.decode(await download(paste, MAX_PASTE))}".strip())
     except Refusal as refusal:
         return replace(dm, unreadable=refusal.note)
-    except _NETWORK:
-        return replace(dm, unreadable=note("upload-failed"))

@@ -1,11 +1,11 @@
 """Making a slash command of a use case.
 
-Its parameters without a default become the options, optional where None is allowed. The words come from
-commands.ftl: `command-<path>`, and `option-<path>-<name>` or else `option-<name>`, each with its `.name` in Russian.
+Its parameters without a default become the options, optional where None is allowed. The words are
+Fluent messages: `command-<path>`, and `option-<path>-<name>` or else `option-<name>`, each with its `.name` in Russian.
 """
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import NoneType
 from typing import Any, get_args
 
@@ -15,15 +15,19 @@ from discord.app_commands import Choice, Group, locale_str
 
 from bot.chat.replies import caller_of, host_of, respond
 from bot.narrative.voice import Voice
-from bot.table.posts import MENU_LIMIT, Post, clip
+from bot.table.posts import MENU_LIMIT, File, Post, clip
+from bot.table.table import Member, Role
 from rules.notes import note
 
 Completer = Callable[..., list[tuple[str, str]]]
 # An option's fixed values, each with the key of its name, or the use case that suggests values.
 Help = Mapping[str, str] | Completer
 
+Slash = Callable[[str], app_commands.Command[Any, ..., None]]
+
 _ENGLISH = Voice("en")
 _NAME = 1
+_PICKED = {Member: discord.User, Role: discord.Role, File: discord.Attachment}
 SERVER = app_commands.AppCommandContext(guild=True)
 ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
@@ -43,7 +47,7 @@ def _words(key: str) -> locale_str:
     return locale_str(_ENGLISH.label(key), key=key)
 
 
-def group(name: str, *commands: Callable[[str], app_commands.Command[Any, ..., None]]) -> Group:
+def group(name: str, commands: Iterable[Slash]) -> Group:
     key = f"command-{name}"
     made = Group(name=_name(name, key), description=_words(key), allowed_contexts=SERVER)
     for command in commands:
@@ -51,7 +55,7 @@ def group(name: str, *commands: Callable[[str], app_commands.Command[Any, ..., N
     return made
 
 
-def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Callable[[str], Any]:
+def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Slash:
     """The command, once it is told the path of its group."""
 
     def make(prefix: str) -> app_commands.Command[Any, ..., None]:
@@ -78,7 +82,11 @@ def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Callabl
 def _options(use_case: Callable[..., Any]) -> list[inspect.Parameter]:
     _, *parameters = inspect.signature(use_case).parameters.values()
     return [
-        each.replace(kind=each.KEYWORD_ONLY, default=None if NoneType in get_args(each.annotation) else each.empty)
+        each.replace(
+            kind=each.KEYWORD_ONLY,
+            default=None if NoneType in get_args(each.annotation) else each.empty,
+            annotation=_PICKED.get((get_args(each.annotation) or [each.annotation])[0], each.annotation),
+        )
         for each in parameters
         if each.default is each.empty
     ]

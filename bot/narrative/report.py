@@ -7,9 +7,9 @@ from bot.narrative import aerial
 from bot.narrative.narrator import Narrator, listed
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Viewer
-from rules.events import Event, heard_by
+from rules.events import Event, Outcome, heard_by
 from rules.notes import Note
-from rules.system import Game, Outcome
+from rules.system import Game
 
 
 class Storyteller(Protocol):

@@ -83,7 +83,11 @@ class Campaign(Base):
     system: Mapped[str]
     language: Mapped[str]
     house_rules: Mapped[Json] = mapped_column(default=dict)
+    # The table's customs that differ from the defaults: see `bot.table.customs`.
+    customs: Mapped[Json] = mapped_column(default=dict)
+    gm_role_id: Mapped[Snowflake | None]
 
+    entries: Mapped[list[Entry]] = relationship(cascade=OWNED, order_by="Entry.id")
     game_masters: Mapped[list[GameMaster]] = relationship(cascade=OWNED)
 
 
@@ -92,6 +96,19 @@ class GameMaster(Base):
 
     campaign_id: Mapped[int] = parent("campaigns", primary_key=True)
     user_id: Mapped[Snowflake] = mapped_column(primary_key=True, index=True)
+
+
+class Entry(Base):
+    """A campaign's own catalogue entry. It takes the place of a shipped one with the same kind and key."""
+
+    __tablename__ = "catalog_entries"
+    __table_args__ = (UniqueConstraint("campaign_id", "kind", "key"), NEVER_REUSED)
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int] = parent("campaigns", index=False)
+    kind: Mapped[str]
+    key: Mapped[str]
+    body: Mapped[Json]
 
 
 class Character(Base):
@@ -145,6 +162,10 @@ class Fight(Base):
     title: Mapped[str]
     over: Mapped[bool] = mapped_column(default=False)
     opened_at: Mapped[datetime]
+    # No round resolves and no timer runs.
+    paused: Mapped[bool] = mapped_column(default=False)
+    # It has hidden fighters or numbers, or once had: its seeds are kept until it ends.
+    secretive: Mapped[bool] = mapped_column(default=False)
     # The latest round. No foreign key, because rounds point back here.
     round_id: Mapped[int | None]
 
@@ -162,10 +183,15 @@ class Seat(Base):
     id: Mapped[Id]
     fight_id: Mapped[int] = parent("fights")
     name: Mapped[str]
+    # None for the GMs' own fighters.
     user_id: Mapped[Snowflake | None] = mapped_column(index=True)
     character_id: Mapped[int | None] = mapped_column(ForeignKey("characters.id", ondelete="SET NULL"), index=True)
     # What "same again" means.
     last_order: Mapped[Json | None]
+    # What is played when no order comes.
+    standing_order: Mapped[Json | None]
+    # Deadlines missed in a row.
+    misses: Mapped[int] = mapped_column(default=0)
     # Dying when the fight ended, and not yet heard.
     owed_words: Mapped[bool] = mapped_column(default=False)
 
@@ -182,7 +208,7 @@ class Round(Base):
     id: Mapped[Id]
     fight_id: Mapped[int] = parent("fights")
     number: Mapped[int]
-    # muster, open, resolved, or void if it was never played.
+    # muster, open, locked, resolved; void if it was never played; undone once an undo or a rerun took its place.
     phase: Mapped[str]
     seed: Mapped[str]
     opened_at: Mapped[datetime]
@@ -190,6 +216,25 @@ class Round(Base):
     end: Mapped[Json | None]
     events: Mapped[list[Any] | None] = mapped_column(deferred=True)
     board_id: Mapped[Snowflake | None]
+    # Faces by label, and answers by question.
+    pins: Mapped[Json] = mapped_column(default=dict)
+    answers: Mapped[Json] = mapped_column(default=dict)
+    questions: Mapped[list[Any]] = mapped_column(default=list, deferred=True)
+    # The story in the GM's own words, if they edited it.
+    story: Mapped[str | None]
+    # Counts previews, so that only the latest can be published.
+    revision: Mapped[int] = mapped_column(default=0)
+    # The seats' standing orders and misses as the round locked, for an undo.
+    seating: Mapped[Json | None] = mapped_column(deferred=True)
+    # Whether the GMs' fighters are settled for this round.
+    gm_ready: Mapped[bool] = mapped_column(default=False)
+    deadline: Mapped[datetime | None]
+    remind_at: Mapped[datetime | None]
+    # The end of the grace period, or of the wait for answers.
+    closes_at: Mapped[datetime | None]
+    paused_at: Mapped[datetime | None]
+    # The earliest of those that is still to come.
+    wake_at: Mapped[datetime | None] = mapped_column(index=True)
 
     orders: Mapped[dict[int, Order]] = relationship(cascade=OWNED, collection_class=attribute_keyed_dict("seat_id"))
 
@@ -201,9 +246,29 @@ class Order(Base):
     seat_id: Mapped[int] = mapped_column(ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True, index=True)
     # Empty once withdrawn: the row stays, so that revisions never repeat.
     body: Mapped[Json | None]
+    # player, gm, standing or fallback.
     source: Mapped[str]
     revision: Mapped[int]
     written_at: Mapped[datetime]
+
+
+class Override(Base):
+    """A line of the audit."""
+
+    __tablename__ = "audit"
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int] = parent("campaigns")
+    fight_id: Mapped[int | None] = parent("fights")
+    round_number: Mapped[int | None]
+    # None once that GM has had their data deleted.
+    user_id: Mapped[Snowflake | None]
+    at: Mapped[datetime]
+    # A note with no secret in it beyond what the fight hides, such as "gave Anna's order".
+    what: Mapped[Json]
+    # These are for GMs only: notes of before and after, which may hold an order that was never played.
+    changes: Mapped[list[Any]]
+    why: Mapped[str]
 
 
 class Draft(Base):

@@ -25,7 +25,8 @@ def here(call: Call) -> Campaign:
 
 
 def is_gm(call: Call, campaign: Campaign) -> bool:
-    return any(gm.user_id == call.user_id for gm in campaign.game_masters)
+    # A role is known only in the server, so a role that is taken away leaves no rights behind in DMs.
+    return campaign.gm_role_id in call.caller.roles or any(gm.user_id == call.user_id for gm in campaign.game_masters)
 
 
 def require_gm(call: Call, campaign: Campaign) -> Campaign:
@@ -40,7 +41,11 @@ def mastered(call: Call) -> Campaign:
 
 
 def catalog_of(campaign: Campaign) -> Catalog:
-    return GAMES[campaign.system].catalog
+    """The game's catalogue with the campaign's own entries over it."""
+    catalog = {kind: dict(entries) for kind, entries in GAMES[campaign.system].catalog.items()}
+    for entry in campaign.entries:
+        catalog.setdefault(entry.kind, {})[entry.key] = entry.body
+    return catalog
 
 
 def create(call: Call, name: str, system: str, language: str | None) -> Post:

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
@@ -54,18 +54,33 @@ class Dialog:
 
 
 @dataclass(frozen=True)
+class File:
+    """An attachment, coming or going."""
+
+    name: str
+    data: bytes
+    alt: str = ""
+
+
+@dataclass(frozen=True)
 class Post:
     text: str = ""
     buttons: tuple[Button, ...] = ()
     selects: tuple[Select, ...] = ()
-    # These two only in answer to a tap: redraw the tapped message, or open text boxes.
+    # What `bot.pictures` is to draw as the post is delivered.
+    picture: dict[str, Any] | None = None
+    # The rest only in answer to a command or a tap, never through the outbox.
+    files: tuple[File, ...] = ()
+    # For the whole channel to see.
+    public: bool = False
+    # Redraw the tapped message, or open text boxes.
     in_place: bool = False
     dialog: Dialog | None = None
 
     def parts(self) -> list["Post"]:
         """The post as messages that fit, with its controls under the last."""
         *leading, last = split(self.text)
-        return [*map(Post, leading), replace(self, text=last)]
+        return [*(Post(text, public=self.public) for text in leading), replace(self, text=last)]
 
 
 POSTS = TypeAdapter(Post)

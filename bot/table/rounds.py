@@ -6,7 +6,7 @@ from sqlalchemy import delete
 
 from bot.narrative import report
 from bot.store.models import Draft, Round
-from bot.table import last_words, prompts
+from bot.table import campaigns, last_words, prompts
 from bot.table import scene as scenes
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import EVENTS, Scene
@@ -19,7 +19,8 @@ from rules.notes import Refusal, Who
 
 def open_round(scene: Scene, number: int, battle: Battle[Any]) -> None:
     tx, fight = scene.tx, scene.fight
-    # House rules change between rounds, never under orders already sealed.
+    # House rules and the catalogue change between rounds, never under orders already sealed.
+    battle = scene.game.stocked(battle, campaigns.catalog_of(scene.campaign))
     state = scene.game.dump(battle) | {"house_rules": scene.campaign.house_rules}
     fight.round = Round(
         fight_id=fight.id, number=number, phase="open", seed=tx.new_seed(), opened_at=tx.now, start=state, orders={}

@@ -44,6 +44,20 @@ class Caller:
     # A plain DM has none.
     locale: str | None = None
     manages_server: bool = False
+    roles: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Member:
+    """A user picked in a command's option."""
+
+    id: int
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class Role:
+    id: int
 
 
 class Tx:
@@ -112,6 +126,11 @@ class Call(Tx):
     @property
     def voice(self) -> Voice:
         return Voice(self.language_for(self.player.user_id, self.campaign), self.cast)
+
+
+def refuse(call: Call, refusal: Refusal) -> Post:
+    """The use case for something that failed before it reached the table."""
+    raise refusal
 
 
 class _Refused(Exception):

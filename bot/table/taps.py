@@ -3,7 +3,20 @@
 import json
 from collections.abc import Callable, Sequence
 
-from bot.table import fights, forms, guide, inbox, last_words, orders, outbox, prompts, rounds
+from bot.table import (
+    fights,
+    forms,
+    guide,
+    homebrew,
+    inbox,
+    last_words,
+    orders,
+    outbox,
+    prompts,
+    records,
+    rolling,
+    rounds,
+)
 from bot.table.posts import Post
 from bot.table.table import Call
 from rules.notes import Refusal
@@ -30,6 +43,9 @@ TAPS: dict[str, Callable[..., Post]] = {
     "side": fights.tap_side,
     "which": inbox.tap_which,
     "withdraw": orders.tap_withdraw,
+    **homebrew.TAPS,
+    **records.TAPS,
+    **rolling.TAPS,
 }
 
 

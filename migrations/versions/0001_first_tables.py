@@ -17,6 +17,8 @@ def upgrade() -> None:
         sa.Column("system", sa.String(), nullable=False),
         sa.Column("language", sa.String(), nullable=False),
         sa.Column("house_rules", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("customs", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("gm_role_id", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaigns")),
         sa.UniqueConstraint("channel_id", name=op.f("uq_campaigns_channel_id")),
         sqlite_autoincrement=True,
@@ -47,6 +49,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id", name=op.f("pk_players")),
     )
     op.create_table(
+        "catalog_entries",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("body", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_catalog_entries_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_catalog_entries")),
+        sa.UniqueConstraint("campaign_id", "kind", "key", name=op.f("uq_catalog_entries_campaign_id_kind_key")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "characters",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
@@ -72,6 +88,8 @@ def upgrade() -> None:
         sa.Column("title", sa.String(), nullable=False),
         sa.Column("over", sa.Boolean(), nullable=False),
         sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
+        sa.Column("secretive", sa.Boolean(), nullable=False),
         sa.Column("round_id", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaigns.id"], name=op.f("fk_fights_campaign_id"), ondelete="CASCADE"
@@ -91,6 +109,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "user_id", name=op.f("pk_game_masters")),
     )
     op.create_index(op.f("ix_game_masters_user_id"), "game_masters", ["user_id"], unique=False)
+    op.create_table(
+        "audit",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("fight_id", sa.Integer(), nullable=True),
+        sa.Column("round_number", sa.Integer(), nullable=True),
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("what", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("changes", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("why", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_audit_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["fight_id"], ["fights.id"], name=op.f("fk_audit_fight_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_audit")),
+    )
+    op.create_index(op.f("ix_audit_campaign_id"), "audit", ["campaign_id"], unique=False)
+    op.create_index(op.f("ix_audit_fight_id"), "audit", ["fight_id"], unique=False)
     op.create_table(
         "orbs",
         sa.Column("character_id", sa.Integer(), nullable=False),
@@ -135,11 +172,24 @@ def upgrade() -> None:
         sa.Column("end", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("events", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("board_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("pins", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("answers", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("questions", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("story", sa.String(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("seating", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("gm_ready", sa.Boolean(), nullable=False),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("remind_at", sa.DateTime(), nullable=True),
+        sa.Column("closes_at", sa.DateTime(), nullable=True),
+        sa.Column("paused_at", sa.DateTime(), nullable=True),
+        sa.Column("wake_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["fight_id"], ["fights.id"], name=op.f("fk_rounds_fight_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rounds")),
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_rounds_fight_id"), "rounds", ["fight_id"], unique=False)
+    op.create_index(op.f("ix_rounds_wake_at"), "rounds", ["wake_at"], unique=False)
     op.create_table(
         "seats",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -148,6 +198,8 @@ def upgrade() -> None:
         sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("character_id", sa.Integer(), nullable=True),
         sa.Column("last_order", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("standing_order", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("misses", sa.Integer(), nullable=False),
         sa.Column("owed_words", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["character_id"], ["characters.id"], name=op.f("fk_seats_character_id"), ondelete="SET NULL"

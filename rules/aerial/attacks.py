@@ -1,14 +1,16 @@
 """Artillery spells and the plain shot."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rules.aerial.mage import Mage
 from rules.aerial.order import Order
 from rules.aerial.sky import Distance, Sky
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
-from rules.notes import Who
+from rules.figures import Blow
+from rules.notes import Fact, Note, Who
 
 HIT_DIE = 10
 DAMAGE_DIE = 6
@@ -52,7 +54,7 @@ def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronic
             if distance == "out" == before.distance(mage.name, target):
                 chronicle.tell("aerial-out-of-range", who=mage.who, target=Who(target))
                 continue
-            dealt = [_shoot(mage, n, energy, target, distance, orders, dice, chronicle) for n, energy in shots]
+            dealt = [_shoot(mage, n, energy, sky[target], distance, orders, dice, chronicle) for n, energy in shots]
             damage[target] += sum(dealt)
             chronicle.tell(
                 "aerial-volley",
@@ -71,13 +73,13 @@ def _shoot(
     mage: Mage,
     number: int,
     energy: int,
-    target: str,
+    foe: Mage,
     distance: Distance,
     orders: Mapping[str, Order],
     dice: Dice,
     chronicle: Chronicle,
 ) -> int:
-    order = orders[mage.name]
+    order, target = orders[mage.name], foe.name
     face = dice.die(f"{mage.name}/hit/{number}", HIT_DIE)
     aim, far, needed = hover_bonus(mage, order), range_modifier(distance), defence(orders[target])
     total = face + aim - order.evade + far
@@ -100,4 +102,14 @@ def _shoot(
         faces=faces,
         damage=damage,
     )
+    if mage.numbers == "all":
+        own: dict[str, Fact] = {"total": total, "face": face, "energy": energy, "faces": faces, "damage": damage}
+        chronicle.show_instead("aerial-roll-attack-on-veiled", who=mage.who, target=Who(target), **own)
+    elif foe.numbers == "all":
+        chronicle.show_instead("aerial-roll-attack-by-veiled", who=mage.who, target=Who(target), damage=damage)
     return damage
+
+
+def blows(story: Sequence[Note]) -> list[Blow]:
+    volleys: list[Any] = [each.facts for each in story if each.key == "aerial-volley"]
+    return [Blow(each["who"].name, each["target"].name, each["shots"], each["hits"]) for each in volleys]

@@ -2,11 +2,11 @@
 
 from pydantic import TypeAdapter
 
-from rules.aerial import defaults, form, legality, overrides, read_back, sheet, view
+from rules.aerial import attacks, defaults, form, legality, overrides, read_back, sheet, treatment, view
 from rules.aerial.mage import Mage
 from rules.aerial.order import Order
 from rules.aerial.parse import parse
-from rules.aerial.round import resolve
+from rules.aerial.round import dice_of, resolve
 from rules.aerial.sky import Sky
 from rules.catalog import Catalog, shipped
 from rules.system import Json, System
@@ -30,6 +30,11 @@ class Aerial(System[Mage, Sky, Order]):
     fields = staticmethod(overrides.fields)
     override = staticmethod(overrides.override)
     show_field = staticmethod(overrides.show_field)
+    treatments = staticmethod(treatment.treatments)
+    treat = staticmethod(treatment.treat)
+    dice_of = staticmethod(dice_of)
+    figure = staticmethod(view.figure)
+    blows = staticmethod(attacks.blows)
     parse = staticmethod(parse)
     validate = staticmethod(legality.validate)
     suggest = staticmethod(defaults.within_limits)

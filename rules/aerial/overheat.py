@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.aerial.mage import BASIC_SPELLS, Effect, Mage
+from rules.aerial.mage import BASIC_SPELLS, Effect, Mage, Status
 from rules.aerial.order import Order
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
@@ -48,7 +48,7 @@ def roll_overheat(mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Ch
     effect = _glitch(mage, order, dice, chronicle) if row == "glitch" else _EFFECTS.get(row)
     chronicle.tell("aerial-overheat", who=mage.who, outcome=effect or ("nothing" if row == "glitch" else row))
     if row == "broken":
-        status = "dying" if mage.status == "dying" else "falling"
+        status: Status = "dying" if mage.status == "dying" else "falling"
         return replace(mage, orb=replace(mage.orb, broken=True), shield=0, status=status)
     return replace(mage, effect=effect, heat=heat if row == "carried" else 0)
 

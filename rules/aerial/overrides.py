@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from rules.aerial.mage import MAX_OVERHEAT, Effect, Mage, Status, Wound
+from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Effect, Mage, Status, Wound
 from rules.aerial.sheet import MAGES, catalog_orb
-from rules.aerial.sky import Sky
+from rules.aerial.sky import STEPS, Sky
 from rules.aerial.view import orb_note, wounds_note
 from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog
@@ -21,16 +21,22 @@ def fields(sky: Sky, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]
     return {
         "shield": [str(value) for value in range(sky[name].orb.shield_cap, -1, -1)],
         "wounds": ["none", *get_args(Wound)],
-        "orb": ["repaired", "broken", *catalog["orb"]],
+        "orb": ["repaired", "broken", *catalog.get("orb", ())],
         "status": get_args(Status),
         "heat": [str(heat) for heat in range(MAX_OVERHEAT + 1)],
         "effect": ["none", *get_args(Effect)],
         **dict.fromkeys(_ORB_NUMBERS, ()),
+        "spells": [",".join(BASIC_SPELLS), "none"],
+        **{f"distance:{other.name}": STEPS for other in sky.fighters if other.name != name},
     }
 
 
 def show_field(sky: Sky, name: str, field: str) -> Note:
     mage = sky[name]
+    if other := field.partition(":")[2]:
+        return note(f"value-{sky.distance(name, other)}")
+    if field == "spells":
+        return note("as-is", text=mage.orb.spells or note("value-none"))
     if field == "orb":
         return orb_note(mage.orb)
     if field == "wounds":
@@ -41,6 +47,12 @@ def show_field(sky: Sky, name: str, field: str) -> Note:
 
 def override(sky: Sky, name: str, field: str, value: str, catalog: Catalog) -> Sky:
     mage = sky[name]
+    if other := field.partition(":")[2]:
+        if keyword(value) not in STEPS:
+            raise Refusal("unknown-choice", value=value[:60], known=tuple(note(f"value-{step}") for step in STEPS))
+        return sky.moved(name, other, keyword(value))
+    if field == "spells":
+        return sky.changed(_with_orb(mage, {field: _listed(value)}))
     if field == "orb" or field in _ORB_NUMBERS:
         return sky.changed(_with_orb(mage, _orb_change(field, value, catalog)))
     if field == "wounds":
@@ -75,9 +87,12 @@ def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
     return replace(mage, orb=orb, shield=shield, status="active" if mage.status == "falling" else mage.status)
 
 
+def _listed(value: str) -> list[str]:
+    return [word for word in re.split(r"[\s,;+]+", value) if word and keyword(word) not in ("none", "0")]
+
+
 def _with_wounds(mage: Mage, value: str) -> Mage:
-    listed = [word for word in re.split(r"[\s,;+]+", value) if word and keyword(word) not in ("none", "0")]
-    wounds = recorded(_with(mage, {"wounds": listed}).wounds)
+    wounds = recorded(_with(mage, {"wounds": _listed(value)}).wounds)
     status = status_of(wounds)
     if status == "active" and mage.status not in ("dead", "dying"):
         status = mage.status

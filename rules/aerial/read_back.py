@@ -48,7 +48,7 @@ def risks(order: Order, sky: Sky, name: str) -> Lines:
     mage = sky[name]
     friends = dict.fromkeys(a.target for a in order.attacks if sky[a.target].side == mage.side)
     lines = [note("risk-friendly-fire", target=Who(friend)) for friend in friends]
-    # Carried heat is rolled for whatever the order, and nothing is rolled for the dying: neither is a choice to confirm.
+    # Carried heat is rolled whatever the order, and nothing is rolled for the dying: neither is a choice to confirm.
     if (heat := overheat(order, mage)) > mage.heat and mage.status != "dying":
         lines.append(note("aerial-risk-overheat", heat=heat))
         lines += [

@@ -3,28 +3,41 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.aerial.attacks import fire, stance
+from rules.aerial import judgement
+from rules.aerial.attacks import DAMAGE_DIE, HIT_DIE, fire, stance
 from rules.aerial.distance import has_escaped, manoeuvre
-from rules.aerial.mage import Mage
+from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Mage
 from rules.aerial.order import Order
-from rules.aerial.overheat import overheat, roll_overheat
-from rules.aerial.shield import weather
+from rules.aerial.overheat import OVERHEAT_DIE, overheat, roll_overheat
+from rules.aerial.shield import REPAIR_DIE, weather
 from rules.aerial.sky import Sky
-from rules.aerial.wounds import roll_wound
+from rules.aerial.wounds import WOUND_DIE, roll_wound
 from rules.dice.labelled import Dice
-from rules.events import Chronicle
+from rules.events import Chronicle, Outcome
 from rules.notes import Who
-from rules.system import Outcome
 
 
 def resolve(before: Sky, orders: Mapping[str, Order], dice: Dice) -> Outcome[Sky]:
-    chronicle = Chronicle(before)
+    chronicle = Chronicle(before, dice.answers)
+    before = _unmasked(before, orders, chronicle)
     for mage in before.standing:
         _announce(mage, orders[mage.name], chronicle)
     sky = manoeuvre(before, orders, chronicle)
     damage = fire(before, sky, orders, dice, chronicle)
     mages = [_outcome(mage, orders[mage.name], damage[mage.name], sky, dice, chronicle) for mage in sky.standing]
-    return Outcome(sky.changed(*mages), chronicle.events)
+    sky = sky.changed(*mages)
+    for question in judgement.questions(before, sky):
+        chronicle.ask(question)
+    return chronicle.outcome(sky)
+
+
+def _unmasked(sky: Sky, orders: Mapping[str, Order], chronicle: Chronicle) -> Sky:
+    """Whoever fires is seen."""
+    for mage in sky.standing:
+        if mage.hidden and orders[mage.name].attacks:
+            chronicle.reveal(mage.name)
+            sky = sky.changed(replace(mage, hidden=False))
+    return sky
 
 
 def _announce(mage: Mage, order: Order, chronicle: Chronicle) -> None:
@@ -54,3 +67,14 @@ def _outcome(mage: Mage, order: Order, damage: int, sky: Sky, dice: Dice, chroni
         chronicle.tell("aerial-escaped", who=mage.who)
         return replace(after, status="escaped")
     return after
+
+
+def dice_of(sky: Sky, name: str) -> dict[str, int]:
+    attacks = range(1, sky[name].orb.ceiling + MAX_OVERHEAT + 1)
+    return {
+        "wound": WOUND_DIE,
+        "overheat": OVERHEAT_DIE,
+        "glitch": len(BASIC_SPELLS),
+        "repair": REPAIR_DIE,
+        **{f"{die}/{n}": sides for n in attacks for die, sides in (("hit", HIT_DIE), ("damage", DAMAGE_DIE))},
+    }

@@ -31,7 +31,7 @@ class Sky(Battle[Mage]):
 
     def moved(self, one: str, other: str, distance: Distance) -> Self:
         first, second = sorted((one, other))
-        row = {
+        row: dict[str, Distance] = {
             name: far for name, far in (self.distances.get(first, {}) | {second: distance}).items() if far != "normal"
         }
         return replace(self, distances={name: row for name, row in (self.distances | {first: row}).items() if row})

@@ -6,6 +6,7 @@ from rules.aerial.mage import Mage, Orb
 from rules.aerial.shield import standing_shield
 from rules.aerial.sky import Sky
 from rules.battle import Viewer
+from rules.figures import Figure, Gauge
 from rules.notes import Fact, Lines, Note, Who, note
 from rules.system import Json
 
@@ -33,10 +34,12 @@ def _bar(shield: int, cap: int) -> str:
     return "▰" * cells + "▱" * (BAR - cells)
 
 
-def _conditions(mage: Mage) -> list[Fact]:
+def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
     conditions: list[Fact] = []
     if "serious" in mage.wounds and mage.status == "active":
         conditions.append(note("aerial-condition-serious", who=mage.who))
+    if viewer.numbers_of(mage) != "all":
+        return conditions
     if mage.orb.broken:
         conditions.append(note("aerial-condition-broken"))
     if mage.heat:
@@ -46,21 +49,37 @@ def _conditions(mage: Mage) -> list[Fact]:
     return conditions
 
 
-def _state(sky: Sky, mage: Mage) -> Note:
+def _state(sky: Sky, mage: Mage, viewer: Viewer) -> Note:
     if mage.status != "active":
         return note(f"aerial-state-{mage.status}", who=mage.who)
     shield, cap = standing_shield(mage, sky.house_rules), mage.orb.shield_cap
+    if viewer.numbers_of(mage) == "none":
+        return note("state-veiled", who=mage.who)
     light = "🟠" if "serious" in mage.wounds else "🟢" if 2 * shield > cap or not cap else "🟡"
     if not cap:
         return note("aerial-state-unshielded", who=mage.who, light=light)
+    if viewer.numbers_of(mage) == "rough":
+        return note("aerial-state-rough", who=mage.who, light=light, level=_shield(sky, mage).roughly)
     return note("aerial-state-active", who=mage.who, light=light, bar=_bar(shield, cap), shield=shield, cap=cap)
+
+
+def _shield(sky: Sky, mage: Mage) -> Gauge:
+    return Gauge(note("field-shield"), standing_shield(mage, sky.house_rules), mage.orb.shield_cap)
+
+
+def figure(sky: Sky, name: str) -> Figure:
+    mage = sky[name]
+    marks = [note("aerial-condition-serious", who=mage.who)] * ("serious" in mage.wounds)
+    if mage.status != "active":
+        marks = [note(f"value-{mage.status}")]
+    return Figure((_shield(sky, mage),) if mage.orb.shield_cap else (), tuple(marks))
 
 
 def view(sky: Sky, name: str, viewer: Viewer) -> Lines:
     mage = sky[name]
     if not mage.in_fight:
-        return [_state(sky, mage)]
-    details = _conditions(mage)
+        return [_state(sky, mage, viewer)]
+    details = _conditions(mage, viewer)
     seen = [other for other in sky.seen_by(viewer) if other.in_fight]
     # A pair's distance is given once, under the mage listed first.
     later = seen[seen.index(mage) + 1 :]
@@ -69,12 +88,15 @@ def view(sky: Sky, name: str, viewer: Viewer) -> Lines:
             details.append(
                 note("aerial-condition-distance", distance=note(f"aerial-distance-{distance}"), others=others)
             )
-    return [_state(sky, mage), *([note("detail", text=tuple(details))] if details else [])]
+    return [_state(sky, mage, viewer), *([note("detail", text=tuple(details))] if details else [])]
 
 
 def briefing(sky: Sky, name: str) -> Lines:
-    mage = sky[name]
-    lines = [_state(sky, mage), note("aerial-brief-limits", throughput=mage.throughput, ceiling=mage.orb.ceiling)]
+    mage, viewer = sky[name], Viewer(frozenset({name}))
+    lines = [
+        _state(sky, mage, viewer),
+        note("aerial-brief-limits", throughput=mage.throughput, ceiling=mage.orb.ceiling),
+    ]
     if mage.status == "dying":
         lines.append(note("aerial-brief-dying", broken=int(mage.orb.broken)))
     elif "serious" in mage.wounds:
@@ -88,9 +110,9 @@ def briefing(sky: Sky, name: str) -> Lines:
         if foe.in_fight:
             distance = sky.distance(name, foe.name)
             far = () if distance == "normal" else (note(f"aerial-distance-{distance}"),)
-            details = (*_conditions(foe), *far)
+            details = (*_conditions(foe, viewer), *far)
             lines.append(
-                note("brief-target", number=number, state=_state(sky, foe), details=details, more=len(details))
+                note("brief-target", number=number, state=_state(sky, foe, viewer), details=details, more=len(details))
             )
     return lines
 

@@ -28,9 +28,15 @@ def face(seed: str, label: str, index: int, sides: int) -> int:
 
 
 class Dice:
-    """One round's dice. `pins` fixes the first faces of a label; the seed gives the rest."""
+    """All that decides a round besides its orders.
 
-    def __init__(self, seed: str, pins: Mapping[str, Sequence[int]] | None = None) -> None:
+    `pins` fixes the first faces of a label, and the seed gives the rest. `answers` settles the round's questions.
+    """
+
+    def __init__(
+        self, seed: str, pins: Mapping[str, Sequence[int]] | None = None, answers: Mapping[str, str] | None = None
+    ) -> None:
+        self.answers = answers or {}
         self.seed = seed
         self.pins = pins or {}
         self.rolled: dict[str, tuple[int, ...]] = {}

@@ -11,7 +11,7 @@ from rules.notes import Note, note
 
 def paragraphs(notes: Sequence[Note], narrator: Narrator) -> list[str]:
     telling = Telling(notes, narrator)
-    flight = [*distance.passages(telling), *_holding_fire(telling)]
+    flight = [*map(narrator.say, telling.reveals), *distance.passages(telling), *_holding_fire(telling)]
     fire = list(gunfire.passages(telling))
     cost = [*aftermath.passages(telling), *map(narrator.say, telling.unknown)]
     acts = (flight, fire, cost) if telling.crowded else (flight + fire, cost)

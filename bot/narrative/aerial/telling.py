@@ -43,6 +43,7 @@ class Telling:
         self.overheats = take("overheat")
         self.last_breaths: list[Who] = [each.who for each in take("last-breath")]
         self.escapes: list[Who] = [each.who for each in take("escaped")]
+        self.reveals = by_key.pop("revealed", [])
         self.unknown = [each for each in notes if each.key in by_key]
 
         self.crowded = len(self.flights) > CROWD

@@ -29,6 +29,12 @@ aerial-row-broken = the orb breaks and the mage falls
 aerial-wounded = wounded
 aerial-killed = killed
 aerial-state-active = { $light } { $who } { $bar } { $shield }/{ $cap }
+aerial-state-rough = { $light } { $who }: shield { $level ->
+        [3] whole
+        [2] worn
+        [1] weak
+       *[0] down
+    }
 aerial-state-unshielded = { $light } { $who }: no shield
 aerial-state-dying = 🩸 { $who }: mortally { aerial-wounded }
 aerial-state-dead = 💀 { $who }: { aerial-killed }
@@ -197,6 +203,17 @@ aerial-roll-attack = 🎯 { $who } → { $target }: d10 `{ $face }`{ $hover ->
            *[other] { $energy }d6 `{ $faces }` =
         } **{ $damage } damage**
     }
+aerial-roll-attack-on-veiled = 🎯 { $who } → { $target }: d10 `{ $face }`, { $total } with modifiers, { $damage ->
+        [0] miss
+       *[other] hit: { $energy ->
+            [0] plain shot,
+           *[other] `{ $faces }` =
+        } **{ $damage } damage**
+    }
+aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }: { $damage ->
+        [0] miss
+       *[other] hit, **{ $damage } damage**
+    }
 aerial-roll-shield = 🛡️ { $who }: shield { $start }{ $energy ->
         [0] {""}
        *[other] {" "}+ { $energy }d4 `{ $faces }`
@@ -244,6 +261,12 @@ field-effect = effect
 field-throughput = throughput
 field-ceiling = ceiling
 field-overheat_modifier = overheat modifier
+field-spells = spells
+field-distance = distance to { $of }
+value-melee = melee
+value-normal = normal
+value-long = long
+value-out = out of range
 value-none = none
 value-repaired = repaired
 value-broken = broken
@@ -269,3 +292,18 @@ house-rule-shield_cap-after = The shield is capped after damage: repairing a ful
 house-rule-shield_cap-before = The shield is capped before damage: repair above the cap is lost
 house-rule-failed_shield-holds = A failed shield spell stops repairs; what is left holds
 house-rule-failed_shield-drops = A failed shield spell drops the shield to 0
+
+## The GM's judgement
+
+aerial-treat-dead = { $who } is dead. Use `/gm revive` first.
+aerial-question-fall = 🪂 { $who } is falling. How does it end?
+aerial-answer-caught = Caught
+aerial-answer-lands = Lands alive
+aerial-answer-dies = Dies
+aerial-judged-caught = 🪂 { $who } is caught just short of the ground.
+aerial-judged-lands = 🪂 { $who } comes down hard, but alive.
+aerial-judged-dies = 🪂 { $who } does not survive the fall.
+aerial-question-melee = 🗡️ { $who } and { $other } are within reach of each other. Does a blow land?
+aerial-answer-no-blows = No blow lands
+aerial-answer-blow = { $who } wounds { $target }
+aerial-judged-blow = 🗡️ At arm's length, { $who } deals { $target } a serious wound.

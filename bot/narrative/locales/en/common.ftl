@@ -57,3 +57,14 @@ report-ending-won = 🏁 **The fight is over. Victory goes to { $side }.** { $co
 report-ending-unseen = 🏁 **The fight is over.**
 report-ending-nobody = 🏁 **The fight is over, and nobody is left to claim it.**
 report-ending-stopped = 🏁 **The GM has ended the fight.**
+revealed = { $who } comes out of hiding.
+state-veiled = ⚪ { $who }
+
+## Free actions
+
+question-free-action = 🎭 { $who }, in plain sight: { $text }
+question-aside = 🔒 { $who }, for your eyes only: { $text }
+answer-works = It works
+answer-fails = It fails
+judged-works = 🎭 { $who }: “{ $text }”. **It works.**
+judged-fails = 🎭 { $who }: “{ $text }”. **It fails.**

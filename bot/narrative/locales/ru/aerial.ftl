@@ -37,6 +37,12 @@ aerial-killed = { $who_gender ->
        *[masculine] погиб
     }
 aerial-state-active = { $light } { $who } { $bar } { $shield }/{ $cap }
+aerial-state-rough = { $light } { $who }: щит { $level ->
+        [3] цел
+        [2] задет
+        [1] слабеет
+       *[0] сбит
+    }
 aerial-state-unshielded = { $light } { $who }: без щита
 aerial-state-dying = 🩸 { $who }: смертельно { aerial-wounded }
 aerial-state-dead = 💀 { $who }: { aerial-killed }
@@ -212,6 +218,17 @@ aerial-roll-attack = 🎯 { $who } → { $target }: д10 `{ $face }`{ $hover ->
            *[other] { $energy }д6 `{ $faces }` =
         } **урон { $damage }**
     }
+aerial-roll-attack-on-veiled = 🎯 { $who } → { $target }: д10 `{ $face }`, с поправками { $total }, { $damage ->
+        [0] промах
+       *[other] попадание: { $energy ->
+            [0] простой выстрел,
+           *[other] `{ $faces }` =
+        } **урон { $damage }**
+    }
+aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }: { $damage ->
+        [0] промах
+       *[other] попадание, **урон { $damage }**
+    }
 aerial-roll-shield = 🛡️ { $who }: щит { $start }{ $energy ->
         [0] {""}
        *[other] {" "}+ { $energy }д4 `{ $faces }`
@@ -259,6 +276,12 @@ field-effect = эффект
 field-throughput = пропускная способность
 field-ceiling = потолок
 field-overheat_modifier = модификатор перегрева
+field-spells = заклинания
+field-distance = дистанция до { $of_gen }
+value-melee = вплотную
+value-normal = нормальная
+value-long = дальняя
+value-out = вне досягаемости
 value-none = нет
 value-repaired = исправна
 value-broken = сломана
@@ -284,3 +307,18 @@ house-rule-shield_cap-after = Предел щита действует посл�
 house-rule-shield_cap-before = Предел щита действует до урона: всё сверх предела пропадает
 house-rule-failed_shield-holds = При отказе щита его нельзя восстановить, но остаток держится
 house-rule-failed_shield-drops = При отказе щита он падает до нуля
+
+## Решения мастера
+
+aerial-treat-dead = { $who } { aerial-killed }. Сначала `/мастер оживить`.
+aerial-question-fall = 🪂 { $who } падает. Чем это кончится?
+aerial-answer-caught = Подхватили
+aerial-answer-lands = Жёсткая посадка
+aerial-answer-dies = Гибель
+aerial-judged-caught = 🪂 { $who_acc } подхватывают у самой земли.
+aerial-judged-lands = 🪂 { $who } приземляется жёстко, но остаётся в живых.
+aerial-judged-dies = 🪂 { $who } разбивается насмерть.
+aerial-question-melee = 🗡️ { $who } и { $other } сошлись вплотную. Чей-нибудь удар достиг цели?
+aerial-answer-no-blows = Ничей
+aerial-answer-blow = { $who } ранит { $target_acc }
+aerial-judged-blow = 🗡️ В ближнем бою { $who } серьёзно ранит { $target_acc }.

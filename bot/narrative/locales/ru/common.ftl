@@ -64,3 +64,14 @@ report-ending-won = 🏁 **Бой окончен. Побеждает сторо�
 report-ending-unseen = 🏁 **Бой окончен.**
 report-ending-nobody = 🏁 **Бой окончен. Праздновать победу некому.**
 report-ending-stopped = 🏁 **Мастер завершает бой.**
+revealed = { $who } обнаруживает себя.
+state-veiled = ⚪ { $who }
+
+## Свободные действия
+
+question-free-action = 🎭 { $who }, у всех на виду: { $text }
+question-aside = 🔒 { $who }, только для вас: { $text }
+answer-works = Получается
+answer-fails = Не выходит
+judged-works = 🎭 { $who }: «{ $text }». **Получается.**
+judged-fails = 🎭 { $who }: «{ $text }». **Не выходит.**

@@ -1,0 +1,41 @@
+"""Campaigns, characters, fights and orders."""
+
+from typing import get_args
+
+from bot.chat.slash import slash
+from bot.narrative.voice import LANGUAGES
+from bot.table import campaigns, characters, fights, guide, inbox
+from rules.battle import Gender
+from rules.games import GAMES
+
+_SYSTEMS = {key: f"system-{key}" for key in GAMES}
+_LANGUAGES: dict[str, str] = {language: f"language-{language}" for language in LANGUAGES}
+_GENDERS = {gender: f"gender-{gender}" for gender in get_args(Gender)}
+
+COMMANDS = {
+    "": [
+        slash("order", inbox.order_command, text=inbox.order_ideas),
+        slash("help", guide.help_page),
+        slash("rules", guide.rules, topic=guide.topics),
+        slash("language", guide.set_language, language=_LANGUAGES),
+    ],
+    "campaign": [
+        slash("create", campaigns.create, system=_SYSTEMS, language=_LANGUAGES),
+        slash("settings", campaigns.settings, language=_LANGUAGES, house_rule=campaigns.house_rules),
+    ],
+    "character": [
+        slash("create", characters.create, gender=_GENDERS, template=characters.templates),
+        slash("sheet", characters.sheet, name=characters.all_names),
+        slash("list", characters.listing),
+        slash("grammar", characters.set_grammar, name=characters.own_names, gender=_GENDERS),
+        slash("retire", characters.retire, name=characters.own_names),
+    ],
+    "fight": [
+        slash("open", fights.open_fight),
+        slash("join", fights.join, character=characters.own_names, side=fights.sides),
+        slash("leave", fights.leave, character=characters.own_names),
+        slash("begin", fights.begin),
+        slash("status", fights.status),
+        slash("end", fights.end),
+    ],
+}

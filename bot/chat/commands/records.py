@@ -1,0 +1,3 @@
+from bot.chat.slash import Slash
+
+COMMANDS: dict[str, list[Slash]] = {}

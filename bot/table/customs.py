@@ -1,0 +1,31 @@
+"""How a table likes to play: the settings of a campaign that are not rules of its game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.store.models import Campaign
+from rules.battle import Numbers
+
+OnTimeout = Literal["standing", "fallback", "wait"]
+
+
+@dataclass(frozen=True)
+class Customs:
+    # Seconds from a round's opening, or a time of day as "21:00". Neither means no deadline.
+    deadline_after: int = 0
+    deadline_at: str = ""
+    timezone: str = "UTC"
+    on_timeout: OnTimeout = "standing"
+    # Seconds between the last order and the lock.
+    grace: int = 0
+    review: bool = False
+    # Seconds that a round waits for the answers to its questions.
+    patience: int = 15 * 60
+    wait_for_gm: bool = True
+    # Not "all": seeds are kept back in a fight with secrets, so the first hidden fighter would give itself away.
+    enemy_numbers: Numbers = "rough"
+    pictures: bool = True
+
+
+def customs_of(campaign: Campaign) -> Customs:
+    return Customs(**campaign.customs)

@@ -1,0 +1,5 @@
+from collections.abc import Callable
+
+from bot.table.posts import Post
+
+TAPS: dict[str, Callable[..., Post]] = {}

@@ -1,0 +1,43 @@
+"""Wounding, healing, reviving and repairing by the GM's hand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+from rules.aerial.mage import Wound
+from rules.aerial.overrides import override
+from rules.aerial.sky import Sky
+from rules.dice.labelled import Dice
+from rules.events import Outcome
+from rules.fields import keyword
+from rules.notes import Refusal, note
+from rules.questions import Deed, Treatment
+
+
+def treatments(sky: Sky, name: str, deed: Deed) -> Sequence[str]:
+    return {"wound": get_args(Wound), "heal": tuple(dict.fromkeys(sky[name].wounds))}.get(deed, ())
+
+
+def treat(sky: Sky, treatment: Treatment, dice: Dice) -> Outcome[Sky]:
+    name, deed, value = treatment
+    mage, wound = sky[name], keyword(value)
+    known = treatments(sky, name, deed)
+    if wound and wound not in known:
+        raise Refusal(
+            "unknown-choice", value=value[:60], known=tuple(note(f"value-{each}") for each in known or ["none"])
+        )
+    if deed == "revive":
+        return Outcome(override(sky, name, "status", "active", {}), ())
+    if deed == "repair":
+        mended = override(sky, name, "orb", "repaired", {})[name]
+        return Outcome(sky.changed(replace(mended, shield=mended.orb.shield_cap, heat=0, effect=None)), ())
+    if mage.status == "dead":
+        raise Refusal("aerial-treat-dead", who=mage.who)
+    wounds: list[str] = list(mage.wounds)
+    if deed == "wound":
+        wounds.append(wound or "serious")
+    elif wound:
+        wounds.remove(wound)
+    else:
+        wounds.clear()
+    return Outcome(override(sky, name, "wounds", ",".join(wounds), {}), ())
