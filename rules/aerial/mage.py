@@ -42,6 +42,8 @@ class Mage(Fighter):
     wounds: tuple[Annotated[Wound, AnyCase], ...] = ()
     heat: Annotated[Whole, Field(ge=0, le=MAX_OVERHEAT)] = 0
     effect: Annotated[Effect, AnyCase] | None = None
+    # A gun or a vehicle: the story gives it no blood and no last words.
+    machine: bool = False
 
     @property
     def in_fight(self) -> bool:
@@ -49,7 +51,7 @@ class Mage(Fighter):
 
     @property
     def parting(self) -> bool:
-        return self.status == "dying"
+        return self.status == "dying" and not self.machine
 
     @property
     def throughput(self) -> int:

@@ -4,6 +4,8 @@ as-is = { $text }
 detail = -# { $text }
 words-nothing = do nothing
 kind-orb = orb
+kind-enemy = enemy
+kind-spell = spell
 
 ## Refusals
 

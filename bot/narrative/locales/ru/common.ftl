@@ -4,6 +4,8 @@ as-is = { $text }
 detail = -# { $text }
 words-nothing = ничего не делать
 kind-orb = сфера
+kind-enemy = противник
+kind-spell = заклинание
 
 ## Отказы
 
