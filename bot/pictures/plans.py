@@ -1,0 +1,185 @@
+"""What a picture shows, as plain JSON: already worded, and holding only what the whole table may see.
+
+A plan waits in the outbox until its post is delivered, so a field that `draw` reads keeps its meaning.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.narrative.voice import Voice
+from rules.battle import TABLE, Battle, Fighter
+from rules.events import Outcome, heard_by
+from rules.figures import Gauge
+from rules.system import Game, Json
+
+ALT_LIMIT = 1024
+# With more fighters than this, the chart follows sides instead.
+CHART_ROWS = 12
+_WHOLE = 3
+
+
+def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> Json:
+    """The fighters as a round left them, and who attacked whom in it."""
+    figures = _figures(game, outcome.battle, voice)
+    blows = [
+        {"who": blow.who, "target": blow.target, "attempts": blow.attempts, "hits": blow.hits}
+        for blow in game.blows(heard_by(TABLE, outcome.events, "story"))
+        if blow.who in figures and blow.target in figures
+    ]
+    sides = _by_side(figures)
+    title = voice.label("picture-round", number=number)
+    return {
+        "kind": "round",
+        "title": title,
+        "legend": {"hit": voice.label("picture-hit"), "miss": voice.label("picture-miss")},
+        "sides": [{"name": side, "fighters": members} for side, members in sides.items()],
+        "blows": blows,
+        "alt": _alt(
+            voice,
+            [f"{title}.", *_tallies(voice, sides)],
+            [*(voice.label("picture-alt-blow", **blow) for blow in blows), *map(_described, figures.values())],
+        ),
+    }
+
+
+def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice) -> Json:
+    """The fight over its rounds, from its state at the start and after each round."""
+    history = [_figures(game, battle, voice) for battle in battles]
+    latest = {name: figure for figures in history for name, figure in figures.items()}
+    sides = _by_side(latest)
+    crowded = len(latest) > CHART_ROWS
+    rounds = len(battles) - 1
+    return {
+        "kind": "fight",
+        "title": voice.label("picture-fight"),
+        "axis": voice.label("picture-rounds"),
+        "rounds": rounds,
+        "sides": [
+            {
+                "name": side,
+                "rows": [_side_row(side, len(members), history, voice)]
+                if crowded
+                else [_fighter_row(member, history) for member in members],
+            }
+            for side, members in sides.items()
+        ],
+        "alt": _alt(
+            voice,
+            [voice.label("picture-alt-fight", rounds=rounds), *_tallies(voice, sides)],
+            [_fate(figure, history, voice) for figure in latest.values()],
+        ),
+    }
+
+
+def _figures(game: Game, battle: Battle[Any], voice: Voice) -> dict[str, Json]:
+    return {fighter.name: _figure(game, battle, fighter, voice) for fighter in battle.seen_by(TABLE)}
+
+
+def _figure(game: Game, battle: Battle[Any], fighter: Fighter, voice: Voice) -> Json:
+    figure, numbers = game.figure(battle, fighter.name), TABLE.numbers_of(fighter)
+    return {
+        "name": fighter.name,
+        "side": fighter.side,
+        "out": not fighter.in_fight,
+        "gauges": [] if numbers == "none" else [_gauge(each, numbers == "rough", voice) for each in figure.gauges],
+        "marks": [voice.plain(mark) for mark in figure.marks],
+    }
+
+
+def _gauge(gauge: Gauge, rough: bool, voice: Voice) -> Json:
+    if rough:
+        fill, text = gauge.roughly / _WHOLE, voice.label("picture-roughly", level=gauge.roughly)
+    else:
+        fill, text = min(max(gauge.value / max(gauge.most, 1), 0), 1), f"{gauge.value}/{gauge.most}"
+    return {"label": voice.plain(gauge.label), "fill": round(fill, 3), "text": text, "rough": rough}
+
+
+def _by_side(figures: dict[str, Json]) -> dict[str, list[Json]]:
+    sides: dict[str, list[Json]] = {}
+    for figure in figures.values():
+        sides.setdefault(figure["side"], []).append(figure)
+    return sides
+
+
+def _fighter_row(latest: Json, history: Sequence[dict[str, Json]]) -> Json:
+    """A fighter's gauges round by round. A step is None where the table had nothing to see."""
+    steps = [figures.get(latest["name"]) for figures in history]
+    tracks: dict[str, Json] = {}
+    changes = []
+    before = None
+    for number, step in enumerate(steps):
+        if step is None:
+            continue
+        if before is None or not (before["out"] and step["out"]):
+            for gauge in step["gauges"]:
+                track = tracks.setdefault(gauge["label"], {"label": gauge["label"], "steps": [None] * len(steps)})
+                track["steps"][number] = {"fill": gauge["fill"], "rough": gauge["rough"]}
+                track["text"] = gauge["text"]
+        if step["out"] and not (before and before["out"]):
+            changes.append({"round": number, "out": True})
+        elif not step["out"] and before and set(step["marks"]) - set(before["marks"]):
+            changes.append({"round": number, "out": False})
+        before = step
+    return {
+        "name": latest["name"],
+        "out": latest["out"],
+        "marks": latest["marks"],
+        "present": [step is not None and not step["out"] for step in steps],
+        "tracks": list(tracks.values()),
+        "changes": changes,
+    }
+
+
+def _side_row(side: str, size: int, history: Sequence[dict[str, Json]], voice: Voice) -> Json:
+    """How many of a side were in the fight, in the form of a fighter's row."""
+    counts = [sum(each["side"] == side and not each["out"] for each in figures.values()) for figures in history]
+    steps = [{"fill": round(min(count / size, 1), 3), "rough": False} for count in counts]
+    return {
+        "name": voice.label("picture-standing"),
+        "out": not counts[-1],
+        "marks": [],
+        "present": [bool(count) for count in counts],
+        "tracks": [{"label": "", "steps": steps, "text": f"{counts[-1]}/{size}"}],
+        "changes": [],
+    }
+
+
+def _tallies(voice: Voice, sides: dict[str, list[Json]]) -> list[str]:
+    return [
+        voice.label("picture-alt-side", side=side, standing=sum(not each["out"] for each in members), all=len(members))
+        for side, members in sides.items()
+    ]
+
+
+def _described(figure: Json, *more: str) -> str:
+    gauges = [] if figure["out"] else [f"{gauge['label']} {gauge['text']}" for gauge in figure["gauges"]]
+    details = ", ".join([*gauges, *figure["marks"], *more])
+    return f"{figure['name']} ({figure['side']}){': ' if details else ''}{details}."
+
+
+def _fate(latest: Json, history: Sequence[dict[str, Json]], voice: Voice) -> str:
+    name = latest["name"]
+    fought = [number for number, figures in enumerate(history) if name in figures and not figures[name]["out"]]
+    if latest["out"] and fought:
+        return _described(latest, voice.label("picture-alt-out", number=fought[-1] + 1))
+    return _described(latest)
+
+
+def _alt(voice: Voice, summary: Sequence[str], details: Sequence[str]) -> str:
+    """As many whole sentences as fit, the summary first."""
+    sentences = [*summary, *details]
+    if _length(whole := " ".join(sentences)) <= ALT_LIMIT:
+        return whole
+    rest = voice.label("picture-alt-more")
+    kept, room = [], ALT_LIMIT - _length(rest)
+    for sentence in sentences:
+        room -= _length(sentence) + 1
+        if room < 0:
+            break
+        kept.append(sentence)
+    return " ".join([*kept, rest])
+
+
+def _length(text: str) -> int:
+    """An emoji counts as two, which is the strictest way to count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
