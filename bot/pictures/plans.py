@@ -54,6 +54,7 @@ def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice) -> Json
         "title": voice.label("picture-fight"),
         "axis": voice.label("picture-rounds"),
         "rounds": rounds,
+        "legend": {"hurt": voice.label("picture-hurt"), "out": voice.label("picture-out")},
         "sides": [
             {
                 "name": side,

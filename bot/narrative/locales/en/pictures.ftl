@@ -6,6 +6,8 @@ picture-miss = miss
 picture-fight = How the fight went
 picture-rounds = Round
 picture-standing = In the fight
+picture-hurt = hurt
+picture-out = out
 picture-roughly = { $level ->
     [0] gone
     [1] low

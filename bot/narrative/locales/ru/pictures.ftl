@@ -6,6 +6,8 @@ picture-miss = промах
 picture-fight = Ход боя
 picture-rounds = Раунд
 picture-standing = В строю
+picture-hurt = ранение
+picture-out = вне боя
 picture-roughly = { $level ->
     [0] на нуле
     [1] мало
