@@ -13,6 +13,7 @@ from rules.dice.labelled import Dice
 from rules.events import Outcome
 from rules.fields import validated
 from rules.figures import Blow, Figure
+from rules.homebrew import Homebrew
 from rules.notes import Lines, Note, Refusal
 from rules.questions import Deed, Treatment
 
@@ -41,7 +42,7 @@ class Menu(Generic[D]):
     choices: Sequence[Choice[D]]
 
 
-class System(ABC, Generic[F, B, D]):
+class System(Homebrew, ABC, Generic[F, B, D]):
     """A game. Every method is pure; what a user got wrong is raised as a `Refusal`."""
 
     key: str

@@ -1,22 +1,60 @@
-"""Artillery spells and the plain shot."""
+"""Artillery, the plain shot, and the catalogue's spells that do damage."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from rules.aerial.casting import spells_of
 from rules.aerial.mage import Mage
 from rules.aerial.order import Order
 from rules.aerial.sky import Distance, Sky
+from rules.aerial.spell import Spell
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
 from rules.figures import Blow
-from rules.notes import Fact, Note, Who
+from rules.notes import Fact, Note, Who, note
 
 HIT_DIE = 10
 DAMAGE_DIE = 6
 BASE_DEFENCE = 2
 LONG_RANGE = -2
 PLAIN_SHOT_DAMAGE = 1
+
+
+class Shot(NamedTuple):
+    target: str
+    # The damage dice. The plain shot has none.
+    dice: int
+    sides: int
+    # Its place among the mage's shots of the same spell.
+    number: int
+    key: str = ""
+    spell: Spell | None = None
+
+    def label(self, die: str) -> str:
+        return die_label(die, self.number, self.key)
+
+
+class Aim(NamedTuple):
+    """The modifiers of a roll to hit, which add up."""
+
+    hover: int
+    evasion: int
+    range: int
+    spells: int
+
+
+def die_label(die: str, number: int, spell: str = "") -> str:
+    return f"spell/{spell}/{die}/{number}" if spell else f"{die}/{number}"
+
+
+def shots_of(order: Order, sky: Sky) -> list[Shot]:
+    shots = [Shot(target, energy, DAMAGE_DIE, number) for number, (target, energy) in enumerate(order.attacks, 1)]
+    for cast in order.casts:
+        if (spell := sky.spells[cast.spell]).dice:
+            number = 1 + sum(shot.key == cast.spell for shot in shots)
+            shots.append(Shot(cast.target, *spell.damage_dice, number, cast.spell, spell))
+    return shots
 
 
 def hover_bonus(mage: Mage, order: Order) -> int:
@@ -27,8 +65,19 @@ def range_modifier(distance: Distance) -> int:
     return LONG_RANGE if distance in ("long", "out") else 0
 
 
-def defence(order: Order) -> int:
-    return BASE_DEFENCE + 2 * order.evade
+def spell_bonus(order: Order, shot: Shot, sky: Sky) -> int:
+    """An attack spell's `to_hit` is its own; any other spell's goes to every shot."""
+    own = shot.spell.to_hit if shot.spell else 0
+    return own + sum(spell.to_hit for spell in spells_of(order, sky) if not spell.dice)
+
+
+def aim_of(mage: Mage, order: Order, shot: Shot, sky: Sky) -> Aim:
+    far = range_modifier(sky.distance(mage.name, shot.target))
+    return Aim(hover_bonus(mage, order), -order.evade, far, spell_bonus(order, shot, sky))
+
+
+def defence(order: Order, sky: Sky) -> int:
+    return BASE_DEFENCE + 2 * order.evade + sum(spell.defence for spell in spells_of(order, sky))
 
 
 def stance(mage: Mage, order: Order) -> str:
@@ -37,7 +86,7 @@ def stance(mage: Mage, order: Order) -> str:
         return "retreat" if order.retreat else "approach"
     if order.evade:
         return "evade"
-    if "flight" not in mage.orb.spells:
+    if not mage.flies:
         return "ground"
     return "hover" if hover_bonus(mage, order) else "drift"
 
@@ -46,15 +95,15 @@ def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronic
     """The damage that each mage takes. `before` and `sky` hold the old distances and the new."""
     damage: Counter[str] = Counter()
     for mage in sky.standing:
-        order = orders[mage.name]
-        for target in dict.fromkeys(attack.target for attack in order.attacks):
-            shots = [(n, attack.energy) for n, attack in enumerate(order.attacks, 1) if attack.target == target]
+        fired = shots_of(orders[mage.name], sky)
+        for target in dict.fromkeys(shot.target for shot in fired):
+            shots = [shot for shot in fired if shot.target == target]
             distance = sky.distance(mage.name, target)
             # A pair that has only just parted still trades shots.
             if distance == "out" == before.distance(mage.name, target):
                 chronicle.tell("aerial-out-of-range", who=mage.who, target=Who(target))
                 continue
-            dealt = [_shoot(mage, n, energy, sky[target], distance, orders, dice, chronicle) for n, energy in shots]
+            dealt = [_shoot(mage, shot, sky, orders, dice, chronicle) for shot in shots]
             damage[target] += sum(dealt)
             chronicle.tell(
                 "aerial-volley",
@@ -62,51 +111,48 @@ def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronic
                 target=Who(target),
                 shots=len(shots),
                 hits=sum(map(bool, dealt)),
-                plain=int(shots[0][1] == 0),
+                plain=int(not shots[0].dice),
+                spells=tuple(dict.fromkeys(shot.spell.name for shot in shots if shot.spell)),
+                bullets=sum(not shot.spell for shot in shots),
                 stance=stance(sky[target], orders[target]),
                 distance=distance,
             )
     return damage
 
 
-def _shoot(
-    mage: Mage,
-    number: int,
-    energy: int,
-    foe: Mage,
-    distance: Distance,
-    orders: Mapping[str, Order],
-    dice: Dice,
-    chronicle: Chronicle,
-) -> int:
-    order, target = orders[mage.name], foe.name
-    face = dice.die(f"{mage.name}/hit/{number}", HIT_DIE)
-    aim, far, needed = hover_bonus(mage, order), range_modifier(distance), defence(orders[target])
-    total = face + aim - order.evade + far
+def _shoot(mage: Mage, shot: Shot, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle) -> int:
+    order, foe = orders[mage.name], sky[shot.target]
+    face = dice.die(f"{mage.name}/{shot.label('hit')}", HIT_DIE)
+    aim = aim_of(mage, order, shot, sky)
+    total, needed = face + sum(aim), defence(orders[foe.name], sky)
     faces: tuple[int, ...] = ()
     damage = 0
     if total >= needed:
-        faces = dice.roll(f"{mage.name}/damage/{number}", energy, DAMAGE_DIE)
-        damage = sum(faces) if energy else PLAIN_SHOT_DAMAGE
+        faces = dice.roll(f"{mage.name}/{shot.label('damage')}", shot.dice, shot.sides)
+        damage = sum(faces) if shot.dice else PLAIN_SHOT_DAMAGE
+    seen: dict[str, Fact] = {
+        "who": mage.who,
+        "target": foe.who,
+        "spell": note("aerial-roll-spell", spell=shot.spell.name) if shot.spell else "",
+        "damage": damage,
+    }
+    own: dict[str, Fact] = {"total": total, "face": face, "dice": shot.dice, "faces": faces}
     chronicle.show(
         "aerial-roll-attack",
-        who=mage.who,
-        target=Who(target),
-        energy=energy,
-        face=face,
-        hover=aim,
-        evade=order.evade,
-        range=-far,
-        total=total,
+        **seen,
+        **own,
+        sides=shot.sides,
+        hover=aim.hover,
+        evade=-aim.evasion,
+        range=-aim.range,
+        bonus=max(0, aim.spells),
+        penalty=max(0, -aim.spells),
         defence=needed,
-        faces=faces,
-        damage=damage,
     )
     if mage.numbers == "all":
-        own: dict[str, Fact] = {"total": total, "face": face, "energy": energy, "faces": faces, "damage": damage}
-        chronicle.show_instead("aerial-roll-attack-on-veiled", who=mage.who, target=Who(target), **own)
+        chronicle.show_instead("aerial-roll-attack-on-veiled", **seen, **own)
     elif foe.numbers == "all":
-        chronicle.show_instead("aerial-roll-attack-by-veiled", who=mage.who, target=Who(target), damage=damage)
+        chronicle.show_instead("aerial-roll-attack-by-veiled", **seen)
     return damage
 
 

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from rules.aerial.casting import cast_of, known_spells
 from rules.aerial.legality import can_target, staying_aloft
-from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.order import Approach, Attack, Cast, Order
 from rules.aerial.sky import Sky
 from rules.dice.labelled import Dice
 
 
 def within_limits(wish: Order, sky: Sky, name: str) -> Order:
-    """As much of a wish as is legal and adds no heat: flight first, then attacks, then the shield."""
+    """As much of a wish as is legal and adds no heat: flight first, then spells and attacks, then the shield."""
     mage = sky[name]
     left = mage.orb.ceiling
 
@@ -24,18 +25,34 @@ def within_limits(wish: Order, sky: Sky, name: str) -> Order:
     flight = spend("flight", wish.evade + wanted_move)
     move = min(wanted_move, flight - 1 if wish.evade and flight > 1 else flight)
     left -= mage.pays_to_fly and not flight
+    casts: list[Cast] = []
+    for cast in _castable(wish, sky, name):
+        repeated = not sky.spells[cast.spell].dice and any(each.spell == cast.spell for each in casts)
+        # A spell has one price, and cannot be cast for less.
+        if not repeated and cast.energy <= min(mage.throughput, left) and spend(cast.spell, cast.energy):
+            casts.append(cast)
     aimed = [attack for attack in wish.attacks if can_target(mage, attack.target, sky)]
     attacks = [a._replace(energy=energy) for a in aimed if (energy := spend("artillery", a.energy))]
-    if aimed and not attacks and not mage.orb.broken:
+    if aimed and not attacks and not mage.orb.broken and not any(sky.spells[cast.spell].dice for cast in casts):
         attacks = [Attack(aimed[0].target, 0)]
     order = Order(
         evade=flight - move,
         approach=approach._replace(energy=move) if approach and move else None,
         retreat=0 if approach else move,
         attacks=tuple(attacks),
+        casts=tuple(casts),
         shield=spend("shield", wish.shield),
     )
     return staying_aloft(order, mage)
+
+
+def _castable(wish: Order, sky: Sky, name: str) -> list[Cast]:
+    known = known_spells(sky[name], sky)
+    return [
+        cast_of(cast.spell, sky, cast.target)
+        for cast in wish.casts
+        if cast.spell in known and (not known[cast.spell].takes_target or can_target(sky[name], cast.target, sky))
+    ]
 
 
 def fallback(sky: Sky, name: str) -> Order:
@@ -49,7 +66,8 @@ def simple_order(sky: Sky, name: str, whim: Dice) -> Order:
         return fallback(sky, name)
     target = min(targets, key=lambda foe: foe.shield).name
     full = mage.throughput
-    wish = Order(attacks=(Attack(target, full),) * 2, shield=full)
+    casts = [cast_of(key, sky, target) for key, spell in known_spells(mage, sky).items() if spell.dice]
+    wish = Order(attacks=(Attack(target, full),) * 2, casts=tuple(casts[:1]), shield=full)
     if mage.status == "dying":
         return within_limits(wish, sky, name)
     if sky.distance(name, target) in ("long", "out"):

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from rules.aerial.attacks import defence
+from rules.aerial.casting import cast_facts, cast_of, known_spells
 from rules.aerial.mage import MAX_OVERHEAT
 from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.read_back import spell_effects
 from rules.aerial.sky import Sky
 from rules.notes import note
 from rules.system import Choice, Menu
@@ -14,21 +16,23 @@ def menus(draft: Order, sky: Sky, name: str) -> list[Menu[Order]]:
     # Validation puts hover back wherever no other manoeuvre is left.
     draft = replace(draft, hover=False)
     energies = range(1, sky[name].throughput + MAX_OVERHEAT + 1)
+    casts = _casts(draft, sky, name)
+    attack = note("aerial-form-cast" if casts else "aerial-form-attack")
     return [
-        Menu("evade", note("aerial-form-evade"), _evasions(draft, energies)),
-        Menu("attack", note("aerial-form-attack"), _attacks(draft, energies, sky, name)),
+        Menu("evade", note("aerial-form-evade"), _evasions(draft, energies, sky)),
+        Menu("attack", attack, casts + _attacks(draft, energies, sky, name)),
         Menu("shield", note("aerial-form-shield"), _repairs(draft, energies)),
         Menu("move", note("aerial-form-move"), _moves(draft, energies, sky, name)),
     ]
 
 
-def _evasions(draft: Order, energies: range) -> list[Choice[Order]]:
+def _evasions(draft: Order, energies: range, sky: Sky) -> list[Choice[Order]]:
     return [
         Choice(
             str(energy),
             note("aerial-pick-evade", energy=energy, moving=draft.move),
             order := replace(draft, evade=energy),
-            note("aerial-pick-evade-detail", energy=energy, defence=defence(order)),
+            note("aerial-pick-evade-detail", energy=energy, defence=defence(order, sky)),
             chosen=energy == draft.evade,
         )
         for energy in (0, *energies)
@@ -59,6 +63,21 @@ def _attacks(draft: Order, energies: range, sky: Sky, name: str) -> list[Choice[
         for number, foe in sky.enemies(name).items()
         for energy in (*reversed(energies), 0)
     ]
+
+
+def _casts(draft: Order, sky: Sky, name: str) -> list[Choice[Order]]:
+    choices = []
+    if draft.casts:
+        undo = note("aerial-pick-uncast", **cast_facts(draft.casts[-1]))
+        choices.append(Choice("uncast", undo, replace(draft, casts=draft.casts[:-1])))
+    foes = {number: foe.name for number, foe in sky.enemies(name).items()}
+    for key, spell in known_spells(sky[name], sky).items():
+        for number, target in foes.items() if spell.takes_target else [(0, "")]:
+            cast = cast_of(key, sky, target)
+            label = note("aerial-pick-cast", energy=cast.energy, **cast_facts(cast))
+            order = replace(draft, casts=(*draft.casts, cast))
+            choices.append(Choice(f"{key}:{number}", label, order, spell_effects(spell)))
+    return choices
 
 
 def _moves(draft: Order, energies: range, sky: Sky, name: str) -> list[Choice[Order]]:

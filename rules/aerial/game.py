@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from rules.aerial import attacks, defaults, form, legality, overrides, read_back, sheet, treatment, view
+from rules.aerial import attacks, defaults, entries, form, legality, overrides, read_back, sheet, treatment, view
 from rules.aerial.mage import Mage
 from rules.aerial.order import Order
 from rules.aerial.parse import parse
@@ -16,8 +16,9 @@ class Aerial(System[Mage, Sky, Order]):
     key = "aerial"
     catalog = shipped("rules.aerial")
     house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012
+    kinds = entries.KINDS
     template_kind = "orb"
-    topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat")
+    topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
     battles = TypeAdapter(Sky)
     orders = TypeAdapter(Order)
 
@@ -26,6 +27,7 @@ class Aerial(System[Mage, Sky, Order]):
         return sheet.sheet_of(sheet.mage_from(blank, catalog))
 
     fighter = staticmethod(sheet.mage_from)
+    stocked = staticmethod(entries.stocked)
     check_fit = staticmethod(sheet.check_fit)
     fields = staticmethod(overrides.fields)
     override = staticmethod(overrides.override)

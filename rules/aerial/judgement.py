@@ -11,7 +11,7 @@ from rules.questions import Answer, Question, Treatment
 
 def questions(before: Sky, after: Sky) -> Iterator[Question]:
     for mage in before.standing:
-        if after[mage.name].status == "falling":
+        if after[mage.name].status == "falling" and mage.flies:
             yield _fall(mage, after)
     if after.distances:
         for one, other in combinations(after.standing, 2):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from rules.aerial.attacks import shots_of
+from rules.aerial.casting import cast_of, known_spells
 from rules.aerial.mage import MAX_OVERHEAT, Mage
 from rules.aerial.order import Order
 from rules.aerial.overheat import overheat
@@ -14,9 +16,10 @@ def validate(order: Order, sky: Sky, name: str) -> Order:
     if not mage.in_fight:
         raise Refusal("aerial-illegal-out", who=mage.who, status=mage.status)
     _one_manoeuvre(order)
-    order = staying_aloft(order, mage)
+    order = _priced(staying_aloft(order, mage), mage, sky)
     _targets_in_fight(order, mage, sky)
-    _plain_shot_alone(order)
+    _plain_shot_alone(order, sky)
+    _cast_once(order, sky)
     _spells_work(order, mage)
     _last_spell(order, mage)
     _overheat_limit(order, mage)
@@ -33,6 +36,24 @@ def can_target(mage: Mage, target: str, sky: Sky) -> bool:
     return target != mage.name and any(each.name == target and not each.hidden for each in sky.standing)
 
 
+def _priced(order: Order, mage: Mage, sky: Sky) -> Order:
+    """An order may be older than the round, so its spells are looked up anew."""
+    for cast in order.casts:
+        if cast.spell not in known_spells(mage, sky):
+            raise Refusal("aerial-illegal-no-spell", who=mage.who, spell=cast.name or cast.spell)
+        if sky.spells[cast.spell].takes_target and not cast.target:
+            raise Refusal("aerial-illegal-unaimed", spell=sky.spells[cast.spell].name)
+    casts = tuple(cast_of(cast.spell, sky, cast.target) for cast in order.casts)
+    return order if casts == order.casts else replace(order, casts=casts)
+
+
+def _cast_once(order: Order, sky: Sky) -> None:
+    cast = [each.spell for each in order.casts]
+    for key in cast:
+        if cast.count(key) > 1 and not sky.spells[key].dice:
+            raise Refusal("aerial-illegal-twice", spell=sky.spells[key].name)
+
+
 def _one_manoeuvre(order: Order) -> None:
     if order.hover and (order.evade or order.move):
         raise Refusal("aerial-illegal-hover")
@@ -41,7 +62,7 @@ def _one_manoeuvre(order: Order) -> None:
 
 
 def _targets_in_fight(order: Order, mage: Mage, sky: Sky) -> None:
-    for target, *_ in (*order.attacks, *filter(None, [order.approach])):
+    for target in order.targets + ([order.approach.target] if order.approach else []):
         if target == mage.name:
             raise Refusal("aerial-illegal-self")
         if not can_target(mage, target, sky):
@@ -49,8 +70,8 @@ def _targets_in_fight(order: Order, mage: Mage, sky: Sky) -> None:
             raise Refusal("aerial-illegal-target", name=target)
 
 
-def _plain_shot_alone(order: Order) -> None:
-    if len(order.attacks) > 1 and not all(attack.energy for attack in order.attacks):
+def _plain_shot_alone(order: Order, sky: Sky) -> None:
+    if len(shots_of(order, sky)) > 1 and not all(attack.energy for attack in order.attacks):
         raise Refusal("aerial-illegal-plain-shot")
 
 

@@ -14,8 +14,14 @@ SHIELD_PER_THROUGHPUT = 4
 
 Status = Literal["active", "dying", "dead", "falling", "escaped", "left"]
 Wound = Literal["scratch", "serious", "mortal", "fatal"]
-Effect = Literal["throughput_down", "flight_out", "shield_out", "artillery_out", "hover_only"]
+Effect = Literal["throughput_down", "flight_out", "shield_out", "artillery_out", "special_out", "hover_only"]
 BASIC_SPELLS = ("flight", "shield", "artillery")
+# To a glitch, all the catalogue's spells are one kind.
+SPELL_KINDS = (*BASIC_SPELLS, "special")
+
+
+def kind_of(spell: str) -> str:
+    return spell if spell in BASIC_SPELLS else "special"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,9 +65,14 @@ class Mage(Fighter):
         return max(1, self.orb.throughput - 1) if self.effect == "throughput_down" else self.orb.throughput
 
     @property
+    def flies(self) -> bool:
+        return "flight" in self.orb.spells
+
+    @property
     def pays_to_fly(self) -> bool:
         """Staying aloft is free for the dying, and needless for those on the ground."""
-        return "flight" in self.orb.spells and self.status != "dying"
+        return self.flies and self.status != "dying"
 
     def can_cast(self, spell: str) -> bool:
-        return spell in self.orb.spells and not self.orb.broken and self.effect not in ("hover_only", f"{spell}_out")
+        failed = self.effect in ("hover_only", f"{kind_of(spell)}_out")
+        return spell in self.orb.spells and not self.orb.broken and not failed

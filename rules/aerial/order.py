@@ -6,6 +6,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from rules.battle import Declaration
+from rules.fields import CLOSED
+from rules.notes import Label
 
 Energy = Annotated[int, Field(ge=0)]
 
@@ -22,6 +24,18 @@ class Attack(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Cast:
+    """A spell of the catalogue. Validation fills in its energy and name, so that an order can be read by itself."""
+
+    __pydantic_config__ = CLOSED
+
+    spell: str
+    target: str = ""
+    energy: Energy = 0
+    name: Label | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Order(Declaration):
     hover: bool = False
     evade: Energy = 0
@@ -29,6 +43,13 @@ class Order(Declaration):
     retreat: Energy = 0
     shield: Energy = 0
     attacks: tuple[Attack, ...] = ()
+    casts: tuple[Cast, ...] = ()
+
+    @property
+    def targets(self) -> list[str]:
+        """Everybody whom an attack or a spell is aimed at."""
+        aimed = [attack.target for attack in self.attacks] + [cast.target for cast in self.casts if cast.target]
+        return list(dict.fromkeys(aimed))
 
     @property
     def move(self) -> int:
@@ -43,6 +64,7 @@ class Order(Declaration):
     def spells(self) -> list[tuple[str, int]]:
         """Each spell cast, with its energy."""
         cast = [("flight", self.flight), ("shield", self.shield), *(("artillery", a.energy) for a in self.attacks)]
+        cast += [(each.spell, each.energy) for each in self.casts]
         return [(spell, energy) for spell, energy in cast if energy]
 
     @property

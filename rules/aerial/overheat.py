@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.aerial.mage import BASIC_SPELLS, Effect, Mage, Status
+from rules.aerial.mage import SPELL_KINDS, Effect, Mage, Status, kind_of
 from rules.aerial.order import Order
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
@@ -12,7 +12,13 @@ OVERHEAT_DIE = 10
 # Each row with the highest total that it covers.
 _TABLE = ((2, "nothing"), (5, "carried"), (7, "throughput_down"), (9, "glitch"), (11, "hover_only"))
 _EFFECTS: dict[str, Effect] = {"throughput_down": "throughput_down", "hover_only": "hover_only"}
-_GLITCHES: dict[str, Effect] = {"flight": "flight_out", "shield": "shield_out", "artillery": "artillery_out"}
+_GLITCHES: dict[str, Effect] = {
+    "flight": "flight_out",
+    "shield": "shield_out",
+    "artillery": "artillery_out",
+    "special": "special_out",
+}
+_ON_THE_GROUND = {"hover_only": "jammed", "broken": "wrecked"}
 
 
 def overheat(order: Order, mage: Mage) -> int:
@@ -25,6 +31,11 @@ def overheat(order: Order, mage: Mage) -> int:
 
 def row_for(total: int) -> str:
     return next((row for highest, row in _TABLE if total <= highest), "broken")
+
+
+def row_name(row: str, mage: Mage) -> str:
+    """What a row is called for this fighter: one on the ground neither hovers nor falls."""
+    return row if mage.flies else _ON_THE_GROUND.get(row, row)
 
 
 def chances(heat: int, mage: Mage) -> Counter[str]:
@@ -43,7 +54,7 @@ def roll_overheat(mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Ch
         heat=heat,
         modifier=mage.orb.overheat_modifier,
         total=total,
-        row=row,
+        row=row_name(row, mage),
     )
     effect = _glitch(mage, order, dice, chronicle) if row == "glitch" else _EFFECTS.get(row)
     chronicle.tell("aerial-overheat", who=mage.who, outcome=effect or ("nothing" if row == "glitch" else row))
@@ -54,8 +65,8 @@ def roll_overheat(mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Ch
 
 
 def _glitch(mage: Mage, order: Order, dice: Dice, chronicle: Chronicle) -> Effect | None:
-    cast = {spell for spell, _ in order.spells}
-    used = [spell for spell in BASIC_SPELLS if spell in cast]
+    cast = {kind_of(spell) for spell, _ in order.spells}
+    used = [spell for spell in SPELL_KINDS if spell in cast]
     if not used:
         return None
     face = dice.die(f"{mage.name}/glitch", len(used))

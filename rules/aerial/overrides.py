@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Effect, Mage, Status, Wound
-from rules.aerial.sheet import MAGES, catalog_orb
+from rules.aerial.sheet import MAGES, catalog_orb, spell_keys
 from rules.aerial.sky import STEPS, Sky
-from rules.aerial.view import orb_note, wounds_note
+from rules.aerial.view import orb_note, spell_names, wounds_note
 from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog
 from rules.fields import keyword, validated
@@ -26,7 +26,7 @@ def fields(sky: Sky, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]
         "heat": [str(heat) for heat in range(MAX_OVERHEAT + 1)],
         "effect": ["none", *get_args(Effect)],
         **dict.fromkeys(_ORB_NUMBERS, ()),
-        "spells": [",".join(BASIC_SPELLS), "none"],
+        "spells": [",".join(BASIC_SPELLS), *(",".join((*BASIC_SPELLS, key)) for key in sky.spells), "none"],
         **{f"distance:{other.name}": STEPS for other in sky.fighters if other.name != name},
     }
 
@@ -36,7 +36,7 @@ def show_field(sky: Sky, name: str, field: str) -> Note:
     if other := field.partition(":")[2]:
         return note(f"value-{sky.distance(name, other)}")
     if field == "spells":
-        return note("as-is", text=mage.orb.spells or note("value-none"))
+        return note("as-is", text=spell_names(mage.orb.spells, sky.spells) or note("value-none"))
     if field == "orb":
         return orb_note(mage.orb)
     if field == "wounds":
@@ -52,7 +52,7 @@ def override(sky: Sky, name: str, field: str, value: str, catalog: Catalog) -> S
             raise Refusal("unknown-choice", value=value[:60], known=tuple(note(f"value-{step}") for step in STEPS))
         return sky.moved(name, other, keyword(value))
     if field == "spells":
-        return sky.changed(_with_orb(mage, {field: _listed(value)}))
+        return sky.changed(_with_orb(mage, {field: _spells(value, catalog)}))
     if field == "orb" or field in _ORB_NUMBERS:
         return sky.changed(_with_orb(mage, _orb_change(field, value, catalog)))
     if field == "wounds":
@@ -75,7 +75,7 @@ def _orb_change(field: str, value: str, catalog: Catalog) -> Mapping[str, Any]:
     fresh = {"name": None, "overheat_modifier": 0, "broken": False}
     if numbers := re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", value):
         return fresh | {"throughput": numbers[1], "ceiling": numbers[2]}
-    return fresh | catalog_orb(value, catalog)
+    return fresh | {"spells": BASIC_SPELLS} | catalog_orb(value, catalog)
 
 
 def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
@@ -89,6 +89,14 @@ def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
 
 def _listed(value: str) -> list[str]:
     return [word for word in re.split(r"[\s,;+]+", value) if word and keyword(word) not in ("none", "0")]
+
+
+def _spells(value: str, catalog: Catalog) -> list[str]:
+    """A name may have spaces in it, and a list may have nothing else between its names."""
+    try:
+        return spell_keys(filter(None, map(str.strip, re.split("[,;+]", value))), catalog)
+    except Refusal:
+        return spell_keys(_listed(value), catalog)
 
 
 def _with_wounds(mage: Mage, value: str) -> Mage:

@@ -1,9 +1,11 @@
 """An order told back to its author."""
 
-from rules.aerial.attacks import defence, hover_bonus
+from rules.aerial.attacks import defence, hover_bonus, shots_of
+from rules.aerial.casting import cast_facts
 from rules.aerial.order import Order
-from rules.aerial.overheat import OVERHEAT_DIE, chances, overheat
+from rules.aerial.overheat import OVERHEAT_DIE, chances, overheat, row_name
 from rules.aerial.sky import Sky
+from rules.aerial.spell import Spell
 from rules.notes import Lines, Note, Who, note
 from rules.system import Json
 
@@ -19,14 +21,31 @@ def words(order: Order) -> Note:
     if order.shield:
         parts.append(note("aerial-words-shield", energy=order.shield))
     parts += [note("aerial-words-attack", target=Who(a.target), energy=a.energy) for a in order.attacks]
+    parts += [note("aerial-words-cast", **cast_facts(cast)) for cast in order.casts]
     return note("as-is", text=tuple(parts)) if parts else note("words-nothing")
+
+
+def spell_effects(spell: Spell) -> Note:
+    count, sides = spell.damage_dice
+    effects = [note("aerial-does-damage", dice=count, sides=sides)] if spell.dice else []
+    if spell.to_hit:
+        effects.append(note("aerial-does-hit" if spell.dice else "aerial-does-aim", modifier=_signed(spell.to_hit)))
+    if spell.defence:
+        effects.append(note("aerial-does-defence", modifier=_signed(spell.defence)))
+    if spell.gm_resolves:
+        effects.append(note("aerial-does-judged"))
+    return note("as-is", text=tuple(effects))
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def read_back(order: Order, sky: Sky, name: str) -> Lines:
     mage = sky[name]
-    lines = [note("aerial-read-hover", bonus=hover_bonus(mage, order))] * order.hover
+    lines = [note("aerial-read-hover", bonus=hover_bonus(mage, order), defence=defence(order, sky))] * order.hover
     if order.evade:
-        lines.append(note("aerial-read-evade", energy=order.evade, defence=defence(order)))
+        lines.append(note("aerial-read-evade", energy=order.evade, defence=defence(order, sky)))
     if order.approach:
         lines.append(note("aerial-read-approach", target=Who(order.approach.target), energy=order.approach.energy))
     if order.retreat:
@@ -37,6 +56,11 @@ def read_back(order: Order, sky: Sky, name: str) -> Lines:
         note("aerial-read-attack", target=Who(a.target), energy=a.energy, distance=sky.distance(name, a.target))
         for a in order.attacks
     ]
+    for cast in order.casts:
+        spell = sky.spells[cast.spell]
+        distance = sky.distance(name, cast.target) if spell.dice else "normal"
+        facts = cast_facts(cast) | {"energy": cast.energy, "effects": spell_effects(spell), "distance": distance}
+        lines.append(Note("aerial-read-cast", facts))
     left = mage.orb.ceiling - order.energy
     lines.append(note("aerial-read-energy", energy=order.energy, ceiling=mage.orb.ceiling, left=max(0, left)))
     if heat := overheat(order, mage):
@@ -46,19 +70,20 @@ def read_back(order: Order, sky: Sky, name: str) -> Lines:
 
 def risks(order: Order, sky: Sky, name: str) -> Lines:
     mage = sky[name]
-    friends = dict.fromkeys(a.target for a in order.attacks if sky[a.target].side == mage.side)
+    friends = dict.fromkeys(shot.target for shot in shots_of(order, sky) if sky[shot.target].side == mage.side)
     lines = [note("risk-friendly-fire", target=Who(friend)) for friend in friends]
     # Carried heat is rolled whatever the order, and nothing is rolled for the dying: neither is a choice to confirm.
     if (heat := overheat(order, mage)) > mage.heat and mage.status != "dying":
         lines.append(note("aerial-risk-overheat", heat=heat))
         lines += [
-            note("aerial-risk-row", row=note(f"aerial-row-{row}"), percent=100 * faces // OVERHEAT_DIE)
+            note("aerial-risk-row", row=note(f"aerial-row-{row_name(row, mage)}"), percent=100 * faces // OVERHEAT_DIE)
             for row, faces in chances(heat, mage).items()
         ]
     return lines
 
 
 def order_summary(order: Order, sky: Sky, name: str) -> Json:
+    casts = [{"spell": cast.spell, "target": cast.target or None, "energy": cast.energy} for cast in order.casts]
     return {
         "hover": order.hover,
         "evade": order.evade,
@@ -67,4 +92,5 @@ def order_summary(order: Order, sky: Sky, name: str) -> Json:
         "shield": order.shield,
         "attacks": [[attack.target, attack.energy] for attack in order.attacks],
         "overheat": overheat(order, sky[name]),
+        **({"spells": casts} if casts else {}),
     }

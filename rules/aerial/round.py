@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.aerial import judgement
-from rules.aerial.attacks import DAMAGE_DIE, HIT_DIE, fire, stance
+from rules.aerial.attacks import DAMAGE_DIE, HIT_DIE, die_label, fire, stance
+from rules.aerial.casting import announce_casts, known_spells
 from rules.aerial.distance import has_escaped, manoeuvre
 from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Mage
 from rules.aerial.order import Order
@@ -22,6 +23,7 @@ def resolve(before: Sky, orders: Mapping[str, Order], dice: Dice) -> Outcome[Sky
     before = _unmasked(before, orders, chronicle)
     for mage in before.standing:
         _announce(mage, orders[mage.name], chronicle)
+        announce_casts(mage, orders[mage.name], before, chronicle)
     sky = manoeuvre(before, orders, chronicle)
     damage = fire(before, sky, orders, dice, chronicle)
     mages = [_outcome(mage, orders[mage.name], damage[mage.name], sky, dice, chronicle) for mage in sky.standing]
@@ -32,9 +34,9 @@ def resolve(before: Sky, orders: Mapping[str, Order], dice: Dice) -> Outcome[Sky
 
 
 def _unmasked(sky: Sky, orders: Mapping[str, Order], chronicle: Chronicle) -> Sky:
-    """Whoever fires is seen."""
+    """Whoever fires, or aims a spell at somebody, is seen."""
     for mage in sky.standing:
-        if mage.hidden and orders[mage.name].attacks:
+        if mage.hidden and orders[mage.name].targets:
             chronicle.reveal(mage.name)
             sky = sky.changed(replace(mage, hidden=False))
     return sky
@@ -49,6 +51,7 @@ def _announce(mage: Mage, order: Order, chronicle: Chronicle) -> None:
         target=Who(order.approach.target) if order.approach else "",
         straining=int(overheat(order, mage) > mage.heat),
         dying=int(mage.status == "dying"),
+        machine=int(mage.machine),
     )
     chronicle.quote(mage.who, order)
 
@@ -70,11 +73,18 @@ def _outcome(mage: Mage, order: Order, damage: int, sky: Sky, dice: Dice, chroni
 
 
 def dice_of(sky: Sky, name: str) -> dict[str, int]:
-    attacks = range(1, sky[name].orb.ceiling + MAX_OVERHEAT + 1)
-    return {
+    spells = known_spells(sky[name], sky)
+    dice = {
         "wound": WOUND_DIE,
         "overheat": OVERHEAT_DIE,
-        "glitch": len(BASIC_SPELLS),
+        "glitch": len(BASIC_SPELLS) + bool(spells),
         "repair": REPAIR_DIE,
-        **{f"{die}/{n}": sides for n in attacks for die, sides in (("hit", HIT_DIE), ("damage", DAMAGE_DIE))},
     }
+    attacks = [
+        ("", 1, DAMAGE_DIE),
+        *((key, each.cost, each.damage_dice[1]) for key, each in spells.items() if each.dice),
+    ]
+    for key, cost, sides in attacks:
+        for number in range(1, (sky[name].orb.ceiling + MAX_OVERHEAT) // cost + 1):
+            dice |= {die_label("hit", number, key): HIT_DIE, die_label("damage", number, key): sides}
+    return dice

@@ -1,20 +1,21 @@
 """A mage between fights: the orb and the wounds last; shield, heat and effects do not."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from rules.aerial.mage import Mage
+from rules.aerial.mage import BASIC_SPELLS, Mage
 from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog, label, look_up
-from rules.fields import validated
+from rules.fields import keyword, validated
 from rules.notes import Refusal
 from rules.system import Json
 
 DEFAULT_ORB = "training"
 MAGES = TypeAdapter(Mage)
+_BASIC = {"полет": "flight", "щит": "shield", "артиллерия": "artillery"}
 
 
 def catalog_orb(name: str, catalog: Catalog) -> Json:
@@ -22,6 +23,22 @@ def catalog_orb(name: str, catalog: Catalog) -> Json:
     names = label(key, entry)
     numbers = {field: value for field, value in entry.items() if field != "origin"}
     return numbers | {"name": {"en": names.en, "ru": names.ru}}
+
+
+def spell_keys(names: Iterable[str], catalog: Catalog) -> list[str]:
+    """Spells by key, however they are named."""
+    keys = []
+    for name in names:
+        key = _BASIC.get(keyword(name).replace("ё", "е"), keyword(name))
+        try:
+            keys.append(
+                key if key in (*BASIC_SPELLS, *catalog.get("spell", ())) else look_up(catalog, "spell", name)[0]
+            )
+        except Refusal:
+            raise Refusal(
+                "aerial-unknown-spell", name=name[:60], known=(*BASIC_SPELLS, *catalog.get("spell", ()))
+            ) from None
+    return list(dict.fromkeys(keys))
 
 
 def mage_from(sheet: Mapping[str, Any], catalog: Catalog) -> Mage:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
 from rules.aerial.mage import Mage
+from rules.aerial.spell import Spell
 from rules.battle import Battle
 from rules.fields import CLOSED, AnyCase
 
@@ -25,6 +26,8 @@ class Sky(Battle[Mage]):
     house_rules: HouseRules = HouseRules()
     # Only the pairs that are not at normal distance, under the name that sorts first.
     distances: dict[str, dict[str, Distance]] = field(default_factory=dict)
+    # The catalogue's spells as they were when the round opened.
+    spells: dict[str, Spell] = field(default_factory=dict)
 
     def distance(self, one: str, other: str) -> Distance:
         return self.distances.get(min(one, other), {}).get(max(one, other), "normal")

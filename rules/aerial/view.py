@@ -1,13 +1,19 @@
 """A mage's state, as lines for one reader."""
 
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from rules.aerial.mage import Mage, Orb
+from rules.aerial.casting import known_spells
+from rules.aerial.mage import BASIC_SPELLS, Mage, Orb
+from rules.aerial.overheat import row_name
+from rules.aerial.read_back import spell_effects
 from rules.aerial.shield import standing_shield
 from rules.aerial.sky import Sky
+from rules.aerial.spell import Spell
 from rules.battle import Viewer
+from rules.catalog import label, shipped
 from rules.figures import Figure, Gauge
-from rules.notes import Fact, Lines, Note, Who, note
+from rules.notes import Fact, Lines, Note, note
 from rules.system import Json
 
 BAR = 8
@@ -28,6 +34,29 @@ def wounds_note(mage: Mage) -> Note:
     return note("as-is", text=tuple(note(f"value-{wound}") for wound in mage.wounds or ("none",)))
 
 
+def spell_names(keys: Iterable[str], spells: Mapping[str, Spell]) -> tuple[Fact, ...]:
+    def named(key: str) -> Fact:
+        if key in BASIC_SPELLS:
+            return note(f"aerial-spell-{key}")
+        if key in spells:
+            return spells[key].name
+        # Outside a fight a campaign's own spell has only its key, which is made from its name.
+        return label(key.replace("_", " "), shipped("rules.aerial")["spell"].get(key, {}))
+
+    return tuple(map(named, keys))
+
+
+def _serious(mage: Mage) -> Note:
+    return note("aerial-condition-damaged" if mage.machine else "aerial-condition-serious", who=mage.who)
+
+
+def _fate(mage: Mage) -> str:
+    """The status as it reads for this fighter: a machine does not die, and nobody falls from the ground."""
+    if mage.status == "falling" and not mage.flies:
+        return "disabled"
+    return {"dying": "crippled", "dead": "destroyed"}.get(mage.status, mage.status) if mage.machine else mage.status
+
+
 def _bar(shield: int, cap: int) -> str:
     # Any shield at all shows one cell, and only a full one shows them all.
     cells = max(1, shield * BAR // cap) if shield else 0
@@ -37,7 +66,7 @@ def _bar(shield: int, cap: int) -> str:
 def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
     conditions: list[Fact] = []
     if "serious" in mage.wounds and mage.status == "active":
-        conditions.append(note("aerial-condition-serious", who=mage.who))
+        conditions.append(_serious(mage))
     if viewer.numbers_of(mage) != "all":
         return conditions
     if mage.orb.broken:
@@ -45,13 +74,13 @@ def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
     if mage.heat:
         conditions.append(note("aerial-condition-heat", heat=mage.heat))
     if mage.effect:
-        conditions.append(note(f"aerial-condition-{mage.effect}"))
+        conditions.append(note(f"aerial-condition-{row_name(mage.effect, mage)}"))
     return conditions
 
 
 def _state(sky: Sky, mage: Mage, viewer: Viewer) -> Note:
     if mage.status != "active":
-        return note(f"aerial-state-{mage.status}", who=mage.who)
+        return note(f"aerial-state-{_fate(mage)}", who=mage.who)
     shield, cap = standing_shield(mage, sky.house_rules), mage.orb.shield_cap
     if viewer.numbers_of(mage) == "none":
         return note("state-veiled", who=mage.who)
@@ -69,9 +98,9 @@ def _shield(sky: Sky, mage: Mage) -> Gauge:
 
 def figure(sky: Sky, name: str) -> Figure:
     mage = sky[name]
-    marks = [note("aerial-condition-serious", who=mage.who)] * ("serious" in mage.wounds)
+    marks = [_serious(mage)] * ("serious" in mage.wounds)
     if mage.status != "active":
-        marks = [note(f"value-{mage.status}")]
+        marks = [note(f"value-{mage.status}" if _fate(mage) == mage.status else f"aerial-mark-{_fate(mage)}")]
     return Figure((_shield(sky, mage),) if mage.orb.shield_cap else (), tuple(marks))
 
 
@@ -97,14 +126,20 @@ def briefing(sky: Sky, name: str) -> Lines:
         _state(sky, mage, viewer),
         note("aerial-brief-limits", throughput=mage.throughput, ceiling=mage.orb.ceiling),
     ]
-    if mage.status == "dying":
+    lines += [
+        note("aerial-brief-spell", spell=spell.name, energy=spell.cost, effects=spell_effects(spell))
+        for spell in known_spells(mage, sky).values()
+    ]
+    if mage.status == "dying" and mage.machine:
+        lines.append(note("aerial-brief-crippled"))
+    elif mage.status == "dying":
         lines.append(note("aerial-brief-dying", broken=int(mage.orb.broken)))
-    elif "serious" in mage.wounds:
+    elif "serious" in mage.wounds and not mage.machine:
         lines.append(note("aerial-brief-serious"))
     if mage.heat:
         lines.append(note("aerial-brief-heat", heat=mage.heat))
     if mage.effect:
-        lines.append(note("aerial-brief-effect", effect=note(f"aerial-effect-{mage.effect}")))
+        lines.append(note("aerial-brief-effect", effect=note(f"aerial-effect-{row_name(mage.effect, mage)}")))
     lines.append(note("brief-targets"))
     for number, foe in sky.enemies(name).items():
         if foe.in_fight:
@@ -123,9 +158,11 @@ def explain(mage: Mage) -> Lines:
         note("aerial-sheet-shield", cap=mage.orb.shield_cap),
         note("aerial-sheet-wounds", wounds=wounds_note(mage)),
     ]
+    if mage.orb.spells != BASIC_SPELLS:
+        lines.insert(1, note("aerial-sheet-spells", spells=spell_names(mage.orb.spells, {}) or note("value-none")))
     if mage.status in ("dead", "dying"):
-        lines.append(note(f"aerial-state-{mage.status}", who=Who(mage.name)))
-    elif "serious" in mage.wounds:
+        lines.append(note(f"aerial-state-{_fate(mage)}", who=mage.who))
+    elif "serious" in mage.wounds and not mage.machine:
         lines.append(note("aerial-brief-serious"))
     return lines
 

@@ -32,7 +32,14 @@ def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle) -> Mag
     wound = wound_for(face + excess, mage.wounds)
     second = int(wound != wound_for(face + excess))
     chronicle.show(
-        "aerial-roll-wound", who=mage.who, face=face, excess=excess, total=face + excess, wound=wound, second=second
+        "aerial-roll-wound",
+        who=mage.who,
+        face=face,
+        excess=excess,
+        total=face + excess,
+        wound=wound,
+        second=second,
+        machine=int(mage.machine),
     )
     chronicle.tell("aerial-wound", who=mage.who, wound=wound, second=second)
     return replace(mage, wounds=(*mage.wounds, wound), status=status_of((wound,)))

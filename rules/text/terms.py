@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules.notes import Unclear, Who
+from rules.text.lexicon import Lexicon
 from rules.text.roster import Roster
 from rules.text.tokens import Token, tokens
 from rules.text.vocabulary import Sense, Vocabulary
@@ -47,7 +48,7 @@ def quoted(text: str, start: int = 0, end: int | None = None) -> str:
     return words if len(words) <= _QUOTED else words[:_QUOTED] + "…"
 
 
-def readings(text: str, vocabulary: Vocabulary, roster: Roster) -> list[Reading]:
+def readings(text: str, vocabulary: Vocabulary | Lexicon, roster: Roster) -> list[Reading]:
     """Every way to give each token a sense, for the game's grammar to choose from."""
     if _LIST_OR_AMOUNTS.search(text):
         raise Unclear("ask-ambiguous", words=quoted(text))
@@ -95,7 +96,7 @@ def _counted(cut: Sequence[Token], index: int) -> bool:
     return bool(index) and cut[index - 1].text in ("two", "three", "four")
 
 
-def _expects_name(cut: Sequence[Token], index: int, vocabulary: Vocabulary) -> bool:
+def _expects_name(cut: Sequence[Token], index: int, vocabulary: Vocabulary | Lexicon) -> bool:
     return cut[index].text in ("at", "по", "с") or any(sense.role == "verb" for sense in vocabulary.at(cut, index)[1])
 
 
@@ -106,7 +107,9 @@ def _fits(sense: Sense, cut: Sequence[Token], index: int) -> bool:
     return sense.role not in ("doubt", "unknown")
 
 
-def _steps(text: str, cut: Sequence[Token], index: int, vocabulary: Vocabulary, roster: Roster) -> list[_Step]:
+def _steps(
+    text: str, cut: Sequence[Token], index: int, vocabulary: Vocabulary | Lexicon, roster: Roster
+) -> list[_Step]:
     token = cut[index]
     typed = quoted(text, token.start, token.end)
     length, senses = vocabulary.at(cut, index)

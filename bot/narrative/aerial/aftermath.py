@@ -8,14 +8,18 @@ from bot.narrative.narrator import company, joined
 
 def passages(telling: Telling) -> Iterator[str]:
     say = telling.say
-    survived = [each for each in telling.overheats if each.outcome != "broken"]
+    for each in telling.overheats:
+        if each.who in telling.machines:
+            yield say("aerial-machine-overheats", who=each.who, outcome=each.outcome)
+    orbs = [each for each in telling.overheats if each.who not in telling.machines]
+    survived = [each for each in orbs if each.outcome != "broken"]
     for (cause, outcome), group in telling.grouped(survived, lambda o: (_cause(telling, o), o.outcome)).items():
         if len(group) == 1:
             lead = say(f"aerial-{cause}", who=group[0].who)
         else:
             lead = say(f"aerial-{cause}-many", **company([each.who for each in group]))
         yield joined(lead, say(f"aerial-heat-{outcome}"))
-    for each in telling.overheats:
+    for each in orbs:
         if each.outcome == "broken":
             # The mortally wounded stay aloft for their last words, and those on the ground have nowhere to fall.
             fate = (
@@ -24,7 +28,7 @@ def passages(telling: Telling) -> Iterator[str]:
             lead = say(f"aerial-{_cause(telling, each)}", who=each.who)
             yield joined(lead, say(f"aerial-orb-breaks-{fate}", who=each.who))
     for who in telling.last_breaths:
-        yield say("aerial-last-breath", who=who)
+        yield say("aerial-machine-stops" if who in telling.machines else "aerial-last-breath", who=who)
     if telling.escapes:
         yield say("aerial-escaped", **company(telling.escapes))
 

@@ -72,13 +72,15 @@ def _volley(telling: Telling, volley: Told) -> str:
     opening = telling.opening(volley.who)
     if volley.plain:
         fires = "plain"
+    elif volley.spells:
+        fires = "mixed" if volley.bullets else "spell"
     elif telling.stance(volley.who) == "ground":
         fires = "ground"
     else:
         fires = "once" if volley.shots == 1 else "many"
     return joined(
         opening,
-        say(f"aerial-fires-{fires}", target=volley.target, shots=volley.shots),
+        say(f"aerial-fires-{fires}", target=volley.target, shots=volley.shots, spells=volley.spells),
         telling.range_of(volley),
         say(f"aerial-{_result(volley)}", target=volley.target, shots=volley.shots, hits=volley.hits),
     )
@@ -110,11 +112,15 @@ def _harm(telling: Telling, who: Who, *, named: bool) -> str:
     if shield and shield.mending and outcome == "held":
         outcome = "fed"
     lead = telling.say(f"aerial-shield-{outcome}", who=who, named=int(named))
+    if not wound and who in telling.machines and outcome in ("pierced", "bare"):
+        return joined(lead, telling.say("aerial-wound-machine-needless", who=who))
     if not wound:
         # No wound is rolled for one who is dying already.
         return joined(lead, telling.say("aerial-wound-needless", who=who)) if outcome in ("pierced", "bare") else lead
     kind = "second" if wound.second else wound.wound
-    if kind == "fatal" and telling.stance(who) == "ground":
+    if who in telling.machines:
+        kind = f"machine-{wound.wound}"
+    elif kind == "fatal" and telling.stance(who) == "ground":
         kind = "fatal-ground"
     if wound.wound in ("mortal", "fatal"):
         telling.felled.add(who)

@@ -43,6 +43,8 @@ class Telling:
         self.overheats = take("overheat")
         self.last_breaths: list[Who] = [each.who for each in take("last-breath")]
         self.escapes: list[Who] = [each.who for each in take("escaped")]
+        self.casts = [*by_key.pop("aerial-casts", []), *by_key.pop("aerial-casts-at", [])]
+        self.machines = {who for who, flight in self.flights.items() if flight.machine}
         self.reveals = by_key.pop("revealed", [])
         self.unknown = [each for each in notes if each.key in by_key]
 
@@ -66,7 +68,7 @@ class Telling:
 
     def manner(self, who: Who) -> str:
         if who in self.last_breaths:
-            return "dying"
+            return "crippled" if who in self.machines else "dying"
         return "moving" if self.stance(who) in ("approach", "retreat") else self.stance(who)
 
     def range_of(self, volley: Told) -> str:

@@ -15,7 +15,7 @@ from rules.aerial.parse.assembly import assemble
 from rules.aerial.parse.clauses import Clause
 from rules.aerial.parse.division import INCOMPLETE, Division, cheapest, divide
 from rules.aerial.parse.phrases import Phrase, phrases
-from rules.aerial.parse.words import VOCABULARY
+from rules.aerial.parse.spells import Spellbook, lexicon_of, spell_in
 from rules.aerial.sky import Sky
 from rules.battle import Viewer
 from rules.notes import Refusal, Unclear
@@ -38,8 +38,10 @@ def parse(text: str, sky: Sky, name: str, previous: Order | None = None) -> Orde
     seen = sky.seen_by(Viewer(frozenset({name})))
     prose = split_prose(text, [mage.name for mage in seen])
     roster, one_enemy = roster_of(seen), len(sky.targets(name)) == 1
-    _no_spell_in_prose(prose, roster, name)
-    clauses, opening = _meaning(prose.rest, roster, name, one_enemy)
+    spells = tuple(sky.spells.items())
+    known = tuple(each for each in spells if each[0] in sky[name].orb.spells)
+    _no_spell_in_prose(prose, roster, known, name)
+    clauses, opening = _meaning(prose.rest, roster, spells, name, one_enemy)
     if opening:
         order = amend(previous, clauses, sky, name, instead=opening == "but")
     elif clauses or (prose.speech and sky[name].parting):
@@ -49,24 +51,24 @@ def parse(text: str, sky: Sky, name: str, previous: Order | None = None) -> Orde
     return replace(order, speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
 
 
-def _no_spell_in_prose(prose: Prose, roster: Roster, name: str) -> None:
+def _no_spell_in_prose(prose: Prose, roster: Roster, spells: Spellbook, name: str) -> None:
     """A label runs to the end of its line, so a spell after it would be lost, or even published."""
     for words in (*prose.free_actions, *prose.asides):
         for piece in re.split("[,;.]", words):
             try:
-                clauses = _meaning(piece, roster, name, True).clauses
+                clauses = _meaning(piece, roster, spells, name, True).clauses
             except Refusal:
                 continue
-            if any(clause.energies for clause in clauses):
+            if any(clause.energies or spell_in(clause.action) for clause in clauses):
                 raise Unclear("ask-spell-in-prose", words=quoted(piece))
 
 
 @lru_cache(maxsize=256)
-def _meaning(typed: str, roster: Roster, name: str, one_enemy: bool) -> _Meaning:
+def _meaning(typed: str, roster: Roster, spells: Spellbook, name: str, one_enemy: bool) -> _Meaning:
     text = tidy(without_lists(typed))
     divisions: dict[str, list[Division]] = {}
     doubts = []
-    for strain, terms in readings(text, VOCABULARY, roster):
+    for strain, terms in readings(text, lexicon_of(spells), roster):
         try:
             opening, rest = _opening(text, phrases(text, terms, name))
             cost, meanings = divide(text, rest, one_enemy=one_enemy, amending=bool(opening))

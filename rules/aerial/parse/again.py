@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.aerial.order import Order
 from rules.aerial.parse.assembly import assemble
 from rules.aerial.parse.clauses import Clause, Target
+from rules.aerial.parse.spells import spell_in
 from rules.aerial.parse.targets import Aim
 from rules.aerial.sky import Sky
 from rules.notes import Unclear
@@ -25,19 +26,26 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str
         raise Unclear("ask-change")
     order = _retargeted(previous, Aim(sky, name).at(aims[0].targets[0])) if aims else previous
     change = assemble(changes, sky, name)
+    if change.casts:
+        # In place of what is a spell cast? And is one that was cast already cast once more?
+        if instead or {cast.spell for cast in change.casts} & {cast.spell for cast in order.casts}:
+            raise Unclear("ask-change")
+        order = replace(order, casts=(*order.casts, *change.casts))
     if "shield" in actions:
         if order.shield and not instead:
             raise Unclear("ask-change")
         order = replace(order, shield=change.shield)
     if "attack" in actions:
         # Which of several attacks does a single new one replace?
-        if len(order.attacks) > (len(change.attacks) if instead else 0):
+        if len(order.attacks) > (len(change.attacks) if instead else 0) or (
+            instead and any(cast.target for cast in order.casts)
+        ):
             raise Unclear("ask-change")
         # "Same, but shoot Greta" may keep the energy.
         if any(each.energy for each in order.attacks) and not all(each.energy for each in change.attacks):
             raise Unclear("ask-change")
         order = replace(order, attacks=change.attacks)
-    if flying := actions - {"shield", "attack"}:
+    if flying := {action for action in actions - {"shield", "attack"} if not spell_in(action)}:
         flown = {action for action in ("evade", "approach", "retreat") if getattr(order, action)}
         # Is a retreat flown as well as the evasion, or in its place?
         if flown and (not instead or (flown - flying and not change.hover)):
@@ -57,10 +65,11 @@ def _completed(clause: Clause, previous: Order) -> Clause:
 
 
 def _retargeted(order: Order, target: str) -> Order:
-    if len({attack.target for attack in order.attacks}) + bool(order.approach) != 1:
+    if len(order.targets) + bool(order.approach) != 1:
         raise Unclear("ask-change")
     return replace(
         order,
         approach=order.approach._replace(target=target) if order.approach else None,
         attacks=tuple(attack._replace(target=target) for attack in order.attacks),
+        casts=tuple(replace(cast, target=target) if cast.target else cast for cast in order.casts),
     )

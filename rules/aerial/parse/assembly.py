@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rules.aerial.casting import cast_of
 from rules.aerial.order import Approach, Attack, Order
 from rules.aerial.parse.clauses import Clause
+from rules.aerial.parse.spells import spell_in
 from rules.aerial.parse.targets import Aim
 from rules.aerial.sky import Sky
 from rules.notes import Refusal, Unclear
@@ -21,7 +23,9 @@ def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
         raise Unclear("ask-contradiction")
     if "aim" in actions or set(actions) == {"spare"}:
         raise Unclear("ask-action")
-    if sum(len(c.energies) * max(1, len(c.targets)) for c in clauses if c.action == "attack") > MAX_ATTACKS:
+    clauses = [_priced(clause, sky, name) for clause in clauses]
+    attacking = [c for c in clauses if c.action == "attack" or spell_in(c.action)]
+    if sum(len(c.energies) * max(1, len(c.targets)) for c in attacking) > MAX_ATTACKS:
         raise Refusal("ask-too-many-attacks", limit=MAX_ATTACKS)
     amounts = _amounts(clauses, sky, name)
     aim = Aim(sky, name)
@@ -36,7 +40,10 @@ def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
         energies = [amounts[each] if each in amounts else int(each) for each in written]
         if not energies or (action == "approach" and not energies[0]):
             raise Unclear("ask-energy", action=action)
-        if action == "attack":
+        if key := spell_in(action):
+            target = (targets[0] if targets else aim.at(None)) if sky.spells[key].takes_target else ""
+            order = replace(order, casts=(*order.casts, cast_of(key, sky, target)))
+        elif action == "attack":
             attacks = [Attack(target, energy) for target in targets or [aim.at(None)] for energy in energies]
             order = replace(order, attacks=(*order.attacks, *attacks))
         elif action == "approach":
@@ -47,9 +54,21 @@ def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
             order = replace(order, retreat=energies[0])
         else:
             order = replace(order, shield=energies[0])
-    if any(attack.target in spared for attack in order.attacks):
+    if spared.intersection(order.targets):
         raise Unclear("ask-contradiction")
     return order
+
+
+def _priced(clause: Clause, sky: Sky, name: str) -> Clause:
+    """The clause with its energy, where only one is possible."""
+    if key := spell_in(clause.action):
+        spell = sky.spells[key]
+        if clause.energies not in ((), (str(spell.cost),)):
+            raise Unclear("aerial-ask-price", spell=spell.name, energy=spell.cost)
+        return clause._replace(energies=(str(spell.cost),))
+    if clause.action == "attack" and not clause.energies and "artillery" not in sky[name].orb.spells:
+        return clause._replace(energies=("0",))
+    return clause
 
 
 def _amounts(clauses: Sequence[Clause], sky: Sky, name: str) -> dict[str, int]:

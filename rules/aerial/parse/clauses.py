@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.aerial.parse.phrases import Phrase
+from rules.aerial.parse.spells import AIMED, spell_in
 
 _LETTERS = {"verb": "v", "number": "n", "amount": "n", "count": "k", "pause": ",", "spare": "s", "nothing": "o"}
 _LETTERS |= dict.fromkeys(("name", "numbered", "ordinal", "pronoun", "enemy"), "t")
@@ -60,6 +61,8 @@ def candidate(phrases: Sequence[Phrase], letters: str, following: Phrase | None)
         return None if lead in ("from", "with") else _one("aim" if letters == "t" else "spare", [], targets)
     if "s" in letters or "o" in letters:
         return None
+    if any(map(spell_in, actions)):
+        return _cast(phrases, letters, numbers, targets)
     if actions <= _GUNS:
         return _attack(phrases, letters, actions, numbers, targets, following)
     if letters in ("v,vn", "nv,v") and actions == {"evade", "shield"}:
@@ -79,6 +82,29 @@ def candidate(phrases: Sequence[Phrase], letters: str, following: Phrase | None)
 
 def _one(action: str, energies: Sequence[str], targets: Sequence[Phrase]) -> Candidate:
     return Candidate((Clause(action, tuple(energies), tuple(Target(each.role, each.value) for each in targets)),))
+
+
+def _cast(phrases: Sequence[Phrase], letters: str, numbers: list[Phrase], targets: list[Phrase]) -> Candidate | None:
+    """A spell of the catalogue. It has one price, so a number beside it can only repeat that."""
+    at, *others = (index for index, phrase in enumerate(phrases) if phrase.role == "verb" and spell_in(phrase.value))
+    spell, energies = phrases[at], [number.value for number in numbers]
+    if others or "," in letters or any(number.unit not in ("", "energy") for number in numbers):
+        return None
+    if not spell.value.startswith(AIMED):
+        return _one(spell.value, energies, []) if letters in ("v", "vn", "nv") else None
+    # "Fire a homing shot at Hans" is one attack, and "with a homing shot" is never the start of another.
+    helpers = {phrase.value for phrase in phrases if phrase.role == "verb"} - {spell.value}
+    if not helpers <= {"attack", "attacks", "shoot"} or (spell.lead and not helpers):
+        return None
+    counts = [int(phrase.value) for phrase in phrases if phrase.role == "count"]
+    if max(len(counts), len(numbers), len(targets)) > 1 or 0 in counts:
+        return None
+    if any(target.lead not in _LEADS["attack"] for target in targets):
+        return None
+    if letters[:at].endswith("n") and not spell.lead:
+        # "2 homing shots" may be a count or the price, and so matches no price.
+        energies = ["?"]
+    return Candidate(_one(spell.value, energies, targets).clauses * (counts[0] if counts else 1))
 
 
 def _attack(

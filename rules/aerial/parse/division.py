@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.aerial.parse.clauses import Clause, candidate, shape
 from rules.aerial.parse.phrases import Phrase
+from rules.aerial.parse.spells import AIMED, spell_in
 from rules.notes import Refusal, Unclear
 from rules.text.terms import quoted
 
@@ -85,6 +86,8 @@ def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
 def _lack(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
     if clause.action == "aim":
         return 0 if amending else 3 * INCOMPLETE
+    if spell_in(clause.action):
+        return INCOMPLETE * (clause.action.startswith(AIMED) and not clause.targets and not one_enemy)
     no_energy = clause.action not in ("hover", "nothing", "spare") and not clause.energies
     no_target = clause.action in ("attack", "approach") and not clause.targets and not one_enemy
     if amending and clause.action == "attack" and no_energy != no_target:

@@ -103,6 +103,7 @@ aerial-rules-attacks =
     > ⚖️ **Our rulings, not the author's**
     > - Only the total matters: a 10 can miss and a 1 can hit.
     > - The plain shot is damage like any other, so it takes 1 off a shield.
+    > - A hidden fighter who fires, or aims a spell at somebody, is revealed in that round.
 
 aerial-topic-shield = The shield
 aerial-rules-shield =
@@ -137,6 +138,7 @@ aerial-rules-wounds =
     > - That round you pay nothing to stay in the air, and get no bonus for hovering. The overheat limit and any overheat effect still bind you, but nobody rolls wounds or overheat for you. You die when the round ends.
     > - If your orb is broken or the fight is over, only the words remain.
     > - A dying player who says nothing cannot hold the round up for ever.
+    > - Guns and people on the ground neither fly nor fall. A machine takes wounds as damage and has no last words.
 
 aerial-topic-overheat = Overheat
 aerial-rules-overheat =
@@ -156,3 +158,18 @@ aerial-rules-overheat =
     > - Without artillery you keep the plain shot. Without the shield spell you cannot repair.
     > - On 10–11 your shield holds and you keep the plain shot, but hover gives no bonus.
     > - Falling costs you your shield and your place in the fight. Rescue, landing or death is the GM's call, and only the GM can mend the orb.
+
+aerial-topic-spells = Special spells
+aerial-rules-spells =
+    ### { aerial-topic-spells }
+    A GM can add spells beyond flight, shield and artillery with `/catalog`. An orb casts those that it lists, and your prompt shows them. To cast one, type its name: `illusion`, or `homing shot at Hans`.
+
+    > ⚖️ **Our rulings, not the author's**
+    > - The author only plans such spells. Everything on this page is ours, and optional.
+    > - A special spell has a fixed cost, which counts against Throughput and Ceiling like any other.
+    > - One that does damage is an attack: it rolls to hit, and can be cast several times. Any other is cast once a round and lasts for that round.
+    > - **Homing shot** costs 2 and does 1d6, with +4 to hit. The hunter's orb has it.
+    > - **Illusion** costs 2 and adds 2 to your defence. The scout's orb has it.
+    > - When overheat knocks out a spell, the special spells count as one kind and fail together.
+    > - A silent player's mage casts none of them.
+    > - A change to the catalogue takes effect when the next round opens.

@@ -513,3 +513,44 @@ aerial-escaped = { $names } escape{ aerial-verb } from the fight.
     .b = { $names } vanish{ aerial-verb-other } into the clouds, beyond all pursuit.
     .c = { $names } disappear{ aerial-verb } over the horizon.
     .d = { $names } get{ aerial-verb } clean away.
+
+## Special spells
+
+aerial-casts = { $who } casts { $spell }.
+    .b = { $who } works a spell: { $spell }.
+    .c = { $who } calls on { $spell }.
+    .d = { $who } spares some power for { $spell }.
+aerial-casts-at = { $who } casts { $spell } at { $target }.
+    .b = { $who } turns { $spell } on { $target }.
+aerial-fires-spell = casts { $spells } at { $target }
+    .b = looses { $spells } at { $target }
+    .c = sends { $spells } after { $target }
+    .d = turns { $spells } on { $target }
+aerial-fires-mixed = sends both gunfire and { $spells } at { $target }
+    .b = backs the rifle with { $spells } against { $target }
+aerial-heat-special_out = , and the special spells fail.
+    .b = . The finer formulas fall apart: no special spells for now.
+
+## Machines
+
+aerial-opening-crippled = Already in flames, { $who }
+    .b = Falling to pieces, { $who } still
+aerial-wound-machine-scratch = , but { $who } is only dented.
+    .b = , yet { $who } loses no more than some paint.
+aerial-wound-machine-serious = , and { $who } is badly damaged.
+    .b = . { $who } starts to smoke, and will not take another like it.
+aerial-wound-machine-mortal = , and { $who } is damaged beyond repair.
+    .b = . { $who } catches fire, with one shot left at most.
+aerial-wound-machine-fatal = , and { $who } is blown to pieces.
+    .b = . When the smoke clears, { $who } is a heap of scrap.
+aerial-wound-machine-needless = , but { $who } is a wreck already.
+    .b = , but there is little left of { $who } to break.
+aerial-machine-stops = { $who } falls silent for good.
+    .b = The fire finishes { $who } off.
+aerial-machine-overheats = { $who } overheats{ $outcome ->
+        [nothing] , to no ill effect.
+        [carried] {" "}and is slow to cool.
+        [throughput_down] {" "}and loses power.
+        [broken] {" "}and breaks down for good.
+       *[other] , and something jams.
+    }

@@ -96,7 +96,7 @@ aerial-words-attack = { $energy ->
 aerial-read-hover = 🕊️ **Hover** (1 energy): { $bonus ->
         [0] no bonus to attacks
        *[other] +{ $bonus } to your attacks
-    }, defence 2
+    }, defence { $defence }
 aerial-read-evade = 🌀 **Evade { $energy }**: defence { $defence }, −{ $energy } to your attacks
 aerial-read-approach = ⏩ **Approach { $energy }**: towards { $target }
 aerial-read-retreat = ⏪ **Retreat { $energy }**: away from every enemy
@@ -187,7 +187,7 @@ aerial-roll-distance = ↔️ { $who } { $move ->
         [1] ≥ { $needed } needed, **success**
        *[0] < { $needed } needed, **failure**
     }
-aerial-roll-attack = 🎯 { $who } → { $target }: d10 `{ $face }`{ $hover ->
+aerial-roll-attack = 🎯 { $who } → { $target }{ $spell }: d10 `{ $face }`{ $hover ->
         [0] {""}
        *[other] {" "}+ { $hover } hover
     }{ $evade ->
@@ -196,21 +196,27 @@ aerial-roll-attack = 🎯 { $who } → { $target }: d10 `{ $face }`{ $hover ->
     }{ $range ->
         [0] {""}
        *[other] {" "}− { $range } range
+    }{ $bonus ->
+        [0] {""}
+       *[other] {" "}+ { $bonus } spells
+    }{ $penalty ->
+        [0] {""}
+       *[other] {" "}− { $penalty } spells
     } = { $total } { $damage ->
         [0] < defence { $defence }, miss
-       *[other] ≥ defence { $defence }, hit: { $energy ->
+       *[other] ≥ defence { $defence }, hit: { $dice ->
             [0] plain shot,
-           *[other] { $energy }d6 `{ $faces }` =
+           *[other] { $dice }d{ $sides } `{ $faces }` =
         } **{ $damage } damage**
     }
-aerial-roll-attack-on-veiled = 🎯 { $who } → { $target }: d10 `{ $face }`, { $total } with modifiers, { $damage ->
+aerial-roll-attack-on-veiled = 🎯 { $who } → { $target }{ $spell }: d10 `{ $face }`, { $total } with modifiers, { $damage ->
         [0] miss
-       *[other] hit: { $energy ->
+       *[other] hit: { $dice ->
             [0] plain shot,
            *[other] `{ $faces }` =
         } **{ $damage } damage**
     }
-aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }: { $damage ->
+aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }{ $spell }: { $damage ->
         [0] miss
        *[other] hit, **{ $damage } damage**
     }
@@ -227,8 +233,14 @@ aerial-roll-shield = 🛡️ { $who }: shield { $start }{ $energy ->
 aerial-roll-wound = 🩸 { $who }: wound d10 `{ $face }` + { $excess } excess = { $total }, **{ $wound ->
         [scratch] a scratch
         [serious] serious
-        [mortal] mortal
-       *[fatal] killed outright
+        [mortal] { $machine ->
+            [1] beyond repair
+           *[0] mortal
+        }
+       *[fatal] { $machine ->
+            [1] destroyed
+           *[0] killed outright
+        }
     }**{ $second ->
         [1] {" "}(a second serious wound)
        *[0] {""}
@@ -242,11 +254,14 @@ aerial-roll-overheat = 🔥 { $who }: overheat d10 `{ $face }` + { $heat } heat{
         [throughput_down] { aerial-row-throughput_down }
         [glitch] { aerial-row-glitch }
         [hover_only] { aerial-row-hover_only }
+        [jammed] { aerial-row-jammed }
+        [wrecked] { aerial-row-wrecked }
        *[broken] { aerial-row-broken }
     }**
 aerial-roll-glitch = 🔧 { $who }: failed spell d{ $sides } `{ $face }`, **{ $spell ->
         [flight] { aerial-spell-flight }
         [shield] { aerial-spell-shield }
+        [special] { aerial-spell-special }
        *[artillery] { aerial-spell-artillery }
     }**
 
@@ -307,3 +322,62 @@ aerial-question-melee = 🗡️ { $who } and { $other } are within reach of each
 aerial-answer-no-blows = No blow lands
 aerial-answer-blow = { $who } wounds { $target }
 aerial-judged-blow = 🗡️ At arm's length, { $who } deals { $target } a serious wound.
+
+## Machines, and those on the ground
+
+aerial-state-crippled = 🔥 { $who }: damaged beyond repair
+aerial-state-destroyed = 💥 { $who }: destroyed
+aerial-state-disabled = 🔧 { $who }: out of action
+aerial-mark-crippled = beyond repair
+aerial-mark-destroyed = destroyed
+aerial-mark-disabled = out of action
+aerial-condition-damaged = badly damaged
+aerial-condition-jammed = plain shot only
+aerial-effect-jammed = only the plain shot works
+aerial-row-jammed = only the plain shot next round
+aerial-row-wrecked = a breakdown, and out of the fight
+aerial-brief-crippled = **This is the last round:** one attack, the shield or a manoeuvre.
+
+## Special spells
+
+aerial-spell-special = special spells
+aerial-effect-special_out = the special spells are out, so only flight, shield and artillery work
+aerial-condition-special_out = special spells out
+value-special_out = special spells out
+aerial-sheet-spells = ✨ Spells: { $spells }
+aerial-brief-spell = ✨ **{ $spell }** ({ $energy } energy): { $effects }
+aerial-does-damage = { $dice }d{ $sides } damage
+aerial-does-hit = { $modifier } to hit
+aerial-does-aim = { $modifier } to your attacks
+aerial-does-defence = { $modifier } to your defence
+aerial-does-judged = the GM decides what comes of it
+aerial-at-target = { $aimed ->
+        [1] {" "}at { $target }
+       *[0] {""}
+    }
+aerial-words-cast = { $spell }{ aerial-at-target }
+aerial-read-cast = ✨ **{ $spell }**{ aerial-at-target } ({ $energy } energy): { $effects }{ $distance ->
+        [long] {" "}(now at long range: −2 to hit)
+        [out] {" "}(now out of range: lost unless the gap closes)
+       *[other] {""}
+    }
+aerial-form-cast = Add an attack or a spell
+aerial-pick-cast = { $spell }{ aerial-at-target } ({ $energy } energy)
+aerial-pick-uncast = ↩ Remove: { $spell }{ aerial-at-target }
+aerial-roll-spell = {" "}({ $spell })
+aerial-ask-price = { $spell } always costs { $energy } energy. Write it with no number, once for each time you cast it.
+aerial-illegal-unaimed = { $spell } needs a target.
+aerial-illegal-twice = { $spell } can be cast only once a round.
+aerial-question-spell = ✨ { $who } casts { $spell }{ aerial-at-target }. Does it work? { $text }
+aerial-judged-spell-works = ✨ { $who }: { $spell }. **It works.**
+aerial-judged-spell-fails = ✨ { $who }: { $spell }. **It fails.**
+
+## Catalogue entries
+
+aerial-unknown-spell = **spells**: there is no spell called “{ $name }”. There are: { $known }.
+aerial-entry-many-spells = a catalogue holds at most { $limit } spells, the shipped ones included.
+aerial-entry-idle = it does nothing. Give it **dice**, **to_hit**, **defence** or **gm_resolves**.
+aerial-entry-aimed = **aimed**: only a spell that the GM resolves can be aimed without doing damage.
+aerial-entry-dice = **dice**: “{ $value }” is not dice like 2d6: up to { $dice } of them, with 2 to { $sides } sides.
+aerial-entry-untypable = **{ $field }**: players have to type “{ $word }” in orders, so it can hold only letters, spaces and hyphens.
+aerial-entry-word-taken = **{ $field }**: “{ $word }” already means something else in an order. Choose another.

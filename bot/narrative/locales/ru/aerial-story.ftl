@@ -529,3 +529,44 @@ aerial-escaped = { $names } выход{ aerial-verb-other } из боя.
     .b = { $names } скрыва{ aerial-verb }ся в облаках: уже не догнать.
     .c = { $names } исчеза{ aerial-verb } за горизонтом.
     .d = { $names_dat } удаётся уйти.
+
+## Особые заклинания
+
+aerial-casts = { $who } творит заклинание «{ $spell }».
+    .b = { $who } пускает в ход заклинание «{ $spell }».
+    .c = { $who } применяет заклинание «{ $spell }».
+    .d = { $who } тратит часть сил на заклинание «{ $spell }».
+aerial-casts-at = { $who } направляет на { $target_acc } заклинание «{ $spell }».
+    .b = { $who } применяет против { $target_gen } заклинание «{ $spell }».
+aerial-fires-spell = бьёт по { $target_dat } заклинанием «{ $spells }»
+    .b = посылает в { $target_acc } заклинание «{ $spells }»
+    .c = атакует { $target_acc } заклинанием «{ $spells }»
+    .d = обрушивает на { $target_acc } заклинание «{ $spells }»
+aerial-fires-mixed = бьёт по { $target_dat } и пулями, и заклинанием «{ $spells }»
+    .b = посылает в { $target_acc } пули и заклинание «{ $spells }»
+aerial-heat-special_out = , и особые заклинания отказывают.
+    .b = . Тонкие формулы рассыпаются: особых заклинаний пока не будет.
+
+## Техника
+
+aerial-opening-crippled = Уже в огне, { $who }
+    .b = Разваливаясь на части, { $who } всё же
+aerial-wound-machine-scratch = , но { $who } отделывается вмятиной.
+    .b = , но { $who } теряет разве что краску.
+aerial-wound-machine-serious = , и { $who } получает серьёзные повреждения.
+    .b = . { $who } дымит и второго такого удара не выдержит.
+aerial-wound-machine-mortal = , и { $who_acc } уже не починить.
+    .b = . { $who } загорается: в запасе от силы один выстрел.
+aerial-wound-machine-fatal = , и { $who } разлетается на куски.
+    .b = . Когда дым рассеивается, от { $who_gen } остаётся груда железа.
+aerial-wound-machine-needless = , но { $who } и без того догорает.
+    .b = , но у { $who_gen } уже нечему ломаться.
+aerial-machine-stops = { $who } замолкает навсегда.
+    .b = { $who } догорает и затихает.
+aerial-machine-overheats = { $who } перегревается{ $outcome ->
+        [nothing] , но без последствий.
+        [carried] {" "}и никак не остынет.
+        [throughput_down] {" "}и теряет мощность.
+        [broken] {" "}и выходит из строя.
+       *[other] , и механизм заедает.
+    }

@@ -112,7 +112,7 @@ aerial-words-attack = { $energy ->
 aerial-read-hover = 🕊️ **Парение** (1 энергия): { $bonus ->
         [0] без бонуса к атакам
        *[other] +{ $bonus } к вашим атакам
-    }, защита 2
+    }, защита { $defence }
 aerial-read-evade = 🌀 **Уклонение { $energy }**: защита { $defence }, −{ $energy } к вашим атакам
 aerial-read-approach = ⏩ **Сближение { $energy }**: курс на { $target_acc }
 aerial-read-retreat = ⏪ **Удаление { $energy }**: от всех противников
@@ -202,7 +202,7 @@ aerial-roll-distance = ↔️ { $who } { $move ->
         [1] ≥ { $needed }, **успех**
        *[0] < { $needed }, **неудача**
     }
-aerial-roll-attack = 🎯 { $who } → { $target }: д10 `{ $face }`{ $hover ->
+aerial-roll-attack = 🎯 { $who } → { $target }{ $spell }: д10 `{ $face }`{ $hover ->
         [0] {""}
        *[other] {" "}+ { $hover } парение
     }{ $evade ->
@@ -211,21 +211,27 @@ aerial-roll-attack = 🎯 { $who } → { $target }: д10 `{ $face }`{ $hover ->
     }{ $range ->
         [0] {""}
        *[other] {" "}− { $range } дистанция
+    }{ $bonus ->
+        [0] {""}
+       *[other] {" "}+ { $bonus } заклинания
+    }{ $penalty ->
+        [0] {""}
+       *[other] {" "}− { $penalty } заклинания
     } = { $total } { $damage ->
         [0] < защита { $defence }, промах
-       *[other] ≥ защита { $defence }, попадание: { $energy ->
+       *[other] ≥ защита { $defence }, попадание: { $dice ->
             [0] простой выстрел,
-           *[other] { $energy }д6 `{ $faces }` =
+           *[other] { $dice }д{ $sides } `{ $faces }` =
         } **урон { $damage }**
     }
-aerial-roll-attack-on-veiled = 🎯 { $who } → { $target }: д10 `{ $face }`, с поправками { $total }, { $damage ->
+aerial-roll-attack-on-veiled = 🎯 { $who } → { $target }{ $spell }: д10 `{ $face }`, с поправками { $total }, { $damage ->
         [0] промах
-       *[other] попадание: { $energy ->
+       *[other] попадание: { $dice ->
             [0] простой выстрел,
            *[other] `{ $faces }` =
         } **урон { $damage }**
     }
-aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }: { $damage ->
+aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }{ $spell }: { $damage ->
         [0] промах
        *[other] попадание, **урон { $damage }**
     }
@@ -239,11 +245,20 @@ aerial-roll-shield = 🛡️ { $who }: щит { $start }{ $energy ->
         [0] {""}
        *[other] {" "}− { $damage } урон
     } = **{ $net }** (предел { $cap })
-aerial-roll-wound = 🩸 { $who }: ранение, д10 `{ $face }` + { $excess } превышение = { $total }, **{ $wound ->
+aerial-roll-wound = 🩸 { $who }: { $machine ->
+        [1] повреждение
+       *[0] ранение
+    }, д10 `{ $face }` + { $excess } превышение = { $total }, **{ $wound ->
         [scratch] царапина
         [serious] серьёзное
-        [mortal] смертельное
-       *[fatal] мгновенная смерть
+        [mortal] { $machine ->
+            [1] неустранимое
+           *[0] смертельное
+        }
+       *[fatal] { $machine ->
+            [1] уничтожение
+           *[0] мгновенная смерть
+        }
     }**{ $second ->
         [1] {" "}(второе серьёзное)
        *[0] {""}
@@ -257,11 +272,14 @@ aerial-roll-overheat = 🔥 { $who }: д10 `{ $face }` + { $heat } перегр�
         [throughput_down] { aerial-row-throughput_down }
         [glitch] { aerial-row-glitch }
         [hover_only] { aerial-row-hover_only }
+        [jammed] { aerial-row-jammed }
+        [wrecked] { aerial-row-wrecked }
        *[broken] { aerial-row-broken }
     }**
 aerial-roll-glitch = 🔧 { $who }: отказ заклинания, д{ $sides } `{ $face }`, **{ $spell ->
         [flight] { aerial-spell-flight }
         [shield] { aerial-spell-shield }
+        [special] { aerial-spell-special }
        *[artillery] { aerial-spell-artillery }
     }**
 
@@ -322,3 +340,74 @@ aerial-question-melee = 🗡️ { $who } и { $other } сошлись вплот
 aerial-answer-no-blows = Ничей
 aerial-answer-blow = { $who } ранит { $target_acc }
 aerial-judged-blow = 🗡️ В ближнем бою { $who } серьёзно ранит { $target_acc }.
+
+## Техника и те, кто на земле
+
+aerial-state-crippled = 🔥 { $who }: повреждения неустранимы
+aerial-state-destroyed = 💥 { $who }: { $who_gender ->
+        [feminine] уничтожена
+        [neuter] уничтожено
+       *[masculine] уничтожен
+    }
+aerial-state-disabled = 🔧 { $who }: { $who_gender ->
+        [feminine] выведена
+        [neuter] выведено
+       *[masculine] выведен
+    } из строя
+aerial-mark-crippled = не починить
+aerial-mark-destroyed = обломки
+aerial-mark-disabled = вне строя
+aerial-condition-damaged = серьёзно { $who_gender ->
+        [feminine] повреждена
+        [neuter] повреждено
+       *[masculine] повреждён
+    }
+aerial-condition-jammed = только простой выстрел
+aerial-effect-jammed = доступен только простой выстрел
+aerial-row-jammed = раунд только с простым выстрелом
+aerial-row-wrecked = поломка и выход из боя
+aerial-brief-crippled = **Это последний раунд:** одна атака, щит или манёвр.
+
+## Особые заклинания
+
+aerial-spell-special = особые заклинания
+aerial-effect-special_out = не работают особые заклинания — остаются полёт, щит и артиллерия
+aerial-condition-special_out = отказ особых заклинаний
+value-special_out = отказ особых заклинаний
+aerial-sheet-spells = ✨ Заклинания: { $spells }
+aerial-brief-spell = ✨ **{ $spell }** (энергия { $energy }): { $effects }
+aerial-does-damage = урон { $dice }д{ $sides }
+aerial-does-hit = { $modifier } к попаданию
+aerial-does-aim = { $modifier } к вашим атакам
+aerial-does-defence = { $modifier } к вашей защите
+aerial-does-judged = исход решает мастер
+aerial-at-target = { $aimed ->
+        [1] {" "}по { $target_dat }
+       *[0] {""}
+    }
+aerial-words-cast = { $spell }{ aerial-at-target }
+aerial-read-cast = ✨ **{ $spell }**{ aerial-at-target } (энергия { $energy }): { $effects }{ $distance ->
+        [long] {" "}(сейчас дальняя дистанция: −2 к попаданию)
+        [out] {" "}(сейчас вне досягаемости: без сближения пропадёт)
+       *[other] {""}
+    }
+aerial-form-cast = Добавить атаку или заклинание
+aerial-pick-cast = { $spell }{ aerial-at-target } (энергия { $energy })
+aerial-pick-uncast = ↩ Убрать: { $spell }{ aerial-at-target }
+aerial-roll-spell = {" "}({ $spell })
+aerial-ask-price = У заклинания «{ $spell }» постоянная цена: { $energy }. Напишите его без числа — столько раз, сколько применяете.
+aerial-illegal-unaimed = Заклинанию «{ $spell }» нужна цель.
+aerial-illegal-twice = Заклинание «{ $spell }» можно применить только раз за раунд.
+aerial-question-spell = ✨ { $who } применяет заклинание «{ $spell }»{ aerial-at-target }. Получается? { $text }
+aerial-judged-spell-works = ✨ { $who }: «{ $spell }». **Получается.**
+aerial-judged-spell-fails = ✨ { $who }: «{ $spell }». **Не выходит.**
+
+## Записи каталога
+
+aerial-unknown-spell = **spells**: заклинания «{ $name }» нет. Есть: { $known }.
+aerial-entry-many-spells = заклинаний в каталоге может быть не больше { $limit }, считая готовые.
+aerial-entry-idle = оно ничего не делает. Задайте **dice**, **to_hit**, **defence** или **gm_resolves**.
+aerial-entry-aimed = **aimed**: цель без урона бывает только у заклинания, исход которого решает мастер.
+aerial-entry-dice = **dice**: «{ $value }» не подходит. Нужны кости вида 2д6: числом до { $dice }, граней от 2 до { $sides }.
+aerial-entry-untypable = **{ $field }**: «{ $word }» игрокам придётся набирать в заявках, поэтому годятся только буквы, пробелы и дефисы.
+aerial-entry-word-taken = **{ $field }**: «{ $word }» в заявке уже означает другое. Выберите иное название.

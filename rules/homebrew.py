@@ -1,0 +1,135 @@
+"""A campaign's own catalogue entries: what a game declares about them, and the checks that hold in every game."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, TypeAlias
+
+from rules.catalog import Catalog, label
+from rules.fields import keyword
+from rules.notes import Refusal, note
+from rules.text.names import fold
+
+MAX_ENTRIES = 200
+MAX_KEY = 32
+# Leaves room in a fighter's name for a number within a squad.
+MAX_NAME = 28
+# Characters of an entry's fields as JSON. With this many, they still fit the form's box.
+MAX_SIZE = 3000
+OWN = "campaign"
+
+Fields: TypeAlias = dict[str, Any]
+Entries: TypeAlias = dict[str, dict[str, Fields]]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of entry. Its wording is `kind-KEY`. Every entry also has a `name` and an `origin`."""
+
+    # What the form offers: a start for each required field, and the default of each optional one.
+    blank: Mapping[str, Any]
+    # An entry's fields as they are to be stored, or a `Refusal` that names the field.
+    # It is given the entry's key, its fields less name and origin, and the whole catalogue, as yet unchecked.
+    clean: Callable[[str, Fields, Catalog], Fields]
+    # Only GMs may know of such entries.
+    secret: bool = False
+
+
+class Homebrew:
+    """The part of a game that a GM can add to."""
+
+    catalog: Catalog
+    # An entry may rely on those of earlier kinds, which are checked first.
+    kinds: Mapping[str, Kind] = MappingProxyType({})
+
+
+def fields_of(entry: Mapping[str, Any]) -> Fields:
+    return {field: value for field, value in entry.items() if field not in ("name", "origin")}
+
+
+def key_for(name: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", name.casefold()))[:MAX_KEY].rstrip("_")
+
+
+def keyed(table: Any, field: str) -> Fields:
+    """A table with its keys spelt as the program spells them."""
+    if not isinstance(table, Mapping):
+        raise Refusal("bad-field", field=field, cause="table", value=str(table)[:60], limit="")
+    spelt: Fields = {}
+    for key, value in table.items():
+        if keyword(str(key)) in spelt:
+            raise Refusal("catalog-twice", name=str(key)[:60])
+        spelt[keyword(str(key))] = value
+    return spelt
+
+
+def checked_catalog(game: Homebrew, table: Any) -> Entries:
+    """A whole `{kind: {key: entry}}` table, cleaned. Its entries may rely on each other and on the shipped ones."""
+    own = tidied(game, table)
+    if sum(map(len, own.values())) > MAX_ENTRIES:
+        raise Refusal("catalog-full", limit=MAX_ENTRIES)
+    catalog = {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
+    for kind in filter(own.__contains__, game.kinds):
+        _distinct_names(kind, catalog[kind])
+        for key, entry in own[kind].items():
+            with _blaming(kind, key):
+                fields = game.kinds[kind].clean(key, fields_of(entry), catalog)
+                if len(json.dumps(fields, ensure_ascii=False)) > MAX_SIZE:
+                    raise Refusal("catalog-entry-long", limit=MAX_SIZE)
+            own[kind][key] = catalog[kind][key] = {"name": entry["name"], "origin": OWN, **fields}
+    return own
+
+
+def tidied(game: Homebrew, table: Any) -> Entries:
+    """The table with its kinds, keys and names in order. The other fields are left to `checked_catalog`."""
+    own: Entries = {}
+    for kind, entries in keyed(table, "catalog").items():
+        if kind not in game.kinds:
+            raise Refusal("catalog-unknown-kind", name=kind[:60], known=tuple(game.kinds))
+        for key, entry in keyed(entries, kind).items():
+            with _blaming(kind, key):
+                if not key or key != key_for(key):
+                    raise Refusal("catalog-bad-key", limit=MAX_KEY)
+                fields = keyed(entry, key[:60])
+                name = fields.get("name", game.catalog.get(kind, {}).get(key, {}).get("name", key.replace("_", " ")))
+                own.setdefault(kind, {})[key] = fields | {"name": bilingual(name, "name", MAX_NAME)}
+    return own
+
+
+def bilingual(written: Any, field: str, limit: int) -> dict[str, str]:
+    """A text in both languages, from a table of them or from one text that serves for both."""
+    texts = keyed(written, field) if isinstance(written, Mapping) else {"en": written}
+    for language, text in texts.items():
+        if language not in ("en", "ru"):
+            raise Refusal("bad-field", field=f"{field}.{language[:60]}", cause="unknown", value="", limit="")
+        if not isinstance(text, str):
+            raise Refusal("bad-field", field=field, cause="text", value=str(text)[:60], limit="")
+    en, ru = (" ".join(texts.get(language, "").split()) for language in ("en", "ru"))
+    both = {"en": en or ru, "ru": ru or en}
+    if not all(map(fold, both.values())):
+        raise Refusal("bad-field", field=field, cause="empty", value="", limit="")
+    if max(len(en), len(ru)) > limit:
+        raise Refusal("bad-field", field=field, cause="long", value="", limit=limit)
+    return both
+
+
+def _distinct_names(kind: str, entries: Mapping[str, Mapping[str, Any]]) -> None:
+    """An entry is looked up by its key or either name, so none of them may lead to another."""
+    owners: dict[str, str] = {}
+    for key, entry in entries.items():
+        names = label(key, entry)
+        for name in (key, names.en, names.ru):
+            if owners.setdefault(fold(name), key) != key:
+                with _blaming(kind, key):
+                    raise Refusal("catalog-name-taken", name=name, other=owners[fold(name)])
+
+
+@contextmanager
+def _blaming(kind: str, key: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal("catalog-bad-entry", kind=note(f"kind-{kind}"), key=key[:60], problem=refusal.note) from None
