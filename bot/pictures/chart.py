@@ -32,15 +32,16 @@ _ROOM = 300
 def paint(plan: Json) -> Canvas:
     rows = [row for side in plan["sides"] for row in side["rows"]]
     lane = min(max(_ROOM / max(sum(map(_lanes, rows)), 1), 26), 56)
-    body = len(plan["sides"]) * _HEADING + sum(_lanes(row) * lane + _GAP for row in rows)
+    body = sum(_HEADING for side in plan["sides"] if side["name"]) + sum(_lanes(row) * lane + _GAP for row in rows)
     canvas = Canvas(TOP + body + _AXIS + MARGIN, plan["title"])
     xs = [_LEFT + (_RIGHT - _LEFT) * number / max(plan["rounds"], 1) for number in range(plan["rounds"] + 1)]
     ticks = range(0, len(xs), _tick(plan["rounds"]))
     y: float = TOP
     for number, side in enumerate(plan["sides"]):
         colour = side_colour(number)
-        canvas.text((MARGIN + 1, y + 8), side["name"], 11, colour, bold=True, room=WIDTH - 2 * MARGIN)
-        y += _HEADING
+        if side["name"]:
+            canvas.text((MARGIN + 1, y + 8), side["name"], 11, colour, bold=True, room=WIDTH - 2 * MARGIN)
+            y += _HEADING
         for row in side["rows"]:
             height = _lanes(row) * lane
             canvas.box((MARGIN, y), WIDTH - 2 * MARGIN, height, CARD, 4)

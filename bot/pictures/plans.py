@@ -15,13 +15,15 @@ from rules.system import Game, Json
 ALT_LIMIT = 1024
 # With more fighters than this, the chart follows sides instead.
 CHART_ROWS = 12
+# With more sides than this, each is named in its row and gets no heading.
+_CHART_HEADINGS = 6
 _WHOLE = 3
 
 
 def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> Json:
     """The fighters as a round left them, and who attacked whom in it."""
     figures = _figures(game, outcome.battle, voice)
-    blows = [
+    blows: list[Json] = [
         {"who": blow.who, "target": blow.target, "attempts": blow.attempts, "hits": blow.hits}
         for blow in game.blows(heard_by(TABLE, outcome.events, "story"))
         if blow.who in figures and blow.target in figures
@@ -48,6 +50,7 @@ def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice) -> Json
     latest = {name: figure for figures in history for name, figure in figures.items()}
     sides = _by_side(latest)
     crowded = len(latest) > CHART_ROWS
+    headed = not crowded or len(sides) <= _CHART_HEADINGS
     rounds = len(battles) - 1
     return {
         "kind": "fight",
@@ -57,8 +60,8 @@ def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice) -> Json
         "legend": {"hurt": voice.label("picture-hurt"), "out": voice.label("picture-out")},
         "sides": [
             {
-                "name": side,
-                "rows": [_side_row(side, len(members), history, voice)]
+                "name": side if headed else "",
+                "rows": [_side_row(side, voice.label("picture-standing") if headed else side, history)]
                 if crowded
                 else [_fighter_row(member, history) for member in members],
             }
@@ -131,12 +134,13 @@ def _fighter_row(latest: Json, history: Sequence[dict[str, Json]]) -> Json:
     }
 
 
-def _side_row(side: str, size: int, history: Sequence[dict[str, Json]], voice: Voice) -> Json:
+def _side_row(side: str, name: str, history: Sequence[dict[str, Json]]) -> Json:
     """How many of a side were in the fight, in the form of a fighter's row."""
     counts = [sum(each["side"] == side and not each["out"] for each in figures.values()) for figures in history]
-    steps = [{"fill": round(min(count / size, 1), 3), "rough": False} for count in counts]
+    size = len({each["name"] for figures in history for each in figures.values() if each["side"] == side})
+    steps = [{"fill": round(count / size, 3), "rough": False} for count in counts]
     return {
-        "name": voice.label("picture-standing"),
+        "name": name,
         "out": not counts[-1],
         "marks": [],
         "present": [bool(count) for count in counts],

@@ -12,7 +12,7 @@ picture-roughly = { $level ->
     [0] на нуле
     [1] мало
     [2] много
-   *[3] доверху
+   *[3] в норме
 }
 
 picture-alt-side = { $side }: в строю { $standing } из { $all }.
