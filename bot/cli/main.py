@@ -61,6 +61,27 @@ def _check(
     check(path, name, ctx.obj, as_json=as_json)
 
 
+# In "2d6 -1" the last word is not an option.
+@app.command("roll", cls=Command, help="cli-help-roll", context_settings={"ignore_unknown_options": True})
+def _roll(
+    ctx: Context, words: Annotated[list[str], Argument(metavar="EXPR", help="cli-help-dice")], as_json: AsJson = False
+) -> None:
+    from bot.cli.roll import roll
+
+    roll(" ".join(words), ctx.obj, as_json=as_json)
+
+
+@app.command("verify", cls=Command, help="cli-help-verify")
+def _verify(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-exported")],
+    as_json: AsJson = False,
+) -> int:
+    from bot.cli.verify import verify
+
+    return verify(path, ctx.obj, as_json=as_json)
+
+
 def execute(arguments: list[str]) -> int:
     """Carry out a command line and give its exit status."""
     ensure_stdin()

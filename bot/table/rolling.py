@@ -1,5 +1,59 @@
+"""/roll: dice that belong to no round."""
+
 from collections.abc import Callable
 
-from bot.table.posts import Post
+from bot.narrative.voice import Voice
+from bot.store.models import Campaign
+from bot.table import campaigns
+from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, fitting, lines
+from bot.table.table import Call, language_of
+from rules.dice.notation import Formula, parse
+from rules.dice.throws import Throw, seeded, throw
 
-TAPS: dict[str, Callable[..., Post]] = {}
+_ACTION_LIMIT = 100
+# Leaves room for the roller's name and for the line that says who sees the roll.
+_RESULT_LIMIT = MESSAGE_LIMIT - 400
+
+
+def roll(call: Call, dice: str, secret: bool | None) -> Post:
+    campaign = campaigns.find(call)
+    thrown = throw(parse(dice), seeded(call.new_seed()))
+    if secret:
+        remark = _tell_gms(call, campaign, thrown)
+        text = lines(_result(call, thrown, call.voice), call.voice(remark))
+        return Post(text, _again(thrown.formula, call.voice, secret=True))
+    voice = Voice(language_of(campaign.language)) if campaign else call.voice
+    return Post(_result(call, thrown, voice), _again(thrown.formula, voice, secret=False), public=True)
+
+
+def _tell_gms(call: Call, campaign: Campaign | None, thrown: Throw) -> str:
+    """Gives the key of the line that tells the roller who else sees the roll."""
+    if campaign is None:
+        return "dice-secret-no-campaign"
+    others = [gm.user_id for gm in campaign.game_masters if gm.user_id != call.user_id]
+    for user_id in others:
+        voice = Voice(call.language_for(user_id, campaign))
+        heading = voice("dice-secret-for-gm", campaign=campaign.name)
+        call.whisper(user_id, Post(lines(heading, _result(call, thrown, voice))))
+    return "dice-secret-sent" if others else "dice-secret-alone"
+
+
+def _result(call: Call, thrown: Throw, voice: Voice) -> str:
+    text = voice.say(thrown.told())
+    if fitting(text, _RESULT_LIMIT) != text:
+        text = lines(voice.say(thrown.told(brief=True)), voice("dice-brief"))
+    # Anybody may tap the button under a public roll, so each result says whose it is.
+    return f"🎲 <@{call.user_id}> {text}"
+
+
+def _again(formula: Formula, voice: Voice, *, secret: bool) -> tuple[Button, ...]:
+    """The button carries the whole roll. Its comment is cut to fit; notation that does not fit gets no button."""
+    comments = (clip(formula.comment, length) for length in range(_ACTION_LIMIT, 1, -1))
+    for dice in (*(f"{formula.source}#{comment}" for comment in comments if comment), formula.source):
+        carried = action("roll", dice, int(secret))
+        if fitting(carried, _ACTION_LIMIT) == carried:
+            return (Button(voice.label("dice-again-secret" if secret else "dice-again"), carried),)
+    return ()
+
+
+TAPS: dict[str, Callable[..., Post]] = {"roll": roll}

@@ -1,3 +1,6 @@
-from bot.chat.slash import Slash
+"""Dice outside a round."""
 
-COMMANDS: dict[str, list[Slash]] = {}
+from bot.chat.slash import slash
+from bot.table import rolling
+
+COMMANDS = {"": [slash("roll", rolling.roll)]}
