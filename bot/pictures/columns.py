@@ -12,6 +12,7 @@ _PAD = 6
 _HEADING = 18
 _LINE = 13
 _GAP = 5
+_SHORTEST_BAR = 26
 _TALLEST = 440
 _MOST_ARROWS = 20
 _CURVE_STEPS = 20
@@ -84,18 +85,25 @@ def _paint_card(canvas: Canvas, card: _Card) -> None:
     gauges = parts.gauges_of(fighter)
     y = card.top + (12 if gauges or fighter["marks"] else card.height / 2)
     canvas.name((x, y), fighter["name"], 12.5, FAINT if fighter["out"] else INK, room)
-    y += 2
-    label = min(max((measure(gauge["label"], 10) for gauge in gauges), default=0), 46)
-    figure = min(max((measure(gauge["text"], 10, True) + 4 for gauge in gauges if not gauge["rough"]), default=0), 38)
+    _paint_gauges(canvas, gauges, (x, y + 2), room, card.colour)
+    for number, mark in enumerate(fighter["marks"], len(gauges) + 1):
+        canvas.text((x, y + 2 + number * _LINE), mark, 10, parts.mark_colour(fighter), room=room)
+
+
+def _paint_gauges(canvas: Canvas, gauges: list[Json], above: Point, room: float, colour: Colour) -> None:
+    """A bar runs between its label and its figure or, if they leave it no room, under them."""
+    x, y = above
+    label = max((measure(gauge["label"], 10) + 4 for gauge in gauges), default=0)
+    figure = max((measure(gauge["text"], 10, True) + 4 for gauge in gauges if not gauge["rough"]), default=0)
     for gauge in gauges:
         y += _LINE
-        canvas.text((x, y), gauge["label"], 10, FAINT, room=label)
-        parts.bar(canvas, (x + label + 4, y - 3), room - label - 4 - figure, 6, gauge, card.colour)
+        if room - label - figure >= _SHORTEST_BAR:
+            parts.bar(canvas, (x + label, y - 3), room - label - figure, 6, gauge, colour)
+        else:
+            parts.bar(canvas, (x, y + 5.3), room, 2, gauge, colour)
+        canvas.text((x, y), gauge["label"], 10, FAINT, room=room - figure)
         if not gauge["rough"]:
             canvas.text((x + room, y), gauge["text"], 10, bold=True, align="r")
-    for mark in fighter["marks"]:
-        y += _LINE
-        canvas.text((x, y), mark, 10, parts.mark_colour(fighter), room=room)
 
 
 def _paint_blows(canvas: Canvas, blows: list[Json], cards: dict[str, _Card]) -> None:

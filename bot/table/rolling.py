@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.narrative.voice import Voice
-from bot.store.models import Campaign
+from bot.store.models import Campaign, Player
 from bot.table import campaigns
 from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, fitting, lines
 from bot.table.table import Call, language_of
@@ -31,11 +31,14 @@ def _tell_gms(call: Call, campaign: Campaign | None, thrown: Throw) -> str:
     if campaign is None:
         return "dice-secret-no-campaign"
     others = [gm.user_id for gm in campaign.game_masters if gm.user_id != call.user_id]
-    for user_id in others:
+    if not others:
+        return "dice-secret-alone"
+    reachable = [each for each in others if not ((player := call.session.get(Player, each)) and player.dms_closed)]
+    for user_id in reachable:
         voice = Voice(call.language_for(user_id, campaign))
         heading = voice("dice-secret-for-gm", campaign=campaign.name)
         call.whisper(user_id, Post(lines(heading, _result(call, thrown, voice))))
-    return "dice-secret-sent" if others else "dice-secret-alone"
+    return "dice-secret-sent" if reachable else "dice-secret-closed"
 
 
 def _result(call: Call, thrown: Throw, voice: Voice) -> str:

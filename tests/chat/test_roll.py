@@ -44,6 +44,13 @@ async def test_a_gms_own_secret_roll_is_not_sent_back_to_them(club):
     assert club.gm.dms == []
 
 
+async def test_the_roller_is_told_when_the_gms_dms_are_known_to_be_closed(club):
+    await club.campaign()
+    club.rows("UPDATE players SET dms_closed = 1 WHERE user_id = ?", club.gm.id)
+    assert "it was not sent" in await club["Anna"].ask("roll", dice="d20", secret=True)
+    assert club.gm.dms == []
+
+
 async def test_without_a_campaign_a_secret_roll_says_that_no_gm_was_told(club):
     anna = club["Anna"]
     assert "no GM was told" in await anna.ask("roll", dice="d20", secret=True)

@@ -14,6 +14,7 @@ dice-again-secret = Roll again in secret
 dice-secret-for-gm = A secret roll in **{ $campaign }**:
 dice-secret-sent = -# A secret roll: it goes to the GM by DM, and nobody else sees it.
 dice-secret-alone = -# A secret roll: only you see it, as there is no other GM to send it to.
+dice-secret-closed = -# Only you see this roll: the GM's DMs are closed, so it was not sent.
 dice-secret-no-campaign = -# Only you see this roll. There is no campaign here, so no GM was told: for that, roll in the campaign's channel.
 
 ## Refusals
