@@ -1,0 +1,76 @@
+"""Reading the catalogue. To a player, the secret kinds do not exist."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.narrative.voice import LANGUAGES, Voice
+from bot.store.models import Campaign
+from bot.table import campaigns
+from bot.table.homebrew import notation
+from bot.table.names import matching
+from bot.table.posts import Post, lines, paragraphs
+from bot.table.table import Call
+from rules.catalog import label, look_up
+from rules.games import GAMES
+from rules.homebrew import OWN, fields_of
+from rules.notes import Note, Refusal, note
+from rules.text.names import fold
+
+
+def _open_kinds(call: Call, campaign: Campaign) -> list[str]:
+    gm = campaigns.is_gm(call, campaign)
+    return [key for key, kind in GAMES[campaign.system].kinds.items() if gm or not kind.secret]
+
+
+def kind_named(call: Call, campaign: Campaign, typed: str) -> str:
+    """A kind by its key, or by its name in either language."""
+    known = _open_kinds(call, campaign)
+    for kind in known:
+        if fold(typed) in (fold(kind), *(fold(Voice(language).label(f"kind-{kind}")) for language in LANGUAGES)):
+            return kind
+    raise Refusal("catalog-unknown-kind", name=typed[:60], known=tuple(note(f"kind-{kind}") for kind in known))
+
+
+def _headline(key: str, entry: Mapping[str, Any]) -> Note:
+    return note("catalog-entry", name=label(key, entry), key=key, origin=entry.get("origin", OWN))
+
+
+def described(call: Call, key: str, entry: Mapping[str, Any]) -> str:
+    voice = call.voice
+    fields = notation.written(fields_of(entry))
+    return lines(voice.say(_headline(key, entry)), *(voice("bullet", text=line) for line in fields))
+
+
+def listing(call: Call, kind: str | None) -> Post:
+    campaign = campaigns.here(call)
+    catalog, voice = campaigns.catalog_of(campaign), call.voice
+    sections = (
+        lines(
+            voice("catalog-heading", kind=note(f"kind-{each}")),
+            *(voice("bullet", text=_headline(key, entry)) for key, entry in catalog.get(each, {}).items()),
+        )
+        for each in ([kind_named(call, campaign, kind)] if kind else _open_kinds(call, campaign))
+    )
+    return Post(paragraphs(*sections, voice("catalog-hint")))
+
+
+def show(call: Call, kind: str, entry: str) -> Post:
+    campaign = campaigns.here(call)
+    return Post(described(call, *look_up(campaigns.catalog_of(campaign), kind_named(call, campaign, kind), entry)))
+
+
+def kinds(call: Call, typed: str) -> list[tuple[str, str]]:
+    known = _open_kinds(call, campaigns.here(call))
+    return matching(typed, ((call.voice.label(f"kind-{kind}"), kind) for kind in known))
+
+
+def entries(call: Call, typed: str, kind: str | None) -> list[tuple[str, str]]:
+    campaign = campaigns.here(call)
+    listed = campaigns.catalog_of(campaign).get(kind_named(call, campaign, kind or ""), {})
+    return matching(typed, ((call.voice.label("as-is", text=label(*each)), each[0]) for each in listed.items()))
+
+
+def own_entries(call: Call, typed: str, kind: str | None) -> list[tuple[str, str]]:
+    campaign = campaigns.mastered(call)
+    own = {row.key for row in campaign.entries if row.kind == kind_named(call, campaign, kind or "")}
+    return [choice for choice in entries(call, typed, kind) if choice[1] in own]

@@ -1,0 +1,36 @@
+"""The catalogue as a file."""
+
+from bot import files
+from bot.table import campaigns
+from bot.table.homebrew import notation
+from bot.table.homebrew.saving import own_entries, save
+from bot.table.posts import File, Post, lines
+from bot.table.table import Call
+from rules.games import GAMES
+from rules.homebrew import fields_of, tidied
+from rules.notes import Refusal
+
+
+def import_file(call: Call, file: File) -> Post:
+    """A file's entries replace those of the same kind and key, and the others stay."""
+    campaign = campaigns.mastered(call)
+    given = tidied(GAMES[campaign.system], files.load(file.data, file.name))
+    if not given:
+        raise Refusal("catalog-file-empty")
+    own = own_entries(campaign)
+    save(call, campaign, own | {kind: own.get(kind, {}) | listed for kind, listed in given.items()})
+    voice = call.voice
+    return Post(lines(voice("catalog-imported", count=sum(map(len, given.values()))), voice("catalog-saved")))
+
+
+def export_file(call: Call) -> Post:
+    """The campaign's own entries. With none, the shipped ones, to start from."""
+    campaign = campaigns.mastered(call)
+    own = own_entries(campaign)
+    entries = {
+        kind: {key: {"name": entry.get("name"), **fields_of(entry)} for key, entry in listed.items()}
+        for kind, listed in (own or GAMES[campaign.system].catalog).items()
+        if kind in GAMES[campaign.system].kinds
+    }
+    file = File("catalog.toml", notation.document(entries).encode())
+    return Post(call.voice("catalog-exported", own=int(bool(own))), files=(file,))
