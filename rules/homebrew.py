@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -86,7 +87,7 @@ def checked_catalog(game: Homebrew, table: Any) -> Entries:
 def tidied(game: Homebrew, table: Any) -> Entries:
     """The table with its kinds, keys and names in order. The other fields are left to `checked_catalog`."""
     own: Entries = {}
-    for kind, entries in keyed(table, "catalog").items():
+    for kind, entries in keyed(_composed(table), "catalog").items():
         if kind not in game.kinds:
             raise Refusal("catalog-unknown-kind", name=kind[:60], known=tuple(game.kinds))
         for key, entry in keyed(entries, kind).items():
@@ -99,6 +100,21 @@ def tidied(game: Homebrew, table: Any) -> Entries:
     return own
 
 
+def _composed(value: Any) -> Any:
+    """Some editors save ё and й as two characters each."""
+    if isinstance(value, Mapping):
+        return {_composed(key): _composed(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_composed, value))
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+
+
+def _one_line(text: str) -> str:
+    """The text without line breaks, or the invisible characters that could reorder what follows it."""
+    visible = (letter for letter in text if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cf"))
+    return " ".join("".join(visible).split())
+
+
 def bilingual(written: Any, field: str, limit: int) -> dict[str, str]:
     """A text in both languages, from a table of them or from one text that serves for both."""
     texts = keyed(written, field) if isinstance(written, Mapping) else {"en": written}
@@ -107,9 +123,9 @@ def bilingual(written: Any, field: str, limit: int) -> dict[str, str]:
             raise Refusal("bad-field", field=f"{field}.{language[:60]}", cause="unknown", value="", limit="")
         if not isinstance(text, str):
             raise Refusal("bad-field", field=field, cause="text", value=str(text)[:60], limit="")
-    en, ru = (" ".join(texts.get(language, "").split()) for language in ("en", "ru"))
+    en, ru = (_one_line(texts.get(language, "")) for language in ("en", "ru"))
     both = {"en": en or ru, "ru": ru or en}
-    if not all(map(fold, both.values())):
+    if not (en or ru):
         raise Refusal("bad-field", field=field, cause="empty", value="", limit="")
     if max(len(en), len(ru)) > limit:
         raise Refusal("bad-field", field=field, cause="long", value="", limit=limit)

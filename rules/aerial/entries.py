@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from rules.aerial.mage import BASIC_SPELLS, Mage, Orb
 from rules.aerial.parse import parse
 from rules.aerial.parse.words import VOCABULARY
-from rules.aerial.sheet import MAGES, check_fit, mage_from, spell_keys
+from rules.aerial.sheet import DEFAULT_ORB, MAGES, check_fit, mage_from, spell_keys
 from rules.aerial.sky import Sky
 from rules.aerial.spell import Spell
 from rules.catalog import Catalog, label, look_up
@@ -85,7 +85,7 @@ def _check_words(key: str, spell: Spell, catalog: Catalog) -> None:
         if isinstance(words := _listed(entry.get("words")), list):
             rivals[other] = replace(rivals[other], words=tuple(map(str, words[:8])))
     sky = Sky(spells=rivals | {key: replace(spell, dice="", aimed=False)})
-    sky = sky.joined_by(Mage(name="§", side="§", orb=Orb(throughput=1, ceiling=1)))
+    sky = sky.joined_by(Mage(name="§", side="§", orb=Orb(throughput=1, ceiling=1, spells=(key,))))
     for place, word in enumerate(spell.names):
         field = "name" if place < 2 else "words"
         if not _TYPABLE.fullmatch(word):
@@ -114,7 +114,7 @@ def _clean_orb(key: str, fields: Fields, catalog: Catalog) -> Fields:
 
 def _clean_enemy(key: str, fields: Fields, catalog: Catalog) -> Fields:
     _without(fields, "side", "status")
-    if isinstance(orb := fields.get("orb"), Mapping):
+    if isinstance(orb := fields.get("orb", DEFAULT_ORB), Mapping):
         fields = fields | {"orb": _orb(keyed(orb, "orb"), catalog)}
     mage = mage_from(fields | {"name": label(key, catalog["enemy"][key]).en, "side": "-"}, catalog)
     check_fit(mage)

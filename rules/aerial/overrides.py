@@ -26,7 +26,11 @@ def fields(sky: Sky, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]
         "heat": [str(heat) for heat in range(MAX_OVERHEAT + 1)],
         "effect": ["none", *get_args(Effect)],
         **dict.fromkeys(_ORB_NUMBERS, ()),
-        "spells": [",".join(BASIC_SPELLS), *(",".join((*BASIC_SPELLS, key)) for key in sky.spells), "none"],
+        "spells": [
+            ",".join(BASIC_SPELLS),
+            *(",".join((*BASIC_SPELLS, key)) for key in catalog.get("spell", ())),
+            "none",
+        ],
         **{f"distance:{other.name}": STEPS for other in sky.fighters if other.name != name},
     }
 

@@ -4,9 +4,10 @@ import random
 from dataclasses import replace
 
 from bot.narrative.voice import Voice
-from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.order import Approach, Attack, Cast, Order
 from rules.dice.labelled import Dice
 from rules.games import GAMES
+from tests.rules.skies import CATALOG, SPELLS
 
 GAME = GAMES["aerial"]
 NAMES = {
@@ -22,7 +23,7 @@ def sky_of(*sheets):
     for index, sheet in enumerate(sheets):
         fields = {"name": sheet} if isinstance(sheet, str) else sheet
         sky = sky.joined_by(GAME.fighter({"side": ("North", "South")[index % 2], **fields}, GAME.catalog))
-    return sky
+    return GAME.stocked(sky, CATALOG)
 
 
 def roster(language, size):
@@ -39,6 +40,8 @@ def random_order(sky, name, chance):
     for _ in range(50):
         aimed = [Attack(chance.choice(targets), chance.randint(0, 3)) for _ in range(chance.randint(0, 3)) if targets]
         order = Order(evade=chance.choice((0, 1, 2, 2)), shield=chance.randint(0, 2), attacks=tuple(aimed))
+        if targets and (known := [key for key in SPELLS if key in sky[name].orb.spells]):
+            order = replace(order, casts=(Cast(spell=chance.choice(known), target=chance.choice(targets)),))
         move = chance.random()
         if move < 0.2:
             order = replace(order, retreat=chance.randint(1, 3))

@@ -1,5 +1,6 @@
 """What a report says: grammar, variety, and nothing that it should not."""
 
+import random
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -13,7 +14,7 @@ from bot.narrative.voice import LANGUAGES, Voice
 from rules.aerial.order import Approach, Attack, Order
 from rules.battle import GM, TABLE
 from rules.notes import Who, note
-from tests.narrative.fights import GAME, play, roster, rounds, sky_of, voice_of
+from tests.narrative.fights import GAME, play, random_order, roster, rounds, sky_of, voice_of
 
 
 def story_of(language, sky, outcome, number=1):
@@ -126,17 +127,21 @@ def test_names_sides_titles_and_speech_stay_text(language, text):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("seed", range(6))
-def test_a_hidden_fighter_is_in_no_public_report(language, seed):
+def test_a_fighter_who_stays_hidden_is_in_no_public_report(language, seed):
     # The stem, so that a declined name is caught too.
     secret = "Призрак|Lurkers|Shh"
-    start = sky_of(*roster(language, 3), {"name": "Призрак", "side": "Lurkers", "hidden": True})
-    for number, sky, orders, _ in rounds(start, seed):
-        if "Призрак" in orders:
-            orders["Призрак"] = replace(orders["Призрак"], speech=("Shh",), free_actions=("Shh",))
+    sky = sky_of(*roster(language, 3), {"name": "Призрак", "side": "Lurkers", "hidden": True})
+    chance = random.Random(seed)
+    for number in range(1, 6):
+        if not sky["Призрак"].in_fight:
+            break
+        orders = {each.name: random_order(sky, each.name, chance) for each in sky.standing}
+        orders["Призрак"] = replace(orders["Призрак"], attacks=(), speech=("Shh",), free_actions=("Shh",))
         outcome, voice = play(sky, orders, seed=f"{seed}/{number}"), voice_of(language, sky)
         public = report(GAME, sky, outcome, TABLE, voice, "seed", number) + rolls(outcome.events, TABLE, voice)
         assert not re.search(secret, public)
         assert re.search(secret, report(GAME, sky, outcome, GM, voice, "seed", number))
+        sky = outcome.battle
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -10,6 +10,7 @@ from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules.battle import GM, TABLE
 from tests.narrative.fights import GAME, GUN, roster, rounds, sky_of
+from tests.rules.skies import LEARNED_ORB
 
 FRAIL = {"throughput": 2, "ceiling": 4, "overheat_modifier": 3}
 STURDY = {"throughput": 5, "ceiling": 9}
@@ -40,6 +41,9 @@ def skies(language):
     yield sky_of(*({"name": name, "orb": STURDY} for name in names[:10]))
     yield from [sky_of(*({"name": name, "orb": FRAIL} for name in names[:4]))] * 3
     yield from [sky_of(names[0], {"name": names[1], "orb": GUN}, names[2], {"name": names[3], "hidden": True})] * 3
+    yield from [sky_of(*({"name": name, "orb": LEARNED_ORB} for name in names[:3]))] * 6
+    tank = {"machine": True, "orb": {"throughput": 1, "ceiling": 3, "spells": ["shield", "artillery"]}}
+    yield from [sky_of(*({"name": name, **tank} for name in names[:4]))] * 6
 
 
 @cache

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.aerial.mage import BASIC_SPELLS, Effect
-from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.order import Approach, Attack, Cast, Order
 from rules.aerial.overheat import overheat
 from rules.aerial.sky import STEPS
 from rules.battle import GM, TABLE
 from rules.dice.labelled import Dice
 from rules.events import heard_by, named_in
-from tests.rules.skies import AERIAL, sky_of
+from tests.rules.skies import AERIAL, SPELLS, sky_of
 
 NAMES = ("Anna", "Ганс", "Greta", "Борис", "Kurt")
 seeds = st.text("abcdef0123456789", max_size=8)
@@ -24,7 +24,9 @@ orbs = st.just("training") | st.fixed_dictionaries(
         "throughput": st.integers(1, 4),
         "ceiling": st.integers(1, 10),
         "overheat_modifier": st.integers(-2, 6),
-        "spells": st.sampled_from([BASIC_SPELLS, BASIC_SPELLS, ("artillery",), ("flight",), ()]),
+        "spells": st.sampled_from(
+            [BASIC_SPELLS, *[(*BASIC_SPELLS, *SPELLS, "deleted")] * 3, SPELLS, ("artillery",), ("flight",), ()]
+        ),
         "broken": st.sampled_from([False] * 5 + [True]),
     }
 )
@@ -37,6 +39,8 @@ conditions = st.fixed_dictionaries(
         "wounds": st.lists(st.sampled_from(["scratch", "serious", "mortal"]), max_size=2),
         "status": st.just("active"),
         "hidden": st.booleans(),
+        "machine": st.booleans(),
+        "numbers": st.sampled_from(["all", "rough", "none"]),
     },
 )
 energies = st.sampled_from([0, 0, 1, 2, 3, 5])
@@ -49,6 +53,7 @@ wishes = st.builds(
     retreat=energies,
     shield=energies,
     attacks=st.lists(st.builds(Attack, names, energies), max_size=3).map(tuple),
+    casts=st.lists(st.builds(Cast, spell=st.sampled_from([*SPELLS, "deleted"]), target=names), max_size=3).map(tuple),
 )
 
 
@@ -100,7 +105,11 @@ def test_a_stored_round_replays_exactly(sky, seed, data):
 @given(skies(), seeds, st.sampled_from(LANGUAGES), st.data())
 def test_legal_orders_always_give_a_sound_state_and_a_report(sky, seed, language, data):
     for number in range(1, 4):
-        outcome = AERIAL.resolve(sky, data.draw(legal_orders(sky)), Dice(f"{seed}/{number}"))
+        orders, dice = data.draw(legal_orders(sky)), Dice(f"{seed}/{number}")
+        outcome = AERIAL.resolve(sky, orders, dice)
+        for label, faces in dice.rolled.items():
+            name, _, die = label.partition("/")
+            assert max(faces, default=1) <= AERIAL.dice_of(sky, name)[die]
         for before, after in zip(sky.fighters, outcome.battle.fighters, strict=True):
             assert 0 <= after.shield <= after.orb.shield_cap
             assert after.wounds in (before.wounds, (*before.wounds, *after.wounds[-1:]))
@@ -109,8 +118,11 @@ def test_legal_orders_always_give_a_sound_state_and_a_report(sky, seed, language
         assert AERIAL.battles.validate_python(AERIAL.dump(outcome.battle)) == outcome.battle
         voice = Voice(language, sky.fighters)
         assert report(AERIAL, sky, outcome, GM, voice, seed, number) + rolls(outcome.events, GM, voice)
+        assert voice.lines([*heard_by(TABLE, outcome.events, "roll"), *AERIAL.briefing(sky, sky.fighters[0].name)])
         public = {name for told in heard_by(TABLE, outcome.events) for name in named_in(told)}
-        assert not any(sky[name].hidden for name in public)
+        assert not any(outcome.battle[name].hidden for name in public)
+        for mage in sky.standing:
+            assert outcome.battle[mage.name].hidden == (mage.hidden and not orders[mage.name].targets)
         sky = outcome.battle
         if sky.over:
             break
@@ -128,3 +140,12 @@ def test_orders_that_nobody_typed_are_legal_and_add_no_heat(sky, wish, seed):
         ):
             assert AERIAL.validate(order, sky, name) == order
             assert overheat(order, mage) == mage.heat
+
+
+@given(skies(), st.sampled_from(LANGUAGES), st.data())
+def test_an_order_with_spells_parses_back_from_its_words(sky, language, data):
+    voice = Voice(language, sky.fighters)
+    for name, order in data.draw(legal_orders(sky)).items():
+        typed = AERIAL.parse(voice.plain(AERIAL.words(order)), sky, name)
+        assert AERIAL.validate(typed, sky, name) == order
+        assert voice.lines(AERIAL.read_back(order, sky, name))

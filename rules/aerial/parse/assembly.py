@@ -63,6 +63,8 @@ def _priced(clause: Clause, sky: Sky, name: str) -> Clause:
     """The clause with its energy, where only one is possible."""
     if key := spell_in(clause.action):
         spell = sky.spells[key]
+        if key not in sky[name].orb.spells:
+            raise Refusal("aerial-illegal-no-spell", who=sky[name].who, spell=spell.name)
         if clause.energies not in ((), (str(spell.cost),)):
             raise Unclear("aerial-ask-price", spell=spell.name, energy=spell.cost)
         return clause._replace(energies=(str(spell.cost),))
