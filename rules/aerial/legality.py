@@ -6,7 +6,7 @@ from rules.aerial.attacks import shots_of
 from rules.aerial.casting import cast_of, known_spells
 from rules.aerial.mage import MAX_OVERHEAT, Mage
 from rules.aerial.order import Order
-from rules.aerial.overheat import overheat
+from rules.aerial.overheat import overheat, row_name
 from rules.aerial.sky import Sky
 from rules.notes import Refusal, note
 
@@ -83,7 +83,7 @@ def _spells_work(order: Order, mage: Mage) -> None:
             continue
         if spell not in mage.orb.spells:
             raise Refusal("aerial-illegal-no-spell", who=mage.who, spell=note(f"aerial-spell-{spell}"))
-        raise Refusal("aerial-illegal-effect", effect=note(f"aerial-effect-{mage.effect}"))
+        raise Refusal("aerial-illegal-effect", effect=note(f"aerial-effect-{row_name(str(mage.effect), mage)}"))
 
 
 def _last_spell(order: Order, mage: Mage) -> None:

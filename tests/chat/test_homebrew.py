@@ -54,9 +54,9 @@ async def test_a_spell_made_by_form_is_cast_and_a_change_waits_for_the_next_roun
     await club.env.advance_time(3)
     assert "Ice lance" in club.reports[0].content
     assert "(1 energy): 3d8 damage" in (await anna.write("бью ледяным копьём")).content
-    what, changes = club.rows("SELECT what, changes FROM audit ORDER BY id")[-1]
+    (what,) = club.rows("SELECT what FROM audit ORDER BY id")[-1]
     assert "lance" not in what
-    assert all(told in changes for told in ("Ice lance", "1d4", "3d8"))
+    assert '→ cost = 1; dice = "3d8"' in await club.gm.ask("gm audit")
 
 
 async def test_the_order_form_offers_an_orbs_spells(club):
