@@ -1,10 +1,13 @@
 """The one place that reads users' files, however an editor saved them."""
 
 import codecs
+import gzip
+import io
 import itertools
 import json
 import re
 import tomllib
+import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO
@@ -12,7 +15,10 @@ from typing import Any, BinaryIO
 from rules.notes import Refusal
 
 MAX_BYTES = 1024 * 1024
-MAX_DEPTH = 20
+# For what the bot itself wrote, a fight or a campaign: what Discord carries, and what that may unpack to.
+MAX_PACKED = 10 * MAX_BYTES
+MAX_UNPACKED = 64 * MAX_BYTES
+MAX_DEPTH = 28
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -31,21 +37,21 @@ _LAST_COMMA = re.compile(r",\s*[}\]]")
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 
 
-def read(path: Path) -> bytes:
+def read(path: Path, limit: int = MAX_BYTES) -> bytes:
     """A file's bytes, up to one more than `decode` takes."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise Refusal("file-missing") from None
     except OSError as error:
         raise Refusal("file-unreadable", cause=error.strerror or type(error).__name__) from None
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limit: int = MAX_BYTES) -> str:
     """A file's text, with plain newlines and no byte order mark."""
-    if len(data) > MAX_BYTES:
-        raise Refusal("file-too-large", limit=MAX_BYTES // 1024)
+    if len(data) > limit:
+        raise Refusal("file-too-large", limit=limit // 1024)
     for encoding in _encodings(data):
         try:
             # Ctrl-Z is the end-of-file mark that `copy` appends on Windows.
@@ -87,13 +93,29 @@ def lines(stream: BinaryIO) -> Iterator[str]:
                 yield line.decode("cp1251", "replace")
 
 
-def load(data: bytes, filename: str) -> dict[str, Any]:
+def unpack(data: bytes, filename: str) -> dict[str, Any]:
+    """The table in a fight's or a campaign's file, which may be large, and packed with gzip."""
+    if data.startswith(b"\x1f\x8b"):
+        try:
+            with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
+                data = packed.read(MAX_UNPACKED + 1)
+        except (OSError, EOFError, zlib.error):
+            raise Refusal("file-bad-gzip") from None
+    # A browser may unpack a download and keep its name, or number a second copy before the last dot.
+    return load(data, re.sub(r"(?i)( ?\(\d+\)|_\d+)?\.gz$", "", filename), MAX_UNPACKED)
+
+
+def open_large(path: Path) -> dict[str, Any]:
+    return unpack(read(path, MAX_UNPACKED), path.name)
+
+
+def load(data: bytes, filename: str, limit: int = MAX_BYTES) -> dict[str, Any]:
     """The table in a TOML or JSON file, told apart by the extension."""
     # Notepad adds .txt to whatever name it is given.
     reader = _READERS.get(PurePath(filename.casefold().removesuffix(".txt")).suffix)
     if reader is None:
         raise Refusal("file-extension")
-    text = decode(data)
+    text = decode(data, limit)
     if fenced := _FENCE.fullmatch(text):
         # Copied from a chat with its code fence. The line breaks stay, so that errors give the file's own lines.
         text = fenced[1] + fenced[2]

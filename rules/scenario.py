@@ -4,17 +4,22 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
+from rules import evidence
 from rules.battle import Battle
-from rules.dice.labelled import Dice
+from rules.catalog import Catalog
+from rules.dice.labelled import Dice, commitment
 from rules.events import Outcome
 from rules.expectations import unmet
 from rules.fields import CLOSED, Whole, keyword, validated
 from rules.games import GAMES
-from rules.notes import Fact, Lines, Refusal, note
+from rules.homebrew import checked_catalog
+from rules.notes import Fact, Lines, Note, Refusal, note
+from rules.patches import difference, name_in, patched, with_nulls
 from rules.system import Game, Json
 from rules.text.names import fold
 
@@ -32,9 +37,40 @@ Faces = Annotated[list[Whole], BeforeValidator(lambda value: value if isinstance
 class Step:
     __pydantic_config__ = CLOSED
 
-    orders: dict[str, str] = field(default_factory=dict)
+    seed: Text | None = None
+    join: list[Json] = field(default_factory=list)
+    set: Json = field(default_factory=dict)
+    # Each is words, or the game's own table.
+    orders: Json = field(default_factory=dict)
     dice: dict[str, Faces] = field(default_factory=dict)
+    answers: dict[str, Text] = field(default_factory=dict)
     expect: Json = field(default_factory=dict)
+    # The rest is what a real fight's export records.
+    commitment: str | None = None
+    sources: dict[str, Literal["gm", "standing", "fallback"]] = field(default_factory=dict)
+    rolled: dict[str, Faces] | None = None
+    result: Json | None = None
+    digest: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intervention:
+    __pydantic_config__ = CLOSED
+
+    round: Whole
+    what: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """Marks a real fight, and says what happened to it outside its rounds."""
+
+    __pydantic_config__ = CLOSED
+
+    rounds: Whole
+    # A round's number, once for each time that it was taken back.
+    undone: list[Whole] = field(default_factory=list)
+    overrides: list[Intervention] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,12 +81,22 @@ class Scenario:
     title: Text | None = None
     seed: Text | None = None
     house_rules: Json = field(default_factory=dict)
+    catalog: Json = field(default_factory=dict)
     fighters: Annotated[list[Json], Field(min_length=1)]
+    set: Json = field(default_factory=dict)
+    record: Record | None = None
     steps: Annotated[list[Step], Field(max_length=MAX_STEPS)] = field(default_factory=list)
 
     @property
     def game(self) -> Game:
         return game_named(self.system)
+
+    @cached_property
+    def full_catalog(self) -> Catalog:
+        shipped = self.game.catalog
+        with _within("scenario-in-key", name="catalog"):
+            own = checked_catalog(self.game, self.catalog) if self.catalog else {}
+        return {kind: {**shipped.get(kind, {}), **own.get(kind, {})} for kind in (*shipped, *own)}
 
     @property
     def fight_seed(self) -> str:
@@ -67,6 +113,9 @@ class Played:
     number: int
     before: Battle[Any]
     outcome: Outcome[Any]
+    dice: Dice = field(compare=False)
+    # What `set` changed, as a patch.
+    changes: Json
     warnings: Lines
     failures: Lines
 
@@ -87,20 +136,23 @@ def scenario_from(table: Mapping[str, Any]) -> Scenario:
 
 def opening(scenario: Scenario) -> Battle[Any]:
     """The battle before the first step."""
-    game = scenario.game
-    battle: Battle[Any] = game.start(scenario.house_rules)
-    for number, sheet in enumerate(scenario.fighters, 1):
+    battle = joined(scenario.game, scenario.game.start(scenario.house_rules), scenario.fighters, scenario.full_catalog)
+    return _set(scenario, battle, scenario.set)
+
+
+def joined(game: Game, battle: Battle[Any], sheets: list[Json], catalog: Catalog) -> Battle[Any]:
+    for number, sheet in enumerate(sheets, 1):
         tidy = {key: " ".join(value.split()) if isinstance(value, str) else value for key, value in sheet.items()}
         with _within("scenario-in-fighter", number=number, name=str(tidy.get("name") or "?")[:60]):
-            battle = battle.joined_by(game.fighter(tidy, game.catalog))
+            battle = battle.joined_by(game.fighter(with_nulls(tidy) or {}, catalog))
     return battle
 
 
-def name_in(battle: Battle[Any], written: str) -> str:
-    """A fighter's name as the roster spells it."""
-    if fighter := battle.find(written):
-        return str(fighter.name)
-    raise Refusal("scenario-unknown-fighter", name=written[:60], known=tuple(each.name for each in battle.fighters))
+def _set(scenario: Scenario, battle: Battle[Any], patch: Json) -> Battle[Any]:
+    with _within("scenario-in-key", name="set"):
+        battle = patched(scenario.game, battle, patch)
+    # A real fight carries the entries that it was played with, whatever the catalogue says today.
+    return battle if scenario.record else scenario.game.stocked(battle, scenario.full_catalog)
 
 
 def run(scenario: Scenario) -> Iterator[Played]:
@@ -109,29 +161,74 @@ def run(scenario: Scenario) -> Iterator[Played]:
     previous: dict[str, Any] = {}
     for number, step in enumerate(scenario.steps, 1):
         with _within("scenario-in-step", number=number):
-            dice = Dice(scenario.seed_of(number), _distinct([(_label(battle, k), v) for k, v in step.dice.items()]))
+            unset = joined(game, battle, step.join, scenario.full_catalog)
+            battle = _set(scenario, unset, step.set)
+            dice = _dice(scenario, number, step, battle)
             orders = _orders(game, battle, step, previous)
             outcome = Outcome(battle, ()) if battle.over else game.resolve(battle, orders, dice)
             for label, sides in dice.impossible.items():
                 raise Refusal("scenario-impossible-face", label=label, faces=tuple(dice.pins[label]), sides=sides)
-            failures = unmet(step.expect, game.summary(outcome.battle))
+            failures = list(_against_record(game, step, battle, orders, dice, outcome))
+            failures += unmet(step.expect, game.summary(outcome.battle)) if step.expect else []
         warnings = [note("scenario-unused-pin", label=label) for label in dice.unused_pins]
+        warnings += _unheard(dice.answers, outcome)
         warnings += [note("scenario-idle-step")] * battle.over
-        yield Played(number=number, before=battle, outcome=outcome, warnings=warnings, failures=failures)
+        yield Played(
+            number=number,
+            before=battle,
+            outcome=outcome,
+            dice=dice,
+            changes=difference(game, unset, battle) if step.set else {},
+            warnings=warnings,
+            failures=failures,
+        )
         battle = outcome.battle
         previous |= {name: game.repeat(order) for name, order in orders.items()}
 
 
+def _dice(scenario: Scenario, number: int, step: Step, battle: Battle[Any]) -> Dice:
+    pins = step.dice if scenario.record else _distinct([(_label(battle, k), v) for k, v in step.dice.items()])
+    return Dice(scenario.seed_of(number) if step.seed is None else step.seed, pins, step.answers)
+
+
+def _unheard(answers: Mapping[str, str], outcome: Outcome[Any]) -> Lines:
+    offered = {(question.key, answer.key) for question in outcome.questions for answer in question.answers}
+    return [note("scenario-unused-answer", question=key[:80]) for key in answers if (key, answers[key]) not in offered]
+
+
+def _against_record(
+    game: Game, step: Step, before: Battle[Any], orders: Mapping[str, Any], dice: Dice, outcome: Outcome[Any]
+) -> Iterator[Note]:
+    if step.commitment is not None and step.commitment.strip().casefold() != commitment(dice.seed):
+        yield note("verify-wrong-seed", actual=commitment(dice.seed), recorded=step.commitment[:64])
+        return
+    found = [] if step.rolled is None else list(evidence.wrong_dice(step.rolled, dice.rolled))
+    if step.result is not None:
+        with _within("scenario-in-key", name="result"):
+            recorded = patched(game, before, step.result)
+        actual = patched(game, before, difference(game, before, outcome.battle))
+        found += evidence.wrong_results(difference(game, actual, recorded), difference(game, recorded, actual))
+    yield from found
+    if not found and step.digest and step.digest.casefold() != evidence.digest(game, before, orders, outcome):
+        yield note("verify-wrong-digest")
+
+
 def _orders(game: Game, battle: Battle[Any], step: Step, previous: Mapping[str, Any]) -> dict[str, Any]:
-    texts = _distinct([(name_in(battle, name), text) for name, text in step.orders.items()])
-    if texts and battle.over:
-        raise Refusal("scenario-over", names=tuple(texts))
-    orders = {each.name: game.fallback(battle, each.name) for each in battle.standing if each.name not in texts}
-    for name, text in texts.items():
+    given = _distinct([(name_in(battle, name), order) for name, order in step.orders.items()])
+    if given and battle.over:
+        raise Refusal("scenario-over", names=tuple(given))
+    orders = {each.name: game.fallback(battle, each.name) for each in battle.standing if each.name not in given}
+    for name, written in given.items():
         with _within("scenario-in-order", name=name):
             if not battle[name].in_fight:
                 raise Refusal("scenario-out-of-fight", status=battle[name].status)
-            orders[name] = game.validate(game.parse(text, battle, name, previous.get(name)), battle, name)
+            if isinstance(written, str):
+                order = game.parse(written, battle, name, previous.get(name))
+            elif isinstance(written, dict):
+                order = validated(game.orders, with_nulls(written))
+            else:
+                raise Refusal("bad-field", field=f"orders.{name}", cause="text", value=str(written)[:60], limit="")
+            orders[name] = game.validate(order, battle, name)
     return orders
 
 

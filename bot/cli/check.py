@@ -9,13 +9,14 @@ from bot.cli.terminal import show, show_json
 from bot.narrative.voice import Voice
 from rules.battle import Battle
 from rules.notes import Lines, Refusal, Unclear, note
-from rules.scenario import name_in, opening, scenario_from
+from rules.patches import name_in
+from rules.scenario import opening, scenario_from
 from rules.system import Game
 
 
 def check(path: Path, written_name: str, voice: Voice, *, as_json: bool) -> None:
     try:
-        scenario = scenario_from(files.load(files.read(path), path.name))
+        scenario = scenario_from(files.open_large(path))
         battle = opening(scenario)
         name = name_in(battle, written_name)
     except Refusal as refusal:

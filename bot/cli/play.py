@@ -41,7 +41,7 @@ def _matching(paths: Sequence[Path]) -> list[Path]:
 
 
 def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int:
-    scenario = scenario_from(files.load(files.read(path), path.name))
+    scenario = scenario_from(files.open_large(path))
     states, status = [], 0
     for step in run(scenario):
         if as_json:

@@ -1,5 +1,7 @@
 """Users' files, however they were saved."""
 
+import gzip
+
 import pytest
 
 from bot import files
@@ -58,3 +60,13 @@ def test_a_bad_file_is_refused_with_the_cause(data, name, key, line):
     cause = refused.value.note
     assert (cause.key, cause.facts.get("line")) == (key, line)
     assert len({Voice(language).say(cause) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_an_archive_unpacks_within_a_limit(monkeypatch):
+    packed = gzip.compress(b'{"a": 1}' + b" " * 2000)
+    assert files.unpack(packed, "a.json (1).gz") == files.unpack(b'{"a": 1}', "a.json.gz") == {"a": 1}
+    with pytest.raises(Refusal, match="file-bad-gzip"):
+        files.unpack(packed[:-9], "a.json.gz")
+    monkeypatch.setattr(files, "MAX_UNPACKED", 1024)
+    with pytest.raises(Refusal, match="file-too-large"):
+        files.unpack(packed, "a.json.gz")

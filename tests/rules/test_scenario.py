@@ -79,3 +79,34 @@ def test_no_round_is_played_once_the_fight_is_over():
     with pytest.raises(Refusal) as refused:
         played({"orders": {"Анна": "hover"}}, fighters=fighters)
     assert refused.value.note.facts["cause"].key == "scenario-over"
+
+
+def test_a_step_can_bring_its_own_seed_a_newcomer_a_change_and_an_order_as_a_table():
+    step = {
+        "seed": "own",
+        "join": [{"name": "Late", "side": "red", "orb": "mine", "effect": "shield_out"}],
+        "set": {"fighters": {"анна": {"shield": 2}, "late": {"effect": {"none": True}}}},
+        "orders": {"Анна": {"evade": 1, "free_actions": ["waves"]}},
+        "answers": {"Анна/free-action/1": "fails", "Анна/fall": "dies"},
+    }
+    (first,) = played(step, catalog={"orb": {"mine": {"throughput": 5, "ceiling": 9}}})
+    late = first.before["Late"]
+    assert (first.dice.seed, first.before["Анна"].shield, late.orb.throughput, late.effect) == ("own", 2, 5, None)
+    assert [warning.facts for warning in first.warnings] == [{"question": "Анна/fall"}]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"set": {"fighters": {"Nobody": {"shield": 1}}}},
+        {"set": {"fighters": {"Анна": 1}}},
+        {"set": {"fighters": {"Анна": {"name": "A/B"}}}},
+        {"set": {"sighted": ["Nobody"]}},
+        {"set": {"weather": "fine"}},
+        {"orders": {"Анна": {"evade": 99}}},
+        {"orders": {"Анна": 2}},
+    ],
+)
+def test_a_bad_change_or_table_is_refused(step):
+    with pytest.raises(Refusal, match="scenario-in-step"):
+        played(step)

@@ -1,0 +1,40 @@
+"""`sealed-orders verify`: an exported fight, recomputed from its seeds and orders."""
+
+from pathlib import Path
+
+from bot import files
+from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
+from bot.narrative.markup import unmark
+from bot.narrative.verdict import in_full
+from bot.narrative.voice import Voice
+from rules import verification
+from rules.notes import Refusal, note
+from rules.scenario import scenario_from
+from rules.system import Json
+
+
+def verify(path: Path, voice: Voice, *, as_json: bool) -> int:
+    try:
+        verdict = verification.verify(scenario_from(files.open_large(path)))
+    except Refusal as refusal:
+        problem = note("file-in", path=str(path), cause=refusal.note)
+        complain(voice, problem)
+        if as_json:
+            show_json({"error": voice.plain(problem)})
+        return BAD_INPUT
+    if as_json:
+        show_json(_summary(verdict, voice))
+    else:
+        show(unmark(in_full(verdict, voice)))
+    return 0 if verdict.ok else FAILED
+
+
+def _summary(verdict: verification.Verdict, voice: Voice) -> Json:
+    def findings(part: verification.Verdict | verification.Checked) -> Json:
+        return {"failures": list(map(voice.plain, part.failures)), "remarks": list(map(voice.plain, part.remarks))}
+
+    rounds = [
+        {"round": each.number, "commitment": each.commitment, "dice": each.dice, **findings(each)}
+        for each in verdict.rounds
+    ]
+    return {"ok": verdict.ok, "rounds": rounds, **findings(verdict)}
