@@ -1,3 +1,19 @@
-from bot.chat.slash import Slash
+"""Logs, checks, exports, imports and privacy."""
 
-COMMANDS: dict[str, list[Slash]] = {}
+from bot.chat.slash import slash
+from bot.table import characters
+from bot.table.records import campaign_export, campaign_import, character_files, history, logs, parking, privacy
+
+COMMANDS = {
+    "": [slash("privacy", privacy.explain)],
+    "campaign": [slash("export", campaign_export.export), slash("import", campaign_import.bring)],
+    "character": [
+        slash("export", character_files.export, name=characters.own_names),
+        slash("import", character_files.bring),
+    ],
+    "fight": [
+        slash("log", logs.log, fight=history.fights),
+        slash("verify", logs.verify, fight=history.fights),
+        slash("restore", parking.restore, fight=parking.waiting_fights),
+    ],
+}

@@ -1,0 +1,99 @@
+"""/character export and import."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import TypeAdapter
+
+from bot import files
+from bot.narrative.voice import CASES, Voice
+from bot.store.models import Campaign, Character, Player
+from bot.store.sheets import read_sheet
+from bot.table import audit, campaigns, characters
+from bot.table.names import fighter_name, one_line
+from bot.table.posts import File, Post, lines
+from bot.table.records import formats
+from bot.table.records.attachments import as_json, attachment
+from bot.table.table import Call, language_of
+from rules.battle import MAX_NAME, Gender
+from rules.fields import CLOSED, AnyCase, validated
+from rules.games import GAMES
+from rules.notes import Refusal, note
+from rules.scenario import game_named
+from rules.system import Json
+
+
+@dataclass(frozen=True, kw_only=True)
+class Persona:
+    """A character as a file holds one."""
+
+    __pydantic_config__ = CLOSED
+
+    name: str
+    gender: Annotated[Gender, AnyCase] | None = None
+    forms: list[str] = field(default_factory=list)
+    sheet: Json
+
+
+_PERSONAS = TypeAdapter(Persona)
+
+
+def written(character: Character) -> Json:
+    sheet = read_sheet(character)
+    return {key: sheet.pop(key) for key in ("name", "gender", "forms")} | {"sheet": sheet}
+
+
+def checked(table: Json, campaign: Campaign) -> Persona:
+    persona, game = validated(_PERSONAS, table), GAMES[campaign.system]
+    with formats.at("name"):
+        name = fighter_name(persona.name)
+    with formats.at("forms"):
+        forms = [one_line(form, 2 * MAX_NAME) for form in persona.forms]
+        if len(forms) not in (0, len(CASES)):
+            raise Refusal("five-forms", count=len(forms))
+    with formats.at("sheet"):
+        fighter = game.fighter(persona.sheet | {"name": name, "side": "-"}, campaigns.catalog_of(campaign))
+    return Persona(name=name, gender=persona.gender, forms=forms, sheet=game.sheet(fighter))
+
+
+def export(call: Call, name: str | None) -> Post:
+    campaign = campaigns.here(call)
+    character = characters.owned(call, campaign, name)
+    table = formats.header("character") | {"system": campaign.system} | written(character)
+    file = attachment(f"character {character.name}", "json", as_json(table))
+    return Post(call.voice("character-exported", name=character.name), files=(file,))
+
+
+def bring(call: Call, file: File, name: str | None) -> Post:
+    campaign = campaigns.here(call)
+    table = formats.body(files.load(file.data, file.name), "character")
+    with formats.at("system"):
+        if (system := game_named(str(table.pop("system", ""))).key) != campaign.system:
+            raise Refusal("import-other-game", system=note(f"system-{system}"))
+    # Another name declines another way.
+    persona = checked(table | ({"name": name, "forms": []} if name else {}), campaign)
+    character = characters.enrol(
+        call, campaign, persona.name, persona.sheet, gender=persona.gender, forms=persona.forms
+    )
+    _disclose(call, campaign, character)
+    return Post(lines(characters.describe(call, character), call.voice("character-imported")))
+
+
+def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
+    """A file can hold any numbers, so the GMs always learn what came in."""
+    fighter = characters.as_fighter(character)
+    sheet = GAMES[campaign.system].explain(fighter)
+    audit.record(call, campaign, note("audit-character-imported", name=character.name), sheet)
+    if campaigns.is_gm(call, campaign):
+        return
+
+    def notice(voice: Voice) -> Post:
+        heading = voice("character-import-notice", user=call.user_id, name=character.name, campaign=campaign.name)
+        return Post(lines(heading, voice.lines(sheet)))
+
+    players = {gm.user_id: call.session.get(Player, gm.user_id) for gm in campaign.game_masters}
+    reachable = [user_id for user_id, player in players.items() if not (player and player.dms_closed)]
+    for user_id in reachable:
+        call.whisper(user_id, notice(Voice(call.language_for(user_id, campaign), [fighter])))
+    if not reachable:
+        call.send(campaign.channel_id, notice(Voice(language_of(campaign.language), [fighter])))

@@ -1,0 +1,64 @@
+"""What the character and campaign files share: a name and a version, and errors that say where."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from pydantic import TypeAdapter
+
+from rules.fields import keyword, validated
+from rules.notes import Refusal, note
+from rules.system import Json
+
+T = TypeVar("T")
+
+VERSION = 1
+_ROWS = TypeAdapter(list[Json])
+
+
+def header(kind: str) -> Json:
+    return {"format": f"sealed-orders-{kind}", "version": VERSION}
+
+
+def body(table: Json, kind: str) -> Json:
+    """The rest of a file whose header is right."""
+    if keyword(table.get("format")) != keyword(header(kind)["format"]):
+        raise Refusal("import-wrong-format", command=note(f"import-command-{kind}"), format=header(kind)["format"])
+    if str(table.get("version")).strip() != str(VERSION):
+        raise Refusal("import-wrong-version", version=str(table.get("version", "—"))[:20], known=VERSION)
+    return {key: value for key, value in table.items() if key not in header(kind)}
+
+
+@contextmanager
+def at(*path: str | int) -> Iterator[None]:
+    """Puts the place in the file before a refusal, joined to the place that it already names."""
+    try:
+        yield
+    except Refusal as refusal:
+        cause, place = refusal.note, ".".join(map(str, path))
+        if cause.key in ("bad-field", "import-at"):
+            field = f"{place}.{cause.facts['field']}".removesuffix(".—")
+            raise Refusal(cause.key, **cause.facts | {"field": field}) from None
+        raise Refusal("import-at", field=place, cause=cause) from None
+
+
+def require(holds: object, field: str, value: object) -> None:
+    if not holds:
+        raise Refusal("bad-field", field=field, cause="other", value=str(value)[:60], limit="")
+
+
+def rows(table: Json, key: str, limit: int) -> list[Json]:
+    """Takes a list of tables out of a table."""
+    found = table.pop(key, [])
+    with at(key):
+        listed = validated(_ROWS, found)
+    if len(listed) > limit:
+        raise Refusal("bad-field", field=key, cause="long", value="", limit=limit)
+    return listed
+
+
+def placed(table: Json, key: str, among: Sequence[T]) -> T | None:
+    """Takes a reference out of a table: a position in a list, counted from 1."""
+    place = table.pop(key, None)
+    require(place is None or (type(place) is int and 1 <= place <= len(among)), key, place)
+    return None if place is None else among[place - 1]

@@ -1,0 +1,86 @@
+"""/privacy: what the bot keeps about a user, and a copy of it."""
+
+from datetime import datetime
+
+from sqlalchemy import inspect, select
+
+from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Letter, Order, Override, Round, Seat
+from bot.table.posts import Button, Post, action
+from bot.table.records import authorship, character_files, erasure, formats
+from bot.table.records.attachments import as_json, attachment
+from bot.table.table import Call
+from rules.notes import Refusal
+from rules.system import Json
+
+
+def explain(call: Call) -> Post:
+    voice = call.voice
+    return Post(
+        voice("privacy"),
+        (
+            Button(voice.label("button-my-data"), action("my-data"), "primary"),
+            Button(voice.label("button-forget"), action("forget"), "danger"),
+        ),
+    )
+
+
+def warn(call: Call) -> Post:
+    voice = call.voice
+    confirm = Button(voice.label("button-forget-confirm"), action("forget-for-good", call.user_id), "danger")
+    return Post(voice("privacy-warning"), (confirm,))
+
+
+def forget(call: Call, user_id: int) -> Post:
+    if user_id != call.user_id:
+        raise Refusal("not-yours")
+    # Worded first: their language goes with the rest.
+    done = call.voice("privacy-forgotten")
+    erasure.erase(call)
+    return Post(done, in_place=True)
+
+
+def export(call: Call) -> Post:
+    session, user_id, player = call.session, call.user_id, call.player
+    session.flush()
+    mastered = select(Campaign.name).join(GameMaster).where(GameMaster.user_id == user_id).order_by(Campaign.id)
+    table = formats.header("personal-data") | {
+        "player": _columns(player),
+        "game_master_of": list(session.scalars(mastered)),
+        "characters": [
+            {"campaign": each.campaign.name, "retired": each.key is None} | character_files.written(each)
+            for each in session.scalars(select(Character).filter_by(owner_id=user_id).order_by(Character.id))
+        ],
+        "fights": [_seat(call, seat, orders) for seat, orders in authorship.orders_of(call).items()],
+        "drafts": [
+            _columns(each, "kind", "body") for each in session.scalars(select(Draft).filter_by(user_id=user_id))
+        ],
+        "messages_read": [
+            _columns(each, "message_id", "digest")
+            for each in session.scalars(select(Letter).filter_by(user_id=user_id))
+        ],
+        # The details are the campaign's secrets, and this user may be its GM no longer.
+        "audit": [
+            _columns(each, "at", "why") | {"action": each.what["key"]}
+            for each in session.scalars(select(Override).filter_by(user_id=user_id).order_by(Override.id))
+        ],
+    }
+    return Post(call.voice("privacy-exported"), files=(attachment("my data", "json", as_json(table)),))
+
+
+def _seat(call: Call, seat: Seat, orders: list[Order]) -> Json:
+    held = seat.user_id == call.user_id
+    return {
+        "campaign": seat.fight.campaign.name,
+        "fight": seat.fight.title,
+        **(_columns(seat, "name", "standing_order", "misses") if held else _columns(seat, "name")),
+        "orders": [
+            {"round": call.session.get_one(Round, order.round_id).number} | _columns(order, "written_at", "body")
+            for order in orders
+            if order.source == "player" and order.body is not None
+        ],
+    }
+
+
+def _columns(row: Base, *names: str) -> Json:
+    values = {name: getattr(row, name) for name in names or inspect(type(row)).columns.keys()}
+    return {name: value.isoformat() if isinstance(value, datetime) else value for name, value in values.items()}
