@@ -26,6 +26,7 @@ async def test_a_fight_verifies_and_its_log_replays_the_channels_story(club):
     await anna.write('evade 2, attack Hans 1 "[b]Hi[/b] *there*"')
     await hans.write("evade 2, shield 1")
     await club.gm.ask("gm set", fighter="Hans", field="shield", value="5")
+    await club.gm.ask("gm narrate", text="Dawn breaks.")
     await anna.write("hover, shield 1")
     await club.gm.ask("gm resolve")
 
@@ -40,6 +41,7 @@ async def test_a_fight_verifies_and_its_log_replays_the_channels_story(club):
     files = await download(await anna.slash("fight log"))
     assert r"\[b\]Hi\[/b\] \*there\*" in files["md"]
     assert "[quote][b]Anna:[/b] “[\u200bb]Hi[\u200b/b] *there*”[/quote]" in files["bbcode.txt"]
+    assert "Dawn breaks.\n\n### Round 2" in files["md"]
     assert 'Hans = "evade 2, shield 1"' in files["toml"]
     scenario = scenario_from(tomllib.loads(files["toml"]))
     assert verify(scenario).ok

@@ -46,7 +46,10 @@ def _section(table: Json, path: tuple[str, ...]) -> Iterator[str]:
         name = ".".join(map(_key, (*path, key)))
         for inner in value if isinstance(value, list) else [value]:
             gap = "" if path else "\n"
-            yield f"{gap}[[{name}]]" if isinstance(value, list) else f"{gap}[{name}]"
+            if isinstance(value, list):
+                yield f"{gap}[[{name}]]"
+            elif not all(_is_section(*pair, (*path, key)) for pair in inner.items()):
+                yield f"{gap}[{name}]"
             yield from _section(inner, (*path, key))
 
 

@@ -85,6 +85,15 @@ def _turn(scene: Scene, played: Round) -> Turn:
     )
 
 
+def narrations(scene: Scene) -> dict[int, list[str]]:
+    """What the GMs told the table, by the round that was then open."""
+    told: dict[int, list[str]] = {}
+    for row in scene.tx.session.scalars(select(Override).filter_by(fight_id=scene.fight.id).order_by(Override.id)):
+        if row.what["key"] == "audit-narrate":
+            told.setdefault(row.round_number or 0, []).append(str(row.what["facts"]["text"]))
+    return told
+
+
 def scenario(call: Call, scene: Scene, played: list[Turn], spell: Speller | None = None) -> Json:
     """The fight as a scenario file's table. A player's has no asides, and so no answers to them."""
     if not scene.viewer(call).gm:
@@ -105,5 +114,5 @@ def scenario(call: Call, scene: Scene, played: list[Turn], spell: Speller | None
     ]
     record = {"rounds": len(played), "undone": sorted(call.session.scalars(undone)), "overrides": overrides}
     # The top seed only picks the wording, and this one picks the channel's.
-    head = {"system": scene.game.key, "title": fight.title, "seed": str(fight.id), "record": record}
+    head = {"system": scene.game.key, "title": scene.title, "seed": str(fight.id), "record": record}
     return head | transcript(scene.game, played, spell)

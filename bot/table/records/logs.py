@@ -1,7 +1,7 @@
 """/fight log and /fight verify."""
 
 from bot.narrative import documents, report, verdict
-from bot.narrative.markup import unmark
+from bot.narrative.markup import escape, unmark
 from bot.narrative.voice import Voice
 from bot.table.posts import Post, lines, paragraphs
 from bot.table.records import history
@@ -45,11 +45,17 @@ def log(call: Call, fight: str | None, secrets: bool | None) -> Post:
 def _told(scene: Scene, played: list[Turn], viewer: Viewer) -> str:
     game, voice = scene.game, scene.voice
     blocks = [voice("log-title", title=scene.title)]
+    narrations = history.narrations(scene)
+
+    def narrated_until(number: int) -> list[str]:
+        return [escape(text) for due in sorted(narrations) if due <= number for text in narrations.pop(due)]
+
     for turn in played:
         voice = Voice(voice.language, turn.outcome.battle.fighters)
         seed = str(scene.fight.id)
         rolls = report.rolls(turn.outcome.events, viewer, voice)
         blocks += [
+            *narrated_until(turn.number),
             report.report(game, turn.start, turn.outcome, viewer, voice, seed, turn.number, told=turn.story),
             lines(voice("log-rolls"), rolls),
             lines(
@@ -57,6 +63,7 @@ def _told(scene: Scene, played: list[Turn], viewer: Viewer) -> str:
                 voice("report-seed", seed=turn.seed) if viewer.gm or not history.keeps_secrets(scene) else "",
             ),
         ]
+    blocks += narrated_until(scene.round.number)
     if scene.fight.over and not played[-1].outcome.battle.over:
         blocks.append(report.ending(scene.battle, scene.voice))
     return paragraphs(*blocks)
