@@ -152,6 +152,8 @@ async def test_an_import_never_writes_to_a_stranger_and_parks_a_second_fight(clu
     second = copy.deepcopy(saved["fights"][0]) | {"title": "Second"}
     for seat in second["seats"]:
         seat["character"] = None
+    # As another program might save the numbers.
+    saved["version"], second["rounds"][1]["orders"][0]["seat"] = 1.0, "1"
     saved["fights"].append(second)
     club.channel = club.guild.create_text_channel("elsewhere")
     assert "Other unfinished fights: 1" in await upload(club.gm, "campaign import", saved)

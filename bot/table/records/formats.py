@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from rules.fields import keyword, validated
+from rules.fields import Whole, keyword, validated
 from rules.notes import Refusal, note
 from rules.system import Json
 
@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 VERSION = 1
 _ROWS = TypeAdapter(list[Json])
+_PLACE: TypeAdapter[int | None] = TypeAdapter(Whole | None)
 
 
 def header(kind: str) -> Json:
@@ -24,7 +25,7 @@ def body(table: Json, kind: str) -> Json:
     """The rest of a file whose header is right."""
     if keyword(table.get("format")) != keyword(header(kind)["format"]):
         raise Refusal("import-wrong-format", command=note(f"import-command-{kind}"), format=header(kind)["format"])
-    if str(table.get("version")).strip() != str(VERSION):
+    if str(table.get("version")).strip().removesuffix(".0") != str(VERSION):
         raise Refusal("import-wrong-version", version=str(table.get("version", "—"))[:20], known=VERSION)
     return {key: value for key, value in table.items() if key not in header(kind)}
 
@@ -59,6 +60,7 @@ def rows(table: Json, key: str, limit: int) -> list[Json]:
 
 def placed(table: Json, key: str, among: Sequence[T]) -> T | None:
     """Takes a reference out of a table: a position in a list, counted from 1."""
-    place = table.pop(key, None)
-    require(place is None or (type(place) is int and 1 <= place <= len(among)), key, place)
+    with at(key):
+        place = validated(_PLACE, table.pop(key, None))
+    require(place is None or 1 <= place <= len(among), key, place)
     return None if place is None else among[place - 1]
