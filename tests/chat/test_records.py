@@ -122,6 +122,7 @@ async def test_a_bad_campaign_is_refused_by_its_field_and_leaves_nothing(club):
         "game_masters.1.user_id": 2**64,
         "catalog.1.kind": 4,
         "characters.2.sheet.orb.throughput": 0,
+        "characters.1.owner_id": 1.4560744439808e18,
         "characters.2.owner_id": None,
         "fights.1.opened_at": "yesterday",
         "fights.1.seats.1.character": 9,

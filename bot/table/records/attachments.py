@@ -48,7 +48,7 @@ def _section(table: Json, path: tuple[str, ...]) -> Iterator[str]:
             gap = "" if path else "\n"
             if isinstance(value, list):
                 yield f"{gap}[[{name}]]"
-            elif not all(_is_section(*pair, (*path, key)) for pair in inner.items()):
+            elif not all(_is_section(part, held, (*path, key)) for part, held in inner.items()):
                 yield f"{gap}[{name}]"
             yield from _section(inner, (*path, key))
 

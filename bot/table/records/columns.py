@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, Literal, NotRequired, get_args, get_type_hints
 
-from pydantic import AwareDatetime, Field, TypeAdapter, with_config
+from pydantic import AwareDatetime, BeforeValidator, Field, TypeAdapter, with_config
 from sqlalchemy import BigInteger, inspect
 from typing_extensions import TypedDict
 
@@ -46,7 +46,9 @@ PLANS: dict[type[Base], Plan] = {
 TABLES_LEFT_OUT = (models.Memo, models.Player, models.Draft, models.Letter, models.Parcel)
 
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
-_Snowflake = Annotated[int, Field(ge=1, le=2**63 - 1)]
+# A float has lost the last digits, and would name somebody else.
+_NOT_A_FLOAT = BeforeValidator(lambda value: f"{value:e}" if isinstance(value, float) else value)
+_Snowflake = Annotated[int, Field(ge=1, le=2**63 - 1), _NOT_A_FLOAT]
 _Instant = Annotated[AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), le=datetime(3000, 1, 1, tzinfo=UTC))]
 # PostgreSQL stores no NUL.
 _Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]

@@ -108,8 +108,8 @@ class FightReader:
             with at("seating", place):
                 seat = self._seat_in(row, fight)
                 require(row.keys() == {"standing_order", "misses"}, "—", list(row))
-                self._with_orders(columns.load(Seat, row | {"name": seat.name}))
-                played.seating[str(seat.id)] = row
+                kept = self._with_orders(columns.load(Seat, row | {"name": seat.name}))
+                played.seating[str(seat.id)] = {key: kept[key] for key in row}
         return played
 
     def _battle(self, key: str, state: Json | None, seated_in: Fight | None) -> Battle[Any]:
