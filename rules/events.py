@@ -101,12 +101,13 @@ class Chronicle:
             self.record(note("speech", who=who, text=text), "speech")
         for number, text in enumerate(order.free_actions, 1):
             self.record(note("free-action", who=who, text=text), "speech")
-            self._judge("free-action", number, who, text, None)
+            self.judge("free-action", number, who, text, None)
         for number, text in enumerate(order.asides, 1):
             self.record(note("aside", who=who, text=text), "speech", "gms")
-            self._judge("aside", number, who, text, who.name)
+            self.judge("aside", number, who, text, who.name)
 
-    def _judge(self, kind: str, number: int, who: Who, text: str, private_to: str | None) -> None:
+    def judge(self, kind: str, number: int, who: Who, text: str, private_to: str | None) -> None:
+        """Ask the GM, without waiting, whether something that no rule computes works."""
         answers = tuple(
             Answer(key, note(f"answer-{key}"), note(f"judged-{key}", who=who, text=text)) for key in ("works", "fails")
         )

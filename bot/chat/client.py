@@ -16,6 +16,7 @@ from bot.chat.courier import Courier
 from bot.chat.letters import Letters
 from bot.chat.replies import respond
 from bot.chat.slash import Russian
+from bot.chat.timekeeper import Timekeeper
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.table import memos, taps
 from bot.table.table import Table, log_fault
@@ -45,10 +46,12 @@ class SealedOrders(discord.Client):
             self.tree.add_command(command)
         self._courier = Courier(self, table)
         self._letters = Letters(self, table)
+        self._timekeeper = Timekeeper(self, table, self._letters, self._courier.bell.ring)
         self._worker: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
-        self._courier.wake()
+        self._courier.bell.ring()
+        self._timekeeper.bell.ring()
 
     @property
     def invite(self) -> str:
@@ -64,7 +67,9 @@ class SealedOrders(discord.Client):
 
     async def _work(self) -> None:
         try:
-            await self._courier.run()
+            async with asyncio.TaskGroup() as workers:
+                workers.create_task(self._courier.run())
+                workers.create_task(self._timekeeper.run())
         finally:
             # An open engine's thread keeps the process from exiting.
             await self.table.database.close()
@@ -87,8 +92,16 @@ class SealedOrders(discord.Client):
         await super().close()
 
     async def on_ready(self) -> None:
-        await self._letters.catch_up()
+        # A new session starts with no memory of what was sent meanwhile. A resumed one replays it.
+        self._letters.behind = True
+        await self.on_resumed()
+
+    async def on_resumed(self) -> None:
+        self._timekeeper.connected = True
         self.wake()
+
+    async def on_disconnect(self) -> None:
+        self._timekeeper.connected = False
 
     async def on_message(self, message: discord.Message) -> None:
         await self._letters.arrived(message)

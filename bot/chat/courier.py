@@ -1,15 +1,19 @@
 """Delivers the outbox: each address in order, and all addresses at once, so that none holds up another."""
 
 import asyncio
-from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 import aiohttp
 import discord
 
 from bot.chat import drawing
+from bot.chat.bell import Bell
+from bot.pictures.draw import draw
 from bot.table import outbox
 from bot.table.outbox import Delivery
+from bot.table.posts import File, Post
 from bot.table.table import Table, log_fault
 
 # A board is redrawn at once this many times in a window; further changes wait for the window's end.
@@ -27,30 +31,22 @@ class Courier:
     def __init__(self, client: discord.Client, table: Table) -> None:
         self._client = client
         self._table = table
-        self._dirty = False
+        self.bell = Bell(client, "outbox", table.clock)
         self._lanes: dict[int, asyncio.Task[None]] = {}
         # Addresses whose state could not be written down, and when to try them again.
         self._cooling: dict[int, datetime] = {}
         # By round: when its board's window ends, and the edits made in it.
         self._windows: dict[int, tuple[datetime, int]] = {}
 
-    def wake(self) -> None:
-        self._dirty = True
-        self._client.dispatch("outbox")
-
     async def run(self) -> None:
         try:
             while True:
-                self._dirty = False
                 try:
                     wake_at = await self._dispatch()
                 except Exception as fault:
                     log_fault("reading the outbox", fault)
                     wake_at = self._table.clock() + AFTER_FAULT
-                if not self._dirty:
-                    timeout = max(0.0, (wake_at - self._table.clock()).total_seconds()) if wake_at else None
-                    with suppress(TimeoutError):
-                        await self._client.wait_for("outbox", timeout=timeout)
+                await self.bell.sleep(wake_at)
         finally:
             for lane in self._lanes.values():
                 lane.cancel()
@@ -76,7 +72,7 @@ class Courier:
             log_fault("delivering a message", fault)
             self._cooling[address] = self._table.clock() + AFTER_FAULT
         del self._lanes[address]
-        self.wake()
+        self.bell.ring()
 
     async def _attempt(self, delivery: Delivery) -> bool:
         run = self._table.run
@@ -109,5 +105,23 @@ class Courier:
             except discord.HTTPException as error:
                 if error.code not in _NOT_EDITABLE:
                     raise
-        sent = await channel.send(**drawing.message(delivery.post), nonce=delivery.nonce, suppress_embeds=True)
-        return channel_id, sent.id
+        post = await _illustrated(delivery.post)
+        sending: dict[str, Any] = drawing.message(post) | {"nonce": delivery.nonce, "suppress_embeds": True}
+        try:
+            return channel_id, (await channel.send(**sending, files=drawing.files(post))).id
+        except discord.HTTPException as error:
+            # The channel may forbid files, or a filter dislike one. The words matter more.
+            if not post.files or error.status not in (400, 403, 413):
+                raise
+            return channel_id, (await channel.send(**sending)).id
+
+
+async def _illustrated(post: Post) -> Post:
+    if post.picture is None:
+        return post
+    try:
+        picture, alt = await asyncio.to_thread(draw, post.picture)
+    except Exception as fault:
+        log_fault("drawing a picture", fault)
+        return post
+    return replace(post, files=(File("fight.png", picture, alt),))

@@ -22,6 +22,8 @@ class Letters:
     def __init__(self, client: discord.Client, table: Table) -> None:
         self._client = client
         self._table = table
+        # Whether DMs may have been missed.
+        self.behind = True
         self._catching_up = asyncio.Lock()
         # Our clock less Discord's, as recent DMs showed it. The least is the skew; the rest is delay.
         self._lags: deque[timedelta] = deque(maxlen=20)
@@ -38,15 +40,19 @@ class Letters:
     async def catch_up(self) -> None:
         async with self._catching_up:
             missed: list[discord.Message] = []
+            complete = True
             for channel_id, since in await self._table.run(inbox.correspondents):
                 history = self._client.get_partial_messageable(channel_id).history
                 try:
                     missed += [each async for each in history(limit=MAX_MISSED) if _written(each) >= since]
                 except NETWORK as fault:
                     log_fault("reading missed DMs", fault)
+                    # A channel that is closed to us will never open.
+                    complete &= isinstance(fault, discord.Forbidden | discord.NotFound)
             # Across all players: somebody's second thoughts count if they came before the round's last order.
             for message in sorted(filter(_from_player, missed), key=lambda each: (_written(each), each.id)):
                 await self._read(message)
+            self.behind = not complete
 
     async def _read(self, message: discord.Message) -> None:
         written_at = min(_written(message) + min(self._lags, default=timedelta()), self._table.clock())

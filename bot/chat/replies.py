@@ -41,6 +41,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         locale=interaction.locale.value,
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        arrived_at=host_of(interaction).table.clock(),
         roles=frozenset(role.id for role in getattr(interaction.user, "roles", ())),
     )
 

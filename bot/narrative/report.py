@@ -25,13 +25,25 @@ class Storyteller(Protocol):
 STORYTELLERS: dict[str, Storyteller] = {"aerial": aerial}
 
 
-def story(
-    game: Game, before: Battle[Any], outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int
-) -> str:
+def narration(game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int) -> str:
     """`seed` is the same all through a fight. It only picks the wording, and need not be secret."""
     notes = heard_by(viewer, outcome.events, "story")
-    paragraphs = STORYTELLERS[game.key].paragraphs(notes, Narrator(voice, seed, number))
-    return _blocks([*paragraphs, voice.lines(heard_by(viewer, outcome.events, "speech"))])
+    return _blocks(STORYTELLERS[game.key].paragraphs(notes, Narrator(voice, seed, number)))
+
+
+def story(
+    game: Game,
+    before: Battle[Any],
+    outcome: Outcome[Any],
+    viewer: Viewer,
+    voice: Voice,
+    seed: str,
+    number: int,
+    told: str | None = None,
+) -> str:
+    """The narration, or what a GM `told` in its place, and then what was said."""
+    narrated = voice("as-is", text=told) if told else narration(game, outcome, viewer, voice, seed, number)
+    return _blocks([narrated, voice.lines(heard_by(viewer, outcome.events, "speech"))])
 
 
 def state(game: Game, battle: Battle[Any], viewer: Viewer, voice: Voice) -> str:
@@ -67,6 +79,7 @@ def report(
     seed: str,
     number: int,
     title: str = "",
+    told: str | None = None,
 ) -> str:
     after = outcome.battle
     heading = voice("report-heading-titled" if title else "report-heading", number=number, title=title)
@@ -74,7 +87,7 @@ def report(
     parting = [fighter for fighter in after.seen_by(viewer) if fighter.parting and fighter.name not in called]
     return _blocks(
         [
-            f"{heading}\n{story(game, before, outcome, viewer, voice, seed, number)}",
+            f"{heading}\n{story(game, before, outcome, viewer, voice, seed, number, told)}",
             state(game, after, viewer, voice),
             voice.lines(STORYTELLERS[game.key].last_words(fighter, after.over) for fighter in parting),
             ending(after, voice) if after.over else "",

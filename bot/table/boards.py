@@ -2,6 +2,7 @@
 
 from bot.narrative.voice import Voice
 from bot.store.models import Round
+from bot.table import prompts
 from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, lines
 from bot.table.scene import Scene
 from rules.battle import TABLE
@@ -29,18 +30,19 @@ def draw(scene: Scene, played: Round, voice: Voice) -> Post:
     return Post(clip(board.text, MESSAGE_LIMIT), board.buttons)
 
 
-def _names(names: list[str]) -> tuple[Fact, ...]:
+def _names(names: list[Fact]) -> tuple[Fact, ...]:
     more = len(names) - _NAMES_SHOWN
-    return (*map(Who, names[:_NAMES_SHOWN]), *([note("and-more", count=more)] if more > 0 else []))
+    return (*names[:_NAMES_SHOWN], *([note("and-more", count=more)] if more > 0 else []))
 
 
 def _muster(scene: Scene, voice: Voice) -> Post:
-    sides: dict[str, list[str]] = {}
+    sides: dict[str, list[Fact]] = {}
     for fighter in scene.battle.seen_by(TABLE):
-        sides.setdefault(fighter.side, []).append(fighter.name)
+        sides.setdefault(fighter.side, []).append(fighter.who)
+    manned = {scene.battle[seat.name].side for seat in scene.players}
     joins = [
         Button(voice.label("button-join-side", side=side), action("join", scene.round.id, side), "primary")
-        for side in list(sides)[:_SIDE_BUTTONS]
+        for side in [side for side in sides if side in manned][:_SIDE_BUTTONS]
     ]
     return Post(
         lines(
@@ -50,22 +52,30 @@ def _muster(scene: Scene, voice: Voice) -> Post:
         ),
         (
             *joins,
-            Button(voice.label("button-new-side", sides=len(sides)), action("side", scene.round.id)),
+            Button(voice.label("button-new-side", sides=len(joins)), action("side", scene.round.id)),
             Button(voice.label("button-begin"), action("begin", scene.round.id), "success"),
         ),
     )
 
 
 def _declarations(scene: Scene, voice: Voice) -> Post:
-    seats = [seat for seat in scene.acting if not scene.battle[seat.name].hidden]
-    done = [seat.name for seat in seats if scene.has_declared(seat)]
-    awaited = [seat.name for seat in seats if not scene.has_declared(seat)]
+    played, waiting = scene.round, scene.awaited
+    groups: dict[str, list[Fact]] = {"declared": [], "awaited": [], "absent": []}
+    for seat in scene.players:
+        if not scene.battle[seat.name].hidden:
+            groups["declared" if scene.has_declared(seat) else "awaited" if seat in waiting else "absent"].append(
+                Who(seat.name)
+            )
+    # The GM counts once, however many fighters they play.
+    if any(not scene.battle[seat.name].hidden for seat in scene.squad):
+        groups["awaited" if scene.awaits_gm else "declared"].append(note("the-gm"))
+    done = len(groups["declared"])
     return Post(
         lines(
-            voice("board", round=scene.round.number, done=len(done), total=len(seats)),
-            voice("board-declared", names=_names(done)) if done else "",
-            voice("board-awaited", names=_names(awaited)) if awaited else "",
-            voice("board-seal", hash=commitment(scene.round.seed)),
+            voice("board", round=played.number, done=done, total=done + len(groups["awaited"])),
+            *(voice(f"board-{group}", names=_names(names)) for group, names in groups.items() if names),
+            prompts.clock(scene, voice),
+            voice("board-seal", hash=commitment(played.seed)),
         ),
-        (Button(voice.label("button-order"), action("prompt", scene.round.id), "primary"),),
+        (Button(voice.label("button-order"), action("prompt", played.id), "primary"),),
     )

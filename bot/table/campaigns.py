@@ -1,15 +1,14 @@
-"""Campaigns: a channel, its game, its GMs and its settings."""
+"""Campaigns: a channel, its game and its GMs."""
 
 from sqlalchemy import select
 
 from bot.store.models import Campaign, GameMaster
-from bot.table.names import matching, one_line
-from bot.table.posts import Post, lines
+from bot.table.names import one_line
+from bot.table.posts import Post
 from bot.table.table import Call
 from rules.catalog import Catalog
-from rules.fields import keyword
 from rules.games import GAMES
-from rules.notes import Note, Refusal, note
+from rules.notes import Refusal, note
 
 
 def find(call: Call) -> Campaign | None:
@@ -64,41 +63,3 @@ def create(call: Call, name: str, system: str, language: str | None) -> Post:
     )
     call.session.add(call.campaign)
     return Post(call.voice("campaign-created", name=name, system=note(f"system-{system}")))
-
-
-def _house_rule(rule: str, value: object) -> Note:
-    return note(f"house-rule-{rule}-{keyword(str(value))}")
-
-
-def _house_rule_choices(campaign: Campaign) -> dict[str, tuple[str, object]]:
-    rules = GAMES[campaign.system].house_rules
-    return {f"{rule}={keyword(str(value))}": (rule, value) for rule, values in rules.items() for value in values}
-
-
-def settings(call: Call, name: str | None, language: str | None, house_rule: str | None) -> Post:
-    campaign = mastered(call)
-    campaign.name = one_line(name) if name else campaign.name
-    campaign.language = language or campaign.language
-    if house_rule:
-        choices = _house_rule_choices(campaign)
-        chosen = choices.get("=".join(map(keyword, house_rule.split("="))))
-        if chosen is None:
-            raise Refusal("unknown-choice", value=house_rule[:60], known=tuple(choices))
-        campaign.house_rules = campaign.house_rules | dict([chosen])
-    voice = call.voice
-    rules = GAMES[campaign.system].house_rules
-    return Post(
-        lines(
-            voice("settings", name=campaign.name, system=note(f"system-{campaign.system}"), language=campaign.language),
-            *(
-                voice("bullet", text=_house_rule(rule, campaign.house_rules.get(rule, values[0])))
-                for rule, values in rules.items()
-            ),
-            voice("settings-next-round") if house_rule else "",
-        )
-    )
-
-
-def house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
-    choices = _house_rule_choices(mastered(call))
-    return matching(typed, ((call.voice.plain(_house_rule(*rule)), value) for value, rule in choices.items()))

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.narrative.voice import CASES, Voice
 from bot.store.models import Campaign, Character, Fight, Seat
 from bot.store.sheets import read_sheet, write_sheet
-from bot.table import campaigns
+from bot.table import audit, campaigns
 from bot.table.names import fighter_name, matching, offering, one_line
 from bot.table.posts import Post, lines
 from bot.table.scene import Scene
@@ -16,7 +16,7 @@ from bot.table.table import Call, Tx
 from rules.battle import MAX_NAME
 from rules.catalog import label
 from rules.games import GAMES
-from rules.notes import Refusal, Who
+from rules.notes import Refusal, Who, note
 from rules.text.names import fold
 
 MAX_CHARACTERS = 200
@@ -40,10 +40,14 @@ def named(call: Call, campaign: Campaign, name: str | None) -> Character:
     return own[0]
 
 
-def owned(call: Call, campaign: Campaign, name: str | None) -> Character:
+def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = None) -> Character:
+    """The caller's character, or for a GM anybody's. A GM's `deed` on somebody else's goes into the audit."""
     character = named(call, campaign, name)
-    if character.owner_id != call.user_id and not campaigns.is_gm(call, campaign):
-        raise Refusal("not-your-character", name=character.name)
+    if character.owner_id != call.user_id:
+        if not campaigns.is_gm(call, campaign):
+            raise Refusal("not-your-character", name=character.name)
+        if deed:
+            audit.record(call, campaign, note("audit-character", deed=deed, who=Who(character.name)))
     return character
 
 
@@ -78,6 +82,13 @@ def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **co
     write_sheet(character, sheet)
     call.session.add(character)
     return character
+
+
+def rename(call: Call, character: Character, name: str) -> None:
+    name = fighter_name(name)
+    if any(each.key == fold(name) and each is not character for each in roster(call, character.campaign)):
+        raise Refusal("name-taken", name=name)
+    character.name, character.key, character.forms = name, fold(name), []
 
 
 def create(call: Call, name: str, gender: str | None, template: str | None) -> Post:
@@ -118,7 +129,7 @@ def listing(call: Call) -> Post:
 
 
 def retire(call: Call, name: str) -> Post:
-    character = owned(call, campaigns.here(call), name)
+    character = owned(call, campaigns.here(call), name, "retire")
     release(call, character)
     character.key = None
     call.cast = [as_fighter(character)]
@@ -126,7 +137,7 @@ def retire(call: Call, name: str) -> Post:
 
 
 def set_grammar(call: Call, name: str | None, gender: str | None, forms: str | None) -> Post:
-    character = owned(call, campaigns.here(call), name)
+    character = owned(call, campaigns.here(call), name, "grammar")
     if gender:
         character.gender, character.forms = gender, []
     if forms:

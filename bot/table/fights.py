@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.narrative import report
 from bot.store.models import Character, Fight, Round, Seat
-from bot.table import boards, campaigns, characters, corrections, outbox, rounds
+from bot.table import audit, boards, campaigns, characters, corrections, outbox, rounds
 from bot.table import scene as scenes
 from bot.table.names import offering, one_line
 from bot.table.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
@@ -12,7 +12,7 @@ from bot.table.scene import Scene
 from bot.table.table import Call
 from rules.battle import MAX_NAME, TABLE
 from rules.games import GAMES
-from rules.notes import Refusal, Who
+from rules.notes import Refusal, Who, note
 
 
 def open_fight(call: Call, title: str | None) -> Post:
@@ -34,10 +34,12 @@ def open_fight(call: Call, title: str | None) -> Post:
 
 def join(call: Call, character: str | None, side: str | None) -> Post:
     scene = scenes.here(call)
-    return _join(call, scene, characters.owned(call, scene.campaign, character), side)
+    return _join(call, scene, characters.owned(call, scene.campaign, character, "join"), side)
 
 
 def _join(call: Call, scene: Scene, character: Character, side: str | None) -> Post:
+    if scene.round.phase == "locked":
+        raise Refusal("round-locked")
     battle = scene.battle
     fighter = characters.as_fighter(character, one_line(side, MAX_NAME) if side else _default_side(scene))
     call.cast = [fighter]
@@ -77,7 +79,7 @@ def tap_side(call: Call, round_id: int, side: str | None = None) -> Post:
     scene, voice = _mustering(call, round_id), call.voice
     if side is not None:
         return tap_join(call, round_id, one_line(side, MAX_NAME))
-    box = Box(voice.label("box-side"), MAX_NAME, "" if scene.battle.fighters else _default_side(scene), required=True)
+    box = Box(voice.label("box-side"), MAX_NAME, "" if scene.players else _default_side(scene), required=True)
     return Post(dialog=Dialog(voice.label("dialog-side"), action("side", round_id), (box,)))
 
 
@@ -95,12 +97,15 @@ def leave(call: Call, character: str | None) -> Post:
     scene = scenes.here(call)
     own = [seat for seat in scene.acting if seat.user_id == call.user_id]
     if character:
-        leaving = characters.owned(call, scene.campaign, character)
+        leaving = characters.owned(call, scene.campaign, character, "leave")
         own = [seat for seat in scene.acting if seat.character_id == leaving.id]
     if not own:
         raise Refusal("not-in-fight")
     if len(own) > 1:
         raise Refusal("which-character", names=tuple(seat.name for seat in own))
+    if scene.round.phase == "locked":
+        # Or leaving would be a way out of a round whose dice have fallen.
+        raise Refusal("round-locked")
     unseat(scene, own[0])
     return Post(call.voice("fighter-leaves", who=Who(own[0].name)))
 
@@ -150,6 +155,7 @@ def end(call: Call, fight_id: int | None = None) -> Post:
     campaigns.require_gm(call, scene.campaign)
     if scene.fight.over:
         raise Refusal("expired")
+    audit.record(call, scene.fight, note("audit-end"))
     rounds.call_off(scene)
     return Post(call.voice("fight-ended"))
 

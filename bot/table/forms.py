@@ -25,7 +25,7 @@ class _Form:
         self.call = call
         self.scene, self.seat = tapped(call, round_id, seat_id)
         self.game, self.place = self.scene.game, (self.scene.battle, self.seat.name)
-        draft = call.session.scalar(select(Draft).filter_by(round_id=round_id, seat_id=seat_id, kind="form"))
+        draft = call.session.scalar(select(Draft).filter_by(round_id=round_id, seat_id=self.seat.id, kind="form"))
         if draft is None:
             if not opening:
                 raise Refusal("form-expired")
@@ -35,7 +35,7 @@ class _Form:
                 "bold": bool(self.game.risks(start, *self.place)),
                 "pages": {},
             }
-            draft = Draft(round_id=round_id, seat_id=seat_id, user_id=call.user_id, kind="form", body=body)
+            draft = Draft(round_id=round_id, seat_id=self.seat.id, user_id=call.user_id, kind="form", body=body)
             call.session.add(draft)
         self.draft = draft
         self.order = self.game.orders.validate_python(draft.body["order"])
@@ -77,7 +77,7 @@ class _Form:
         return Post(
             lines(
                 voice("form", heading=self.scene.heading(self.seat)),
-                orders.spelt_out(self.call, self.scene, self.seat, self.order),
+                orders.spelt_out(voice, self.scene, self.seat, self.order),
                 notice,
             ),
             tuple(buttons),

@@ -4,20 +4,22 @@ import hashlib
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import func, select
-from sqlalchemy.orm import contains_eager
+from sqlalchemy import func, select, union
+from sqlalchemy.orm import joinedload
 
-from bot.store.models import Draft, Fight, Letter, Player, Seat
-from bot.table import forms, last_words, orders, prompts, rounds
+from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
+from bot.table import campaigns, forms, last_words, orders, prompts, rounds
+from bot.table.gm import dictation
 from bot.table.names import matching
 from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
-from bot.table.scene import Scene, tapped
+from bot.table.scene import Scene, squad_tapped, tapped
 from bot.table.table import Call, Tx
 from rules.notes import Note, Refusal
 from rules.text.conversation import only_speech
 from rules.text.names import fold
 
-Place = tuple[Scene, Seat]
+# With no seat, the GM's squad.
+Place = tuple[Scene, Seat | None]
 
 
 @dataclass(frozen=True)
@@ -32,19 +34,25 @@ class Dm:
 
 
 def places(call: Call) -> list[Place]:
-    """Every fighter of the caller's in a running fight."""
-    seated = (
-        select(Seat)
-        .join(Seat.fight)
-        .where(Seat.user_id == call.user_id, ~Fight.over)
-        .options(
-            contains_eager(Seat.fight).joinedload(Fight.campaign), contains_eager(Seat.fight).joinedload(Fight.round)
-        )
-        .order_by(Seat.id)
+    """Every fighter of the caller's in a running fight, and every squad that they play as a GM."""
+    seated = select(Seat.fight_id).where(Seat.user_id == call.user_id)
+    mastered = (
+        select(Fight.id)
+        .join(GameMaster, GameMaster.campaign_id == Fight.campaign_id)
+        .where(GameMaster.user_id == call.user_id)
     )
-    seats = call.session.scalars(seated).all()
-    scenes = {fight: Scene(call, fight) for fight in dict.fromkeys(seat.fight for seat in seats)}
-    return [(scene, seat) for seat in seats if (scene := scenes[seat.fight]).round.number and seat in scene.acting]
+    running = select(Fight).where(Fight.id.in_(union(seated, mastered)), ~Fight.over).order_by(Fight.id)
+    found: list[Place] = []
+    for fight in call.session.scalars(running.options(joinedload(Fight.campaign), joinedload(Fight.round))).all():
+        scene = Scene(call, fight)
+        if scene.round.number:
+            found += [(scene, seat) for seat in scene.players if seat.user_id == call.user_id]
+            found += [(scene, None)] if scene.squad and campaigns.is_gm(call, scene.campaign) else []
+    return found
+
+
+def _id(seat: Seat | None) -> int:
+    return seat.id if seat else 0
 
 
 def receive(call: Call, dm: Dm) -> None:
@@ -59,7 +67,7 @@ def receive(call: Call, dm: Dm) -> None:
     found = places(call)
     if letter:
         # An edit speaks to the round that the message was written for, or to none.
-        found = [place for place in found if letter.seat_id in (None, place[1].id)]
+        found = [place for place in found if letter.seat_id in (None, _id(place[1]))]
         late = not found or any(scene.round.id > (letter.round_id or 0) for scene, _ in found)
         letter.digest = digest
     else:
@@ -73,7 +81,7 @@ def receive(call: Call, dm: Dm) -> None:
     elif dm.unreadable:
         answer = Post(call.voice("dm-unreadable", cause=dm.unreadable))
     else:
-        letter.seat_id = found[0][1].id if len(found) == 1 else None
+        letter.seat_id = _id(found[0][1]) if len(found) == 1 else None
         answer = _read(call, found, text)
     call.session.add(letter)
     call.whisper(call.user_id, answer)
@@ -81,28 +89,43 @@ def receive(call: Call, dm: Dm) -> None:
         rounds.advance(scene)
 
 
-def _overtaken(scene: Scene, seat: Seat, dm: Dm) -> bool:
+def _overtaken(scene: Scene, seat: Seat | None, dm: Dm) -> bool:
     """Whether a DM that reached us late was written for an earlier round, or before the order now sealed."""
-    order = scene.round.orders.get(seat.id)
-    return dm.written_at < (order.written_at if order and order.source == "player" else scene.round.opened_at)
+    rows = (scene.round.orders.get(each.id) for each in ([seat] if seat else scene.squad))
+    return dm.written_at < max(
+        [scene.round.opened_at, *(row.written_at for row in rows if row and row.source == "player")]
+    )
 
 
 def _addressed(found: list[Place], text: str) -> tuple[list[Place], str]:
-    """ "Anna: evade 2" is for Anna."""
+    """A text that opens with a name, as "Anna: evade 2", is for that fighter."""
     name, colon, rest = text.partition(":")
-    called = [place for place in found if colon and fold(place[1].name) == fold(name)]
-    return (called, rest) if called else (found, text)
+    called: list[Place] = [(scene, seat) for scene, seat in found if colon and seat and fold(seat.name) == fold(name)]
+    squads: list[Place] = [
+        (scene, seat) for scene, seat in found if seat is None and dictation.address(scene).opens(text)
+    ]
+    return (called, rest) if called else (squads or found, text)
 
 
 def _read(call: Call, found: list[Place], text: str) -> Post:
     if len(found) > 1:
         return _which(call, found, text)
     if found:
-        return orders.read(call, *found[0], text)
+        return _take(call, *found[0], text)
     owed, speech = last_words.owed(call), only_speech(text)
     if len(owed) == 1 and speech and len(words := " ".join(speech)) <= last_words.MAX_WORDS:
         return last_words.speak(call, owed[0].id, words)
     return Post(call.voice("no-open-round"))
+
+
+def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None) -> Post:
+    """Read an order, or with no text show how to give one."""
+    call.campaign, call.cast = scene.campaign, scene.battle.fighters
+    if not scene.is_open:
+        return Post(call.voice("round-locked"))
+    if seat is None:
+        return dictation.read(call, scene, text) if text else prompts.squad_prompt(scene, call.voice)
+    return orders.read(call, scene, seat, text) if text else forms.open_form(call, scene.round.id, seat.id)
 
 
 def _which(call: Call, found: list[Place], text: str | None) -> Post:
@@ -113,13 +136,15 @@ def _which(call: Call, found: list[Place], text: str | None) -> Post:
     options = tuple(
         Option(
             voice.plain(scene.heading(seat)),
-            f"{scene.round.id}.{seat.id}",
-            voice.label("which-detail", declared=int(scene.has_declared(seat))),
+            f"{scene.round.id}.{_id(seat)}",
+            voice.label("which-detail", declared=int(scene.has_declared(seat) if seat else not scene.awaits_gm)),
         )
         for scene, seat in found[:MENU_LIMIT]
     )
     return Post(
-        lines(voice("which-fighter"), voice("which-hint", name=found[0][1].name) if text else ""),
+        lines(
+            voice("which-fighter"), voice("which-hint", name=found[0][1].name if found[0][1] else "1") if text else ""
+        ),
         selects=(Select(voice.label("which-title"), action("which", draft.id), options),),
     )
 
@@ -128,10 +153,11 @@ def tap_which(call: Call, draft_id: int, place: str) -> Post:
     draft = call.session.get(Draft, draft_id)
     if draft is None or draft.user_id != call.user_id:
         raise Refusal("expired")
-    scene, seat = tapped(call, *map(int, place.split(".")))
+    round_id, seat_id = map(int, place.split("."))
+    scene, seat = tapped(call, round_id, seat_id) if seat_id else (squad_tapped(call, round_id), None)
     text = draft.body["text"]
     call.session.delete(draft)
-    answer = orders.read(call, scene, seat, text) if text else forms.open_form(call, scene.round.id, seat.id)
+    answer = _take(call, scene, seat, text)
     rounds.advance(scene)
     return replace(answer, in_place=True)
 
@@ -140,8 +166,8 @@ def order_command(call: Call, text: str | None) -> Post:
     if call.caller.guild_id is not None:
         raise Refusal("orders-in-dms")
     found, text = _addressed(places(call), text or "")
-    if not text.strip() and len(found) == 1:
-        return forms.open_form(call, found[0][0].round.id, found[0][1].id)
+    if any(call.asked_at < scene.round.opened_at for scene, _ in found):
+        raise Refusal("dm-too-late")
     answer = _read(call, found, text.strip())
     for scene, _ in found:
         rounds.advance(scene)
@@ -152,6 +178,8 @@ def order_ideas(call: Call, typed: str) -> list[tuple[str, str]]:
     """Autocomplete for /order: the last order and the fallback. Nothing once they type: a tap would lose it."""
     ideas = []
     for scene, seat in [] if typed or call.caller.guild_id else places(call):
+        if seat is None:
+            continue
         known = filter(None, (prompts.last_order(scene, seat), scene.game.fallback(scene.battle, seat.name)))
         ideas += [f"{seat.name}: {call.voice.plain(scene.game.words(order))}" for order in known]
     return matching("", ((idea, idea) for idea in dict.fromkeys(ideas)))
@@ -159,11 +187,13 @@ def order_ideas(call: Call, typed: str) -> list[tuple[str, str]]:
 
 def correspondents(tx: Tx) -> list[tuple[int, datetime]]:
     """The DM channels to read after a spell offline, and since when a DM could matter."""
-    playing = (
-        select(Player.dm_channel_id, func.min(Fight.opened_at))
-        .join(Seat, Seat.user_id == Player.user_id)
-        .join(Fight)
-        .where(~Fight.over)
-        .group_by(Player.user_id)
+    people = union(
+        select(Seat.user_id, Fight.opened_at).join(Fight).where(~Fight.over),
+        select(GameMaster.user_id, Fight.opened_at)
+        .join(Fight, Fight.campaign_id == GameMaster.campaign_id)
+        .where(~Fight.over),
+    ).subquery()
+    channels = select(Player.dm_channel_id, func.min(people.c.opened_at)).join(
+        people, people.c.user_id == Player.user_id
     )
-    return [(channel, since) for channel, since in tx.session.execute(playing) if channel]
+    return [(channel, since) for channel, since in tx.session.execute(channels.group_by(Player.user_id)) if channel]

@@ -1,5 +1,6 @@
 """Names and titles as users give them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -20,6 +21,14 @@ def one_line(text: str, limit: int = MAX_TITLE) -> str:
     if len(clean) > limit:
         raise Refusal("text-too-long", length=len(clean), limit=limit)
     return clean
+
+
+def prose(text: str, limit: int) -> str:
+    """Like `one_line`, but it keeps its paragraphs and may be empty."""
+    if len(text) > limit:
+        raise Refusal("text-too-long", length=len(text), limit=limit)
+    kept = (one_line(line, limit) if any(map(str.isalnum, line)) else line.strip() for line in text.splitlines())
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
 
 
 def fighter_name(text: str) -> str:

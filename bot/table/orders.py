@@ -5,8 +5,9 @@ from typing import Any
 
 from sqlalchemy import delete, select
 
+from bot.narrative.voice import Voice
 from bot.store.models import Draft, Seat
-from bot.table import prompts, rounds
+from bot.table import prompts, rounds, standing
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import Scene, tapped
 from bot.table.table import Call
@@ -15,10 +16,14 @@ from rules.text.conversation import is_cancel
 
 
 def read(call: Call, scene: Scene, seat: Seat, text: str) -> Post:
+    lasting = standing.PREFIX.match(text)
+    text = text[lasting.end() :] if lasting else text
     if is_cancel(text):
-        return _withdraw(call, scene, seat)
+        return standing.leave(call, scene, seat, None) if lasting else _withdraw(call, scene, seat)
     try:
         order = scene.game.parse(text, scene.battle, seat.name, _previous(call, scene, seat))
+        if lasting:
+            return standing.leave(call, scene, seat, order)
     except Refusal as refusal:
         return _not_taken(call, scene, seat, refusal)
     return submit(call, scene, seat, order)
@@ -30,14 +35,12 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
     try:
         order = game.validate(order, battle, seat.name)
     except Refusal as refusal:
-        nearest = game.suggest(order, battle, seat.name)
-        nearest = replace(nearest, speech=order.speech, free_actions=order.free_actions, asides=order.asides)
-        return _not_taken(call, scene, seat, refusal, nearest)
+        return _not_taken(call, scene, seat, refusal, scene.nearest(seat, order))
     risks = [] if confirmed else game.risks(order, battle, seat.name)
     if risks:
         return Post(
             paragraphs(
-                lines(voice("needs-confirming", heading=scene.heading(seat)), spelt_out(call, scene, seat, order)),
+                lines(voice("needs-confirming", heading=scene.heading(seat)), spelt_out(voice, scene, seat, order)),
                 voice.lines(risks),
                 _standing_by(call, scene, seat),
             ),
@@ -50,18 +53,26 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
     if not scene.has_declared(seat):
         call.redraw_board(scene.fight)
     scene.write_order(seat, order)
+    seat.misses = 0
     revision = scene.round.orders[seat.id].revision
+    lasting = Button(voice.label("button-standing"), action("standing", scene.round.id, seat.id, revision))
+    done = Button(voice.label("button-squad-done"), action("keep", scene.round.id), "success")
+    more = (
+        [done]
+        if seat.user_id is None
+        else [lasting] * bool(scene.round.deadline and scene.customs.on_timeout == "standing")
+    )
     return Post(
-        lines(voice("sealed", heading=scene.heading(seat)), spelt_out(call, scene, seat, order)),
+        lines(voice("sealed", heading=scene.heading(seat)), spelt_out(voice, scene, seat, order)),
         (
             Button(voice.label("button-change"), action("form", scene.round.id, seat.id)),
             Button(voice.label("button-withdraw"), action("withdraw", scene.round.id, seat.id, revision)),
+            *more,
         ),
     )
 
 
-def spelt_out(call: Call, scene: Scene, seat: Seat, order: Any) -> str:
-    voice = call.voice
+def spelt_out(voice: Voice, scene: Scene, seat: Seat, order: Any) -> str:
     return lines(
         voice.lines(scene.game.read_back(order, scene.battle, seat.name)),
         *(voice("read-speech", text=text) for text in order.speech),
@@ -133,7 +144,9 @@ def tap_withdraw(call: Call, round_id: int, seat_id: int, revision: int) -> Post
     scene, seat = tapped(call, round_id, seat_id)
     if scene.round.orders[seat.id].revision != revision:
         raise Refusal("order-replaced")
-    return replace(_withdraw(call, scene, seat), in_place=True)
+    answer = _withdraw(call, scene, seat)
+    rounds.advance(scene)
+    return replace(answer, in_place=True)
 
 
 def tap_confirm(call: Call, round_id: int, seat_id: int, draft_id: int) -> Post:

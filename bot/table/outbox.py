@@ -118,18 +118,17 @@ def give_up(tx: Tx, delivery: Delivery, cause: str) -> None:
     if parcel.private or parcel.fight_id is None:
         return
     scene = scenes.of_fight(tx, parcel.fight_id)
-    for gm in scene.campaign.game_masters:
-        voice = scene.voice_for(gm.user_id)
+    for user_id, voice in scene.gms:
         notice = voice(f"undelivered-{cause}", fight=scene.title, channel=parcel.address)
         if not parcel.held:
-            tx.whisper(gm.user_id, Post(paragraphs(notice, told["text"] if told else "")))
+            tx.whisper(user_id, Post(paragraphs(notice, told["text"] if told else "")))
             continue
         buttons = (
             Button(voice.label("button-retry"), action("retry", scene.fight.id), "primary"),
             Button(voice.label("button-held"), action("held", scene.fight.id)),
             Button(voice.label("button-end"), action("end", scene.fight.id), "danger"),
         )
-        tx.whisper(gm.user_id, Post(notice, buttons))
+        tx.whisper(user_id, Post(notice, buttons))
 
 
 def release(tx: Tx, channel_id: int) -> None:

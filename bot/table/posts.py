@@ -103,10 +103,10 @@ def clip(text: str, limit: int) -> str:
     return text if fitting(text, limit) == text else fitting(text, limit - 1) + "…"
 
 
-def split(text: str) -> list[str]:
+def split(text: str, limit: int = MESSAGE_LIMIT) -> list[str]:
     """Cut between paragraphs if possible, else lines, sentences or words."""
     parts = []
-    while (head := fitting(text, MESSAGE_LIMIT)) != text:
+    while (head := fitting(text, limit)) != text:
         cuts = (
             head.rfind(gap, len(head) // 2) + len(gap) - 1
             for gap in ("\n\n", "\n", ". ", " ")

@@ -1,13 +1,15 @@
-"""The DM that asks a player for an order."""
+"""The DMs that ask for orders: a player's, the GM's for their squad, and reminders."""
 
 from typing import Any
 
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
-from bot.table.posts import Button, Post, action, lines, paragraphs
-from bot.table.scene import Scene, of_round
+from bot.table import campaigns, silence, timers
+from bot.table.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
+from bot.table.scene import MAX_MISSES, Scene, of_round
 from bot.table.table import Call
-from rules.notes import Refusal
+from rules.battle import GM
+from rules.notes import Refusal, Who
 
 
 def last_order(scene: Scene, seat: Seat) -> Any:
@@ -36,10 +38,99 @@ def prompt(scene: Scene, seat: Seat, voice: Voice) -> Post:
                 voice("prompt", heading=scene.heading(seat)),
                 voice.lines(game.briefing(battle, seat.name)),
             ),
-            hint,
+            lines(hint, clock(scene, voice), *_if_silent(scene, seat, voice)),
         ),
         (*buttons, Button(voice.label("button-channel"), _channel_link(scene), "link")),
     )
+
+
+def clock(scene: Scene, voice: Voice) -> str:
+    played = scene.round
+    if scene.fight.paused:
+        return voice("clock-paused")
+    if played.closes_at:
+        return voice("clock-grace", at=timers.stamp(min(played.closes_at, played.deadline or played.closes_at)))
+    return voice("clock-deadline", at=timers.stamp(played.deadline)) if played.deadline else ""
+
+
+def _if_silent(scene: Scene, seat: Seat, voice: Voice) -> list[str]:
+    if seat.misses >= MAX_MISSES:
+        return [voice("prompt-absent")]
+    if scene.round.deadline is None or scene.customs.on_timeout == "wait" or scene.has_declared(seat):
+        return []
+    return [voice("prompt-if-silent", order=scene.game.words(silence.default_order(scene, seat)[0]))]
+
+
+def squad_line(scene: Scene, seat: Seat, voice: Voice) -> str:
+    number = next(number for number, name in scene.squad_numbers.items() if name == seat.name)
+    state, *details = scene.game.view(scene.battle, seat.name, GM)
+    return lines(
+        voice("squad-line", number=number, state=state, hidden=int(scene.battle[seat.name].hidden)),
+        voice.lines(details),
+    )
+
+
+def squad_orders(scene: Scene, voice: Voice) -> list[str]:
+    """What the squad will do as things stand, one line for all who do the same."""
+    groups: dict[tuple[str, str], list[Who]] = {}
+    for seat in scene.squad:
+        order, source = (
+            (scene.order_of(seat), "new") if scene.has_declared(seat) else silence.default_order(scene, seat)
+        )
+        if source == "standing" and order != silence.standing_order(scene, seat):
+            source = "bent"
+        groups.setdefault((voice.plain(scene.game.words(order)), source), []).append(Who(seat.name))
+    return [
+        voice("squad-order", names=tuple(names), order=words, source=source)
+        for (words, source), names in groups.items()
+    ]
+
+
+def squad_prompt(scene: Scene, voice: Voice) -> Post:
+    squad, played = scene.squad, scene.round
+    numbered = {number: foe for number, foe in scene.battle.enemies(squad[0].name).items() if foe.in_fight}
+    targets = [
+        voice("brief-target", number=number, state=scene.game.view(scene.battle, foe.name, GM)[0], details="", more=0)
+        for number, foe in numbered.items()
+    ]
+    example = voice.label(
+        f"{scene.game.key}-example", target=next(iter(numbered.values()), scene.battle[squad[0].name]).who
+    )
+    members = tuple(Option(seat.name, str(seat.id)) for seat in squad[:MENU_LIMIT])
+    return Post(
+        paragraphs(
+            lines(voice("prompt", heading=scene.heading(None)), *(squad_line(scene, seat, voice) for seat in squad)),
+            lines(voice("brief-targets"), *targets),
+            lines(*squad_orders(scene, voice)),
+            lines(voice("squad-hint", example=example, waiting=int(scene.awaits_gm)), clock(scene, voice)),
+        ),
+        (Button(voice.label("button-keep"), action("keep", played.id), "success"),),
+        (Select(voice.label("squad-form"), action("form", played.id), members),),
+    )
+
+
+def send_squad(scene: Scene) -> None:
+    for user_id, voice in scene.gms if scene.squad else ():
+        scene.tx.whisper(user_id, squad_prompt(scene, voice), scene.fight)
+
+
+def send_all(scene: Scene) -> None:
+    for seat in scene.players:
+        send(scene, seat)
+    send_squad(scene)
+
+
+def remind(scene: Scene) -> None:
+    late: list[tuple[int, Seat | None]] = [(seat.user_id, seat) for seat in scene.awaited if seat.user_id]
+    late += [(user_id, None) for user_id, _ in scene.gms if scene.awaits_gm]
+    for user_id, seat in late:
+        voice = scene.voice_for(user_id)
+        text = lines(
+            voice("reminder", heading=scene.heading(seat)),
+            clock(scene, voice),
+            *(_if_silent(scene, seat, voice) if seat else ()),
+        )
+        scene.tx.whisper(user_id, Post(text, (form_button(scene, seat, voice),) if seat else ()), scene.fight)
 
 
 def _channel_link(scene: Scene) -> str:
@@ -57,9 +148,12 @@ def resend(call: Call, round_id: int) -> Post:
     if played is not scene.round or not scene.is_open:
         raise Refusal("round-expired", round=played.number)
     seats = [seat for seat in scene.acting if seat.user_id == call.user_id]
+    if not seats and scene.squad and campaigns.is_gm(call, scene.campaign):
+        return squad_prompt(scene, call.voice)
     if not seats:
         raise Refusal("not-in-fight")
     call.player.dms_closed = False
     for seat in seats:
+        seat.misses = 0
         send(scene, seat)
     return Post(call.voice("prompt-sent"))

@@ -1,23 +1,21 @@
-"""A round's life: it opens, fills with orders, resolves once, and the next one opens."""
+"""A round's life: it opens, fills with orders, locks, is published once, and the next one opens."""
 
+from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import delete
 
-from bot.narrative import report
 from bot.store.models import Draft, Round
-from bot.table import campaigns, last_words, prompts
-from bot.table import scene as scenes
-from bot.table.posts import Button, Post, action, lines, paragraphs
+from bot.table import campaigns, cards, last_words, prompts, reports, silence, timers
 from bot.table.scene import EVENTS, Scene
-from bot.table.table import Call
-from rules.battle import GM, TABLE, Battle
-from rules.dice.labelled import Dice
-from rules.events import heard_by
-from rules.notes import Refusal, Who
+from rules.battle import Battle
+from rules.events import Outcome
+
+# With no deadline of the campaign's, a dying player still does not hold the round for good.
+LAST_WORDS_WAIT = timedelta(days=1)
 
 
-def open_round(scene: Scene, number: int, battle: Battle[Any]) -> None:
+def open_round(scene: Scene, number: int, battle: Battle[Any], *, quietly: bool = False) -> None:
     tx, fight = scene.tx, scene.fight
     # House rules and the catalogue change between rounds, never under orders already sealed.
     battle = scene.game.stocked(battle, campaigns.catalog_of(scene.campaign))
@@ -27,85 +25,112 @@ def open_round(scene: Scene, number: int, battle: Battle[Any]) -> None:
     )
     tx.session.flush()
     scene.adopt(scene.load(state))
+    scene.round.gm_ready = not scene.customs.wait_for_gm and any(
+        seat.standing_order is not None for seat in scene.seats if seat.user_id is None
+    )
+    timers.start(scene)
     tx.redraw_board(fight)
-    for seat in scene.acting:
-        prompts.send(scene, seat)
+    if not quietly:
+        prompts.send_all(scene)
 
 
 def close(scene: Scene, phase: str) -> None:
+    """Take no more orders."""
     scene.round.phase = phase
+    timers.stop(scene)
     scene.tx.session.execute(delete(Draft).where(Draft.round_id == scene.round.id))
     scene.tx.redraw_board(scene.fight)
 
 
 def advance(scene: Scene) -> None:
-    """Resolve the round if nobody is awaited. Called after everything that could have been the last thing missing."""
-    if scene.is_open and all(map(scene.has_declared, scene.acting)):
-        resolve(scene)
+    """Lock the round if nobody is awaited. Called after everything that could have been the last thing missing."""
+    if not scene.is_open or scene.fight.paused:
+        return
+    played, awaited = scene.round, scene.awaited
+    # Somebody has to act, or a fight that everybody has left would play itself out.
+    if awaited or scene.awaits_gm or not any(map(scene.has_declared, scene.acting)):
+        timers.close_in(scene, None)
+        if awaited and played.deadline is None and all(scene.battle[seat.name].parting for seat in awaited):
+            timers.set_deadline(scene, scene.tx.now + LAST_WORDS_WAIT)
+    elif not scene.customs.grace:
+        lock(scene)
+    elif played.closes_at is None:
+        timers.close_in(scene, scene.customs.grace)
+        scene.tx.redraw_board(scene.fight)
 
 
-def resolve(scene: Scene) -> None:
-    game, played, before = scene.game, scene.round, scene.battle
-    silent = [seat for seat in scene.acting if not scene.has_declared(seat)]
+def lock(scene: Scene, *, missed: bool = False, at_once: bool = False) -> None:
+    """Fix everybody's order. No die, question or preview comes before this."""
+    game = scene.game
     for seat in scene.acting:
-        if seat in silent:
-            scene.write_order(seat, game.fallback(before, seat.name), "fallback")
-        else:
+        if scene.has_declared(seat):
             seat.last_order = game.dump_order(game.repeat(scene.order_of(seat)))
-    orders = {seat.name: scene.order_of(seat) for seat in scene.acting}
-    outcome = game.resolve(before, orders, Dice(played.seed))
-    played.end, played.events = game.dump(outcome.battle), EVENTS.dump_python(list(outcome.events), mode="json")
-    close(scene, "resolved")
+            seat.standing_order = seat.last_order if seat.user_id is None else seat.standing_order
+    scene.round.seating = {
+        str(seat.id): {"standing_order": seat.standing_order, "misses": seat.misses} for seat in scene.seats
+    }
+    for seat in scene.acting:
+        if not scene.has_declared(seat):
+            scene.write_order(seat, *silence.default_order(scene, seat))
+            seat.misses += missed and seat.user_id is not None
+    close(scene, "locked")
+    if at_once:
+        publish(scene)
+    else:
+        settle(scene)
+
+
+def settle(scene: Scene, reader: int | None = None) -> None:
+    """Publish a locked round, unless it waits for answers or for the GM. `reader` is looking at their card already."""
+    played, outcome = scene.round, scene.outcome()
+    cards.deal(scene, played, outcome.questions, reader)
+    if scene.customs.review:
+        timers.close_in(scene, None)
+        reports.preview(scene, outcome)
+    elif not cards.open_questions(played):
+        publish(scene, outcome, reader)
+    elif played.closes_at is None:
+        timers.close_in(scene, scene.customs.patience)
+
+
+def publish(scene: Scene, outcome: Outcome[Any] | None = None, reader: int | None = None) -> None:
+    played, before = scene.round, scene.battle
+    outcome = outcome or scene.outcome()
+    record(scene, played, outcome)
+    timers.stop(scene)
+    if played.revision or cards.questions_of(played):
+        # The board has been seen as locked.
+        scene.tx.redraw_board(scene.fight)
     scene.adopt(outcome.battle)
-
-    voice = scene.voice
-    told = report.report(game, before, outcome, TABLE, voice, str(scene.fight.id), played.number, scene.fight.title)
-    defaulted = tuple(Who(seat.name) for seat in silent if not before[seat.name].hidden)
-    notes = lines(
-        voice("report-defaulted", names=defaulted) if defaulted else "", voice("report-seed", seed=played.seed)
-    )
-    rolls_button = Button(voice.label("button-rolls"), action("rolls", played.id))
-    scene.tx.announce(scene.fight, Post(paragraphs(told, notes), (rolls_button,)))
-    if declared := [each for each in heard_by(GM, outcome.events) if each.key in ("free-action", "aside")]:
-        for gm in scene.campaign.game_masters:
-            gm_voice = scene.voice_for(gm.user_id)
-            card = gm_voice("card", fight=scene.title, round=played.number)
-            scene.tx.whisper(gm.user_id, Post(lines(card, gm_voice.lines(declared))), scene.fight)
-
+    scene.tx.announce(scene.fight, reports.report_post(scene, played, before, outcome))
+    cards.deal(scene, played, outcome.questions, reader)
     if outcome.battle.over:
         finish(scene)
     else:
         open_round(scene, played.number + 1, outcome.battle)
 
 
+def record(scene: Scene, played: Round, outcome: Outcome[Any]) -> None:
+    played.phase, played.end = "resolved", scene.game.dump(outcome.battle)
+    played.events = EVENTS.dump_python(list(outcome.events), mode="json")
+
+
 def finish(scene: Scene) -> None:
     scene.fight.over = True
+    reports.epilogue(scene)
     last_words.invite(scene)
 
 
-def call_off(scene: Scene) -> None:
-    """End the fight between two reports. Orders sealed for the unplayed round are destroyed unread."""
-    voice, begun = scene.voice, scene.round.number > 0
-    scene.round.orders.clear()
+def abandon(scene: Scene) -> None:
+    """Close a round that will never be played. Its orders are destroyed unread."""
+    played = scene.round
+    played.orders.clear()
+    played.events, played.story, played.questions = None, None, []
     close(scene, "void")
-    ending = paragraphs(report.state(scene.game, scene.battle, TABLE, voice), report.ending(scene.battle, voice))
-    scene.tx.announce(scene.fight, Post(ending if begun else voice("fight-called-off")))
+
+
+def call_off(scene: Scene) -> None:
+    """End the fight between two reports."""
+    abandon(scene)
+    scene.tx.announce(scene.fight, reports.early_ending(scene))
     finish(scene)
-
-
-def force(call: Call) -> Post:
-    scene = scenes.mastered(call)
-    if not scene.is_open:
-        raise Refusal("fight-not-begun")
-    number = scene.round.number
-    resolve(scene)
-    return Post(call.voice("round-forced", round=number))
-
-
-def rolls(call: Call, round_id: int) -> Post:
-    scene, played = scenes.of_round(call, round_id)
-    if played.phase != "resolved":
-        raise Refusal("expired")
-    voice = call.voice
-    shown = report.rolls(EVENTS.validate_python(played.events), scene.viewer(call), voice)
-    return Post(lines(voice("rolls", round=played.number), shown))

@@ -1,5 +1,6 @@
 """A fight as a use case sees it: its rows, with the rules' state loaded beside them."""
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -9,13 +10,17 @@ from bot.narrative.voice import Voice
 from bot.store.models import Fight, Order, Round, Seat
 from bot.store.sheets import write_sheet
 from bot.table import campaigns
+from bot.table.customs import Customs, customs_of
 from bot.table.table import Call, Tx, language_of
 from rules.battle import GM, Battle, Viewer
-from rules.events import Event
+from rules.dice.labelled import Dice
+from rules.events import Event, Outcome
 from rules.games import GAMES
 from rules.notes import Note, Refusal, Who, note
 
 EVENTS = TypeAdapter(list[Event])
+# After this many missed deadlines in a row, a player is not waited for.
+MAX_MISSES = 2
 
 
 class Scene:
@@ -49,6 +54,24 @@ class Scene:
     def voice_for(self, user_id: int) -> Voice:
         return Voice(self.tx.language_for(user_id, self.campaign), self.battle.fighters)
 
+    @property
+    def gms(self) -> list[tuple[int, Voice]]:
+        """The GMs who get DMs, each with their voice."""
+        return [(gm.user_id, self.voice_for(gm.user_id)) for gm in self.campaign.game_masters]
+
+    @property
+    def customs(self) -> Customs:
+        return customs_of(self.campaign)
+
+    def history(self) -> list[Round]:
+        played = select(Round).where(Round.fight_id == self.fight.id, Round.phase == "resolved")
+        return list(self.tx.session.scalars(played.order_by(Round.number)))
+
+    def outcome(self) -> Outcome[Any]:
+        """What the locked round comes to. The same every time, until an order, a pin or an answer changes."""
+        orders = {seat.name: self.order_of(seat) for seat in self.acting}
+        return self.game.resolve(self.battle, orders, Dice(self.round.seed, self.round.pins, self.round.answers))
+
     def load(self, state: dict[str, Any]) -> Battle[Any]:
         battle: Battle[Any] = self.game.battles.validate_python(state)
         return battle
@@ -62,6 +85,7 @@ class Scene:
         """Take the battle as the present one, and write what outlasts it to the characters."""
         before = {fighter.name: self.game.sheet(fighter) for fighter in self.battle.fighters}
         self.battle = battle
+        self.fight.secretive = self.fight.secretive or battle.secretive
         for seat in self.seats:
             sheet = self.game.sheet(battle[seat.name])
             if sheet != before.get(seat.name, sheet) and seat.character:
@@ -76,6 +100,28 @@ class Scene:
     def acting(self) -> list[Seat]:
         """The seats that give an order this round."""
         return [seat for seat in self.seats if self.battle[seat.name].in_fight]
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.acting if seat.user_id]
+
+    @property
+    def squad(self) -> list[Seat]:
+        """The acting seats that the GMs play."""
+        return [seat for seat in self.acting if seat.user_id is None]
+
+    @property
+    def squad_numbers(self) -> dict[int, str]:
+        """The GMs' fighters by number. The fallen keep theirs."""
+        return dict(enumerate((seat.name for seat in self.seats if seat.user_id is None), 1))
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.players if not self.has_declared(seat) and seat.misses < MAX_MISSES]
+
+    @property
+    def awaits_gm(self) -> bool:
+        return bool(self.squad) and not self.round.gm_ready
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.fight.seats if seat.name == name)
@@ -96,9 +142,16 @@ class Scene:
         row.body = None if order is None else self.game.dump_order(order)
         row.source, row.revision, row.written_at = source, row.revision + 1, self.tx.asked_at
 
-    def heading(self, seat: Seat) -> Note:
-        """Names the fight, the round and the fighter, on every private message."""
-        return note("heading", fight=self.title, round=self.round.number, who=Who(seat.name))
+    def nearest(self, seat: Seat, order: Any, battle: Battle[Any] | None = None) -> Any:
+        """A legal order close to a refused one, with the same words spoken."""
+        nearest = self.game.suggest(order, battle or self.battle, seat.name)
+        return replace(nearest, speech=order.speech, free_actions=order.free_actions, asides=order.asides)
+
+    def heading(self, seat: Seat | None) -> Note:
+        """Names the fight, the round and the fighter (with None, the GM's squad), on every private message."""
+        return note(
+            "heading", fight=self.title, round=self.round.number, who=Who(seat.name) if seat else note("your-squad")
+        )
 
     def viewer(self, call: Call) -> Viewer:
         own = frozenset(seat.name for seat in self.seats if seat.user_id == call.user_id)
@@ -124,6 +177,38 @@ def mastered(call: Call) -> Scene:
     return here(call)
 
 
+def latest(call: Call) -> Scene:
+    """For a GM: the newest fight in the channel or thread, finished or not."""
+    campaign = campaigns.mastered(call)
+    newest = (
+        select(Fight).filter_by(campaign_id=campaign.id, channel_id=call.caller.channel_id).order_by(Fight.id.desc())
+    )
+    if fight := call.session.scalar(newest.limit(1)):
+        return Scene(call, fight)
+    raise Refusal("no-fight")
+
+
+def running(call: Call, round_id: int | None = None) -> Scene:
+    """For a GM: the fight under way here, or the one that a button is for, if its round is still being played."""
+    if round_id is None:
+        scene = mastered(call)
+        if not scene.round.number:
+            raise Refusal("fight-not-begun")
+        return scene
+    scene, played = of_round(call, round_id)
+    campaigns.require_gm(call, scene.campaign)
+    if played.phase not in ("open", "locked"):
+        raise Refusal("round-expired", round=played.number)
+    return scene
+
+
+def squad_tapped(call: Call, round_id: int) -> Scene:
+    scene = running(call, round_id)
+    if not scene.is_open:
+        raise Refusal("round-locked")
+    return scene
+
+
 def of_fight(tx: Tx, fight_id: int) -> Scene:
     if fight := tx.session.get(Fight, fight_id):
         return Scene(tx, fight)
@@ -140,9 +225,11 @@ def of_round(tx: Tx, round_id: int) -> tuple[Scene, Round]:
 def tapped(call: Call, round_id: int, seat_id: int) -> tuple[Scene, Seat]:
     """The seat that a button is for, if it is the caller's and its round still takes orders."""
     scene, played = of_round(call, round_id)
-    seat = next((seat for seat in scene.seats if seat.id == seat_id), None)
-    if seat is None or seat.user_id != call.user_id:
+    seat = next((seat for seat in scene.seats if seat.id == int(seat_id)), None)
+    if seat is None or not (seat.user_id == call.user_id if seat.user_id else campaigns.is_gm(call, scene.campaign)):
         raise Refusal("not-yours")
+    if played.phase == "locked":
+        raise Refusal("round-locked")
     if played is not scene.round or not scene.is_open or seat not in scene.acting:
         raise Refusal("round-expired", round=played.number)
     return scene, seat

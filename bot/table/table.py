@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from bot.narrative.voice import Language, Voice
 from bot.store.database import Database
-from bot.store.models import Campaign, Fight, Parcel, Player
+from bot.store.models import Campaign, Fight, Parcel, Player, Round
 from bot.table.posts import POSTS, Post
 from rules.battle import Fighter
 from rules.notes import Refusal
@@ -45,6 +45,8 @@ class Caller:
     locale: str | None = None
     manages_server: bool = False
     roles: frozenset[int] = frozenset()
+    # When the request reached the bot. It may then wait its turn behind others.
+    arrived_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -86,8 +88,8 @@ class Tx:
                 address, fight, private=private, post=POSTS.dump_python(part, mode="json", exclude_defaults=True)
             )
 
-    def redraw_board(self, fight: Fight) -> None:
-        self._queue(fight.channel_id, fight, private=False, board_of=fight.round.id)
+    def redraw_board(self, fight: Fight, played: Round | None = None) -> None:
+        self._queue(fight.channel_id, fight, private=False, board_of=(played or fight.round).id)
 
     def _queue(self, address: int, fight: Fight | None, **content: object) -> None:
         self.session.add(
@@ -108,6 +110,7 @@ class Call(Tx):
         super().__init__(table, session)
         self.caller = caller
         self.user_id = caller.user_id
+        self.asked_at = caller.arrived_at or self.now
         # Set as the use case learns what it is about; answers and refusals follow them.
         self.campaign: Campaign | None = None
         self.cast: Iterable[Fighter] = ()

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Sequence
 
 from bot.table import (
+    audit,
+    deadlines,
     fights,
     forms,
     guide,
@@ -14,9 +16,11 @@ from bot.table import (
     outbox,
     prompts,
     records,
+    reports,
     rolling,
-    rounds,
+    standing,
 )
+from bot.table.gm import dictation, interventions, judging, rerun
 from bot.table.posts import Post
 from bot.table.table import Call
 from rules.notes import Refusal
@@ -24,23 +28,34 @@ from rules.notes import Refusal
 # Old messages keep their buttons for good, so a verb never changes its arguments.
 TAPS: dict[str, Callable[..., Post]] = {
     "again": orders.tap_again,
+    "answer": judging.tap_answer,
+    "arithmetic": judging.tap_arithmetic,
+    "audit": audit.show,
     "begin": fights.begin,
+    "bend": rerun.tap_bend,
     "bold": forms.toggle_risks,
     "confirm": orders.tap_confirm,
+    "dare": dictation.tap_dare,
     "end": fights.end,
     "farewell": last_words.speak,
     "form": forms.open_form,
     "held": outbox.tap_held,
     "join": fights.tap_join,
+    "keep": dictation.tap_keep,
     "pick": forms.pick,
     "prompt": prompts.resend,
+    "publish": judging.tap_publish,
     "reset": forms.reset,
+    "resolve": interventions.resolve,
+    "resume": deadlines.resume,
+    "retell": judging.tap_retell,
     "retry": outbox.tap_retry,
-    "rolls": rounds.rolls,
+    "rolls": reports.rolls,
     "rules": guide.rules,
     "say": forms.say,
     "seal": forms.seal,
     "side": fights.tap_side,
+    "standing": standing.tap,
     "which": inbox.tap_which,
     "withdraw": orders.tap_withdraw,
     **homebrew.TAPS,

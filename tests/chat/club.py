@@ -1,6 +1,7 @@
 """A server, a GM and players, who talk to the real bot through SimCord."""
 
 import itertools
+import json
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -127,10 +128,10 @@ class Club:
                 await self[name].ask("character create", name=name)
                 await self[name].ask("fight join", side=side)
 
-    async def fight(self, language="en", **sides):
+    async def fight(self, language="en", settings=None, **sides):
         """A campaign with a fight in its first round. Gives the players."""
         sides = sides or {"Blue": ["Anna"], "Red": ["Hans"]}
-        await self.campaign(language)
+        await self.campaign(language, **settings or {})
         await self.muster(**sides)
         await self.gm.ask("fight begin")
         await self.env.advance_time(3)
@@ -186,3 +187,23 @@ class Club:
     def rows(self, query, *values):
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(query, values).fetchall()
+
+    def fighter(self, name):
+        """A fighter as the rules have them now."""
+        ((state,),) = self.rows(
+            "SELECT coalesce(end, start) FROM rounds WHERE id = (SELECT round_id FROM fights ORDER BY id DESC)"
+        )
+        return next(each for each in json.loads(state)["fighters"] if each["name"] == name)
+
+    async def ambush(self, squad, players=("Anna",), language="en", **settings):
+        """A fight between players and the GM's squad, in its first round. Gives the players."""
+        await self.campaign(language, **settings)
+        await self.muster(Blue=players)
+        await self.gm.ask("gm npc", squad=squad)
+        await self.gm.ask("fight begin")
+        return [self[name] for name in players]
+
+    async def pin(self, dice):
+        for label, faces in dice.items():
+            fighter, _, die = label.partition("/")
+            assert "✏️" in await self.gm.ask("gm pin", fighter=fighter, die=die, faces=faces)

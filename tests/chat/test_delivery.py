@@ -31,7 +31,7 @@ async def test_an_outage_is_waited_out_and_the_order_of_posts_is_kept(club):
 
 async def test_a_closed_channel_keeps_its_report_and_the_gm_is_told(club):
     await club.fight()
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=2)
     await club.gm.ask("gm resolve")
     await club.env.advance_time(3600)
     (notice,) = club.gm.dms
@@ -46,3 +46,10 @@ async def test_a_deleted_board_is_posted_again(club):
     club.env.backend.delete_message(club.channel.id, (await club.board()).id)
     await anna.write("evade 2")
     assert "✉️ Anna" in (await club.board()).content
+
+
+async def test_a_channel_that_forbids_files_still_gets_the_report(club):
+    await club.fight()
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013)
+    await club.gm.ask("gm resolve")
+    assert [report.attachments for report in club.reports] == [[]]

@@ -1,11 +1,31 @@
 """/gm."""
 
 from bot.chat.slash import slash
-from bot.table import overrides, rounds
+from bot.table import audit, deadlines
+from bot.table.gm import dictation, interventions, judging, overrides, rerun, squads, subjects, undo
 
 COMMANDS = {
     "gm": [
-        slash("resolve", rounds.force),
-        slash("set", overrides.set_field, fighter=overrides.subjects, field=overrides.fields, value=overrides.values),
+        slash("npc", squads.add, squad=squads.ideas),
+        slash("reveal", overrides.reveal, fighter=overrides.hidden_names),
+        slash("remove", interventions.remove, fighter=subjects.acting),
+        slash("order", dictation.order, fighter=subjects.acting),
+        slash("void", dictation.void, fighter=subjects.acting),
+        slash("peek", dictation.peek, fighter=subjects.acting),
+        slash("card", judging.card),
+        slash("resolve", interventions.resolve),
+        slash("extend", deadlines.extend),
+        slash("pause", deadlines.pause),
+        slash("resume", deadlines.resume),
+        slash("set", overrides.set_field, fighter=subjects.names, field=subjects.fields, value=subjects.values),
+        slash("wound", overrides.wound, fighter=subjects.names, wound=overrides.treatments("wound")),
+        slash("heal", overrides.heal, fighter=subjects.names, wound=overrides.treatments("heal")),
+        slash("revive", overrides.revive, fighter=subjects.names),
+        slash("repair", overrides.repair, fighter=subjects.names, what=overrides.treatments("repair")),
+        slash("pin", interventions.pin, fighter=subjects.acting, die=interventions.dice),
+        slash("narrate", interventions.narrate),
+        slash("undo", undo.undo),
+        slash("rerun", rerun.rerun, fighter=rerun.names, field=rerun.fields, value=rerun.values),
+        slash("audit", audit.show),
     ]
 }

@@ -4,8 +4,9 @@ from typing import get_args
 
 from bot.chat.slash import slash
 from bot.narrative.voice import LANGUAGES
-from bot.table import campaigns, characters, fights, guide, inbox
-from rules.battle import Gender
+from bot.table import campaigns, characters, fights, guide, handover, inbox, settings
+from bot.table.customs import OnTimeout
+from rules.battle import Gender, Numbers
 from rules.games import GAMES
 
 _SYSTEMS = {key: f"system-{key}" for key in GAMES}
@@ -21,13 +22,23 @@ COMMANDS = {
     ],
     "campaign": [
         slash("create", campaigns.create, system=_SYSTEMS, language=_LANGUAGES),
-        slash("settings", campaigns.settings, language=_LANGUAGES, house_rule=campaigns.house_rules),
+        slash(
+            "settings",
+            settings.change,
+            language=_LANGUAGES,
+            house_rule=settings.house_rules,
+            timezone=settings.zones,
+            on_timeout={choice: f"timeout-{choice}" for choice in get_args(OnTimeout)},
+            enemy_numbers={choice: f"numbers-{choice}" for choice in get_args(Numbers)},
+        ),
+        slash("gm", settings.game_masters),
     ],
     "character": [
         slash("create", characters.create, gender=_GENDERS, template=characters.templates),
         slash("sheet", characters.sheet, name=characters.all_names),
         slash("list", characters.listing),
         slash("grammar", characters.set_grammar, name=characters.own_names, gender=_GENDERS),
+        slash("give", handover.give, name=characters.own_names),
         slash("retire", characters.retire, name=characters.own_names),
     ],
     "fight": [

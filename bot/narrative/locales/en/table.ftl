@@ -25,12 +25,6 @@ needs-manage-server = Creating a campaign takes the Manage Server permission.
 campaign-created =
     {""}**{ $name }** is ready ({ $system }), and you are its GM.
     Players make characters with `/character create`. Then start a fight with `/fight open`.
-settings =
-    {""}**{ $name }** · { $system }
-    Language: { $language ->
-        [ru] Russian
-       *[en] English
-    }
 settings-next-round = -# A house rule applies from the next round to open.
 language-en = English
 language-ru = Русский
@@ -101,18 +95,17 @@ board-declared = ✉️ { $names }
 board-awaited = ⏳ { $names }
 board-closed = -# Round { $round }: { $phase ->
         [resolved] the orders are opened.
+        [locked] the orders are locked, and the result is on its way.
+        [undone] taken back.
        *[void] not played.
     }
 board-seal = -# 🎲 Dice sealed: { $hash }
 button-order = Give an order
 button-rolls = Rolls
 rolls = **Round { $round }: the rolls**
-report-defaulted = -# No order from { $names }: the fallback was played.
 report-seed = -# 🎲 Seed: { $seed }
 round-forced = Round { $round } is resolved.
 round-expired = That was for round { $round }, and has expired.
-card = 🎭 **{ $fight } · round { $round }**: for your judgement
-field-set = ✏️ GM: { $who }, { $field }: { $before } → **{ $after }**
 last-words-invite = The fight is over, but { $who } has breath left for a few words.
 button-last-words = Last words
 last-words = > 🩸 **{ $who }:** “{ $text }”
@@ -211,4 +204,5 @@ help-player =
 help-gm =
     ### Running a game
     `/campaign create` once in a channel, then `/fight open` and `/fight begin`.
-    `/gm resolve` plays the round without the silent. `/gm set` changes a fighter. `/fight end` stops the fight.
+    `/gm npc Jaeger x5, AA gun (hidden)` adds enemies; order them all in one DM to me. `/campaign settings` has deadlines and review.
+    `/gm resolve` plays the round without the silent. `/gm set` changes a fighter, `/gm rerun` corrects the last round with the same dice, and `/gm undo` takes it back. `/catalog` holds your own content.

@@ -1,0 +1,90 @@
+"""The GM steps into a round: resolving it, pinning a die, narrating, removing a fighter."""
+
+import re
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from bot.table import audit, fights, rounds
+from bot.table import scene as scenes
+from bot.table.gm.subjects import seat_named
+from bot.table.names import offering, prose
+from bot.table.posts import MESSAGE_LIMIT, Post
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules.battle import Battle
+from rules.fields import keyword
+from rules.notes import Note, Refusal, Who, note
+
+MAX_FACES = 30
+IN_FLIGHT = timedelta(seconds=10)
+
+
+def resolve(call: Call, round_id: int | None = None) -> Post:
+    """At once: with no grace, no review and every open question at its default."""
+    scene = scenes.running(call, round_id)
+    number = scene.round.number
+    # Meant for the round that the last order resolved an instant ago, and not for one that nobody has seen.
+    unseen = scene.round.board_id is None and call.now - scene.round.opened_at < IN_FLIGHT
+    if number > 1 and (unseen or call.asked_at < scene.round.opened_at):
+        raise Refusal("just-resolved", round=number - 1)
+    audit.record(call, scene.fight, note("audit-resolve"))
+    if scene.is_open:
+        rounds.lock(scene, at_once=True)
+    else:
+        rounds.publish(scene)
+    return Post(call.voice("round-forced", round=number))
+
+
+def pin(call: Call, fighter: str, die: str, faces: str, why: str | None) -> Post:
+    scene = scenes.running(call)
+    name, played = seat_named(scene, fighter).name, scene.round
+    played.pins, change = pinned(scene, scene.battle, played.pins, name, die, faces)
+    audit.record(call, scene.fight, note("audit-pin", who=Who(name)), [change], why)
+    if not scene.is_open:
+        rounds.settle(scene)
+    return Post(call.voice("by-gm", change=change))
+
+
+def pinned(
+    scene: Scene, battle: Battle[Any], pins: Mapping[str, Any], name: str, die: str, faces: str
+) -> tuple[dict[str, Any], Note]:
+    """The pins with one die fixed, or with "none" set free, and the change in words."""
+    dice = scene.game.dice_of(battle, name)
+    purpose = "".join(die.casefold().split())
+    if purpose not in dice:
+        raise Refusal("unknown-choice", value=die[:60], known=tuple(dice)[:12])
+    words = [] if keyword(faces) in ("none", "нет") else re.split(r"[\s,;]+", faces.strip())
+    if len(words) > MAX_FACES or not all(
+        re.fullmatch("[0-9]{1,3}", word) and 1 <= int(word) <= dice[purpose] for word in words
+    ):
+        raise Refusal("bad-faces", value=faces[:60], sides=dice[purpose])
+    label, fixed = f"{name}/{purpose}", list(map(int, words))
+    was, now = (tuple(each) or note("value-none") for each in (pins.get(label, ()), fixed))
+    change = note("change", who=Who(name), field=purpose, before=was, after=now)
+    return {key: value for key, value in (dict(pins) | {label: fixed}).items() if value}, change
+
+
+def dice(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:
+    scene = scenes.running(call)
+    return offering(typed, scene.game.dice_of(scene.battle, seat_named(scene, fighter or "").name))
+
+
+def narrate(call: Call, text: str) -> Post:
+    scene = scenes.latest(call)
+    if not (told := prose(text, MESSAGE_LIMIT)):
+        raise Refusal("text-empty")
+    audit.record(call, scene.fight, note("audit-narrate", text=told))
+    call.announce(scene.fight, Post(scene.voice("narration", text=told)))
+    return Post(call.voice("published"))
+
+
+def remove(call: Call, fighter: str, why: str | None) -> Post:
+    scene = scenes.mastered(call)
+    seat = seat_named(scene, fighter)
+    who = Who(seat.name)
+    if seat not in scene.acting:
+        raise Refusal("squad-out", names=(who,))
+    audit.record(call, scene.fight, note("audit-remove", who=who), why=why)
+    fights.unseat(scene, seat)
+    return Post(call.voice("fighter-leaves", who=who))

@@ -1,0 +1,116 @@
+"""The GM changes a fighter: any field, or a wound, a healing, a revival or a repair."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.narrative import report
+from bot.store.models import Character
+from bot.store.sheets import write_sheet
+from bot.table import audit, characters, corrections
+from bot.table import scene as scenes
+from bot.table.gm import subjects
+from bot.table.gm.subjects import Subject, subject
+from bot.table.names import offering
+from bot.table.posts import Post, lines
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules import overrides
+from rules.battle import GM, TABLE
+from rules.dice.labelled import Dice
+from rules.events import Chronicle, Outcome, heard_by
+from rules.notes import Lines, Note, Who, note
+from rules.questions import Deed, Treatment
+
+
+def set_field(call: Call, fighter: str, field: str, value: str, why: str | None) -> Post:
+    target = subject(call, fighter)
+    field = target.field(field)
+    if field == "name" and isinstance(target.home, Character):
+        characters.rename(call, target.home, value)
+        change = note("was-now", before=target.name, after=target.home.name)
+        audit.record(call, target.campaign, note("audit-rename"), [change], why)
+        return Post(call.voice("by-gm", change=change))
+    what = note("audit-set", who=Who(target.name), field=overrides.field_name(target.battle, field))
+    return commit(call, target, Outcome(target.with_value(field, value), ()), what, why)
+
+
+def reveal(call: Call, fighter: str, why: str | None) -> Post:
+    return set_field(call, fighter, "hidden", "no", why)
+
+
+def wound(call: Call, fighter: str, wound: str | None, why: str | None) -> Post:
+    return _treat(call, fighter, "wound", wound, why)
+
+
+def heal(call: Call, fighter: str, wound: str | None, why: str | None) -> Post:
+    return _treat(call, fighter, "heal", wound, why)
+
+
+def revive(call: Call, fighter: str, why: str | None) -> Post:
+    return _treat(call, fighter, "revive", None, why)
+
+
+def repair(call: Call, fighter: str, what: str | None, why: str | None) -> Post:
+    return _treat(call, fighter, "repair", what, why)
+
+
+def _treat(call: Call, fighter: str, deed: Deed, value: str | None, why: str | None) -> Post:
+    target = subject(call, fighter)
+    value = subjects.value_key(value or "", target.game.treatments(target.battle, target.name, deed))
+    return treat(call, target, Treatment(target.name, deed, value[: subjects.MAX_VALUE]), why)
+
+
+def treat(call: Call, target: Subject, treatment: Treatment, why: str | None = None) -> Post:
+    # A seed of its own: the round's dice must not show through.
+    outcome = target.game.treat(target.battle, treatment, Dice(call.new_seed()))
+    return commit(call, target, outcome, note(f"audit-{treatment.deed}", who=Who(target.name)), why)
+
+
+def commit(call: Call, target: Subject, outcome: Outcome[Any], what: Note, why: str | None) -> Post:
+    """Make a change, write it to the audit, and tell the table as much of it as it may know."""
+    home, battle = target.home, outcome.battle
+    if battle == target.battle:
+        return Post(call.voice("nothing-changed"))
+    changes = overrides.differences(target.game, target.battle, battle, target.catalog)
+    audit.record(call, target.campaign if isinstance(home, Character) else home.fight, what, changes, why)
+    answer = lines(
+        call.voice.lines(heard_by(GM, outcome.events, "roll")),
+        *(call.voice("by-gm", change=change) for change in changes or [what]),
+    )
+    if isinstance(home, Character):
+        write_sheet(home, target.game.sheet(battle[target.name]))
+    else:
+        if news := _news(home, outcome, target.name, changes or [what]):
+            call.announce(home.fight, Post(news))
+        corrections.apply(home, battle)
+    return Post(answer)
+
+
+def _news(scene: Scene, outcome: Outcome[Any], name: str, changes: Lines) -> str:
+    voice, battle = scene.voice, outcome.battle
+    was, now = scene.battle[name], battle[name]
+    if now.hidden:
+        return "" if was.hidden else voice("vanishes", who=now.who)
+    state = voice.lines(scene.game.view(battle, name, TABLE))
+    if was.hidden:
+        return lines(voice("revealed", who=now.who), state)
+    if now.numbers != "all":
+        return lines(voice("by-gm-veiled", who=now.who), state)
+    secrets = Chronicle(battle)
+    return lines(
+        report.rolls(outcome.events, TABLE, voice) if heard_by(TABLE, outcome.events, "roll") else "",
+        *(voice("by-gm", change=change) for change in changes if not secrets.is_secret(change, "roll")),
+    )
+
+
+def treatments(deed: Deed) -> Callable[[Call, str, str | None], list[tuple[str, str]]]:
+    def complete(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:
+        target = subject(call, fighter or "")
+        known: Sequence[str] = target.game.treatments(target.battle, target.name, deed)
+        return subjects.value_choices(call, typed, target, known)
+
+    return complete
+
+
+def hidden_names(call: Call, typed: str) -> list[tuple[str, str]]:
+    return offering(typed, (each.name for each in scenes.mastered(call).battle.fighters if each.hidden))

@@ -1,0 +1,102 @@
+"""Bringing enemies from the catalogue into a fight."""
+
+import itertools
+import random
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bot.store.models import Seat
+from bot.table import audit, campaigns, corrections, prompts
+from bot.table import scene as scenes
+from bot.table.gm.nouns import same_noun
+from bot.table.names import fighter_name, matching, one_line
+from bot.table.posts import Post, lines
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules.battle import GM, MAX_FIGHTERS, MAX_NAME, TABLE, Battle
+from rules.catalog import Catalog, label, look_up
+from rules.notes import Refusal, note
+
+MAX_SQUAD_TEXT = 500
+_HIDDEN = re.compile(r"\(?\b(?:hidden|скрыт(?:а|о|ы|но|ый|ая|ое|ые|ых)?|в засаде)\b\)?", re.IGNORECASE)
+_COUNT = re.compile(
+    r"^([0-9]{1,4})(?:\s*[xх×*]\s*|\s+)|(?:\s+[xх]|\s*[×*]|\s)\s*([0-9]{1,4})(?:\s*шт\.?)?$", re.IGNORECASE
+)
+_LETTERS = {"en": "DFGHJLMNPQRTVWZ", "ru": "БГДЖЗЛМНПРТФЦЧШ"}
+
+
+def add(call: Call, squad: str, side: str | None, hidden: bool | None, why: str | None) -> Post:
+    scene = scenes.mastered(call)
+    if scene.round.phase == "locked":
+        raise Refusal("round-locked")
+    catalog, battle = campaigns.catalog_of(scene.campaign), scene.battle
+    side = one_line(side, MAX_NAME) if side else scene.voice.label("default-enemy-side")
+    for item in filter(str.strip, re.split(r"[,;+]", one_line(squad, MAX_SQUAD_TEXT))):
+        item, marks = _HIDDEN.subn(" ", item)
+        key, count = _entry(" ".join(item.split()), catalog)
+        entry, unseen = catalog["enemy"][key], bool(hidden or marks or catalog["enemy"][key].get("hidden"))
+        sheet = {field: value for field, value in entry.items() if field not in ("name", "origin")}
+        sheet = {"numbers": scene.customs.enemy_numbers} | sheet | {"side": side, "hidden": unseen}
+        base = getattr(label(key, entry), scene.voice.language)
+        for name in itertools.islice(_names(scene, battle, base, count, unseen), count):
+            battle = battle.joined_by(scene.game.fighter(sheet | {"name": name}, catalog))
+    new = battle.fighters[len(scene.battle.fighters) :]
+    if not new:
+        raise Refusal("text-empty")
+    scene.fight.seats += [Seat(name=fighter.name) for fighter in new]
+    call.session.flush()
+    audit.record(call, scene.fight, note("audit-npc", names=tuple(fighter.who for fighter in new)), why=why)
+    if scene.is_open and (seen := tuple(fighter.who for fighter in new if not fighter.hidden)):
+        call.announce(scene.fight, Post(scene.voice("reinforcements", names=seen, side=new[0].side)))
+    gives_away = battle.secretive and not scene.fight.secretive and all(each.numbers == "all" for each in new)
+    scene.round.gm_ready = False
+    corrections.apply(scene, battle)
+    if scene.is_open:
+        prompts.send_squad(scene)
+    call.cast = battle.fighters
+    voice = call.voice
+    return Post(
+        lines(
+            voice("squad-added"),
+            *(prompts.squad_line(scene, scene.seat(each.name), voice) for each in new),
+            voice("seeds-tell") if gives_away else "",
+        )
+    )
+
+
+def _entry(item: str, catalog: Catalog) -> tuple[str, int]:
+    """The catalogue key and the count in "Jaeger x5" or «5 егерей»."""
+    entries = {key: label(key, entry) for key, entry in catalog.get("enemy", {}).items()}
+    try:
+        # A name may itself end in a number.
+        return look_up(catalog, "enemy", item)[0], 1
+    except Refusal:
+        counted = _COUNT.search(item)
+    name, count = (_COUNT.sub("", item, 1), int(counted[1] or counted[2])) if counted else (item, 1)
+    if not 1 <= count <= MAX_FIGHTERS:
+        raise Refusal("too-many-fighters" if count else "squad-of-none", limit=MAX_FIGHTERS)
+    near = [key for key, names in entries.items() if same_noun(name, names.en) or same_noun(name, names.ru)]
+    return near[0] if len(near) == 1 else look_up(catalog, "enemy", name)[0], count
+
+
+def _names(scene: Scene, battle: Battle[Any], base: str, count: int, hidden: bool) -> Iterator[str]:
+    """Free names. Hidden fighters get scattered letters, since a gap in the numbers would give them away."""
+    base = fighter_name(base[: MAX_NAME - 3])
+    marks: list[Any] = list(range(1, 2 * MAX_FIGHTERS + 200))
+    if hidden:
+        letters = random.Random(scene.tx.new_seed()).sample(_LETTERS[scene.voice.language], k=15)
+        marks = [*letters, *map("".join, itertools.product(letters, repeat=2))]
+    alone = count == 1 and not any(each.name.startswith(base) for each in battle.seen_by(GM if hidden else TABLE))
+    return (name for name in (*[base] * alone, *(f"{base} {mark}" for mark in marks)) if not battle.find(name))
+
+
+def ideas(call: Call, typed: str) -> list[tuple[str, str]]:
+    """Completes the last entry of the list."""
+    catalog = campaigns.catalog_of(campaigns.mastered(call))
+    head, comma, last = typed.rpartition(",")
+    names = [getattr(label(key, entry), call.voice.language) for key, entry in catalog.get("enemy", {}).items()]
+    lists = [
+        f"{head}, {name}" if comma else name for name, _ in matching(last.strip(), ((name, name) for name in names))
+    ]
+    return [(each, each) for each in lists]

@@ -1,0 +1,123 @@
+"""The posts that tell a round: its report, its rolls, the GM's preview, and the end of the fight."""
+
+from typing import Any
+
+from bot.narrative import report
+from bot.narrative.voice import Voice
+from bot.pictures import plans
+from bot.store.models import Round
+from bot.table import scene as scenes
+from bot.table.posts import Button, Post, action, lines, paragraphs
+from bot.table.scene import EVENTS, Scene
+from bot.table.table import Call
+from rules.battle import GM, TABLE, Battle, Viewer
+from rules.events import Outcome, heard_by
+from rules.notes import Refusal, Who
+
+
+def report_post(scene: Scene, played: Round, before: Battle[Any], outcome: Outcome[Any], lead: str = "") -> Post:
+    voice = scene.voice
+    seed = "" if scene.fight.secretive else voice("report-seed", seed=played.seed)
+    return Post(
+        paragraphs(lead, _told(scene, played, before, outcome), lines(*_remarks(scene, played, outcome), seed)),
+        (Button(voice.label("button-rolls"), action("rolls", played.id)),),
+        picture=plans.round_plan(scene.game, outcome, voice, played.number) if scene.customs.pictures else None,
+    )
+
+
+def _told(scene: Scene, played: Round, before: Battle[Any], outcome: Outcome[Any]) -> str:
+    fight = scene.fight
+    return report.report(
+        scene.game, before, outcome, TABLE, scene.voice, str(fight.id), played.number, fight.title, played.story
+    )
+
+
+def _remarks(scene: Scene, played: Round, outcome: Outcome[Any]) -> list[str]:
+    """Where the round was not the players' and the dice's own doing."""
+    voice = scene.voice
+    seen = {fighter.name for fighter in outcome.battle.seen_by(TABLE)}
+    sources = {
+        seat.name: played.orders[seat.id].source
+        for seat in scene.seats
+        if seat.user_id and seat.name in seen and seat.id in played.orders and played.orders[seat.id].body is not None
+    }
+    remarks = [
+        voice(f"report-source-{source}", names=names)
+        for source in ("standing", "fallback", "gm")
+        if (names := tuple(Who(name) for name, given in sources.items() if given == source))
+    ]
+    if any(label.startswith(f"{name}/") for label in played.pins for name in seen):
+        remarks.append(voice("report-pinned"))
+    return remarks
+
+
+def rolls(call: Call, round_id: int) -> Post:
+    scene, played = scenes.of_round(call, round_id)
+    if played.phase != "resolved":
+        raise Refusal("expired")
+    voice, viewer = call.voice, scene.viewer(call)
+    shown = report.rolls(EVENTS.validate_python(played.events), viewer, voice)
+    return Post(
+        lines(voice("rolls", round=played.number), shown, *_pins(scene.load(played.start), played, viewer, voice))
+    )
+
+
+def _pins(battle: Battle[Any], played: Round, viewer: Viewer, voice: Voice) -> list[str]:
+    known = tuple(f"{each.name}/" for each in battle.seen_by(viewer) if viewer.numbers_of(each) == "all")
+    return [
+        voice("pin", label=label, faces=tuple(faces)) for label, faces in played.pins.items() if label.startswith(known)
+    ]
+
+
+def preview(scene: Scene, outcome: Outcome[Any]) -> None:
+    """Send the GMs the report as it would be posted, if it is not the one that they have."""
+    played, events = scene.round, EVENTS.dump_python(list(outcome.events), mode="json")
+    # A story edited for another result would now be wrong.
+    if events != played.events:
+        played.events, played.story = events, None
+    played.revision += 1
+    for user_id, voice in scene.gms:
+        scene.tx.whisper(user_id, preview_post(scene, outcome, voice), scene.fight)
+
+
+def preview_post(scene: Scene, outcome: Outcome[Any], voice: Voice) -> Post:
+    played = scene.round
+    public = heard_by(TABLE, outcome.events)
+    secret = [each for part in ("story", "speech") for each in heard_by(GM, outcome.events, part) if each not in public]
+    whole = (
+        report.story(scene.game, scene.battle, outcome, GM, voice, str(scene.fight.id), played.number) if secret else ""
+    )
+    return Post(
+        paragraphs(
+            voice("preview", fight=scene.title, round=played.number),
+            _told(scene, played, scene.battle, outcome),
+            whole and lines(voice("preview-secrets"), whole),
+        ),
+        tuple(
+            Button(
+                voice.label(f"button-{verb}"),
+                action(verb, played.id, played.revision),
+                "success" if verb == "publish" else "secondary",
+            )
+            for verb in ("publish", "retell", "arithmetic")
+        ),
+    )
+
+
+def early_ending(scene: Scene) -> Post:
+    voice = scene.voice
+    if not scene.round.number:
+        return Post(voice("fight-called-off"))
+    return Post(paragraphs(report.state(scene.game, scene.battle, TABLE, voice), report.ending(scene.battle, voice)))
+
+
+def epilogue(scene: Scene) -> None:
+    """The chart of the fight, and the seeds if they were kept back."""
+    history, voice = scene.history(), scene.voice
+    seeds = [voice("seed-line", round=each.number, seed=each.seed) for each in history if scene.fight.secretive]
+    chart = None
+    if history and scene.customs.pictures:
+        states = [history[0].start, *(each.end for each in history if each.end)]
+        chart = plans.fight_plan(scene.game, [scene.load(state) for state in states], voice)
+    if seeds or chart:
+        scene.tx.announce(scene.fight, Post(lines(voice("epilogue", rounds=len(history)), *seeds), picture=chart))

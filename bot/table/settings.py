@@ -1,0 +1,170 @@
+"""/campaign settings and /campaign gm."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from sqlalchemy import select
+
+from bot.store.models import Campaign, Fight, GameMaster
+from bot.table import audit, campaigns, corrections, durations, timers
+from bot.table.customs import Customs, customs_of
+from bot.table.names import matching, offering, one_line
+from bot.table.posts import Post, lines
+from bot.table.scene import Scene
+from bot.table.table import Call, Member, Role
+from rules.fields import keyword
+from rules.games import GAMES
+from rules.notes import Lines, Note, Refusal, note
+
+SHORTEST_DEADLINE = 30
+
+
+def _house_rule(rule: str, value: object) -> Note:
+    return note(f"house-rule-{rule}-{keyword(str(value))}")
+
+
+def _house_rule_choices(campaign: Campaign) -> dict[str, tuple[str, object]]:
+    rules = GAMES[campaign.system].house_rules
+    return {f"{rule}={keyword(str(value))}": (rule, value) for rule, values in rules.items() for value in values}
+
+
+def _overview(campaign: Campaign) -> Lines:
+    customs, span = customs_of(campaign), durations.span
+    return [
+        note("setting-name", name=campaign.name, system=note(f"system-{campaign.system}")),
+        note("setting-language", language=note(f"language-{campaign.language}")),
+        note("setting-deadline", deadline=customs.deadline_at or span(customs.deadline_after), zone=customs.timezone),
+        note("setting-on-timeout", choice=note(f"timeout-{customs.on_timeout}")),
+        note("setting-grace", span=span(customs.grace)),
+        note("setting-patience", span=span(customs.patience)),
+        note("setting-enemy-numbers", choice=note(f"numbers-{customs.enemy_numbers}")),
+        *(
+            note(f"setting-{name}", state=note("value-yes" if value else "value-no"))
+            for name, value in asdict(customs).items()
+            if isinstance(value, bool)
+        ),
+        *(
+            _house_rule(rule, campaign.house_rules.get(rule, values[0]))
+            for rule, values in GAMES[campaign.system].house_rules.items()
+        ),
+    ]
+
+
+def change(
+    call: Call,
+    name: str | None,
+    language: str | None,
+    house_rule: str | None,
+    deadline: str | None,
+    timezone: str | None,
+    on_timeout: str | None,
+    grace: str | None,
+    patience: str | None,
+    review: bool | None,
+    wait_for_gm: bool | None,
+    enemy_numbers: str | None,
+    pictures: bool | None,
+) -> Post:
+    campaign = campaigns.mastered(call)
+    before, customs = _overview(campaign), customs_of(campaign)
+    campaign.name = one_line(name) if name else campaign.name
+    campaign.language = language or campaign.language
+    if house_rule:
+        choices = _house_rule_choices(campaign)
+        chosen = choices.get("=".join(map(keyword, house_rule.split("="))))
+        if chosen is None:
+            raise Refusal("unknown-choice", value=house_rule[:60], known=tuple(choices))
+        campaign.house_rules = campaign.house_rules | dict([chosen])
+    given = {
+        **(_deadline(deadline) if deadline else {}),
+        "timezone": timezone and durations.zone_named(timezone),
+        "on_timeout": on_timeout,
+        "grace": grace and durations.seconds_in(grace, durations.DAY),
+        "patience": patience and durations.seconds_in(patience, 7 * durations.DAY),
+        "review": review,
+        "wait_for_gm": wait_for_gm,
+        "enemy_numbers": enemy_numbers,
+        "pictures": pictures,
+    }
+    campaign.customs = campaign.customs | {key: value for key, value in given.items() if value is not None}
+    after = _overview(campaign)
+    if changes := [
+        note("was-now", before=was, after=now) for was, now in zip(before, after, strict=True) if was != now
+    ]:
+        audit.record(call, campaign, note("audit-settings"), changes)
+        for fight in call.session.scalars(select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over)).all():
+            _bring_in(Scene(call, fight), customs)
+    voice = call.voice
+    return Post(
+        lines(
+            voice.say(after[0]),
+            *(voice("bullet", text=each) for each in after[1:]),
+            voice("settings-next-round") if house_rule else "",
+        )
+    )
+
+
+def _deadline(text: str) -> dict[str, Any]:
+    if clock := durations.time_of_day(text):
+        return {"deadline_at": clock, "deadline_after": 0}
+    if 0 < (seconds := durations.seconds_in(text)) < SHORTEST_DEADLINE:
+        raise Refusal("deadline-too-short", limit=durations.span(SHORTEST_DEADLINE))
+    return {"deadline_at": "", "deadline_after": seconds}
+
+
+def _bring_in(scene: Scene, old: Customs) -> None:
+    """Apply changed customs to a fight under way."""
+    new, battle = scene.customs, scene.battle
+    if new == old:
+        return
+    moved = (new.deadline_after, new.deadline_at, new.deadline_at and new.timezone) != (
+        old.deadline_after,
+        old.deadline_at,
+        old.deadline_at and old.timezone,
+    )
+    if scene.is_open and moved:
+        timers.start(scene)
+    if old.wait_for_gm and not new.wait_for_gm and any(seat.standing_order is not None for seat in scene.squad):
+        scene.round.gm_ready = True
+    if new.enemy_numbers != old.enemy_numbers:
+        enemies = (battle[seat.name] for seat in scene.seats if seat.user_id is None and seat.character_id is None)
+        battle = battle.changed(*(replace(each, numbers=new.enemy_numbers) for each in enemies))
+    corrections.apply(scene, battle)
+
+
+def game_masters(call: Call, user: Member | None, role: Role | None, remove: bool | None) -> Post:
+    campaign = campaigns.here(call)
+    # Otherwise a campaign whose GM is gone could never be run again.
+    if campaign.game_masters or not call.caller.manages_server:
+        campaigns.require_gm(call, campaign)
+    before = _staff(campaign)
+    if user and user.bot:
+        raise Refusal("not-a-person")
+    if user:
+        others = [gm for gm in campaign.game_masters if gm.user_id != user.id]
+        if remove and not others:
+            raise Refusal("last-gm")
+        if remove or others == campaign.game_masters:
+            campaign.game_masters = others if remove else [*others, GameMaster(user_id=user.id)]
+    if role and role.id == campaign.guild_id:
+        raise Refusal("everyone-gm")
+    if role and (not remove or role.id == campaign.gm_role_id):
+        campaign.gm_role_id = None if remove else role.id
+    if (after := _staff(campaign)) != before:
+        audit.record(call, campaign, note("audit-gms"), [note("was-now", before=before, after=after)])
+    return Post(call.voice("game-masters", staff=after, role=campaign.gm_role_id or 0))
+
+
+def _staff(campaign: Campaign) -> Note:
+    people = [note("mention-user", user=gm.user_id) for gm in campaign.game_masters]
+    role = [note("mention-role", role=campaign.gm_role_id)] if campaign.gm_role_id else []
+    return note("as-is", text=(*people, *role) or note("value-none"))
+
+
+def house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
+    choices = _house_rule_choices(campaigns.mastered(call))
+    return matching(typed, ((call.voice.plain(_house_rule(*rule)), value) for value, rule in choices.items()))
+
+
+def zones(call: Call, typed: str) -> list[tuple[str, str]]:
+    return offering(typed.replace(" ", "_"), dict.fromkeys(["Europe/Moscow", *durations.zone_names()]))

@@ -1,0 +1,48 @@
+"""A round's timers. They are columns, so a restart loses none."""
+
+from datetime import datetime, timedelta
+
+from bot.table.durations import next_time
+from bot.table.scene import Scene
+
+# A round that opens at 20:59 is not due at 21:00.
+LEAST_NOTICE = timedelta(hours=1)
+EARLIEST_REMINDER = timedelta(hours=3)
+
+
+def start(scene: Scene) -> None:
+    """Give the open round the campaign's deadline, counted from now."""
+    customs, now = scene.customs, scene.tx.now
+    scene.round.paused_at = now if scene.fight.paused else None
+    if customs.deadline_at:
+        set_deadline(scene, next_time(customs.deadline_at, customs.timezone, now + LEAST_NOTICE))
+    else:
+        set_deadline(scene, now + timedelta(seconds=customs.deadline_after) if customs.deadline_after else None)
+
+
+def set_deadline(scene: Scene, deadline: datetime | None) -> None:
+    played = scene.round
+    played.deadline = deadline
+    played.remind_at = deadline and deadline - min((deadline - scene.tx.now) / 4, EARLIEST_REMINDER)
+    wind(scene)
+
+
+def close_in(scene: Scene, seconds: int | None) -> None:
+    scene.round.closes_at = None if seconds is None else scene.tx.now + timedelta(seconds=seconds)
+    wind(scene)
+
+
+def stop(scene: Scene) -> None:
+    scene.round.closes_at = None
+    set_deadline(scene, None)
+
+
+def wind(scene: Scene) -> None:
+    played = scene.round
+    pending = filter(None, (played.remind_at, played.deadline, played.closes_at))
+    played.wake_at = None if scene.fight.paused else min(pending, default=None)
+
+
+def stamp(moment: datetime) -> int:
+    """For the wording, which has Discord show it in each reader's own time."""
+    return int(moment.timestamp())
