@@ -106,7 +106,7 @@ class Chronicle:
             self.record(note("aside", who=who, text=text), "speech", "gms")
             self.judge("aside", number, who, text, who.name)
 
-    def judge(self, kind: str, number: int, who: Who, text: str, private_to: str | None) -> None:
+    def judge(self, kind: str, number: int, who: Who, text: Fact, private_to: str | None) -> None:
         """Ask the GM, without waiting, whether something that no rule computes works."""
         answers = tuple(
             Answer(key, note(f"answer-{key}"), note(f"judged-{key}", who=who, text=text)) for key in ("works", "fails")

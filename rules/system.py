@@ -184,6 +184,10 @@ class System(Homebrew, ABC, Generic[F, B, D]):
         """The battle with its own copy of the catalogue entries that a round needs, so that it replays for good."""
         return battle
 
+    def rest(self, battle: B, seconds: int, /) -> Outcome[B]:
+        """Let game time pass. The events say who recovered what."""
+        raise Refusal("no-downtime")
+
     def blank(self, battle: B, name: str) -> D:
         """The order that does nothing."""
         return self.validate(self.orders.validate_python({}), battle, name)

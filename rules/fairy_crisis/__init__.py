@@ -1,0 +1,1 @@
+"""Fairy Crisis: squad tactics in one-second rounds."""

@@ -1,0 +1,122 @@
+"""Walking through an order, and the check that it is legal."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.fairy_crisis import handling, magic, movement, weapons
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.effort import INTERRUPT_AP, UNARMED
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.order import MAGICAL, Action, Interrupt, Order
+from rules.fairy_crisis.turn import Turn
+from rules.notes import Refusal, Who
+
+_DO: dict[str, Callable[[Turn, Action], None]] = {
+    "move": movement.move,
+    "turn": movement.move,
+    "stop": movement.stop,
+    "cover": movement.cover,
+    "return": movement.reenter,
+    "drop": handling.drop,
+    "pick_up": handling.pick_up,
+    "swap": handling.swap,
+    "operate": handling.operate,
+    "use": handling.use,
+    "aim": weapons.aim,
+    "shoot": weapons.shoot,
+    "reload": weapons.reload,
+    "throw": weapons.throw,
+    "strike": weapons.strike,
+    **dict.fromkeys(UNARMED, weapons.unarmed),
+    "absorb": magic.absorb,
+    "activate": magic.activate,
+    "weave": magic.weave,
+    "fill": magic.fill,
+    "launch": magic.launch,
+    "release": magic.release,
+}
+_WITHOUT_BODY = (*movement.STEERING, "cover", "return", *MAGICAL)
+
+
+def is_attack(action: Action, agent: Agent) -> bool:
+    if action.verb in ("use", "activate", "launch"):
+        known = (*agent.items,) if action.verb != "launch" else (*(each.spell for each in agent.weaves), *agent.spells)
+        return any(each.key == action.item and each.damage and not each.area and action.target for each in known)
+    return action.verb in ("shoot", "strike", *UNARMED)
+
+
+def walk(turn: Turn, *, strict: bool = False) -> Turn:
+    """Play the order. Unless `strict`, an action that has become impossible is lost, and costs nothing."""
+    magic.upkeep(turn)
+    if not any(action.verb in movement.STEERING for action in turn.order.actions):
+        movement.travel(turn)
+    for action in turn.order.actions:
+        turn.attacks_written += is_attack(action, turn.start)
+        try:
+            if turn.start.separated and action.verb not in _WITHOUT_BODY:
+                turn.refuse("no-body")
+            _DO[action.verb](turn, action)
+        except Refusal as refusal:
+            if strict:
+                raise
+            turn.tell("lost", verb=action.verb, cause=refusal.note.key.removeprefix("fc-illegal-"))
+    movement.travel(turn)
+    if turn.agent.aim is not None and turn.agent.aim != turn.start.aim:
+        turn.tell("aims")
+    if turn.agent.weaves and turn.agent.weaves != turn.start.weaves:
+        turn.tell("weaves")
+    return turn
+
+
+def planned(order: Order, field: Field, name: str) -> Turn:
+    """The round as the order means it, with every declared interrupt paid for; or a refusal that names the rule."""
+    agent = field[name]
+    if not agent.in_fight:
+        raise Refusal("fc-illegal-out", who=agent.who, status=agent.status)
+    turn = Turn(field, agent, order, {each.name: movement.onward(each) for each in field.fighters})
+    for interrupt in order.interrupts:
+        _check(turn, interrupt)
+    turn.spend(INTERRUPT_AP * len(order.interrupts))
+    turn.ap, turn.interrupts = 0, len(order.interrupts)
+    walk(turn, strict=True)
+    if (pools := (order.defence or 0) + (order.self_interrupts or 0)) > turn.reserve:
+        turn.refuse("pools", needed=pools, budget=turn.reserve)
+    for mate in (*order.refuse, *order.accept, *order.heed):
+        _mate(turn, mate)
+    return turn
+
+
+def _mate(turn: Turn, name: str) -> Agent:
+    mate = turn.fighter(name)
+    if mate.side != turn.start.side:
+        turn.refuse("not-mate", target=Who(name))
+    return mate
+
+
+def _check(turn: Turn, interrupt: Interrupt) -> None:
+    if not _mate(turn, interrupt.target).in_fight:
+        turn.refuse("target", name=interrupt.target)
+    if interrupt.kind == "grab":
+        if turn.start.separated:
+            turn.refuse("no-body")
+        if interrupt.target == turn.start.name:
+            turn.refuse("self")
+        if apart := turn.field.metres_between(turn.start, turn.field[interrupt.target]):
+            turn.refuse("reach", target=Who(interrupt.target), metres=apart, range=0)
+    if interrupt.kind == "retarget" and turn.fighter(interrupt.to).side == turn.start.side:
+        turn.refuse("retarget-mate", target=Who(interrupt.to))
+
+
+def validate(order: Order, field: Field, name: str) -> Order:
+    planned(order, field, name)
+    return order
+
+
+def with_lists(agent: Agent, order: Order) -> Agent:
+    """The fighter with the order's changes to their standing lists."""
+    named = {*order.refuse, *order.accept, *order.heed}
+    if not named:
+        return agent
+    refuses = (*(name for name in agent.refuses if name not in named), *order.refuse)
+    accepts = (*(name for name in agent.accepts if name not in named), *order.accept)
+    return replace(agent, refuses=refuses, accepts=tuple(name for name in accepts if name not in refuses))

@@ -1,0 +1,199 @@
+"""A fighter's sheet, and the stats that damage leaves them."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from rules.battle import Fighter, Name
+from rules.fairy_crisis.gear import Amount, DamageKind, Few, Item, Key, Spell, exact
+from rules.fields import CLOSED, AnyCase, Whole
+from rules.notes import Label
+
+STATS = (
+    *("might", "mobility", "perception", "intellect", "luck"),
+    *("capacity", "performance", "conductivity", "stability", "absorption"),
+)
+DERIVED = ("ap", "speed", "body_hp", "aura_hp", "max_mana", "magic_slots")
+MAX_ITEMS = 20
+MAX_SPELLS = 20
+
+Status = Literal["active", "coma", "disembodied", "dead", "left"]
+Stat = Annotated[Whole, Field(ge=0, le=100_000)]
+Seconds = Annotated[Whole, Field(ge=0)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Injury:
+    """What a body critical left, with what it takes from each stat."""
+
+    __pydantic_config__ = CLOSED
+
+    name: Label
+    might: Amount = 0
+    mobility: Amount = 0
+    perception: Amount = 0
+    ap: Few = 0
+    # Shock passes after one round. Anything else needs a spell or equipment.
+    shock: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weave:
+    """A structure that is woven and not yet launched."""
+
+    __pydantic_config__ = CLOSED
+
+    spell: Spell
+    filled: Amount = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sustained:
+    __pydantic_config__ = CLOSED
+
+    key: Key
+    name: Label
+    upkeep: Amount
+    delay: Few = 0
+    # Rounds in a row that it has gone unpaid.
+    unpaid: Few = 0
+    # Whom it is on; empty for the caster.
+    target: str = ""
+    ward: Amount = 0
+    stops: tuple[DamageKind, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Agent(Fighter):
+    """Anybody in the fight, fae included. The stats are the whole ones: `now` gives them after damage."""
+
+    status: Annotated[Status, AnyCase] = "active"
+    might: Stat
+    mobility: Stat
+    perception: Stat
+    intellect: Stat
+    luck: Annotated[Whole, Field(ge=-100_000, le=100_000)]
+    capacity: Stat
+    performance: Stat
+    conductivity: Stat
+    stability: Stat
+    absorption: Stat
+    ap: Annotated[Whole, Field(ge=0, le=200)]
+    speed: Stat
+    body_hp: Amount
+    aura_hp: Amount
+    max_mana: Amount
+    magic_slots: Few
+    efficiency: Annotated[float, Field(ge=0, le=100)] = 1.0
+    # Those of DERIVED that follow the catalogue's formulas, because the sheet did not set them.
+    derived: tuple[str, ...] = ()
+    commander: bool = False
+    # Only an agent's aura can outlive the body.
+    separable: bool = True
+
+    mana: Amount = 0
+    body_damage: Amount = 0
+    body_criticals: Amount = 0
+    injuries: tuple[Injury, ...] = ()
+    body_dead: bool = False
+    separated: bool = False
+    aura_damage: Amount = 0
+    aura_critical: Amount = 0
+    # Life force spent.
+    fatigue: Amount = 0
+
+    items: Annotated[tuple[Item, ...], Field(max_length=MAX_ITEMS)] = ()
+    # The key of the weapon in hand.
+    hand: str = ""
+    spells: Annotated[tuple[Spell, ...], Field(max_length=MAX_SPELLS)] = ()
+    weaves: tuple[Weave, ...] = ()
+    sustained: tuple[Sustained, ...] = ()
+    # Whose stops they refuse, and whose changes of target they accept.
+    refuses: tuple[Name, ...] = ()
+    accepts: tuple[Name, ...] = ()
+
+    # Where they are, or set out from. Empty is the field's first place.
+    place: Annotated[str, Field(max_length=32)] = ""
+    heading: Annotated[str, Field(max_length=32)] = ""
+    metres_left: Amount = 0
+    halted: bool = False
+    in_cover: bool = False
+    # Whom the next shot is aimed at; empty for anybody.
+    aim: str | None = None
+    # Where a separated aura's body lies, with its gear.
+    body_at: str = ""
+
+    # Game time, kept so that several rests equal one long one. `aura_rest` and `life_rest` are parts of a point.
+    unhurt_for: Seconds = 0
+    aura_rest: Seconds = 0
+    life_rest: Seconds = 0
+    critical_rest: Seconds = 0
+    unfed_for: Seconds = 0
+
+    @property
+    def in_fight(self) -> bool:
+        return self.status in ("active", "disembodied")
+
+    @property
+    def present(self) -> bool:
+        """Whether there is anything of them left to hurt or to help."""
+        return self.status not in ("dead", "left")
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.heading) and not self.halted
+
+    @property
+    def aura_penalty(self) -> int:
+        return 20 * (self.aura_critical // 10)
+
+    def now(self, stat: str) -> int:
+        whole: int = getattr(self, stat)
+        if stat in ("stability", "performance", "conductivity"):
+            return max(0, whole - self.aura_penalty)
+        if self.separated:
+            return {"might": 0, "mobility": whole // 2, "perception": whole // 2}.get(stat, whole)
+        return max(0, whole - sum(getattr(injury, stat, 0) for injury in self.injuries))
+
+    @property
+    def efficiency_now(self) -> Fraction:
+        return max(Fraction(0), exact(self.efficiency) - Fraction(self.aura_critical // 30, 10))
+
+    @property
+    def body_left(self) -> int:
+        return self.body_hp - self.body_damage
+
+    @property
+    def aura_left(self) -> int:
+        return max(0, self.aura_hp - self.aura_damage)
+
+    @property
+    def max_life_force(self) -> int:
+        return self.now("might") + self.now("mobility")
+
+    @property
+    def life_force(self) -> int:
+        return max(0, self.max_life_force - self.fatigue)
+
+    @property
+    def can_cast(self) -> bool:
+        return self.in_fight and self.now("conductivity") > 0
+
+    def item(self, key: str) -> Item | None:
+        return next((item for item in self.items if item.key == key), None)
+
+    def with_item(self, changed: Item) -> Self:
+        """With this item in place of its namesake. One that is used up is gone."""
+        items = (changed if item.key == changed.key else item for item in self.items)
+        return replace(self, items=tuple(item for item in items if item.count != 0))
+
+    def settled(self) -> Self:
+        """With the status that body and aura add up to. A stat that is 0 by nature kills nobody."""
+        status: Status = "disembodied" if self.separated else "active"
+        if (self.aura_penalty and not self.now("stability")) or (self.body_dead and not self.separated):
+            status = "dead"
+        elif self.aura_penalty and not self.now("performance"):
+            status = "coma"
+        return self if self.status in ("dead", "left", status) else replace(self, status=status)

@@ -1,0 +1,162 @@
+"""An attack against its defence: who defends against what, the opposed roll, and Luck."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import floor
+
+from rules.dice.labelled import Dice
+from rules.events import Chronicle
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.effort import DEFENCE_AP
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.gear import Item, exact
+from rules.fairy_crisis.harm import Hit
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.tables import TABLE_DIE, Tables, row_for
+from rules.fairy_crisis.turn import Attack, Turn
+from rules.notes import Fact, Who
+
+OPPOSED_DICE = 3
+OPPOSED_DIE = 100
+
+
+def opposed_total(faces_sum: int, modifier: int) -> int:
+    return faces_sum // OPPOSED_DICE + modifier
+
+
+def attacker_wins(attack_total: int, defence_total: int) -> bool:
+    return attack_total > defence_total
+
+
+def attack_modifier(attack: Attack, attacker: Agent) -> int:
+    return attacker.now("mobility" if attack.melee else "perception") + attack.aim
+
+
+def defence_of(attack: Attack, target: Agent, order: Order | None, tables: Tables) -> tuple[str, int] | None:
+    """How an attack is met, and the modifier. `order` is None for no active defence. With None, it just lands."""
+    cover = tables.cover_bonus if target.in_cover and not attack.melee else None
+    if order is None:
+        return None if cover is None else ("cover", cover)
+    # A heavy weapon is easier to dodge and harder to parry.
+    heft = floor((exact(attack.weapon.weight) - 1) * tables.weight_bonus) if attack.weapon and attack.melee else 0
+    held = target.item(target.hand)
+    armed = held is not None and held.kind == "melee" and not held.broken and not target.separated
+    parries = attack.melee and (order.guard == "parry" or (order.guard == "best" and armed and heft < 0))
+    return (
+        ("parry", target.now("mobility") - heft) if parries else ("dodge", target.now("mobility") + heft + (cover or 0))
+    )
+
+
+def defence_pool(turn: Turn, stopped_oneself: bool = False) -> int:
+    """The AP that a fighter has for dodging and parrying."""
+    order = turn.order
+    left = turn.reserve - (0 if stopped_oneself else order.self_interrupts or 0)
+    return max(0, left if order.defence is None else min(left, order.defence))
+
+
+def luck_shift(attacker: Agent, target: Agent, tables: Tables) -> int:
+    return int((attacker.luck - target.luck) / tables.luck_step)
+
+
+class Contest:
+    """Settles attacks as the fighters' turns deliver them."""
+
+    def __init__(
+        self, field: Field, plans: Mapping[str, Turn], pools: Mapping[str, int], dice: Dice, chronicle: Chronicle
+    ) -> None:
+        self.hits: list[Hit] = []
+        self.defences: Counter[str] = Counter()
+        self._field = field
+        self._plans = plans
+        self._dice = dice
+        self._chronicle = chronicle
+        coming = [attack for plan in plans.values() for attack in plan.attacks]
+        self._met = {
+            (attack.who, attack.number)
+            for name, pool in pools.items()
+            for attack in _worst_first([each for each in coming if each.target == name], field[name])[
+                : pool // DEFENCE_AP
+            ]
+        }
+
+    def deliver(self, attack: Attack) -> Item | None:
+        weapon, luck = attack.weapon, self._luck(attack)
+        if luck == "jam" and weapon and weapon.kind == "ranged":
+            self._tell(attack, "jam")
+            return replace(weapon, jammed=True, ammo=weapon.ammo + bool(weapon.magazine))
+        outcome = self._outcome(attack)
+        self._tell(attack, outcome)
+        if outcome == "hit":
+            self.hits.append(Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=luck == "gear"))
+        if weapon and attack.wear and outcome in ("hit", "parry"):
+            weapon = replace(weapon, durability=weapon.durability - attack.wear)
+            who = Who(attack.who)
+            self._chronicle.show("fc-roll-wear", who=who, item=weapon.name, wear=attack.wear, left=weapon.durability)
+            self._chronicle.tell("fc-weapon-worn", who=who, item=weapon.name, broken=int(weapon.broken))
+        return weapon
+
+    def _tell(self, attack: Attack, outcome: str) -> None:
+        """`outcome` is hit, dodge, parry, cover or jam."""
+        self._chronicle.tell(
+            "fc-attack",
+            **_parties(attack),
+            verb=attack.verb,
+            item=attack.name or "",
+            outcome=outcome,
+            aimed=int(attack.aim > 0),
+        )
+
+    def _luck(self, attack: Attack) -> str:
+        field = self._field
+        if not field.house_rules.luck:
+            return "nothing"
+        face = self._dice.die(f"{attack.who}/attack/{attack.number}/luck", TABLE_DIE)
+        shift = luck_shift(field[attack.who], field[attack.target], field.tables)
+        result = row_for(field.tables.luck, face + shift).result
+        self._chronicle.show(
+            "fc-roll-luck", **_parties(attack), face=face, shift=shift, total=face + shift, result=result
+        )
+        return result
+
+    def _outcome(self, attack: Attack) -> str:
+        field, chronicle, label = self._field, self._chronicle, f"{attack.who}/attack/{attack.number}"
+        plan, met = self._plans.get(attack.target), (attack.who, attack.number) in self._met
+        # Cover taken this round counts for all of it. Nothing else about the target changes before the round ends.
+        target = replace(field[attack.target], in_cover=plan.agent.in_cover) if plan else field[attack.target]
+        defence = defence_of(attack, target, plan.order if plan and met else None, field.tables)
+        if defence is None:
+            chronicle.show("fc-roll-undefended", **_parties(attack), damage=attack.damage)
+            chronicle.show_instead("fc-roll-veiled", **_parties(attack), hit=1)
+            return "hit"
+        self.defences[attack.target] += met
+        way, bonus = defence
+        own, theirs = (self._dice.roll(each, OPPOSED_DICE, OPPOSED_DIE) for each in (label, f"{label}/defence"))
+        modifier = attack_modifier(attack, field[attack.who])
+        total, against = opposed_total(sum(own), modifier), opposed_total(sum(theirs), bonus)
+        hit = int(attacker_wins(total, against))
+        chronicle.show(
+            "fc-roll-opposed",
+            **_parties(attack),
+            faces=own,
+            modifier=modifier,
+            total=total,
+            way=way,
+            defence_faces=theirs,
+            defence_modifier=bonus,
+            defence_total=against,
+            hit=hit,
+            damage=attack.damage,
+        )
+        chronicle.show_instead("fc-roll-veiled", **_parties(attack), hit=hit)
+        return "hit" if hit else way
+
+
+def _parties(attack: Attack) -> dict[str, Fact]:
+    return {"who": Who(attack.who), "target": Who(attack.target)}
+
+
+def _worst_first(attacks: Sequence[Attack], target: Agent) -> list[Attack]:
+    """Ties stay in roster order, then as written. An aura does not dodge what cannot hurt it."""
+    harmful = (each for each in attacks if not (target.separated and each.deals == "physical"))
+    return sorted(harmful, key=lambda attack: -attack.damage)

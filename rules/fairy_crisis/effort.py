@@ -1,0 +1,61 @@
+"""Action points, life force, and the energy of a blow."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.gear import Item, exact
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.tables import Tables
+
+AP = {
+    "move": 1,
+    "turn": 1,
+    "stop": 1,
+    "drop": 1,
+    "operate": 2,
+    "cover": 3,
+    "throw": 3,
+    "pick_up": 3,
+    "swap": 4,
+    "return": 0,
+}
+DEFENCE_AP = 2
+INTERRUPT_AP = 3
+UNARMED = {"punch": range(2, 5), "kick": range(3, 7), "slam": range(4, 9)}
+
+
+def is_saving(agent: Agent, order: Order) -> bool:
+    return order.saving or agent.life_force == 0
+
+
+def action_points(agent: Agent, order: Order, tables: Tables) -> int:
+    """Each AP costs a point of life force, unless the fighter saves their strength."""
+    return min(agent.now("ap"), tables.saving_ap if is_saving(agent, order) else agent.life_force)
+
+
+def might(agent: Agent, order: Order, tables: Tables) -> int:
+    return min(agent.now("might"), tables.saving_might) if is_saving(agent, order) else agent.now("might")
+
+
+def strike_range(weapon: Item) -> range:
+    """The AP that one strike can take."""
+    weakest = ceil(2 * exact(weapon.weight))
+    return range(weakest + weapon.extra_ap, 2 * weakest + weapon.extra_ap + 1)
+
+
+def strike_energy(weapon: Item, ap: int, strength: int) -> Fraction:
+    return Fraction((ap - weapon.extra_ap) * strength, 10)
+
+
+def strike_damage(weapon: Item, ap: int, strength: int) -> int:
+    return floor(strike_energy(weapon, ap, strength) * weapon.power / 100)
+
+
+def strike_wear(weapon: Item, ap: int, strength: int) -> int:
+    """Energy above the weapon's durability is taken off it."""
+    return min(weapon.durability, max(0, floor(strike_energy(weapon, ap, strength)) - weapon.durability) * weapon.wear)
+
+
+def unarmed_damage(ap: int, strength: int) -> int:
+    return ap * strength // 20

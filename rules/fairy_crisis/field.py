@@ -1,0 +1,105 @@
+"""The state of a fight: places with no map, and what lies at them."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rules.battle import Battle, Name, Viewer
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.gear import Amount, Few, Item
+from rules.fairy_crisis.tables import Tables, shipped_tables
+from rules.fields import CLOSED
+
+MAX_PLACES = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    __pydantic_config__ = CLOSED
+
+    luck: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charge:
+    """A grenade on its fuse, or a mine."""
+
+    __pydantic_config__ = CLOSED
+
+    item: Item
+    place: str = ""
+    # Rounds still to pass before the one that it goes off in. A mine has none, and waits for somebody to arrive.
+    fuse: Few | None = None
+    # The side that laid a mine knows of it, and steps round it.
+    side: str = ""
+    hidden: bool = False
+    spotted_by: tuple[str, ...] = ()
+
+    def known_to(self, agent: Agent) -> bool:
+        return not self.hidden or agent.side == self.side or agent.name in self.spotted_by
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dropped:
+    __pydantic_config__ = CLOSED
+
+    item: Item
+    place: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field(Battle[Agent]):
+    fighters: tuple[Agent, ...] = ()
+    house_rules: HouseRules = HouseRules()
+    tables: Tables = field(default_factory=shipped_tables)
+    # With none there is one place, called "", and everyone is in reach.
+    places: tuple[Name, ...] = ()
+    # Metres between places, given either way round.
+    roads: dict[str, dict[str, Amount]] = field(default_factory=dict)
+    charges: tuple[Charge, ...] = ()
+    ground: tuple[Dropped, ...] = ()
+
+    @property
+    def sides(self) -> list[str]:
+        """A separated aura fights on, but does not keep its side in the fight."""
+        return list(dict.fromkeys(agent.side for agent in self.fighters if agent.status == "active"))
+
+    @property
+    def secretive(self) -> bool:
+        return super().secretive or any(charge.hidden for charge in self.charges)
+
+    def joined_by(self, fighter: Agent) -> Self:
+        named = (place for place in (fighter.place, fighter.heading) if place)
+        return replace(super().joined_by(fighter), places=tuple(dict.fromkeys((*self.places, *named))))
+
+    def charges_known_to(self, viewer: Viewer) -> list[Charge]:
+        own = [agent for agent in self.fighters if agent.name in viewer.fighters]
+        return [each for each in self.charges if viewer.gm or not each.hidden or any(map(each.known_to, own))]
+
+    def named(self, place: str) -> str:
+        return place or next(iter(self.places), "")
+
+    def place_of(self, agent: Agent) -> str | None:
+        """None on the road."""
+        return None if agent.heading else self.named(agent.place)
+
+    def road(self, one: str, other: str) -> int:
+        one, other = self.named(one), self.named(other)
+        if one == other:
+            return 0
+        return self.roads.get(one, {}).get(other) or self.roads.get(other, {}).get(one) or self.tables.default_road
+
+    def ends(self, agent: Agent) -> dict[str, int]:
+        """The metres to each end of the road that a fighter is on, or 0 to the place that they are at."""
+        if not agent.heading:
+            return {self.named(agent.place): 0}
+        behind = abs(self.road(agent.place, agent.heading) - agent.metres_left)
+        return {self.named(agent.place): behind, agent.heading: agent.metres_left}
+
+    def metres_to(self, agent: Agent, place: str) -> int:
+        return min(metres + self.road(end, place) for end, metres in self.ends(agent).items())
+
+    def metres_between(self, one: Agent, other: Agent) -> int:
+        mine, theirs = self.ends(one), self.ends(other)
+        if one.heading and mine.keys() == theirs.keys():
+            return abs(mine[one.heading] - theirs[one.heading])
+        return min(metres + self.metres_to(one, end) for end, metres in theirs.items())

@@ -1,0 +1,169 @@
+"""Damage: wards and armour, the body and its criticals, the aura and its collapse."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rules.dice.labelled import Dice
+from rules.events import Chronicle
+from rules.fairy_crisis.agent import Agent, Injury
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.tables import TABLE_DIE, Tables, row_for
+from rules.notes import Label, note
+from rules.questions import Answer, Question, Treatment
+
+MOST = 1_000_000
+
+
+@dataclass(frozen=True)
+class Hit:
+    target: str
+    damage: int
+    deals: str = "physical"
+    harm: str = "blunt"
+    # Luck has it strike the target's gear as well.
+    lucky: bool = False
+    # The GM's own hit is not resisted.
+    resisted: bool = True
+
+
+def resistance(agent: Agent, tables: Tables) -> int:
+    """What Absorption takes off each hit of energy, until the aura has critical damage."""
+    return 0 if agent.aura_critical else agent.absorption * tables.resistance // 100
+
+
+def critical_shift(agent: Agent, tables: Tables) -> int:
+    """The further below 0 the body is, the worse the roll."""
+    return -agent.body_left * tables.critical_depth // max(1, agent.body_hp)
+
+
+def suffer(field: Field, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) -> Field:
+    """A round's hits apply largest first, and their penalties start next round."""
+    hits = sorted(hits, key=lambda hit: -hit.damage)
+    for before in field.fighters:
+        own = [hit for hit in hits if hit.target == before.name and not (before.separated and hit.deals == "physical")]
+        if not own or not before.present:
+            continue
+        for hit in own:
+            field, left = _warded(field, hit, chronicle)
+            agent, left = _armoured(field[before.name], hit, left, chronicle)
+            if hit.lucky:
+                agent = _gear_hit(agent, field.tables, chronicle)
+            resisted = min(left, resistance(before, field.tables)) if hit.deals == "energy" and hit.resisted else 0
+            taken, was_below = left - resisted, agent.body_left < 0
+            agent = _aura_hit(agent, taken) if hit.deals == "energy" else _body_hit(agent, taken)
+            chronicle.show(
+                "fc-roll-damage",
+                who=agent.who,
+                deals=hit.deals,
+                damage=hit.damage,
+                soaked=hit.damage - left,
+                resisted=resisted,
+                taken=taken,
+                left=agent.aura_left if hit.deals == "energy" else agent.body_left,
+                critical=agent.aura_critical,
+            )
+            if hit.deals == "physical" and taken and was_below and not agent.body_dead:
+                agent = _critical(
+                    agent, hit, agent.body_criticals - before.body_criticals + 1, field.tables, dice, chronicle
+                )
+            field = field.changed(agent)
+        field = field.changed(_aftermath(field, before, field[before.name], chronicle))
+    return field
+
+
+def _warded(field: Field, hit: Hit, chronicle: Chronicle) -> tuple[Field, int]:
+    left = hit.damage
+    for caster in (each for each in field.fighters if each.sustained):
+        kept = []
+        for spell in caster.sustained:
+            soaks = (spell.target or caster.name) == hit.target and hit.deals in spell.stops
+            soaked = min(left, spell.ward) if soaks else 0
+            left -= soaked
+            if soaked:
+                chronicle.tell(
+                    "fc-ward-soaks", who=field[hit.target].who, item=spell.name, broken=int(soaked == spell.ward)
+                )
+            if not soaked or soaked < spell.ward:
+                kept.append(replace(spell, ward=spell.ward - soaked))
+        field = field.changed(replace(caster, sustained=tuple(kept)))
+    return field, left
+
+
+def _armoured(agent: Agent, hit: Hit, left: int, chronicle: Chronicle) -> tuple[Agent, int]:
+    """Armour stays with the body."""
+    worn = (item for item in agent.items if item.kind in ("armour", "shield") and not agent.separated)
+    for item in worn:
+        if hit.deals in item.stops and (soaked := min(left, item.durability)):
+            agent, left = agent.with_item(replace(item, durability=item.durability - soaked)), left - soaked
+            chronicle.tell("fc-armour-soaks", who=agent.who, item=item.name, broken=int(soaked == item.durability))
+    return agent, left
+
+
+def _gear_hit(agent: Agent, tables: Tables, chronicle: Chronicle) -> Agent:
+    held = agent.item(agent.hand)
+    if held is None or held.broken or agent.separated:
+        return agent
+    jams = held.kind == "ranged"
+    held = (
+        replace(held, jammed=True) if jams else replace(held, durability=max(0, held.durability - tables.gear_damage))
+    )
+    chronicle.tell("fc-gear-hit", who=agent.who, item=held.name, jammed=int(jams), broken=int(held.broken))
+    return agent.with_item(held)
+
+
+def _body_hit(agent: Agent, damage: int) -> Agent:
+    return replace(agent, body_damage=min(MOST, agent.body_damage + damage), unhurt_for=0) if damage else agent
+
+
+def _aura_hit(agent: Agent, damage: int) -> Agent:
+    within = min(damage, agent.aura_left)
+    return replace(
+        agent, aura_damage=agent.aura_damage + within, aura_critical=min(MOST, agent.aura_critical + damage - within)
+    )
+
+
+def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, chronicle: Chronicle) -> Agent:
+    label = f"{agent.name}/critical/{number}"
+    face, shift = dice.die(label, TABLE_DIE), critical_shift(agent, tables)
+    row = row_for(tables.critical_rows(hit.harm), face + shift)
+    name = row.name or Label(row.result, row.result)
+    chronicle.show(
+        "fc-roll-critical", who=agent.who, face=face, shift=shift, total=face + shift, result=row.result, injury=name
+    )
+    agent = replace(agent, body_criticals=agent.body_criticals + 1)
+    if row.result not in ("shock", "injury", "death"):
+        return agent
+    chronicle.tell("fc-critical", who=agent.who, result=row.result, injury=name)
+    if row.result != "shock":
+        undo = Treatment(agent.name, "revive") if row.result == "death" else Treatment(agent.name, "heal", name.en)
+        overrule = Answer(
+            "overrule", note("fc-answer-overrule"), note("fc-judged-overruled", who=agent.who, injury=name), undo
+        )
+        asked = note("fc-question-critical", who=agent.who, injury=name)
+        chronicle.ask(Question(label, asked, (Answer("stands", note("fc-answer-stands")), overrule)))
+    if row.result == "death":
+        return replace(agent, body_dead=True)
+    lost = {stat: getattr(row, stat) for stat in ("might", "mobility", "perception", "ap")}
+    return replace(agent, injuries=(*agent.injuries, Injury(name=name, shock=row.result == "shock", **lost)))
+
+
+def _aftermath(field: Field, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
+    if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
+        ends = field.ends(agent)
+        agent = replace(agent, separated=True, body_at=min(ends, key=ends.__getitem__), aim=None)
+    agent = agent.settled()
+    if agent.body_damage > before.body_damage and not agent.body_dead:
+        state = "critical" if agent.body_left < 0 else "bad" if 2 * agent.body_left <= agent.body_hp else "light"
+        chronicle.tell("fc-body-hurt", who=agent.who, state=state)
+    if (agent.aura_damage, agent.aura_critical) != (before.aura_damage, before.aura_critical):
+        state = (
+            "no-magic"
+            if before.can_cast and not agent.now("conductivity")
+            else "critical"
+            if agent.aura_critical > before.aura_critical
+            else "light"
+        )
+        chronicle.tell("fc-aura-hurt", who=agent.who, state=state)
+    if agent.status != before.status:
+        chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=int(agent.body_dead and not agent.separated))
+    return agent if agent.in_fight else replace(agent, halted=bool(agent.heading))

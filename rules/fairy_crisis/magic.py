@@ -1,0 +1,130 @@
+"""Magic: Performance is the round's budget, Conductivity carries its mana, and slots limit what is done at once."""
+
+from dataclasses import replace
+
+from rules.fairy_crisis.agent import Weave
+from rules.fairy_crisis.effects import check_target, scaled, take_effect
+from rules.fairy_crisis.movement import at_body
+from rules.fairy_crisis.order import Action
+from rules.fairy_crisis.turn import Turn
+from rules.fairy_crisis.weapons import used
+
+PERFORMANCE_PER_MANA = 2
+
+
+def upkeep(turn: Turn) -> None:
+    """Sustained spells are paid first, oldest first. One that goes unpaid for longer than its delay ends."""
+    agent, kept = turn.start, []
+    released = {action.item for action in turn.order.actions if action.verb == "release"}
+    for number, spell in enumerate(agent.sustained):
+        affordable = turn.performance + spell.upkeep <= agent.now("performance") and len(turn.slots) < agent.magic_slots
+        if spell.key in released:
+            turn.tell("releases", item=spell.name)
+        elif not spell.upkeep:
+            kept.append(spell)
+        elif agent.can_cast and affordable:
+            turn.performance += spell.upkeep
+            turn.slots.add(f"sustained/{number}")
+            kept.append(replace(spell, unpaid=0))
+        elif spell.unpaid < spell.delay:
+            turn.tell("spell-falters", item=spell.name)
+            kept.append(replace(spell, unpaid=spell.unpaid + 1))
+        else:
+            turn.tell("spell-collapses", item=spell.name)
+    turn.agent = replace(turn.agent, sustained=tuple(kept))
+
+
+def _work(turn: Turn, slot: str, performance: int = 0, conductivity: int = 0) -> None:
+    """Take a magical action out of the round's budgets, or refuse it and take nothing."""
+    agent = turn.start
+    if not agent.can_cast:
+        turn.refuse("no-magic")
+    if len(turn.slots | {slot}) > agent.magic_slots:
+        turn.refuse("slots", slots=agent.magic_slots)
+    for stat, needed in (
+        ("performance", turn.performance + performance),
+        ("conductivity", turn.conductivity + conductivity),
+    ):
+        if needed > agent.now(stat):
+            turn.refuse(stat, needed=needed, budget=agent.now(stat))
+    turn.slots.add(slot)
+    turn.performance += performance
+    turn.conductivity += conductivity
+
+
+def absorb(turn: Turn, action: Action) -> None:
+    agent, most = turn.agent, turn.start.absorption // 10
+    if not 1 <= action.amount <= most - turn.mana_absorbed:
+        turn.refuse("absorb", most=most)
+    _work(turn, "absorb", PERFORMANCE_PER_MANA * action.amount, action.amount)
+    turn.mana_absorbed += action.amount
+    turn.agent = replace(agent, mana=min(agent.max_mana, agent.mana + action.amount))
+    turn.tell("absorbs")
+
+
+def activate(turn: Turn, action: Action) -> None:
+    item = turn.carried(action.item)
+    if item.performance is None:
+        turn.refuse("no-activate", item=item.name)
+    if turn.agent.separated and not at_body(turn):
+        turn.refuse("gear-left")
+    check_target(turn, item, action)
+    _work(turn, f"item/{len(turn.slots)}", item.performance)
+    take_effect(turn, item, action)
+    turn.agent = turn.agent.with_item(used(item))
+
+
+def _slot(turn: Turn, key: str) -> str:
+    """The three steps of one casting share a slot."""
+    return f"spell/{key}/{sum(slot.startswith(f'spell/{key}/') and slot in turn.launched for slot in turn.slots)}"
+
+
+def weave(turn: Turn, action: Action) -> None:
+    agent = turn.agent
+    spell = next((each for each in agent.spells if each.key == action.item), None)
+    if spell is None:
+        turn.refuse("no-spell", name=action.item)
+    if any(each.spell.key == spell.key for each in agent.weaves):
+        turn.refuse("woven", item=spell.name)
+    _work(turn, _slot(turn, spell.key), spell.performance)
+    turn.agent = replace(agent, weaves=(*agent.weaves, Weave(spell=spell)))
+
+
+def _woven(turn: Turn, key: str) -> Weave:
+    woven = next((each for each in turn.agent.weaves if each.spell.key == key), None)
+    if woven is None:
+        turn.refuse("not-woven", name=next((each.name for each in turn.agent.spells if each.key == key), key))
+    return woven
+
+
+def fill(turn: Turn, action: Action) -> None:
+    agent, woven = turn.agent, _woven(turn, action.item)
+    lacking = woven.spell.mana - woven.filled
+    mana = action.amount or min(lacking, max(1, min(agent.mana, turn.start.now("conductivity") - turn.conductivity)))
+    if mana > lacking:
+        turn.refuse("overfill", item=woven.spell.name, lacking=lacking)
+    if mana > agent.mana:
+        turn.refuse("mana", needed=mana, budget=agent.mana)
+    _work(turn, _slot(turn, action.item), conductivity=mana)
+    weaves = tuple(replace(each, filled=each.filled + mana) if each == woven else each for each in agent.weaves)
+    turn.agent = replace(agent, mana=agent.mana - mana, weaves=weaves)
+
+
+def launch(turn: Turn, action: Action) -> None:
+    woven = _woven(turn, action.item)
+    if woven.filled < woven.spell.mana:
+        turn.refuse("not-filled", item=woven.spell.name, filled=woven.filled, needed=woven.spell.mana)
+    spell, slot = scaled(woven.spell, turn.start.efficiency_now), _slot(turn, action.item)
+    check_target(turn, woven.spell, action)
+    _work(turn, slot)
+    turn.launched.add(slot)
+    turn.agent = replace(turn.agent, weaves=tuple(each for each in turn.agent.weaves if each != woven))
+    if spell.damage or not woven.spell.damage:
+        take_effect(turn, spell, action)
+
+
+def release(turn: Turn, action: Action) -> None:
+    """`upkeep` has ended a sustained spell already. An unfinished one is let go with its mana."""
+    if not any(each.key == action.item for each in turn.start.sustained):
+        woven = _woven(turn, action.item)
+        turn.agent = replace(turn.agent, weaves=tuple(each for each in turn.agent.weaves if each != woven))

@@ -1,0 +1,71 @@
+"""What a fighter does in one round."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from rules.battle import Declaration
+from rules.fields import CLOSED
+
+MAX_ACTIONS = 40
+MAX_INTERRUPTS = 5
+
+Count = Annotated[int, Field(ge=0)]
+Physical = Literal[
+    "move", "turn", "stop", "drop", "operate", "cover", "throw", "pick_up", "swap", "use",
+    "aim", "reload", "shoot", "strike", "punch", "kick", "slam", "return",
+]  # fmt: skip
+Magical = Literal["absorb", "activate", "weave", "fill", "launch", "release"]
+MAGICAL = get_args(Magical)
+
+
+@dataclass(frozen=True)
+class Action:
+    __pydantic_config__ = CLOSED
+
+    verb: Physical | Magical
+    # A fighter: attacked, aimed at, thrown at, or the one whom an item or a spell is for (empty: oneself).
+    target: str = ""
+    # An item's or a spell's key. Empty for the weapon in hand.
+    item: str = ""
+    # Where to move, turn or throw.
+    place: str = ""
+    # AP put into a blow, or mana absorbed or filled (0: as much as it needs).
+    amount: Count = 0
+    # A throw with one more AP.
+    aimed: bool = False
+    # What is operated.
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Interrupt:
+    __pydantic_config__ = CLOSED
+
+    # A squad mate, or oneself.
+    target: str
+    kind: Literal["stop", "grab", "retarget"] = "stop"
+    # Whom they are to attack instead.
+    to: str = ""
+    # "mine" is "if they near a mine". "asked" is the condition in `text`, which only the GM can decide.
+    when: Literal["always", "mine", "asked"] = "always"
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order(Declaration):
+    """With every field at its default, this is `pass`."""
+
+    actions: Annotated[tuple[Action, ...], Field(max_length=MAX_ACTIONS)] = ()
+    interrupts: Annotated[tuple[Interrupt, ...], Field(max_length=MAX_INTERRUPTS)] = ()
+    # Pools of the unspent AP. None is all that there is; a defence of 0 is `no defence`.
+    defence: Count | None = None
+    self_interrupts: Count | None = None
+    priority: Literal["defence", "interrupts"] = "defence"
+    guard: Literal["best", "dodge", "parry"] = "best"
+    saving: bool = False
+    # Changes to the standing lists, from this round on. `heed` takes a name off both.
+    refuse: tuple[str, ...] = ()
+    accept: tuple[str, ...] = ()
+    heed: tuple[str, ...] = ()

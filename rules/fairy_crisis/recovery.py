@@ -1,0 +1,68 @@
+"""Healing: by spells and gear, and by game time. Several rests equal one long one."""
+
+from dataclasses import replace
+
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.gear import Effect
+
+HOUR = 60 * 60
+BODY_REST = 24 * HOUR
+AURA_REST = 24 * HOUR
+CRITICAL_REST = 48 * HOUR
+CRITICAL_HEALED = 10
+LIFE_REST = 6 * HOUR
+MEAL = 48 * HOUR
+
+
+def aided(agent: Agent, effect: Effect) -> Agent:
+    if agent.status == "dead":
+        return agent
+    if effect.restore_body and agent.body_dead:
+        agent = replace(agent, body_dead=False, body_damage=min(agent.body_damage, agent.body_hp))
+    if not agent.body_dead:
+        lasting = [injury for injury in agent.injuries if not injury.shock][effect.mend_body :]
+        injuries = (
+            (*lasting, *(injury for injury in agent.injuries if injury.shock)) if effect.mend_body else agent.injuries
+        )
+        agent = replace(agent, body_damage=max(0, agent.body_damage - effect.heal_body), injuries=injuries)
+    aura = {
+        "aura_damage": max(0, agent.aura_damage - effect.heal_aura),
+        "aura_critical": max(0, agent.aura_critical - effect.mend_aura),
+    }
+    return replace(agent, **aura).settled()  # type: ignore[arg-type]
+
+
+def critical_pace(agent: Agent) -> int:
+    return max((item.recovery for item in agent.items if not item.broken), default=1)
+
+
+def _evenly(lacking: int, part: int, whole: int, period: int, seconds: int) -> tuple[int, int]:
+    """What is still lacking, and the part of the next point, where `whole` comes back in each `period`."""
+    points, part = divmod(part + whole * seconds, period)
+    return (lacking - points, part) if points < lacking else (0, 0)
+
+
+def rested(agent: Agent, seconds: int) -> Agent:
+    if agent.status == "dead" or not seconds:
+        return agent
+    agent = replace(agent, injuries=tuple(injury for injury in agent.injuries if not injury.shock))
+    aura, aura_rest = _evenly(min(agent.aura_damage, agent.aura_hp), agent.aura_rest, agent.aura_hp, AURA_REST, seconds)
+    most = agent.max_life_force
+    fatigue, life_rest = _evenly(min(agent.fatigue, most), agent.life_rest, most, LIFE_REST, seconds)
+    periods, critical_rest = divmod(agent.critical_rest + seconds * critical_pace(agent), CRITICAL_REST)
+    critical = max(0, agent.aura_critical - CRITICAL_HEALED * periods)
+    agent = replace(agent, aura_damage=aura, aura_rest=aura_rest, fatigue=fatigue, life_rest=life_rest)
+    agent = replace(agent, aura_critical=critical, critical_rest=critical_rest if critical else 0)
+    if not agent.body_dead:
+        unhurt = agent.unhurt_for + seconds
+        whole = unhurt >= BODY_REST or not agent.body_damage
+        agent = replace(agent, body_damage=0 if whole else agent.body_damage, unhurt_for=0 if whole else unhurt)
+        agent = replace(agent, unfed_for=(agent.unfed_for + seconds) % MEAL)
+    return agent.settled()
+
+
+def meals(agent: Agent, seconds: int) -> int:
+    """How many meals an agent with a living body needs in a rest."""
+    return (
+        (agent.unfed_for + seconds) // MEAL if agent.separable and not agent.body_dead and agent.status != "dead" else 0
+    )

@@ -1,0 +1,140 @@
+"""One round: interrupts, then everybody's actions at once, then what goes off, then damage, then healing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from rules.dice.labelled import Dice
+from rules.events import Chronicle, Outcome
+from rules.fairy_crisis import magic
+from rules.fairy_crisis.actions import walk, with_lists
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.contest import OPPOSED_DIE, Contest, defence_pool
+from rules.fairy_crisis.effort import DEFENCE_AP, is_saving
+from rules.fairy_crisis.field import Charge, Field
+from rules.fairy_crisis.gear import Item
+from rules.fairy_crisis.harm import Hit, suffer
+from rules.fairy_crisis.interrupts import Intentions, sets_off
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.recovery import aided
+from rules.fairy_crisis.tables import TABLE_DIE
+from rules.fairy_crisis.turn import Attack, Turn
+from rules.notes import Who
+
+
+def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[Field]:
+    chronicle = Chronicle(before, dice.answers)
+    # In roster order, whoever declared first.
+    orders = {agent.name: orders[agent.name] for agent in before.standing}
+    before = before.changed(*(with_lists(agent, orders[agent.name]) for agent in before.standing))
+    intentions = Intentions(before, orders, chronicle)
+    intentions.settle()
+    _unmask(intentions, chronicle)
+    field = intentions.field
+    plans = {name: walk(intentions.turn(name)) for name in orders}
+    pools = {name: defence_pool(plan, name in intentions.checked_themselves) for name, plan in plans.items()}
+    contest = Contest(field, plans, pools, dice, chronicle)
+
+    turns: list[Turn] = []
+    ground = list(field.ground)
+    for name in orders:
+        turn = intentions.turn(name)
+        # Of two who reach for one thing, the first on the roster gets it.
+        turn.field = replace(field, ground=tuple(ground))
+        turn.deliver, turn.scatters = (
+            partial(_deliver, turn, contest, chronicle),
+            partial(_scatters, name, field, dice, chronicle),
+        )
+        _report(walk(turn), chronicle)
+        chronicle.quote(Who(name), orders[name])
+        for number, matter in enumerate(turn.judged, 1):
+            chronicle.judge("fc-action", number, Who(name), matter, None)
+        for thing in turn.taken:
+            ground.remove(thing)
+        turns.append(turn)
+
+    after = field.changed(
+        *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *_senseless(field, chronicle)
+    )
+    after = replace(after, ground=(*ground, *(thing for turn in turns for thing in turn.dropped)))
+    after, blasts = _detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle)
+    after = suffer(after, [*contest.hits, *blasts], dice, chronicle)
+    for aid in (aid for turn in turns for aid in turn.aids):
+        patient = after[aid.target]
+        after = after.changed(healed := aided(patient, aid.effect))
+        if healed != patient:
+            restored, woken = patient.body_dead and not healed.body_dead, healed.in_fight and not patient.in_fight
+            chronicle.tell("fc-healed", who=healed.who, item=aid.name, restored=int(restored), woken=int(woken))
+    return chronicle.outcome(
+        after.changed(*(replace(each, sustained=(), weaves=()) for each in after.fighters if each.status == "dead"))
+    )
+
+
+def _unmask(intentions: Intentions, chronicle: Chronicle) -> None:
+    """Whoever attacks or throws is seen."""
+    for agent in intentions.field.standing:
+        if agent.hidden:
+            plan = walk(intentions.turn(agent.name))
+            if plan.attacks or plan.throws or any(charge.fuse is not None for charge in plan.charges):
+                chronicle.reveal(agent.name)
+                intentions.field = intentions.field.changed(replace(agent, hidden=False))
+
+
+def _deliver(turn: Turn, contest: Contest, chronicle: Chronicle, attack: Attack) -> Item | None:
+    # What the fighter did before the attack is told before it.
+    _report(turn, chronicle)
+    return contest.deliver(attack)
+
+
+def _report(turn: Turn, chronicle: Chronicle) -> None:
+    for told, private in turn.told:
+        chronicle.record(told, "story", turn.start.who if private else "public")
+    turn.told.clear()
+
+
+def _scatters(name: str, field: Field, dice: Dice, chronicle: Chronicle, number: int) -> bool:
+    face, chance = dice.die(f"{name}/throw/{number}", TABLE_DIE), field.tables.throw_scatter
+    chronicle.show("fc-roll-throw", who=Who(name), face=face, chance=chance, wide=int(face <= chance))
+    return face <= chance
+
+
+def _spent(turn: Turn, defences: int) -> Agent:
+    """Each AP used costs life force, automatic dodges too. Last round's shock has passed."""
+    used = turn.budget - turn.reserve + DEFENCE_AP * defences
+    fatigue = turn.agent.fatigue + (0 if is_saving(turn.start, turn.order) else used)
+    return replace(turn.agent, fatigue=fatigue, injuries=tuple(each for each in turn.agent.injuries if not each.shock))
+
+
+def _senseless(field: Field, chronicle: Chronicle) -> Iterator[Agent]:
+    """Those out of the fight pay for nothing, so their spells run down."""
+    for agent in field.fighters:
+        if agent.sustained and not agent.in_fight:
+            magic.upkeep(turn := Turn(field, agent, Order(), {}))
+            _report(turn, chronicle)
+            yield turn.agent
+
+
+def _detonate(before: Field, field: Field, new: list[Charge], chronicle: Chronicle) -> tuple[Field, list[Hit]]:
+    """Fuses burn down, and a mine goes off under whoever arrives. Either strikes everyone at its place."""
+    waiting, hits = [], []
+    for charge in (*field.charges, *new):
+        place = field.named(charge.place)
+        there = [agent for agent in field.fighters if agent.present and field.place_of(agent) == place]
+        stepped = charge in field.charges and any(
+            sets_off(each, charge) and before.place_of(before[each.name]) != place for each in there
+        )
+        if charge.fuse or (charge.fuse is None and not stepped):
+            waiting.append(replace(charge, fuse=charge.fuse and charge.fuse - 1))
+            continue
+        item, seen = charge.item, tuple(agent.who for agent in there if not agent.hidden)
+        chronicle.tell("fc-explodes", item=item.name, place=place, mine=int(charge.fuse is None), names=seen)
+        for agent in there:
+            share = field.tables.cover_blast if agent.in_cover else 100
+            hits.append(Hit(agent.name, item.damage * share // 100, item.deals, item.harm))
+    return replace(field, charges=tuple(waiting)), hits
+
+
+def dice_of(field: Field, name: str) -> dict[str, int]:
+    numbers = range(1, max(2, field[name].ap // 2 + field[name].magic_slots) + 1)
+    attacks = {f"attack/{number}{part}": OPPOSED_DIE for number in numbers for part in ("", "/defence", "/luck")}
+    return attacks | {f"{table}/{number}": TABLE_DIE for table in ("critical", "throw") for number in numbers}

@@ -1,0 +1,175 @@
+"""Making a fighter from a sheet and the catalogue, and what of them outlasts a fight."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import floor
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from rules.catalog import Catalog, label, look_up
+from rules.fairy_crisis.agent import DERIVED, STATS, Agent
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.gear import Item, Spell, exact
+from rules.fairy_crisis.tables import tables_from
+from rules.fields import validated
+from rules.homebrew import bilingual, fields_of
+from rules.notes import Refusal
+from rules.system import Json
+from rules.text.names import fold
+
+DEFAULT_TEMPLATE = "agent"
+DEFAULT_GRADE = "c"
+AGENTS, ITEMS, SPELLS = TypeAdapter(Agent), TypeAdapter(Item), TypeAdapter(Spell)
+
+_IN_FIGHT_ONLY = {
+    "name",
+    "side",
+    "hidden",
+    "numbers",
+    "gender",
+    "forms",
+    "place",
+    "heading",
+    "metres_left",
+    "halted",
+    "in_cover",
+    "aim",
+    "body_at",
+    "weaves",
+}
+
+
+def _entry(catalog: Catalog, kind: str, name: str) -> Json:
+    key, entry = look_up(catalog, kind, name)
+    names = label(key, entry)
+    return fields_of(entry) | {"key": key, "name": {"en": names.en, "ru": names.ru}}
+
+
+def item_from(written: Any, catalog: Catalog) -> Item:
+    """From a catalogue name, a whole table, or a table that changes its `base`."""
+    if not isinstance(written, str | Mapping):
+        raise Refusal("bad-field", field="items", cause="table", value=str(written)[:60], limit="")
+    table: Json = {"base": written} if isinstance(written, str) else dict(written)
+    if "name" in table:
+        table["name"] = bilingual(table["name"], "items.name", 32)
+        table.setdefault("key", table["name"]["en"])
+    if "base" in table:
+        table = _entry(catalog, "item", str(table.pop("base"))) | table
+    grade = look_up(catalog, "grade", str(table.pop("grade", DEFAULT_GRADE)))[1]["modifier"]
+    # A well-made item's durability is its grade's modifier.
+    table.setdefault("durability", table.get("max_durability", grade))
+    table.setdefault("max_durability", table["durability"])
+    table.setdefault("ammo", table.get("magazine", 0))
+    item = validated(ITEMS, table)
+    if item.kind in ("grenade", "mine") and item.count is None:
+        item = replace(item, count=1)
+    return replace(item, use_ap=4) if item.kind == "mine" and item.use_ap is None else item
+
+
+def spell_from(written: Any, catalog: Catalog) -> Spell:
+    """From a catalogue name, or a table with `elements`. A stored spell follows its entry while there is one."""
+    if isinstance(written, Mapping) and "elements" not in written and written.get("key") in catalog["spell"]:
+        written = written["key"]
+    table = _entry(catalog, "spell", written) if isinstance(written, str) else written
+    if not isinstance(table, Mapping) or "elements" not in table:
+        return validated(SPELLS, table)
+    if not isinstance(table["elements"], list | tuple):
+        raise Refusal("bad-field", field="elements", cause="list", value=str(table["elements"])[:60], limit="")
+    name = bilingual(table.get("name", ""), "spells.name", 32)
+    spell: Json = (
+        {"key": name["en"]} | {field: value for field, value in table.items() if field != "elements"} | {"name": name}
+    )
+    for element in table["elements"]:
+        for field, value in fields_of(look_up(catalog, "element", str(element))[1]).items():
+            spell[field] = _combined(spell.get(field), value)
+    return validated(SPELLS, spell)
+
+
+def _combined(so_far: Any, value: Any) -> Any:
+    """Elements' numbers add up, their lists join, and of their words the last one holds."""
+    if isinstance(so_far, list) and isinstance(value, list):
+        return list(dict.fromkeys([*so_far, *value]))
+    if isinstance(so_far, int) and isinstance(value, int):
+        return so_far or value if isinstance(value, bool) else so_far + value
+    return value
+
+
+def _listed(table: Json, field: str) -> list[Any]:
+    written = table.get(field, ())
+    if not isinstance(written, list | tuple):
+        raise Refusal("bad-field", field=field, cause="list", value=str(written)[:60], limit="")
+    return list(written)
+
+
+def _template(name: str, catalog: Catalog) -> Json:
+    return fields_of(look_up(catalog, "template", name)[1])
+
+
+def agent_from(sheet: Mapping[str, Any], catalog: Catalog) -> Agent:
+    table = (
+        _template(DEFAULT_TEMPLATE, catalog)
+        | _template(str(sheet.get("template", DEFAULT_TEMPLATE)), catalog)
+        | dict(sheet)
+    )
+    table.pop("template", None)
+    life_force = table.pop("life_force", None)
+    derived = [name for name in DERIVED if name not in table or name in _listed(table, "derived")]
+    items = [item_from(item, catalog) for item in _listed(table, "items")]
+    spells = [spell_from(spell, catalog) for spell in _listed(table, "spells")]
+    for things in (items, spells):
+        keys = [fold(each.key) for each in things]
+        if twice := next((each.key for each in things if keys.count(fold(each.key)) > 1), None):
+            raise Refusal("fc-item-twice", name=twice)
+    table.setdefault("hand", next((item.key for item in items if item.is_weapon), ""))
+    agent = validated(
+        AGENTS, table | dict.fromkeys(derived, 0) | {"derived": derived, "items": items, "spells": spells}
+    )
+    agent = validated(AGENTS, {**vars(agent), **{name: derive(agent, catalog["formula"][name]) for name in derived}})
+    if agent.hand and not any(item.key == agent.hand and item.is_weapon for item in items):
+        raise Refusal(
+            "bad-field",
+            field="hand",
+            cause="choice",
+            value=agent.hand,
+            limit=tuple(each.key for each in items if each.is_weapon),
+        )
+    agent = replace(agent, mana=min(agent.mana, agent.max_mana) if "mana" in table else agent.max_mana)
+    if agent.status == "disembodied":
+        agent = replace(agent, separated=True, body_dead=bool(table.get("body_dead", not agent.separated)))
+    if life_force is not None:
+        left = validated(AGENTS, {**vars(agent), "fatigue": life_force}).fatigue
+        agent = replace(agent, fatigue=max(0, agent.max_life_force - left))
+    return agent.settled()
+
+
+def derive(agent: Agent, formula: Mapping[str, Any]) -> int:
+    """A formula is a `base` and a factor for each stat, rounded down."""
+    total = exact(formula.get("base", 0)) + sum(exact(formula.get(stat, 0)) * getattr(agent, stat) for stat in STATS)
+    return max(0, floor(total))
+
+
+def sheet_of(agent: Agent) -> Json:
+    """Gear, damage and the spells sustained on oneself last. Position and unfinished weaves do not."""
+    own = replace(agent, sustained=tuple(each for each in agent.sustained if not each.target))
+    own = replace(own, status="active").settled() if own.status == "left" else own
+    sheet: Json = AGENTS.dump_python(own, mode="json", exclude=_IN_FIGHT_ONLY)
+    return sheet | {
+        "items": [
+            ITEMS.dump_python(item, mode="json", exclude_defaults=True) | {"ammo": item.ammo} for item in own.items
+        ]
+    }
+
+
+def new_sheet(template: str | None, catalog: Catalog) -> Json:
+    return sheet_of(agent_from({"name": "-", "side": "-", "template": template or DEFAULT_TEMPLATE}, catalog))
+
+
+def check_fit(agent: Agent) -> None:
+    if not agent.in_fight:
+        raise Refusal("fc-unfit", who=agent.who, status=agent.status)
+
+
+def stocked(field: Field, catalog: Catalog) -> Field:
+    """With the catalogue's tables as they are today. Gear and spells were copied as each fighter was made."""
+    return replace(field, tables=tables_from(catalog))

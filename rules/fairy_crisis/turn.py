@@ -1,0 +1,142 @@
+"""One fighter's round as it goes, action by action.
+
+The same walk checks an order, foresees its attacks and plays it, so a budget is counted in one place.
+"""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NoReturn
+
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.effort import INTERRUPT_AP, action_points
+from rules.fairy_crisis.field import Charge, Dropped, Field
+from rules.fairy_crisis.gear import Effect, Item
+from rules.fairy_crisis.order import Order
+from rules.notes import Fact, Label, Note, Refusal, Who
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    who: str
+    target: str
+    # Counts the fighter's attacks as written, from 1.
+    number: int
+    # strike, punch, kick, slam, shoot or spell.
+    verb: str
+    damage: int
+    deals: str = "physical"
+    harm: str = "blunt"
+    # What it is made with, if anything.
+    name: Label | None = None
+    weapon: Item | None = None
+    aim: int = 0
+    # What the weapon loses if the blow lands or is parried.
+    wear: int = 0
+
+    @property
+    def melee(self) -> bool:
+        return self.verb not in ("shoot", "spell")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aid:
+    """An item's or a spell's healing, already scaled."""
+
+    who: str
+    target: str
+    name: Label
+    effect: Effect
+
+
+@dataclass
+class Turn:
+    field: Field
+    start: Agent
+    order: Order
+    # Where everybody will be at the round's end, as far as is known.
+    whereabouts: Mapping[str, Agent]
+    # Settles an attack, and gives the weapon as it leaves it.
+    deliver: Callable[[Attack], Item | None] = lambda attack: attack.weapon
+    # Whether a throw with no aim falls wide, by its number.
+    scatters: Callable[[int], bool] = lambda number: False
+    # An interrupt stops the fighter this far from where they are heading; at 0 nothing does.
+    stopped_short: int = 0
+    # Interrupts to be paid for.
+    interrupts: int = 0
+
+    ap: int = 0
+    performance: int = 0
+    conductivity: int = 0
+    mana_absorbed: int = 0
+    # What each magic slot in use is taken by.
+    slots: set[str] = dataclasses.field(default_factory=set)
+    launched: set[str] = dataclasses.field(default_factory=set)
+    travelled: bool = False
+    attacks_written: int = 0
+    throws: int = 0
+
+    attacks: list[Attack] = dataclasses.field(default_factory=list)
+    aids: list[Aid] = dataclasses.field(default_factory=list)
+    charges: list[Charge] = dataclasses.field(default_factory=list)
+    dropped: list[Dropped] = dataclasses.field(default_factory=list)
+    taken: list[Dropped] = dataclasses.field(default_factory=list)
+    # What the GM is to judge: an interface operated, or an effect's name.
+    judged: list[str | Label] = dataclasses.field(default_factory=list)
+    # The story so far, each note with whether only the fighter and the GM may hear it.
+    told: list[tuple[Note, bool]] = dataclasses.field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.agent = self.start
+        self.budget = action_points(self.start, self.order, self.field.tables)
+
+    @property
+    def reserve(self) -> int:
+        """The AP left for defence and for interrupts on oneself."""
+        return self.budget - self.ap - INTERRUPT_AP * self.interrupts
+
+    def tell(self, key: str, /, *, private: bool = False, **facts: Fact) -> None:
+        self.told.append((Note(f"fc-{key}", {"who": self.start.who, **facts}), private))
+
+    def refuse(self, rule: str, /, **facts: Fact) -> NoReturn:
+        raise Refusal(f"fc-illegal-{rule}", **facts)
+
+    def spend(self, ap: int) -> None:
+        if ap > self.reserve:
+            short = "life-force" if self.budget == self.start.life_force < self.start.now("ap") else "ap"
+            self.refuse(short, needed=self.budget - self.reserve + ap, budget=self.budget)
+        self.ap += ap
+
+    def carried(self, key: str) -> Item:
+        item = self.agent.item(key)
+        if item is None:
+            self.refuse("no-item", name=key)
+        if item.broken:
+            self.refuse("broken", item=item.name)
+        return item
+
+    def fighter(self, name: str) -> Agent:
+        """Somebody who can be attacked or helped. A hidden, a fallen and an unknown one get the same refusal."""
+        found = next((each for each in self.field.fighters if each.name == name), None)
+        if found is None or not found.present or (found.hidden and name != self.start.name):
+            self.refuse("target", name=name)
+        return found
+
+    def reach(self, name: str, metres: int) -> Agent:
+        """A fighter within range, where the round finds them or where it leaves them."""
+        other = self.fighter(name)
+        if name != self.start.name:
+            apart = min(self.field.metres_between(self.agent, each) for each in (other, self.whereabouts[name]))
+            if apart > metres:
+                self.refuse("reach", target=Who(name), metres=apart, range=metres)
+        return other
+
+    def foe(self, name: str, metres: int) -> Agent:
+        if name == self.start.name:
+            self.refuse("self")
+        return self.reach(name, metres)
+
+    def attack(self, attack: Attack) -> None:
+        self.attacks.append(attack)
+        if weapon := self.deliver(attack):
+            self.agent = self.agent.with_item(weapon)

@@ -1,0 +1,109 @@
+"""Blows, shots and throws."""
+
+from dataclasses import replace
+
+from rules.fairy_crisis import effort
+from rules.fairy_crisis.field import Charge
+from rules.fairy_crisis.gear import Item
+from rules.fairy_crisis.movement import stand_still
+from rules.fairy_crisis.order import Action
+from rules.fairy_crisis.turn import Attack, Turn
+
+
+def in_hand(turn: Turn, action: Action, kind: str) -> Item:
+    weapon = turn.carried(action.item or turn.agent.hand) if action.item or turn.agent.hand else None
+    if weapon is None or weapon.kind != kind:
+        turn.refuse(f"needs-{kind}")
+    if weapon.key != turn.agent.hand:
+        turn.refuse("not-in-hand", item=weapon.name)
+    return weapon
+
+
+def _put_into(turn: Turn, action: Action, allowed: range) -> int:
+    """Spend a blow's AP, and give the Might behind it."""
+    if action.amount not in allowed:
+        turn.refuse("blow", verb=action.verb, least=allowed[0], most=allowed[-1])
+    turn.foe(action.target, 0)
+    turn.spend(action.amount)
+    return effort.might(turn.start, turn.order, turn.field.tables)
+
+
+def strike(turn: Turn, action: Action) -> None:
+    weapon = in_hand(turn, action, "melee")
+    blow = (weapon, action.amount, _put_into(turn, action, effort.strike_range(weapon)))
+    turn.attack(replace(_attack(turn, action, effort.strike_damage(*blow), weapon), wear=effort.strike_wear(*blow)))
+
+
+def unarmed(turn: Turn, action: Action) -> None:
+    strength = _put_into(turn, action, effort.UNARMED[action.verb])
+    turn.attack(_attack(turn, action, effort.unarmed_damage(action.amount, strength)))
+
+
+def _attack(turn: Turn, action: Action, damage: int, weapon: Item | None = None) -> Attack:
+    attack = Attack(
+        who=turn.start.name, target=action.target, number=turn.attacks_written, verb=action.verb, damage=damage
+    )
+    return replace(attack, weapon=weapon, name=weapon.name, deals=weapon.deals, harm=weapon.harm) if weapon else attack
+
+
+def aim(turn: Turn, action: Action) -> None:
+    weapon = in_hand(turn, action, "ranged")
+    stand_still(turn)
+    if action.target:
+        turn.foe(action.target, weapon.range)
+    turn.spend(weapon.aim_ap)
+    turn.agent = replace(turn.agent, aim=action.target)
+
+
+def shoot(turn: Turn, action: Action) -> None:
+    weapon = in_hand(turn, action, "ranged")
+    if weapon.jammed:
+        turn.refuse("jammed", item=weapon.name)
+    if weapon.magazine and not weapon.ammo:
+        turn.refuse("empty", item=weapon.name)
+    turn.foe(action.target, weapon.range)
+    turn.spend(weapon.shoot_ap)
+    bonus = weapon.aim_bonus if turn.agent.aim in ("", action.target) else 0
+    turn.agent = replace(turn.agent, aim=None)
+    turn.attack(replace(_attack(turn, action, weapon.damage, replace(weapon, ammo=max(0, weapon.ammo - 1))), aim=bonus))
+
+
+def reload(turn: Turn, action: Action) -> None:
+    """It also clears a jam."""
+    weapon = in_hand(turn, action, "ranged")
+    loaded = min(weapon.spare, max(0, weapon.magazine - weapon.ammo))
+    if not loaded and not weapon.jammed:
+        turn.refuse("no-spare" if weapon.ammo < weapon.magazine else "loaded", item=weapon.name)
+    turn.spend(weapon.reload_ap)
+    turn.agent = turn.agent.with_item(
+        replace(weapon, ammo=weapon.ammo + loaded, spare=weapon.spare - loaded, jammed=False)
+    )
+    turn.tell("reloads", item=weapon.name)
+
+
+def landing(turn: Turn, action: Action) -> str:
+    """The place thrown at: the one named, or where the fighter thrown at is or is heading."""
+    if action.target:
+        target = turn.fighter(action.target)
+        return turn.field.named(target.heading or target.place)
+    if action.place not in (turn.field.places or ("",)):
+        turn.refuse("place", name=action.place, known=turn.field.places)
+    return action.place
+
+
+def throw(turn: Turn, action: Action) -> None:
+    grenade, place = turn.carried(action.item), landing(turn, action)
+    if grenade.kind != "grenade":
+        turn.refuse("not-grenade", item=grenade.name)
+    if (metres := turn.field.metres_to(turn.agent, place)) > grenade.range:
+        turn.refuse("throw-range", place=place, metres=metres, range=grenade.range)
+    turn.spend(effort.AP["throw"] + action.aimed)
+    turn.agent, turn.throws = turn.agent.with_item(used(grenade)), turn.throws + 1
+    wide = not action.aimed and turn.scatters(turn.throws)
+    turn.tell("throws", item=grenade.name, place=place, wide=int(wide), fuse=grenade.fuse)
+    if not wide:
+        turn.charges.append(Charge(item=grenade, place=place, fuse=grenade.fuse))
+
+
+def used(item: Item) -> Item:
+    return item if item.count is None else replace(item, count=item.count - 1)
