@@ -42,6 +42,20 @@ class Menu(Generic[D]):
     choices: Sequence[Choice[D]]
 
 
+@dataclass(frozen=True)
+class Arrangement:
+    """What a GM says about one place, which is made if it is new."""
+
+    place: str
+    # Another place, and the metres between the two.
+    to: str | None = None
+    metres: int | None = None
+    # Fighters to put there, by their exact names.
+    fighters: tuple[str, ...] = ()
+    # A catalogue item to leave there: a mine is hidden, anything else lies on the ground. "none" clears the place.
+    item: str | None = None
+
+
 class System(Homebrew, ABC, Generic[F, B, D]):
     """A game. Every method is pure; what a user got wrong is raised as a `Refusal`."""
 
@@ -187,6 +201,14 @@ class System(Homebrew, ABC, Generic[F, B, D]):
     def rest(self, battle: B, seconds: int, /) -> Outcome[B]:
         """Let game time pass. The events say who recovered what."""
         raise Refusal("no-downtime")
+
+    def arrange(self, battle: B, arrangement: Arrangement, catalog: Catalog, /) -> Outcome[B]:
+        """Lay out the field. The events say what changed, each to those who may know."""
+        raise Refusal("no-places")
+
+    def places(self, battle: B, /) -> Sequence[str]:
+        """The places that everybody knows of."""
+        return ()
 
     def blank(self, battle: B, name: str) -> D:
         """The order that does nothing."""

@@ -7,10 +7,10 @@ from sqlalchemy import select, update
 from bot.store.models import Round
 from bot.table import audit, prompts, rounds, timers
 from bot.table import scene as scenes
-from bot.table.durations import seconds_in, span
 from bot.table.posts import Button, Post, action
 from bot.table.scene import Scene
 from bot.table.table import Call, Tx
+from rules.durations import seconds_in, span
 from rules.notes import Refusal, Who, note
 
 AFTER_FAULT = timedelta(minutes=1)

@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import select
 
 from bot.store.models import Campaign, Fight, GameMaster
-from bot.table import audit, campaigns, corrections, durations, timers
+from bot.table import audit, campaigns, corrections, timers, zones
 from bot.table.customs import Customs, customs_of
 from bot.table.names import matching, offering, one_line
 from bot.table.posts import Post, lines
 from bot.table.scene import Scene
 from bot.table.table import Call, Member, Role
+from rules import durations
 from rules.fields import keyword
 from rules.games import GAMES
 from rules.notes import Lines, Note, Refusal, note
@@ -77,7 +78,7 @@ def change(
         campaign.house_rules = campaign.house_rules | dict([chosen])
     given = {
         **(_deadline(deadline) if deadline else {}),
-        "timezone": timezone and durations.zone_named(timezone),
+        "timezone": timezone and zones.zone_named(timezone),
         "on_timeout": on_timeout,
         "grace": grace and durations.seconds_in(grace, durations.DAY),
         "patience": patience and durations.seconds_in(patience, 7 * durations.DAY),
@@ -105,7 +106,7 @@ def change(
 
 
 def _deadline(text: str) -> dict[str, Any]:
-    if clock := durations.time_of_day(text):
+    if clock := zones.time_of_day(text):
         return {"deadline_at": clock, "deadline_after": 0}
     if 0 < (seconds := durations.seconds_in(text)) < SHORTEST_DEADLINE:
         raise Refusal("deadline-too-short", limit=durations.span(SHORTEST_DEADLINE))
@@ -166,5 +167,5 @@ def house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
     return matching(typed, ((call.voice.plain(_house_rule(*rule)), value) for value, rule in choices.items()))
 
 
-def zones(call: Call, typed: str) -> list[tuple[str, str]]:
-    return offering(typed.replace(" ", "_"), dict.fromkeys(["Europe/Moscow", *durations.zone_names()]))
+def zone_choices(call: Call, typed: str) -> list[tuple[str, str]]:
+    return offering(typed.replace(" ", "_"), dict.fromkeys(["Europe/Moscow", *zones.zone_names()]))

@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from bot.table.durations import next_time
 from bot.table.scene import Scene
+from bot.table.zones import next_time
 
 # A round that opens at 20:59 is not due at 21:00.
 LEAST_NOTICE = timedelta(hours=1)

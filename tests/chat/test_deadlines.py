@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.table.durations import next_time, seconds_in, zone_named
+from bot.table.zones import next_time, zone_named
+from rules.durations import seconds_in
 from rules.notes import Refusal
 from tests.chat.club import said
 

@@ -27,7 +27,7 @@ COMMANDS = {
             settings.change,
             language=_LANGUAGES,
             house_rule=settings.house_rules,
-            timezone=settings.zones,
+            timezone=settings.zone_choices,
             on_timeout={choice: f"timeout-{choice}" for choice in get_args(OnTimeout)},
             enemy_numbers={choice: f"numbers-{choice}" for choice in get_args(Numbers)},
         ),
