@@ -86,6 +86,8 @@ class Campaign(Base):
     # The table's customs that differ from the defaults: see `bot.table.customs`.
     customs: Mapped[Json] = mapped_column(default=dict)
     gm_role_id: Mapped[Snowflake | None]
+    # Seconds of game time that the GMs have let pass.
+    clock: Mapped[int] = mapped_column(BigInteger, default=0)
 
     entries: Mapped[list[Entry]] = relationship(cascade=OWNED, order_by="Entry.id")
     game_masters: Mapped[list[GameMaster]] = relationship(cascade=OWNED)
@@ -183,7 +185,7 @@ class Seat(Base):
     id: Mapped[Id]
     fight_id: Mapped[int] = parent("fights")
     name: Mapped[str]
-    # None for the GMs' own fighters.
+    # None for the GMs' own fighters, and 0 once the player has had their data deleted.
     user_id: Mapped[Snowflake | None] = mapped_column(index=True)
     character_id: Mapped[int | None] = mapped_column(ForeignKey("characters.id", ondelete="SET NULL"), index=True)
     # What "same again" means.
@@ -248,6 +250,8 @@ class Order(Base):
     body: Mapped[Json | None]
     # player, gm, standing or fallback.
     source: Mapped[str]
+    # Who held the seat when it was written: its words are their data.
+    player_id: Mapped[Snowflake | None] = mapped_column(index=True)
     revision: Mapped[int]
     written_at: Mapped[datetime]
 

@@ -11,7 +11,7 @@ from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import EVENTS, Scene
 from bot.table.table import Call
 from rules.battle import GM, TABLE, Battle, Viewer
-from rules.events import Outcome, heard_by
+from rules.events import Outcome
 from rules.notes import Refusal, Who
 
 
@@ -51,15 +51,37 @@ def _remarks(scene: Scene, played: Round, outcome: Outcome[Any]) -> list[str]:
     return remarks
 
 
+def confide(scene: Scene, played: Round, outcome: Outcome[Any]) -> None:
+    """Tell each player what only their own fighter saw or did."""
+    for seat in scene.seats:
+        own = [event.note for event in outcome.events if event.part == "story" and event.audience == Who(seat.name)]
+        if own and seat.user_id:
+            voice = scene.voice_for(seat.user_id)
+            scene.tx.whisper(
+                seat.user_id, Post(lines(voice("confided", round=played.number), voice.lines(own))), scene.fight
+            )
+
+
+def _whole_story(scene: Scene, played: Round, outcome: Outcome[Any], voice: Voice) -> str:
+    """The story as a GM knows it, if that is more than the table was told."""
+    if all(event.audience == "public" for event in outcome.events if event.part != "roll"):
+        return ""
+    whole = report.story(scene.game, outcome.battle, outcome, GM, voice, str(scene.fight.id), played.number)
+    return lines(voice("preview-secrets"), whole)
+
+
 def rolls(call: Call, round_id: int) -> Post:
     scene, played = scenes.of_round(call, round_id)
     if played.phase != "resolved":
         raise Refusal("expired")
     voice, viewer = call.voice, scene.viewer(call)
-    shown = report.rolls(EVENTS.validate_python(played.events), viewer, voice)
-    return Post(
-        lines(voice("rolls", round=played.number), shown, *_pins(scene.load(played.start), played, viewer, voice))
+    outcome = Outcome(scene.load(played.start), EVENTS.validate_python(played.events))
+    shown = lines(
+        voice("rolls", round=played.number),
+        report.rolls(outcome.events, viewer, voice),
+        *_pins(outcome.battle, played, viewer, voice),
     )
+    return Post(paragraphs(shown, _whole_story(scene, played, outcome, voice) if viewer.gm else ""))
 
 
 def _pins(battle: Battle[Any], played: Round, viewer: Viewer, voice: Voice) -> list[str]:
@@ -82,16 +104,11 @@ def preview(scene: Scene, outcome: Outcome[Any]) -> None:
 
 def preview_post(scene: Scene, outcome: Outcome[Any], voice: Voice) -> Post:
     played = scene.round
-    public = heard_by(TABLE, outcome.events)
-    secret = [each for part in ("story", "speech") for each in heard_by(GM, outcome.events, part) if each not in public]
-    whole = (
-        report.story(scene.game, scene.battle, outcome, GM, voice, str(scene.fight.id), played.number) if secret else ""
-    )
     return Post(
         paragraphs(
             voice("preview", fight=scene.title, round=played.number),
             _told(scene, played, scene.battle, outcome),
-            whole and lines(voice("preview-secrets"), whole),
+            _whole_story(scene, played, outcome, voice),
         ),
         tuple(
             Button(

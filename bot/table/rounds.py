@@ -103,6 +103,7 @@ def publish(scene: Scene, outcome: Outcome[Any] | None = None, reader: int | Non
         scene.tx.redraw_board(scene.fight)
     scene.adopt(outcome.battle)
     scene.tx.announce(scene.fight, reports.report_post(scene, played, before, outcome))
+    reports.confide(scene, played, outcome)
     cards.deal(scene, played, outcome.questions, reader)
     if outcome.battle.over:
         finish(scene)

@@ -140,6 +140,7 @@ class Scene:
         if row is None:
             row = self.round.orders[seat.id] = Order(seat_id=seat.id, revision=0)
         row.body = None if order is None else self.game.dump_order(order)
+        row.player_id = seat.user_id
         row.source, row.revision, row.written_at = source, row.revision + 1, self.tx.asked_at
 
     def nearest(self, seat: Seat, order: Any, battle: Battle[Any] | None = None) -> Any:
@@ -178,10 +179,12 @@ def mastered(call: Call) -> Scene:
 
 
 def latest(call: Call) -> Scene:
-    """For a GM: the newest fight in the channel or thread, finished or not."""
+    """For a GM: the fight under way in the channel or thread, or else its last one."""
     campaign = campaigns.mastered(call)
     newest = (
-        select(Fight).filter_by(campaign_id=campaign.id, channel_id=call.caller.channel_id).order_by(Fight.id.desc())
+        select(Fight)
+        .filter_by(campaign_id=campaign.id, channel_id=call.caller.channel_id)
+        .order_by(Fight.over, Fight.id.desc())
     )
     if fight := call.session.scalar(newest.limit(1)):
         return Scene(call, fight)

@@ -20,7 +20,7 @@ from bot.table import (
     rolling,
     standing,
 )
-from bot.table.gm import dictation, interventions, judging, rerun
+from bot.table.gm import dictation, downtime, interventions, judging, rerun
 from bot.table.posts import Post
 from bot.table.table import Call
 from rules.notes import Refusal
@@ -47,6 +47,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "publish": judging.tap_publish,
     "reset": forms.reset,
     "resolve": interventions.resolve,
+    "rest": downtime.tap_rest,
     "resume": deadlines.resume,
     "retell": judging.tap_retell,
     "retry": outbox.tap_retry,

@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("house_rules", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("customs", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("gm_role_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("clock", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaigns")),
         sa.UniqueConstraint("channel_id", name=op.f("uq_campaigns_channel_id")),
         sqlite_autoincrement=True,
@@ -243,10 +244,12 @@ def upgrade() -> None:
         sa.Column("seat_id", sa.Integer(), nullable=False),
         sa.Column("body", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("source", sa.String(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("written_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], name=op.f("fk_orders_round_id"), ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["seat_id"], ["seats.id"], name=op.f("fk_orders_seat_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("round_id", "seat_id", name=op.f("pk_orders")),
     )
+    op.create_index(op.f("ix_orders_player_id"), "orders", ["player_id"], unique=False)
     op.create_index(op.f("ix_orders_seat_id"), "orders", ["seat_id"], unique=False)

@@ -2,7 +2,7 @@
 
 from bot.chat.slash import slash
 from bot.table import audit, deadlines
-from bot.table.gm import dictation, interventions, judging, overrides, rerun, squads, subjects, undo
+from bot.table.gm import dictation, downtime, interventions, judging, overrides, places, rerun, squads, subjects, undo
 
 COMMANDS = {
     "gm": [
@@ -23,6 +23,8 @@ COMMANDS = {
         slash("revive", overrides.revive, fighter=subjects.names),
         slash("repair", overrides.repair, fighter=subjects.names, what=overrides.treatments("repair")),
         slash("pin", interventions.pin, fighter=subjects.acting, die=interventions.dice),
+        slash("place", places.arrange, name=places.names, to=places.names, item=places.items),
+        slash("time", downtime.preview),
         slash("narrate", interventions.narrate),
         slash("undo", undo.undo),
         slash("rerun", rerun.rerun, fighter=rerun.names, field=rerun.fields, value=rerun.values),

@@ -24,7 +24,7 @@ class Address:
     def opens(self, text: str) -> bool:
         """Whether the text starts by saying who it is for."""
         head = _HEAD.match(text[:MAX_TEXT].strip())
-        return bool(head and self._meant(head[1]) is not None)
+        return bool(head and self.meant(head[1]) is not None)
 
     def orders(self, text: str, acting: Sequence[str]) -> dict[str, str]:
         """Each fighter's part of the text. With no address at all, it is for the whole squad."""
@@ -35,7 +35,7 @@ class Address:
         heads = [
             (head, meant)
             for head in _HEAD.finditer(masked)
-            if (meant := self._meant(text[head.start(1) : head.end(1)])) is not None
+            if (meant := self.meant(text[head.start(1) : head.end(1)])) is not None
         ]
         if heads and heads[0][0].start():
             raise Unclear("squad-whose", words=text[: heads[0][0].start()][:60])
@@ -60,7 +60,7 @@ class Address:
         others = [name for name in self._squad.values() if name in acting and name not in given]
         return given | (dict.fromkeys(others, rest) if rest is not None else {})
 
-    def _meant(self, head: str) -> list[str] | None:
+    def meant(self, head: str) -> list[str] | None:
         """The fighters that an address means; an empty list for "the rest"; None if it is no address."""
         head = " ".join(head.strip("*_` \t").split()) if fold(head) not in self._names else head
         if fold(head) in _REST | _ALL:

@@ -149,12 +149,14 @@ def _replace(
     outcome: Outcome[Any],
 ) -> Round:
     """A new row, so that the buttons under the old report expire and the old result stays on record."""
+    players = {seat_id: row.player_id for seat_id, row in old.orders.items()}
     rows = [
         Order(
             seat_id=scene.seat(name).id,
             body=scene.game.dump_order(order),
             source=source,
             revision=1,
+            player_id=players.get(scene.seat(name).id),
             written_at=scene.tx.now,
         )
         for name, (order, source) in given.items()

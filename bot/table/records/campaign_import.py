@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import fields
-from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
@@ -18,6 +17,7 @@ from bot.table.records import character_files, columns, parking
 from bot.table.records.fight_import import FightReader, check_wording
 from bot.table.records.formats import at, body, placed, require, rows
 from bot.table.table import Call
+from bot.table.zones import zone_named
 from rules.fields import validated
 from rules.games import GAMES
 from rules.homebrew import checked_catalog
@@ -86,8 +86,8 @@ def _customs(table: Json) -> Json:
         require(not isinstance(value, int) or 0 <= value <= _YEAR, key, value)
     require(re.fullmatch(r"(([01][0-9]|2[0-3]):[0-5][0-9])?", customs.deadline_at), "deadline_at", customs.deadline_at)
     try:
-        ZoneInfo(customs.timezone)
-    except (KeyError, ValueError, OSError):
+        require(zone_named(customs.timezone) == customs.timezone, "timezone", customs.timezone)
+    except Refusal:
         require(False, "timezone", customs.timezone)
     return checked
 

@@ -27,7 +27,7 @@ class Plan:
 
 
 PLANS: dict[type[Base], Plan] = {
-    models.Campaign: Plan("guild_id name system language house_rules customs gm_role_id", "id", "channel_id"),
+    models.Campaign: Plan("guild_id name system language house_rules customs gm_role_id clock", "id", "channel_id"),
     models.GameMaster: Plan("user_id", "campaign_id"),
     models.Entry: Plan("kind key body", "id campaign_id"),
     models.Character: Plan("owner_id", "id campaign_id key name gender forms stats"),
@@ -40,7 +40,7 @@ PLANS: dict[type[Base], Plan] = {
         "id fight_id seating",
         "board_id revision gm_ready deadline remind_at closes_at paused_at wake_at",
     ),
-    models.Order: Plan("body source revision written_at", "round_id seat_id"),
+    models.Order: Plan("body source player_id revision written_at", "round_id seat_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
 }
 TABLES_LEFT_OUT = (models.Memo, models.Player, models.Draft, models.Letter, models.Parcel)
@@ -48,7 +48,7 @@ TABLES_LEFT_OUT = (models.Memo, models.Player, models.Draft, models.Letter, mode
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
 # A float has lost the last digits, and would name somebody else.
 _NOT_A_FLOAT = BeforeValidator(lambda value: f"{value:e}" if isinstance(value, float) else value)
-_Snowflake = Annotated[int, Field(ge=1, le=2**63 - 1), _NOT_A_FLOAT]
+_Snowflake = Annotated[int, Field(ge=0, le=2**63 - 1), _NOT_A_FLOAT]
 _Instant = Annotated[AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), le=datetime(3000, 1, 1, tzinfo=UTC))]
 # PostgreSQL stores no NUL.
 _Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]

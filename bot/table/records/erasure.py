@@ -29,6 +29,7 @@ def erase(call: Call) -> None:
         for seat in session.scalars(select(Seat).filter_by(character_id=character.id)).all():
             seat.character = None
         session.delete(character)
+    session.execute(update(Order).filter_by(player_id=user_id).values(player_id=None))
     session.execute(update(Override).filter_by(user_id=user_id).values(user_id=None, why=""))
     mentions = (cast(column, Text).contains(str(user_id)) for column in (Override.what, Override.changes))
     for line in session.scalars(select(Override).where(or_(*mentions))).all():
@@ -46,7 +47,7 @@ def _leave(call: Call, seat: Seat) -> None:
         if seat in scene.acting or (scene.round.phase == "muster" and seat in scene.seats):
             fights.unseat(scene, seat)
     if seat in fight.seats:
-        seat.user_id, seat.last_order, seat.standing_order, seat.owed_words = None, None, None, False
+        seat.user_id, seat.last_order, seat.standing_order, seat.owed_words = 0, None, None, False
 
 
 def _erase_words(call: Call, seat: Seat, orders: list[Order]) -> None:

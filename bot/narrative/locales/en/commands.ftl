@@ -91,3 +91,12 @@ command-gm-rerun = Correct the last round and play it again with the same dice
 option-gm-rerun-field = The field that was wrong as that round began, or a die to pin
 option-orders = Orders to put in place of the played ones: Anna: evade 2
 command-gm-audit = Who overrode what, and why
+
+command-gm-place = Make a place, give its distance, and put fighters or a mine there
+option-gm-place-name = The place's name
+option-to = Another place, to give the distance to
+option-metres = The distance between the two
+option-fighters = Who stands there: names, a kind, or squad numbers
+option-item = An item to leave there; a mine is hidden. none clears the place
+command-gm-time = Let game time pass, with a preview of who recovers what
+option-passes = How long, like 6h or 3d

@@ -236,3 +236,18 @@ audit-character = { $deed ->
         [join] Brought { $who } into a fight
        *[leave] Took { $who } out of a fight
     }
+
+## Places and game time
+
+confided = 🔒 **Round { $round }**, for you alone:
+no-places = This game has no places. Distances are set with `/gm set`.
+no-downtime = In this game nothing heals with time. Use `/gm heal` and `/gm repair`.
+audit-place = Arranged a place: { $place }
+audit-time = Let time pass: { $span }
+downtime-preview = ⏳ **If { $span } pass** (game clock: { $clock }). Nothing has changed yet.
+downtime =
+    ### ⏳ Time passes: { $span }
+    -# Game clock: { $clock }
+downtime-nothing = Nobody has anything to recover from.
+downtime-in-fight = ⚠️ A fight is under way. Everybody in it rests too, enemies included.
+button-rest = Let it pass

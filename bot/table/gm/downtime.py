@@ -1,0 +1,91 @@
+"""/gm time: game time passes, and the campaign's characters recover."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import select
+
+from bot.narrative.voice import Voice
+from bot.store.models import Campaign, Character, Fight
+from bot.store.sheets import write_sheet
+from bot.table import audit, campaigns, characters, corrections
+from bot.table.gm import subjects
+from bot.table.posts import Button, Post, action, lines
+from bot.table.scene import Scene
+from bot.table.table import Call, language_of
+from rules.battle import GM, TABLE, Viewer
+from rules.durations import DAY, seconds_in, span
+from rules.events import Chronicle, Outcome, heard_by
+from rules.games import GAMES
+from rules.notes import Lines, Refusal, note
+
+LONGEST = 366 * DAY
+
+
+@dataclass(frozen=True)
+class _Rest:
+    home: Scene | Character
+    outcome: Outcome[Any]
+
+    def news(self, viewer: Viewer) -> Lines:
+        secrets = Chronicle(self.outcome.battle)
+        heard = heard_by(viewer, self.outcome.events, "story")
+        return [each for each in heard if viewer.gm or not secrets.is_secret(each, "roll")]
+
+
+def _rests(call: Call, campaign: Campaign, seconds: int) -> list[_Rest]:
+    """Everybody in a fight under way rests with it, and each other character alone."""
+    game = GAMES[campaign.system]
+    # A game with no downtime says so even where nobody is there to rest.
+    game.rest(game.start(campaign.house_rules), seconds)
+    running = select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over).order_by(Fight.id)
+    scenes = [Scene(call, fight) for fight in call.session.scalars(running).all()]
+    if any(scene.round.phase == "locked" for scene in scenes):
+        raise Refusal("round-locked")
+    seated = {seat.character_id for scene in scenes for seat in scene.seats}
+    alone = [each for each in characters.roster(call, campaign) if each.id not in seated]
+    return [
+        *(_Rest(scene, game.rest(scene.battle, seconds)) for scene in scenes),
+        *(_Rest(each, game.rest(subjects.of_character(call, each).battle, seconds)) for each in alone),
+    ]
+
+
+def _told(rests: list[_Rest], viewer: Viewer, language: str) -> str:
+    told = (Voice(language_of(language), rest.outcome.battle.fighters).lines(rest.news(viewer)) for rest in rests)
+    return lines(*told) or Voice(language_of(language))("downtime-nothing")
+
+
+def preview(call: Call, passes: str) -> Post:
+    campaign = campaigns.mastered(call)
+    if not (seconds := seconds_in(passes, LONGEST)):
+        raise Refusal("nothing-changed")
+    rests, voice = _rests(call, campaign, seconds), call.voice
+    fighting = any(isinstance(rest.home, Scene) for rest in rests)
+    return Post(
+        lines(
+            voice("downtime-preview", span=span(seconds), clock=span(campaign.clock + seconds)),
+            _told(rests, GM, voice.language),
+            voice("downtime-in-fight") if fighting else "",
+        ),
+        (Button(voice.label("button-rest"), action("rest", seconds, campaign.clock), "success"),),
+    )
+
+
+def tap_rest(call: Call, seconds: int, clock: int) -> Post:
+    campaign = campaigns.mastered(call)
+    # The clock that the preview saw, so that a second tap does not pass the time again.
+    if campaign.clock != clock:
+        raise Refusal("expired")
+    rests, game = _rests(call, campaign, seconds), GAMES[campaign.system]
+    campaign.clock += seconds
+    audit.record(
+        call, campaign, note("audit-time", span=span(seconds)), [each for rest in rests for each in rest.news(GM)]
+    )
+    heading = Voice(language_of(campaign.language))("downtime", span=span(seconds), clock=span(campaign.clock))
+    call.send(call.caller.channel_id, Post(lines(heading, _told(rests, TABLE, campaign.language))))
+    for rest in rests:
+        if isinstance(rest.home, Character):
+            write_sheet(rest.home, game.sheet(rest.outcome.battle.fighters[0]))
+        else:
+            corrections.apply(rest.home, rest.outcome.battle)
+    return Post(call.voice("published"), in_place=True)
