@@ -206,6 +206,10 @@ class System(Homebrew, ABC, Generic[F, B, D]):
         """Lay out the field. The events say what changed, each to those who may know."""
         raise Refusal("no-places")
 
+    def scenery(self, battle: B, viewer: Viewer, /) -> Lines:
+        """What lies on the field, under a report's fighters, as far as the viewer may know."""
+        return []
+
     def places(self, battle: B, /) -> Sequence[str]:
         """The places that everybody knows of."""
         return ()
