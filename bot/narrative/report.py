@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from bot.narrative import aerial
+from bot.narrative import aerial, fairy_crisis
 from bot.narrative.narrator import Narrator, listed
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Viewer
@@ -22,7 +22,7 @@ class Storyteller(Protocol):
         """The call to a fighter who has just become `parting`."""
 
 
-STORYTELLERS: dict[str, Storyteller] = {"aerial": aerial}
+STORYTELLERS: dict[str, Storyteller] = {"aerial": aerial, "fairy-crisis": fairy_crisis}
 
 
 def narration(game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int) -> str:
@@ -50,7 +50,8 @@ def state(game: Game, battle: Battle[Any], viewer: Viewer, voice: Voice) -> str:
     sides: dict[str, list[Note]] = {}
     for fighter in battle.seen_by(viewer):
         sides.setdefault(fighter.side, []).extend(game.view(battle, fighter.name, viewer))
-    return "\n".join(f"{voice('report-side', side=side)}\n{voice.lines(lines)}" for side, lines in sides.items())
+    roster = "\n".join(f"{voice('report-side', side=side)}\n{voice.lines(lines)}" for side, lines in sides.items())
+    return _blocks([roster, voice.lines(game.scenery(battle, viewer))])
 
 
 def rolls(events: Iterable[Event], viewer: Viewer, voice: Voice) -> str:

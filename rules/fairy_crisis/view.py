@@ -1,0 +1,56 @@
+"""What a reader sees of a fight, as `System` asks for it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.view_briefing import briefing
+from rules.fairy_crisis.view_sheet import explain
+from rules.fairy_crisis.view_state import aura_gauge, body_gauge, scenery, view
+from rules.figures import Blow, Figure
+from rules.notes import Note, Who, note
+from rules.system import Json
+
+__all__ = ["blows", "briefing", "explain", "figure", "scenery", "summary", "view"]
+
+
+def figure(field: Field, name: str) -> Figure:
+    agent = field[name]
+    gauges = (aura_gauge(agent),) if agent.separated else (body_gauge(agent), aura_gauge(agent))
+    if agent.status != "active":
+        return Figure(gauges, (note(f"fc-mark-{agent.status}"),))
+    marks = [note("as-is", text=injury) for injury in dict.fromkeys(each.name for each in agent.injuries)]
+    return Figure(gauges, (*marks, *[note("fc-mark-cover")] * agent.in_cover))
+
+
+def blows(story: Sequence[Note]) -> list[Blow]:
+    attempts: Counter[tuple[str, str]] = Counter()
+    hits: Counter[tuple[str, str]] = Counter()
+    for told in story:
+        who, target = told.facts.get("who"), told.facts.get("target")
+        if told.key == "fc-attack" and isinstance(who, Who) and isinstance(target, Who):
+            attempts[who.name, target.name] += 1
+            hits[who.name, target.name] += told.facts["outcome"] == "hit"
+    return [Blow(*pair, count, hits[pair]) for pair, count in attempts.items()]
+
+
+def summary(field: Field) -> Json:
+    return {
+        "fighters": {
+            agent.name: {
+                "status": agent.status,
+                "body_hp": agent.body_left,
+                "body_criticals": agent.body_criticals,
+                "aura_hp": agent.aura_left,
+                "aura_critical": agent.aura_critical,
+                "life_force": agent.life_force,
+                "mana": agent.mana,
+                **{stat: agent.now(stat) for stat in ("performance", "conductivity", "stability")},
+                "efficiency": float(agent.efficiency_now),
+                "can_cast": agent.can_cast,
+                "items": {item.key: item.durability for item in agent.items},
+            }
+            for agent in field.fighters
+        },
+        "distances": {},
+    }

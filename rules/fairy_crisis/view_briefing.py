@@ -1,0 +1,93 @@
+"""What a player needs at hand to give a fighter's order."""
+
+from rules.battle import Viewer
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.effort import action_points
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.view_gear import decimal, item_line, magic_in_hand, spell_line
+from rules.fairy_crisis.view_sheet import injury_line, standing_lists
+from rules.fairy_crisis.view_state import conditions, headline, scenery, strains, whereabouts
+from rules.notes import Fact, Lines, Note, note
+
+
+def _body(field: Field, agent: Agent) -> Lines:
+    ap = action_points(agent, Order(), field.tables)
+    lines = [note("fc-brief-ap", ap=ap, left=agent.life_force, most=agent.max_life_force, speed=agent.now("speed"))]
+    if not agent.life_force:
+        lines.append(note("fc-brief-spent", might=min(agent.now("might"), field.tables.saving_might)))
+    if agent.separated:
+        return [*lines, note("fc-sheet-separated", dead=int(agent.body_dead))]
+    lines += [note("fc-sheet-below-zero")] * (agent.body_left < 0)
+    return lines + [injury_line(each) for each in agent.injuries]
+
+
+def _magic(agent: Agent) -> Lines:
+    if not (agent.spells or agent.sustained or agent.weaves or any(i.performance is not None for i in agent.items)):
+        return []
+    if not agent.can_cast:
+        return [note("fc-brief-no-magic"), *magic_in_hand(agent)]
+    budget = note(
+        "fc-brief-magic",
+        performance=agent.now("performance"),
+        conductivity=agent.now("conductivity"),
+        slots=agent.magic_slots,
+        mana=agent.mana,
+        most=agent.max_mana,
+        absorb=agent.absorption // 10,
+    )
+    scaled = [note("fc-brief-efficiency", efficiency=decimal(float(agent.efficiency_now)))]
+    return [budget, *scaled * (agent.efficiency_now != 1), *map(spell_line, agent.spells), *magic_in_hand(agent)]
+
+
+def _position(field: Field, agent: Agent, viewer: Viewer) -> Lines:
+    here = [*whereabouts(field, agent, viewer), *strains(agent)]
+    if agent.aim is not None:
+        aimed = next((each for each in field.seen_by(viewer) if each.name == agent.aim), None)
+        here.append(note("fc-brief-aim-at", target=aimed.who) if aimed else note("fc-brief-aim"))
+    return [note("detail", text=tuple(here))] if here else []
+
+
+def _roads(field: Field, agent: Agent) -> Lines:
+    others = [place for place in field.places if place != field.place_of(agent)]
+    roads = tuple(note("fc-brief-road", place=place, metres=field.metres_to(agent, place)) for place in others)
+    return [note("fc-brief-roads", roads=roads)] if roads else []
+
+
+def _other(field: Field, agent: Agent, other: Agent, viewer: Viewer) -> tuple[Fact, ...]:
+    metres = field.metres_between(agent, other)
+    apart = [note("fc-brief-metres", metres=metres)] if len(field.places) > 1 else []
+    return (*apart, *whereabouts(field, other, viewer), *conditions(other, viewer))
+
+
+def _squad(field: Field, agent: Agent, viewer: Viewer) -> Lines:
+    def line(mate: Agent) -> Note:
+        details = (*[note("fc-mark-commander")] * mate.commander, *_other(field, agent, mate, viewer))
+        return note("fc-brief-mate", state=headline(mate, viewer), details=details)
+
+    mates = [each for each in field.seen_by(viewer) if each.side == agent.side and each is not agent and each.present]
+    return [note("fc-heading-squad"), *map(line, mates)] if mates else []
+
+
+def briefing(field: Field, name: str) -> Lines:
+    agent, viewer = field[name], Viewer(frozenset({name}))
+    # A separated aura can still work what has an aura interface, while it stays by the body.
+    usable = [item for item in agent.items if not agent.separated or item.performance is not None]
+    lines = [
+        headline(agent, viewer),
+        *_position(field, agent, viewer),
+        *_body(field, agent),
+        *(item_line(agent, item, brief=True) for item in sorted(usable, key=lambda item: item.key != agent.hand)),
+        *_magic(agent),
+        *standing_lists(agent),
+        *_roads(field, agent),
+        *scenery(field, viewer),
+        *_squad(field, agent, viewer),
+        note("brief-targets"),
+    ]
+    for number, foe in field.enemies(name).items():
+        if foe.present:
+            details = _other(field, agent, foe, viewer)
+            state = headline(foe, viewer)
+            lines.append(note("brief-target", number=number, state=state, details=details, more=len(details)))
+    return lines

@@ -1,0 +1,89 @@
+"""An item or a spell in one line: what it does, what it costs, and what is left of it."""
+
+from rules.fairy_crisis.agent import Agent, Sustained
+from rules.fairy_crisis.effort import strike_damage, strike_range, strike_wear
+from rules.fairy_crisis.gear import Effect, Item, Spell
+from rules.notes import Fact, Lines, Note, Who, note
+
+_AMOUNTS = ("heal_body", "heal_aura", "mend_body", "mend_aura", "range", "upkeep", "delay")
+_SWITCHES = ("area", "restore_body", "judged")
+
+
+def decimal(number: float) -> Note:
+    """Russian writes it with a comma."""
+    whole, _, part = f"{number:.4f}".rstrip("0").partition(".")
+    return note("fc-decimal", whole=int(whole), part=part) if part else note("as-is", text=int(whole))
+
+
+def _stops(kinds: tuple[str, ...]) -> str:
+    return kinds[0] if len(set(kinds)) == 1 else "both"
+
+
+def _does(effect: Effect) -> list[Fact]:
+    found: list[Fact] = [note("fc-does-damage", amount=effect.damage, deals=effect.deals)] * bool(effect.damage)
+    if effect.ward:
+        found.append(note("fc-does-ward", amount=effect.ward, stops=_stops(effect.stops)))
+    found += [note(f"fc-does-{name}", amount=amount) for name in _AMOUNTS if (amount := getattr(effect, name))]
+    return found + [note(f"fc-does-{name}") for name in _SWITCHES if getattr(effect, name)]
+
+
+def _melee(item: Item, strength: int) -> list[Fact]:
+    costs = strike_range(item)
+    weakest, strongest = (strike_damage(item, ap, strength) for ap in (costs[0], costs[-1]))
+    found: list[Fact] = [note("fc-does-strike", least=costs[0], most=costs[-1], weakest=weakest, strongest=strongest)]
+    if wearing := next((ap for ap in costs if strike_wear(item, ap, strength)), None):
+        found.append(note("fc-does-wear", ap=wearing))
+    return found
+
+
+def _uses(item: Item, strength: int) -> list[Fact]:
+    if item.kind == "melee":
+        return _melee(item, strength)
+    found = _does(item)
+    if item.kind == "ranged":
+        if item.magazine:
+            found.insert(0, note("fc-does-ammo", ammo=item.ammo, magazine=item.magazine, spare=item.spare))
+        found.append(
+            note("fc-does-shoot", shoot=item.shoot_ap, aim=item.aim_ap, bonus=item.aim_bonus, reload=item.reload_ap)
+        )
+    if item.kind == "grenade":
+        found.append(note("fc-does-fuse", amount=item.fuse))
+    if item.kind in ("armour", "shield") and item.stops:
+        found.append(note("fc-does-stop", stops=_stops(item.stops)))
+    if item.use_ap is not None:
+        found.append(note("fc-does-use", amount=item.use_ap))
+    if item.performance is not None:
+        found.append(note("fc-does-activate", amount=item.performance))
+    return found + [note("fc-does-recovery", amount=item.recovery)] * (item.recovery > 1)
+
+
+def item_line(agent: Agent, item: Item, *, brief: bool = False) -> Note:
+    """A brief line gives durability only where it is what runs out."""
+    details: list[Fact] = [note("fc-does-broken")] if item.broken else _uses(item, agent.now("might"))
+    if item.jammed and not item.broken:
+        details.insert(0, note("fc-does-jammed"))
+    if not (brief and details and item.kind not in ("melee", "armour", "shield")):
+        details.append(note("fc-does-durability", left=item.durability, most=item.max_durability))
+    held = int(item.key == agent.hand)
+    return note("fc-line-item", item=item.name, held=held, count=item.count or 0, details=tuple(details))
+
+
+def spell_line(spell: Spell) -> Note:
+    details = (note("fc-does-cost", performance=spell.performance, mana=spell.mana), *_does(spell))
+    return note("fc-line-spell", item=spell.name, details=details)
+
+
+def _sustained_line(spell: Sustained) -> Note:
+    details: list[Fact] = [note("fc-does-on", target=Who(spell.target))] if spell.target else []
+    if spell.ward:
+        details.append(note("fc-does-ward", amount=spell.ward, stops=_stops(spell.stops)))
+    if spell.upkeep:
+        details.append(note("fc-does-upkeep", amount=spell.upkeep))
+        details.append(note("fc-does-delay", amount=spell.delay - spell.unpaid))
+    return note("fc-line-sustained", item=spell.name, details=tuple(details))
+
+
+def magic_in_hand(agent: Agent) -> Lines:
+    """The spells sustained, and those woven and not yet launched."""
+    woven = [note("fc-line-weave", item=w.spell.name, filled=w.filled, mana=w.spell.mana) for w in agent.weaves]
+    return [*map(_sustained_line, agent.sustained), *woven]

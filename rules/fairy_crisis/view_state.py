@@ -1,0 +1,135 @@
+"""The state under a report: each fighter, and what lies on the field, as one reader may know them."""
+
+from rules.battle import Viewer
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.field import Field
+from rules.figures import Gauge
+from rules.notes import Fact, Label, Lines, Note, note
+
+BAR = 6
+
+
+def body_gauge(agent: Agent) -> Gauge:
+    return Gauge(note("fc-gauge-body"), agent.body_left, agent.body_hp)
+
+
+def aura_gauge(agent: Agent) -> Gauge:
+    return Gauge(note("fc-gauge-aura"), agent.aura_left, agent.aura_hp)
+
+
+def _bar(gauge: Gauge) -> str:
+    # Any HP at all show one cell, and only full HP show them all.
+    cells = max(1, gauge.value * BAR // gauge.most) if gauge.value > 0 else 0
+    return "▰" * cells + "▱" * (BAR - cells)
+
+
+def headline(agent: Agent, viewer: Viewer) -> Note:
+    numbers, body, aura = viewer.numbers_of(agent), body_gauge(agent), aura_gauge(agent)
+    if not agent.in_fight:
+        return note(f"fc-state-{agent.status}", who=agent.who)
+    own_aura = (
+        note("fc-state-aura", left=aura.value, most=aura.most)
+        if numbers == "all"
+        else note("fc-state-aura-rough", level=aura.roughly if agent.aura_damage else 3)
+    )
+    if agent.separated:
+        veiled = numbers == "none"
+        return note("fc-state-disembodied", who=agent.who, aura="" if veiled else own_aura, veiled=int(veiled))
+    if numbers == "none":
+        return note("state-veiled", who=agent.who)
+    light = "🔴" if body.value < 0 or agent.aura_critical else "🟢" if body.roughly > 1 else "🟡"
+    if numbers == "rough":
+        return note("fc-state-rough", who=agent.who, light=light, level=body.roughly, aura=own_aura)
+    facts: dict[str, Fact] = {"bar": _bar(body), "left": body.value, "most": body.most, "aura": own_aura}
+    return note("fc-state-active", who=agent.who, light=light, **facts)
+
+
+def whereabouts(field: Field, agent: Agent, viewer: Viewer) -> list[Fact]:
+    found: list[Fact] = []
+    if agent.heading:
+        # The metres left from round to round would give away a veiled fighter's speed.
+        metres = agent.metres_left if viewer.numbers_of(agent) == "all" else 0
+        found.append(note("fc-where-road", place=agent.heading, metres=metres, halted=int(agent.halted)))
+    elif len(field.places) > 1:
+        found.append(note("fc-where-place", place=field.named(agent.place)))
+    return [*found, *[note("fc-mark-cover")] * agent.in_cover]
+
+
+def conditions(agent: Agent, viewer: Viewer) -> list[Fact]:
+    """Injuries are plain to see. Strains are numbers."""
+    injuries = () if agent.separated else dict.fromkeys(injury.name for injury in agent.injuries)
+    return [*injuries, *(strains(agent) if viewer.numbers_of(agent) == "all" else ())]
+
+
+def strains(agent: Agent) -> list[Fact]:
+    found: list[Fact] = []
+    if agent.aura_critical:
+        found.append(note("fc-condition-critical", critical=agent.aura_critical))
+    if agent.in_fight and agent.aura_penalty and not agent.can_cast:
+        found.append(note("fc-condition-no-magic"))
+    if agent.in_fight and agent.life_force < agent.now("ap"):
+        found.append(note("fc-condition-tired", left=agent.life_force))
+    return found
+
+
+def _equipment(agent: Agent, viewer: Viewer) -> list[Fact]:
+    exact = viewer.numbers_of(agent) == "all"
+    found: list[Fact] = []
+    if (held := agent.item(agent.hand)) and not agent.separated:
+        state = "broken" if held.broken else "jammed" if held.jammed else "whole"
+        if exact and state == "whole" and held.kind == "ranged" and held.magazine:
+            found.append(note("fc-condition-count", item=held.name, left=held.ammo, most=held.magazine))
+        else:
+            found.append(note("fc-condition-held", item=held.name, state=state))
+    for item in agent.items:
+        if exact and item.kind in ("armour", "shield") and not item.broken and not agent.separated:
+            found.append(note("fc-condition-armour", item=item.name, left=item.durability))
+    return found
+
+
+def _spells_on(field: Field, agent: Agent, viewer: Viewer) -> list[Fact]:
+    return [
+        note("fc-condition-spell", item=spell.name, ward=spell.ward if viewer.numbers_of(caster) == "all" else 0)
+        for caster in field.seen_by(viewer)
+        for spell in caster.sustained
+        if (spell.target or caster.name) == agent.name
+    ]
+
+
+def view(field: Field, name: str, viewer: Viewer) -> Lines:
+    agent = field[name]
+    if not agent.present:
+        return [headline(agent, viewer)]
+    details = (
+        *whereabouts(field, agent, viewer),
+        *(_equipment(agent, viewer) if agent.in_fight else ()),
+        *_spells_on(field, agent, viewer),
+        *conditions(agent, viewer),
+    )
+    return [headline(agent, viewer), *([note("detail", text=details)] if details else [])]
+
+
+def scenery(field: Field, viewer: Viewer) -> Lines:
+    def spot(place: str) -> str:
+        return field.named(place) if len(field.places) > 1 else ""
+
+    lines = [
+        note("fc-scene-mine", item=charge.item.name, at=at(spot(charge.place)), hidden=int(charge.hidden))
+        if charge.fuse is None
+        else note("fc-scene-grenade", item=charge.item.name, at=at(spot(charge.place)), rounds=charge.fuse + 1)
+        for charge in field.charges_known_to(viewer)
+    ]
+    heaps: dict[str, list[Label]] = {}
+    for thing in field.ground:
+        heaps.setdefault(spot(thing.place), []).append(thing.item.name)
+    lines += [note("fc-scene-ground", items=tuple(items), at=at(place)) for place, items in heaps.items()]
+    return lines + [
+        note("fc-scene-body", who=agent.who, at=at(spot(agent.body_at)), dead=int(agent.body_dead))
+        for agent in field.seen_by(viewer)
+        if agent.separated and agent.present
+    ]
+
+
+def at(place: str) -> Fact:
+    """Where something is, unless the field has only one place."""
+    return note("fc-at", place=place) if place else ""
