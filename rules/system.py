@@ -65,6 +65,8 @@ class System(Homebrew, ABC, Generic[F, B, D]):
     house_rules: Mapping[str, Sequence[Any]]
     # The kind of catalogue entry that a new character is made from.
     template_kind: str
+    # What the demo's player and its computer are made from; None is the default template.
+    demo_templates: tuple[str | None, str | None] = (None, None)
     # The pages of /rules.
     topics: Sequence[str]
     battles: TypeAdapter[B]
