@@ -1,12 +1,13 @@
 """What a fighter does in one round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from rules.battle import Declaration
 from rules.fields import CLOSED
+from rules.notes import Label
 
 MAX_ACTIONS = 40
 MAX_INTERRUPTS = 5
@@ -18,6 +19,7 @@ Physical = Literal[
 ]  # fmt: skip
 Magical = Literal["absorb", "activate", "weave", "fill", "launch", "release"]
 MAGICAL = get_args(Magical)
+BLOWS = ("strike", "punch", "kick", "slam")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Action:
     aimed: bool = False
     # What is operated.
     text: str = ""
+    # What `item` is called, so that the order can be told back with no battle at hand.
+    name: Label | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,197 @@
+"""The order form: every way to change a draft with one tap. What plainly cannot be done is left out, to save checks."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from rules.fairy_crisis import effort
+from rules.fairy_crisis.actions import planned
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.gear import Item, Spell
+from rules.fairy_crisis.kit import Kit, with_thing
+from rules.fairy_crisis.order import MAX_ACTIONS, MAX_INTERRUPTS, Action, Interrupt, Order
+from rules.fairy_crisis.read_back import action_words, as_object, cost, interrupt_words
+from rules.notes import Note, Who, note
+from rules.system import Choice, Menu
+
+
+def menus(draft: Order, field: Field, name: str) -> list[Menu[Order]]:
+    form = _Form(draft, field, name)
+    return [
+        Menu("attack", note("fc-form-attack"), [*form.undo(), *form.adding(form.attacks())]),
+        Menu("move", note("fc-form-move"), form.adding((*form.moves(), *form.handling()))),
+        Menu("magic", note("fc-form-magic"), [*form.casts(), *form.adding(form.magic())]),
+        Menu("guard", note("fc-form-guard"), [*form.defence(), *form.interrupts(), *form.lists()]),
+    ]
+
+
+def _key(meaning: object) -> str:
+    """The same for the same choice in any draft. A place in the roster would count the hidden fighters."""
+    return hashlib.sha256(repr(meaning).encode()).hexdigest()[:10]
+
+
+class _Form:
+    def __init__(self, draft: Order, field: Field, name: str) -> None:
+        self.draft, self.field = draft, field
+        self.turn = planned(draft, field, name)
+        self.agent, self.kit = self.turn.agent, Kit(field, name, draft.actions)
+        self.foes = [foe.name for foe in field.targets(name)]
+        side = (each for each in field.fighters if each.side == self.agent.side and each.name != name)
+        self.mates = [each for each in side if each.present and not each.hidden]
+
+    def undo(self) -> list[Choice[Order]]:
+        """A spell that was added in one tap goes in one."""
+        actions = self.draft.actions
+        if not actions:
+            return []
+        last, kept = actions[-1], actions[:-1]
+        while last.verb == "launch" and kept and kept[-1].verb in ("weave", "fill") and kept[-1].item == last.item:
+            kept = kept[:-1]
+        return [Choice("undo", note("fc-pick-undo", words=action_words(last)), replace(self.draft, actions=kept))]
+
+    def adding(self, actions: Iterable[Action]) -> list[Choice[Order]]:
+        return [
+            Choice(_key(action), action_words(action), self._with(action), cost(action, self.kit))
+            for action in dict.fromkeys(actions)
+            if self.kit.ap(action) <= self.turn.reserve and len(self.draft.actions) < MAX_ACTIONS
+        ]
+
+    def _with(self, *actions: Action) -> Order:
+        return replace(self.draft, actions=(*self.draft.actions, *actions))
+
+    def _within(self, metres: int) -> list[str]:
+        return [
+            foe
+            for foe in self.foes
+            if any(
+                self.field.metres_between(self.agent, seen) <= metres
+                for seen in (self.field[foe], self.turn.whereabouts[foe])
+            )
+        ]
+
+    def attacks(self) -> Iterator[Action]:
+        weapon, near = self.kit.hand, self._within(0)
+        if weapon and weapon.kind == "ranged":
+            in_range = self._within(weapon.range)
+            yield from (Action("shoot", foe) for foe in in_range)
+            if self.agent.aim is None:
+                yield Action("aim")
+            yield Action("reload")
+        elif weapon:
+            yield from (Action("strike", foe, amount=ap) for foe in near for ap in effort.strike_range(weapon))
+        for grenade in (item for item in self.agent.items if item.kind == "grenade"):
+            for place in self.field.places or ("",):
+                yield from (with_thing("throw", grenade, place=place, aimed=aimed) for aimed in (False, True))
+        # Every unarmed blow deals the same for its AP, so each amount is offered once.
+        blows: dict[int, Any] = {ap: verb for verb, allowed in reversed(effort.UNARMED.items()) for ap in allowed}
+        yield from (Action(blows[ap], foe, amount=ap) for foe in near for ap in sorted(blows))
+
+    def moves(self) -> Iterator[Action]:
+        if self.turn.start.moving:
+            yield Action("stop")
+        steered = any(action.verb == "move" for action in self.draft.actions)
+        for place in () if steered else self.field.places:
+            if not (self.agent.moving and self.agent.heading == place):
+                yield Action("turn" if self.turn.start.moving else "move", place=place)
+        yield Action("cover")
+        if self.agent.separated:
+            yield Action("return")
+
+    def handling(self) -> Iterator[Action]:
+        for item in self.agent.items:
+            if item.is_weapon:
+                yield with_thing("drop" if item.key == self.agent.hand else "swap", item)
+            if item.use_ap is not None:
+                targets = [""] if item.kind == "mine" else self._targets(item)
+                yield from (with_thing("use", item, target=target) for target in targets)
+        here = self.field.place_of(self.agent)
+        yield from (with_thing("pick_up", e.item) for e in self.field.ground if self.field.named(e.place) == here)
+
+    def _targets(self, effect: Item | Spell) -> list[str]:
+        return self._within(effect.range) if effect.damage else ["", *(mate.name for mate in self.mates)]
+
+    def casts(self) -> Iterator[Choice[Order]]:
+        for spell in self.kit.spells.values():
+            for target in self._targets(spell):
+                order = self._with(*self.kit.casting(spell, target))
+                label = note("fc-pick-cast", object=as_object(spell.name), target=Who(target), own=int(not target))
+                price = note(
+                    "fc-pick-cast-cost",
+                    performance=0 if spell.key in self.kit.lacking else spell.performance,
+                    mana=self.kit.lacking.get(spell.key, spell.mana),
+                    upkeep=spell.upkeep,
+                )
+                if len(order.actions) <= MAX_ACTIONS:
+                    yield Choice(_key((spell.key, target)), label, order, price)
+
+    def magic(self) -> Iterator[Action]:
+        agent = self.agent
+        for item in agent.items:
+            if item.performance is not None:
+                yield from (with_thing("activate", item, target=target) for target in self._targets(item))
+        for key, spell in self.kit.spells.items():
+            if key not in self.kit.lacking:
+                yield with_thing("weave", spell)
+            elif self.kit.lacking[key]:
+                yield with_thing("fill", spell)
+        most = min(agent.absorption // 10 - self.turn.mana_absorbed, agent.max_mana - agent.mana)
+        yield from (Action("absorb", amount=mana) for mana in (most, most // 2, 1) if 0 < mana <= most)
+        held = {each.key for each in agent.sustained} | {each.spell.key for each in agent.weaves}
+        for each in (*self.turn.start.sustained, *(woven.spell for woven in self.turn.start.weaves)):
+            if each.key in held:
+                yield Action("release", item=each.key, name=each.name)
+
+    def _setting(self, label: Note, **change: Any) -> Choice[Order]:
+        return Choice(_key(change), label, replace(self.draft, **change))
+
+    def defence(self) -> Iterator[Choice[Order]]:
+        draft, spare = self.draft, self.turn.reserve
+        for pool in (None, *range(0, spare + 1, effort.DEFENCE_AP)):
+            if pool != draft.defence:
+                label = note("fc-pick-defence-all") if pool is None else note("fc-words-defence", ap=pool)
+                yield self._setting(label, defence=pool)
+        for guard in ("best", "dodge", "parry"):
+            if guard != draft.guard:
+                yield self._setting(note("fc-pick-guard", guard=guard), guard=guard)
+        yield self._setting(note("fc-pick-saving", on=int(not draft.saving)), saving=not draft.saving)
+        # Only somebody on the way to a place has anything to stop short of.
+        if self.turn.travelled or draft.self_interrupts is not None or draft.priority != "defence":
+            for pool in (None, 0, effort.INTERRUPT_AP):
+                if pool != draft.self_interrupts:
+                    label = note("fc-pick-no-pool") if pool is None else note("fc-words-self-interrupts", ap=pool)
+                    yield self._setting(label, self_interrupts=pool)
+            priority = "defence" if draft.priority == "interrupts" else "interrupts"
+            yield self._setting(note("fc-pick-priority", priority=priority), priority=priority)
+
+    def interrupts(self) -> Iterator[Choice[Order]]:
+        declared = self.draft.interrupts
+        if declared:
+            label = note("fc-pick-undo", words=interrupt_words(declared[-1]))
+            yield Choice("uninterrupt", label, replace(self.draft, interrupts=declared[:-1]))
+        if len(declared) >= MAX_INTERRUPTS or self.turn.reserve < effort.INTERRUPT_AP:
+            return
+        mates = [mate.name for mate in self.mates if mate.in_fight]
+        watches = [Interrupt(mate, kind, when="mine") for kind in ("stop", "grab") for mate in mates]
+        offered = [
+            *(watches if self.field.places else ()),
+            *(Interrupt(mate, kind) for kind in ("stop", "grab") for mate in mates),
+            *(Interrupt(mate, "retarget", foe) for mate in mates for foe in self.foes if len(self.foes) > 1),
+        ]
+        price = note("fc-pick-interrupt-cost", ap=effort.INTERRUPT_AP)
+        for each in offered:
+            if each not in declared:
+                yield Choice(
+                    _key(each), interrupt_words(each), replace(self.draft, interrupts=(*declared, each)), price
+                )
+
+    def lists(self) -> Iterator[Choice[Order]]:
+        kinds, agent = ("refuse", "accept", "heed"), self.turn.start
+        for mate in (each.name for each in self.mates if each.in_fight):
+            standing = "refuse" if mate in agent.refuses else "accept" if mate in agent.accepts else "heed"
+            drafted = next((kind for kind in kinds if mate in getattr(self.draft, kind)), standing)
+            for kind in (each for each in kinds if each != drafted):
+                lists: dict[str, Any] = {k: tuple(n for n in getattr(self.draft, k) if n != mate) for k in kinds}
+                lists[kind] += (mate,) * (kind != standing)
+                label = note("fc-pick-list", kind=kind, target=Who(mate))
+                yield Choice(_key((kind, mate)), label, replace(self.draft, **lists))

@@ -1,0 +1,198 @@
+"""An order told back to its author, from nothing but what its author may know."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.fairy_crisis import effort
+from rules.fairy_crisis.actions import is_attack, planned
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.kit import Kit
+from rules.fairy_crisis.magic import PERFORMANCE_PER_MANA
+from rules.fairy_crisis.movement import STEERING, onward
+from rules.fairy_crisis.order import MAGICAL, Action, Interrupt, Order
+from rules.fairy_crisis.turn import Turn
+from rules.notes import Label, Lines, Note, Who, note
+from rules.system import Json
+
+_FEMININE = re.compile(r"((?:[а-яё-]+[ая]я )*)([а-яё-]+(?:а|(?<![ьм])я))\b", re.IGNORECASE)
+_ACCUSATIVE = str.maketrans("ая", "ую")
+
+
+def words(order: Order) -> Note:
+    parts = [*map(action_words, order.actions), *_settings(order), *map(interrupt_words, order.interrupts)]
+    return note("as-is", text=tuple(parts)) if parts else note("fc-words-pass")
+
+
+def action_words(action: Action) -> Note:
+    name = action.name or Label(action.item, action.item)
+    return note(
+        f"fc-words-{action.verb.replace('_', '-')}",
+        item=name,
+        object=as_object(name),
+        target=Who(action.target),
+        place=action.place,
+        amount=action.amount,
+        aimed=int(action.aimed),
+        text=action.text,
+        has_item=int(bool(action.item)),
+        towards="target" if action.target else "place" if action.place else "none",
+    )
+
+
+def as_object(name: Label) -> Label:
+    """With the Russian in the accusative, which for a thing differs only in the feminine."""
+    found = _FEMININE.match(name.ru)
+    if not found:
+        return name
+    declined = re.sub(r"[ая]?[ая]\b", lambda ending: ending[0].translate(_ACCUSATIVE), found[0])
+    return Label(name.en, declined + name.ru[found.end() :])
+
+
+def interrupt_words(interrupt: Interrupt) -> Note:
+    return note(
+        "fc-words-interrupt",
+        target=Who(interrupt.target),
+        kind=interrupt.kind,
+        to=Who(interrupt.to),
+        when=interrupt.when,
+        text=interrupt.text,
+    )
+
+
+def _settings(order: Order) -> Lines:
+    parts = [note("fc-words-saving")] * order.saving
+    if order.defence is not None:
+        parts.append(note("fc-words-defence", ap=order.defence))
+    if order.guard != "best":
+        parts.append(note("fc-words-guard", guard=order.guard))
+    if order.self_interrupts is not None:
+        parts.append(note("fc-words-self-interrupts", ap=order.self_interrupts))
+    if order.priority == "interrupts":
+        parts.append(note("fc-words-priority"))
+    return parts + [note("fc-words-list", kind=kind, target=Who(mate)) for kind, mate in _listed(order)]
+
+
+def _listed(order: Order) -> list[tuple[str, str]]:
+    return [(kind, mate) for kind in ("refuse", "accept", "heed") for mate in getattr(order, kind)]
+
+
+def read_back(order: Order, field: Field, name: str) -> Lines:
+    turn = planned(order, field, name)
+    lines = list(_actions(turn))
+    if turn.agent.moving:
+        lines.append(note("fc-read-on-the-way", place=turn.agent.heading, metres=turn.agent.metres_left))
+    elif turn.travelled and not turn.agent.heading:
+        steered = any(action.verb in STEERING for action in order.actions)
+        lines.append(note("fc-read-arrives", place=turn.agent.place, steered=int(steered)))
+    lines += [note("fc-read-fuse", item=c.item.name, fuse=c.fuse) for c in turn.charges if c.fuse]
+    lines += [
+        note("fc-read-interrupt", words=interrupt_words(each), ap=effort.INTERRUPT_AP, when=each.when)
+        for each in order.interrupts
+    ]
+    lines += [note("fc-read-list", kind=kind, target=Who(mate)) for kind, mate in _listed(order)]
+    lines += [
+        note("fc-read-lapse", item=told.facts["item"], ends=int(told.key == "fc-spell-collapses"))
+        for told, _ in turn.told
+        if told.key in ("fc-spell-falters", "fc-spell-collapses")
+    ]
+    return [*lines, *_budgets(turn)]
+
+
+def _actions(turn: Turn) -> Iterator[Note]:
+    kit, written = Kit(turn.field, turn.start.name), 0
+    attacks = {attack.number: attack for attack in turn.attacks}
+    strength = effort.might(turn.start, turn.order, turn.field.tables)
+    durability = {key: item.durability for key, item in kit.items.items()}
+    for action in turn.order.actions:
+        written += (attacking := is_attack(action, turn.start))
+        damage = attacks[written].damage if attacking and written in attacks else 0
+        yield note("fc-read-action", words=action_words(action), cost=cost(action, kit), damage=damage)
+        if action.verb == "strike" and (weapon := kit.hand):
+            # Each blow meets the weapon as the last one left it.
+            worn = replace(weapon, durability=durability[weapon.key])
+            if wear := effort.strike_wear(worn, action.amount, strength):
+                durability[weapon.key] -= wear
+                yield note("fc-read-wear", item=weapon.name, wear=wear, left=durability[weapon.key])
+        kit.follow(action)
+
+
+def cost(action: Action, kit: Kit) -> Note:
+    if action.verb not in MAGICAL:
+        return note("fc-read-cost-ap", ap=kit.ap(action))
+    if action.verb == "fill":
+        return note("fc-read-cost-mana", mana=action.amount or kit.lacking.get(action.item, 0))
+    thing = kit.spells.get(action.item) if action.verb == "weave" else kit.items.get(action.item)
+    performance = thing.performance if thing and action.verb in ("weave", "activate") else 0
+    return note("fc-read-cost-performance", performance=performance or PERFORMANCE_PER_MANA * action.amount)
+
+
+def _life_force_spent(turn: Turn) -> int:
+    return 0 if effort.is_saving(turn.start, turn.order) else turn.budget - turn.reserve
+
+
+def _defence(turn: Turn) -> int:
+    order = turn.order
+    return turn.reserve - (order.self_interrupts or 0) if order.defence is None else order.defence
+
+
+def _budgets(turn: Turn) -> Iterator[Note]:
+    agent, order = turn.start, turn.order
+    yield note(
+        "fc-read-ap",
+        ap=turn.budget - turn.reserve,
+        budget=turn.budget,
+        saving=int(effort.is_saving(agent, order)),
+        might=effort.might(agent, order, turn.field.tables),
+        life_force=agent.life_force,
+        left=agent.life_force - _life_force_spent(turn),
+    )
+    if turn.slots or turn.agent.mana != agent.mana:
+        yield note(
+            "fc-read-magic",
+            performance=turn.performance,
+            budget=agent.now("performance"),
+            slots=len(turn.slots),
+            max_slots=agent.magic_slots,
+            mana=agent.mana,
+            left=turn.agent.mana,
+        )
+    for each in turn.agent.weaves:
+        yield note("fc-read-woven", item=each.spell.name, filled=each.filled, needed=each.spell.mana)
+    yield note("fc-read-defence", ap=_defence(turn), count=_defence(turn) // effort.DEFENCE_AP, guard=order.guard)
+    if order.self_interrupts is not None:
+        yield note("fc-read-self-interrupts", ap=order.self_interrupts)
+    elif order.priority == "interrupts":
+        yield note("fc-read-priority")
+
+
+def risks(order: Order, field: Field, name: str) -> Lines:
+    if not any(action.target or action.verb == "throw" for action in order.actions):
+        return []
+    turn, side = planned(order, field, name), field[name].side
+    friends = dict.fromkeys(attack.target for attack in turn.attacks if field[attack.target].side == side)
+    lines = [note("risk-friendly-fire", target=Who(friend)) for friend in friends]
+    mates = [each for each in field.fighters if each.side == side and each.present and not each.hidden]
+    squad = [turn.agent, *(onward(each) for each in mates if each.name != name)]
+    for place in dict.fromkeys(field.named(each.place) for each in turn.charges if each.fuse is not None):
+        near = (each for each in squad if field.place_of(each) == place or (each.moving and each.heading == place))
+        if caught := tuple(each.who for each in near):
+            lines.append(note("fc-risk-blast", names=caught))
+    return lines
+
+
+def order_summary(order: Order, field: Field, name: str) -> Json:
+    turn = planned(order, field, name)
+    return {
+        "actions": [
+            {key: value for key, value in vars(action).items() if value and key != "name"} for action in order.actions
+        ],
+        "interrupts": [{key: value for key, value in vars(each).items() if value} for each in order.interrupts],
+        **{key: getattr(order, key) for key in ("defence", "self_interrupts", "priority", "guard", "saving")},
+        **{key: list(getattr(order, key)) for key in ("refuse", "accept", "heed")},
+        "ap": turn.budget - turn.reserve,
+        "ap_left": turn.reserve,
+        "life_force": turn.start.life_force - _life_force_spent(turn),
+        "performance": turn.performance,
+        "mana": turn.agent.mana,
+    }
