@@ -37,6 +37,8 @@ class Kind:
     clean: Callable[[str, Fields, Catalog], Fields]
     # Only GMs may know of such entries.
     secret: bool = False
+    # It is built from entries of earlier kinds, so a change to those must leave the shipped ones valid too.
+    composite: bool = False
 
 
 class Homebrew:
@@ -73,14 +75,19 @@ def checked_catalog(game: Homebrew, table: Any) -> Entries:
     if sum(map(len, own.values())) > MAX_ENTRIES:
         raise Refusal("catalog-full", limit=MAX_ENTRIES)
     catalog = {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
-    for kind in filter(own.__contains__, game.kinds):
-        _distinct_names(kind, catalog[kind])
-        for key, entry in own[kind].items():
+    for kind, declared in game.kinds.items():
+        if kind in own:
+            _distinct_names(kind, catalog[kind])
+        for key, entry in catalog.get(kind, {}).items():
+            is_own = key in own.get(kind, {})
+            if not is_own and not (own and declared.composite):
+                continue
             with _blaming(kind, key):
-                fields = game.kinds[kind].clean(key, fields_of(entry), catalog)
+                fields = declared.clean(key, fields_of(entry), catalog)
                 if len(json.dumps(fields, ensure_ascii=False)) > MAX_SIZE:
                     raise Refusal("catalog-entry-long", limit=MAX_SIZE)
-            own[kind][key] = catalog[kind][key] = {"name": entry["name"], "origin": OWN, **fields}
+            if is_own:
+                own[kind][key] = catalog[kind][key] = {"name": entry["name"], "origin": OWN, **fields}
     return own
 
 

@@ -18,6 +18,7 @@ from rules.expectations import unmet
 from rules.fields import CLOSED, Whole, keyword, validated
 from rules.games import GAMES
 from rules.homebrew import checked_catalog
+from rules.interludes import Damage, OnwardDice, Place, interlude, laid_out, with_places
 from rules.notes import Fact, Lines, Note, Refusal, note
 from rules.patches import difference, name_in, patched, with_nulls
 from rules.system import Game, Json
@@ -39,9 +40,13 @@ class Step:
 
     seed: Text | None = None
     join: list[Json] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
     set: Json = field(default_factory=dict)
     # Each is words, or the game's own table.
     orders: Json = field(default_factory=dict)
+    # With either of these, the step plays no round.
+    damage: list[Damage] | None = None
+    rest: Text | None = None
     dice: dict[str, Faces] = field(default_factory=dict)
     answers: dict[str, Text] = field(default_factory=dict)
     expect: Json = field(default_factory=dict)
@@ -51,6 +56,10 @@ class Step:
     rolled: dict[str, Faces] | None = None
     result: Json | None = None
     digest: str | None = None
+
+    @property
+    def is_round(self) -> bool:
+        return self.damage is None and self.rest is None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +92,7 @@ class Scenario:
     house_rules: Json = field(default_factory=dict)
     catalog: Json = field(default_factory=dict)
     fighters: Annotated[list[Json], Field(min_length=1)]
+    places: list[Place] = field(default_factory=list)
     set: Json = field(default_factory=dict)
     record: Record | None = None
     steps: Annotated[list[Step], Field(max_length=MAX_STEPS)] = field(default_factory=list)
@@ -111,10 +121,12 @@ class Played:
     """A step as it turned out."""
 
     number: int
+    # Counts rounds alone. None for the GM's hits or a rest.
+    round: int | None
     before: Battle[Any]
     outcome: Outcome[Any]
     dice: Dice = field(compare=False)
-    # What `set` changed, as a patch.
+    # What `places` and `set` changed, as a patch.
     changes: Json
     warnings: Lines
     failures: Lines
@@ -136,8 +148,12 @@ def scenario_from(table: Mapping[str, Any]) -> Scenario:
 
 def opening(scenario: Scenario) -> Battle[Any]:
     """The battle before the first step."""
-    battle = joined(scenario.game, scenario.game.start(scenario.house_rules), scenario.fighters, scenario.full_catalog)
-    return _set(scenario, battle, scenario.set)
+    game, catalog = scenario.game, scenario.full_catalog
+    battle = game.start(scenario.house_rules)
+    # Before anybody joins, so that the first place listed is the one where fighters start.
+    with _within("scenario-in-key", name="places"):
+        battle = with_places(game, battle, scenario.places, catalog)
+    return _set(scenario, joined(game, battle, scenario.fighters, catalog), scenario.places, scenario.set)
 
 
 def joined(game: Game, battle: Battle[Any], sheets: list[Json], catalog: Catalog) -> Battle[Any]:
@@ -148,37 +164,43 @@ def joined(game: Game, battle: Battle[Any], sheets: list[Json], catalog: Catalog
     return battle
 
 
-def _set(scenario: Scenario, battle: Battle[Any], patch: Json) -> Battle[Any]:
+def _set(scenario: Scenario, battle: Battle[Any], places: list[Place], patch: Json) -> Battle[Any]:
+    game, catalog = scenario.game, scenario.full_catalog
+    with _within("scenario-in-key", name="places"):
+        battle = laid_out(game, with_places(game, battle, places, catalog), places, catalog)
     with _within("scenario-in-key", name="set"):
-        battle = patched(scenario.game, battle, patch)
+        battle = patched(game, battle, patch)
     # A real fight carries the entries that it was played with, whatever the catalogue says today.
-    return battle if scenario.record else scenario.game.stocked(battle, scenario.full_catalog)
+    return battle if scenario.record else game.stocked(battle, catalog)
 
 
 def run(scenario: Scenario) -> Iterator[Played]:
     """Each step in turn. A step that cannot be played is a `Refusal` that says which, and whose order."""
     game, battle = scenario.game, opening(scenario)
     previous: dict[str, Any] = {}
+    rounds = 0
     for number, step in enumerate(scenario.steps, 1):
+        rounds += step.is_round
         with _within("scenario-in-step", number=number):
             unset = joined(game, battle, step.join, scenario.full_catalog)
-            battle = _set(scenario, unset, step.set)
+            battle = _set(scenario, unset, step.places, step.set)
             dice = _dice(scenario, number, step, battle)
-            orders = _orders(game, battle, step, previous)
-            outcome = Outcome(battle, ()) if battle.over else game.resolve(battle, orders, dice)
+            orders = _orders(game, battle, step, previous) if step.is_round else {}
+            outcome = _outcome(game, battle, step, orders, dice)
             for label, sides in dice.impossible.items():
                 raise Refusal("scenario-impossible-face", label=label, faces=tuple(dice.pins[label]), sides=sides)
             failures = list(_against_record(game, step, battle, orders, dice, outcome))
             failures += unmet(step.expect, game.summary(outcome.battle)) if step.expect else []
         warnings = [note("scenario-unused-pin", label=label) for label in dice.unused_pins]
         warnings += _unheard(dice.answers, outcome)
-        warnings += [note("scenario-idle-step")] * battle.over
+        warnings += [note("scenario-idle-step")] * (battle.over and step.is_round)
         yield Played(
             number=number,
+            round=rounds if step.is_round else None,
             before=battle,
             outcome=outcome,
             dice=dice,
-            changes=difference(game, unset, battle) if step.set else {},
+            changes=difference(game, unset, battle) if step.set or step.places else {},
             warnings=warnings,
             failures=failures,
         )
@@ -186,9 +208,18 @@ def run(scenario: Scenario) -> Iterator[Played]:
         previous |= {name: game.repeat(order) for name, order in orders.items()}
 
 
+def _outcome(game: Game, battle: Battle[Any], step: Step, orders: Mapping[str, Any], dice: Dice) -> Outcome[Any]:
+    if step.is_round:
+        return Outcome(battle, ()) if battle.over else game.resolve(battle, orders, dice)
+    if step.orders:
+        raise Refusal("scenario-mixed-step")
+    return interlude(game, battle, step.damage or (), step.rest, dice)
+
+
 def _dice(scenario: Scenario, number: int, step: Step, battle: Battle[Any]) -> Dice:
     pins = step.dice if scenario.record else _distinct([(_label(battle, k), v) for k, v in step.dice.items()])
-    return Dice(scenario.seed_of(number) if step.seed is None else step.seed, pins, step.answers)
+    seed = scenario.seed_of(number) if step.seed is None else step.seed
+    return (Dice if step.is_round else OnwardDice)(seed, pins, step.answers)
 
 
 def _unheard(answers: Mapping[str, str], outcome: Outcome[Any]) -> Lines:

@@ -57,6 +57,7 @@ def verify(scenario: Scenario) -> Verdict:
 
 def _checked(record: Record, step: Step, played: Played) -> Checked:
     missing = [note("verify-missing", name=key) for key in _EVIDENCE if getattr(step, key) in (None, "")]
+    missing += [note("scenario-not-a-round")] * (not step.is_round)
     return Checked(
         number=played.number,
         commitment=(step.commitment or "")[:64],

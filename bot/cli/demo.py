@@ -19,6 +19,7 @@ from bot.table.inbox import Dm
 from bot.table.posts import Post
 from bot.table.table import Caller, Table
 from rules.dice.labelled import commitment
+from rules.games import GAMES
 
 PLAYER, COMPUTER, CHANNEL, SERVER = 1, 2, 10, 20
 
@@ -56,8 +57,9 @@ class _Duel:
         self.screen.note("demo-welcome")
         await self._command(COMPUTER, campaigns.create, label("demo-title"), system, self.voice.language)
         await self._command(COMPUTER, fights.open_fight, None)
-        for user, role in ((PLAYER, "player"), (COMPUTER, "computer")):
-            await self._command(user, characters.create, label(f"demo-{role}"), None, None)
+        own, theirs = GAMES[system].demo_templates
+        for user, role, template in ((PLAYER, "player", own), (COMPUTER, "computer", theirs)):
+            await self._command(user, characters.create, label(f"demo-{role}"), None, template)
             await self._command(user, fights.join, None, label(f"demo-{role}-side"))
         await self._command(COMPUTER, fights.begin)
         await self._catch_up()

@@ -6,9 +6,10 @@ from pathlib import Path
 from bot import files
 from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
 from bot.narrative.markup import unmark
-from bot.narrative.report import report, rolls
+from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.voice import Language, Voice
 from rules.battle import GM
+from rules.events import heard_by
 from rules.notes import Note, Refusal, note
 from rules.scenario import Played, Scenario, run, scenario_from
 
@@ -46,7 +47,7 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
     for step in run(scenario):
         if as_json:
             states.append(scenario.game.summary(step.outcome.battle))
-        elif not step.before.over:
+        elif step.round is None or not step.before.over:
             show(_story(scenario, step, voice.language, with_rolls) + "\n")
         for remark in (*step.warnings, *step.failures):
             complain(voice, _in_file(path, note("scenario-in-step", number=step.number, cause=remark)))
@@ -63,7 +64,14 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
     # Whoever holds the file already knows its secrets, so they read it as the GM.
     voice = Voice(language, step.before.fighters)
     seed, title = scenario.fight_seed, scenario.title or ""
-    parts = [report(scenario.game, step.before, step.outcome, GM, voice, seed, step.number, title)]
+    game, outcome = scenario.game, step.outcome
+    if step.round is None:
+        parts = [narration(game, outcome, GM, voice, seed, step.number), state(game, outcome.battle, GM, voice)]
+        if outcome.battle.over and not step.before.over:
+            parts.append(ending(outcome.battle, voice))
+        with_rolls = with_rolls and bool(heard_by(GM, outcome.events, "roll"))
+    else:
+        parts = [report(game, step.before, outcome, GM, voice, seed, step.round, title)]
     if with_rolls:
         parts.append(rolls(step.outcome.events, GM, voice))
     return unmark("\n\n".join(parts))

@@ -93,5 +93,12 @@ scenario-out-of-fight = This fighter is out of the fight ({ $status }) and gives
 scenario-impossible-face = { $label } is pinned to { $faces }, but its faces run from 1 to { $sides }.
 scenario-unused-pin = warning: a die pinned as { $label } was never rolled.
 scenario-idle-step = warning: the fight is over, so no round was played.
+scenario-mixed-step = A step with **damage** or **rest** plays no round, so its **orders** need a step of their own.
+scenario-not-a-round = This step holds **damage** or **rest**, and a recorded fight holds only rounds.
+scenario-hit = The GM strikes { $who }{ $given ->
+        [0] .
+       *[1] : { $value }.
+    }
+scenario-rest = Time passes: { $span }.
 scenario-no-steps = There are no steps to play.
 scenario-unmet = { $field } is { $actual }, but { $expected } was expected.

@@ -93,5 +93,12 @@ scenario-out-of-fight = Этот боец выбыл ({ $status }) и заяво
 scenario-impossible-face = Для { $label } задано { $faces }, но на этом кубике выпадает от 1 до { $sides }.
 scenario-unused-pin = предупреждение: заданный кубик { $label } так и не был брошен.
 scenario-idle-step = предупреждение: бой окончен, раунд не разыгрывался.
+scenario-mixed-step = В шаге с **damage** или **rest** раунд не играется: для **orders** нужен отдельный шаг.
+scenario-not-a-round = В этом шаге есть **damage** или **rest**, а в записи боя бывают только раунды.
+scenario-hit = Мастер наносит удар { $who_dat }{ $given ->
+        [0] .
+       *[1] : { $value }.
+    }
+scenario-rest = Проходит время: { $span }.
 scenario-no-steps = В сценарии нет ни одного шага.
 scenario-unmet = { $field }: ожидалось { $expected }, а вышло { $actual }.

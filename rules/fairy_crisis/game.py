@@ -1,0 +1,61 @@
+"""Fairy Crisis as the table sees it."""
+
+from pydantic import TypeAdapter
+
+from rules.catalog import shipped
+from rules.fairy_crisis import actions, defaults, downtime, form, overrides, read_back, sheet, terrain, treatment, view
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.kinds import KINDS
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.parse import parse
+from rules.fairy_crisis.round import dice_of, resolve
+from rules.system import System
+
+
+class FairyCrisis(System[Agent, Field, Order]):
+    key = "fairy-crisis"
+    catalog = shipped("rules.fairy_crisis")
+    house_rules = {"luck": (True, False)}  # noqa: RUF012
+    kinds = KINDS
+    template_kind = "template"
+    demo_templates = ("commander", "trooper")
+    topics = (
+        *("round", "orders", "sheet", "dice", "field", "actions", "defence", "interrupts"),
+        *("melee", "magic", "body", "aura", "life", "recovery", "assumed"),
+    )
+    battles = TypeAdapter(Field)
+    orders = TypeAdapter(Order)
+
+    fighter = staticmethod(sheet.agent_from)
+    new_sheet = staticmethod(sheet.new_sheet)
+    stocked = staticmethod(sheet.stocked)
+    check_fit = staticmethod(sheet.check_fit)
+    fields = staticmethod(overrides.fields)
+    override = staticmethod(overrides.override)
+    show_field = staticmethod(overrides.show_field)
+    treatments = staticmethod(treatment.treatments)
+    treat = staticmethod(treatment.treat)
+    rest = staticmethod(downtime.rest)
+    arrange = staticmethod(terrain.arrange)
+    places = staticmethod(terrain.places)
+    dice_of = staticmethod(dice_of)
+    parse = staticmethod(parse)
+    validate = staticmethod(actions.validate)
+    suggest = staticmethod(defaults.suggest)
+    risks = staticmethod(read_back.risks)
+    fallback = staticmethod(defaults.fallback)
+    form = staticmethod(form.menus)
+    simple_order = staticmethod(defaults.simple_order)
+    resolve = staticmethod(resolve)
+    words = staticmethod(read_back.words)
+    order_summary = staticmethod(read_back.order_summary)
+    read_back = staticmethod(read_back.read_back)
+    figure = staticmethod(view.figure)
+    blows = staticmethod(view.blows)
+    scenery = staticmethod(view.scenery)
+    briefing = staticmethod(view.briefing)
+    explain = staticmethod(view.explain)
+    summary = staticmethod(view.summary)
+    view = staticmethod(view.view)
+    sheet = staticmethod(sheet.sheet_of)
