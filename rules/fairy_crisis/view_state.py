@@ -81,9 +81,9 @@ def _equipment(agent: Agent, viewer: Viewer) -> list[Fact]:
             found.append(note("fc-condition-count", item=held.name, left=held.ammo, most=held.magazine))
         else:
             found.append(note("fc-condition-held", item=held.name, state=state))
-    for item in agent.items:
-        if exact and item.kind in ("armour", "shield") and not item.broken and not agent.separated:
-            found.append(note("fc-condition-armour", item=item.name, left=item.durability))
+    if exact and not agent.separated:
+        worn = (item for item in agent.items if item.kind in ("armour", "shield") and not item.broken)
+        found += [note("fc-condition-armour", item=item.name, left=item.durability) for item in worn]
     return found
 
 

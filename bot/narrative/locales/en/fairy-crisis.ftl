@@ -362,7 +362,7 @@ fc-roll-critical = ☠️ { $who }: critical d100 `{ $face }` + { $shift } for d
 
 question-fc-action = 🎛️ { $who }: “{ $text }”. No rule computes this. Does it work?
 fc-question-condition = ✋ { $who } interrupts { $target } on a condition: “{ $text }”. Is it met this round?
-fc-question-mine = ⚠️ { $target } is about to reach a hidden { $item } ({ $place }). { $who } is watching for one. Does { $who } notice it?
+fc-question-mine = ⚠️ { $target } is about to reach a hidden { $item }. { $who } is watching for one. Does { $who } notice it?
 fc-question-retarget = 🎯 { $who } calls on { $target } to attack { $to } instead. Does { $target } agree?
 fc-question-critical = ☠️ { $who } takes a critical: **{ $injury }**. Does it stand?
 fc-answer-stands = It stands

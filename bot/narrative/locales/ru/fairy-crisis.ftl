@@ -370,7 +370,7 @@ fc-roll-critical = ☠️ { $who }: критический бросок к100 `{
 
 question-fc-action = 🎛️ { $who }: «{ $text }». Правила этого не считают. Получается?
 fc-question-condition = ✋ { $who } прерывает { $target_acc } при условии: «{ $text }». Оно выполняется в этом раунде?
-fc-question-mine = ⚠️ На пути { $target_gen } скрытая угроза: { $item } ({ $place }). { $who } следит за дорогой. Замечает?
+fc-question-mine = ⚠️ На пути { $target_gen } скрытая угроза: { $item }. { $who } следит за дорогой. Замечает?
 fc-question-retarget = 🎯 { $who } просит { $target_acc } сменить цель и атаковать { $to_acc }. { $target } соглашается?
 fc-question-critical = ☠️ { $who } получает критическое повреждение: **{ $injury }**. Оставляем?
 fc-answer-stands = Оставить
