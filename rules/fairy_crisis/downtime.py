@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.events import Chronicle, Outcome
-from rules.fairy_crisis import magic
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.order import Order
 from rules.fairy_crisis.recovery import meals, rested
-from rules.fairy_crisis.turn import Turn
 from rules.notes import Note, note
 
 _POOLS = {"body": ("body_left", "body_hp"), "aura": ("aura_left", "aura_hp"), "life": ("life_force", "max_life_force")}
@@ -20,7 +17,7 @@ def rest(field: Field, seconds: int) -> Outcome[Field]:
     for agent in field.fighters:
         # Whoever left the fight rests, and pays for their spells, like anybody else.
         before = replace(agent, status="active").settled() if agent.status == "left" else agent
-        after, who = _passed(field, before, seconds), agent.who
+        after, who = rested(before, seconds), agent.who
         if gains := tuple(_gains(before, after)):
             told = note("fc-rest-recovers", who=who, gains=gains)
             chronicle.record(told, "story", "public" if agent.numbers == "all" else who)
@@ -34,16 +31,6 @@ def rest(field: Field, seconds: int) -> Outcome[Field]:
             chronicle.record(note("fc-rest-food", who=who, count=count), "story", "gms")
         everybody.append(replace(after, status="left") if agent.status == "left" else after)
     return chronicle.outcome(field.changed(*everybody))
-
-
-def _passed(field: Field, agent: Agent, seconds: int) -> Agent:
-    """A round is a second, so unpaid spells run down second by second, however the rest is split."""
-    while seconds and agent.sustained:
-        magic.upkeep(turn := Turn(field, agent, Order(), {}))
-        if turn.agent == agent:
-            break
-        agent, seconds = rested(turn.agent, 1), seconds - 1
-    return rested(agent, seconds)
 
 
 def _gains(before: Agent, after: Agent) -> Iterator[Note]:

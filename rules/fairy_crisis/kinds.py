@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from rules.catalog import Catalog, label, look_up, shipped
 from rules.fairy_crisis.agent import DERIVED, STATS
-from rules.fairy_crisis.gear import Effect, Item, Spell
+from rules.fairy_crisis.gear import MOST, Effect, Item, Spell
 from rules.fairy_crisis.overrides_typed import whole
 from rules.fairy_crisis.sheet import AGENTS, DEFAULT_TEMPLATE, ITEMS, SPELLS, agent_from, item_from, spell_from
 from rules.fairy_crisis.tables import Row, Rows, Tables, shipped_tables
@@ -17,12 +17,11 @@ from rules.homebrew import Fields, Kind, bilingual, fields_of, keyed
 from rules.notes import Label, Refusal
 
 MAX_ELEMENTS = 12
-MAX_NUMBER = 1_000_000
 MAX_ROW_NAME = 40
 
 _SHIPPED = shipped("rules.fairy_crisis")
 _TABLES, _ROWS = TypeAdapter(Tables), TypeAdapter(dict[str, Rows])
-_FACTORS = TypeAdapter(dict[str, Annotated[float, Field(ge=-MAX_NUMBER, le=MAX_NUMBER, allow_inf_nan=False)]])
+_FACTORS = TypeAdapter(dict[str, Annotated[float, Field(ge=-MOST, le=MOST, allow_inf_nan=False)]])
 
 _EFFECT = tuple(each.name for each in fields_in(Effect))
 _ELEMENT = (*_EFFECT, "performance", "mana")
@@ -69,7 +68,7 @@ def _built_in(kind: str, key: str) -> None:
 
 def _grade(key: str, fields: Fields, catalog: Catalog) -> Fields:
     modifier = _given(fields, ("modifier",), "modifier")["modifier"]
-    return {"modifier": whole(str(modifier), "modifier", 1, MAX_NUMBER)}
+    return {"modifier": whole(str(modifier), "modifier", 1, MOST)}
 
 
 def _constant(key: str, fields: Fields, catalog: Catalog) -> Fields:
@@ -94,9 +93,9 @@ def _table(key: str, fields: Fields, catalog: Catalog) -> Fields:
     if isinstance(written, list):
         written = [_row(row, f"rows.{number}") for number, row in enumerate(written, 1)]
     rows: tuple[Row, ...] = validated(_ROWS, {"rows": written})["rows"]
-    results, least = _LUCK_RESULTS if key == "luck" else _CRITICAL_RESULTS, -MAX_NUMBER
+    results, least = _LUCK_RESULTS if key == "luck" else _CRITICAL_RESULTS, -MOST
     for number, row in enumerate(rows, 1):
-        least = whole(str(row.upto), f"rows.{number}.upto", least, MAX_NUMBER) + 1
+        least = whole(str(row.upto), f"rows.{number}.upto", least, MOST) + 1
         if row.result not in results:
             raise _refusal(f"rows.{number}.result", "choice", row.result, ", ".join(results))
         if row.name is None and row.result not in _LUCK_RESULTS:

@@ -9,8 +9,7 @@ from rules.fairy_crisis import overrides_lists as lists
 from rules.fairy_crisis import overrides_status as life
 from rules.fairy_crisis.agent import STATS, Agent, Status
 from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import MOST
+from rules.fairy_crisis.gear import MOST, Item
 from rules.fairy_crisis.overrides_typed import is_none, one_of, whole
 from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive
 from rules.fairy_crisis.terrain import place_named, placed
@@ -151,11 +150,14 @@ def _with_number(before: Agent, key: str, value: str, catalog: Catalog) -> Agent
 def _with_pool(agent: Agent, key: str, value: str) -> Agent:
     most = getattr(agent, _POOLS[key][1])
     lost = most - whole(value, key, most - MOST if key == "body_hp" else 0, most)
+    # Time rested off the old damage does not count towards the new.
     if key == "body_hp":
         return replace(agent, body_damage=lost, unhurt_for=agent.unhurt_for if 0 < lost <= agent.body_damage else 0)
     if key == "mana":
         return replace(agent, mana=most - lost)
-    return replace(agent, aura_damage=lost) if key == "aura_hp" else replace(agent, fatigue=lost)
+    return (
+        replace(agent, aura_damage=lost, aura_rest=0) if key == "aura_hp" else replace(agent, fatigue=lost, life_rest=0)
+    )
 
 
 def _with_part(agent: Agent, key: str, value: str) -> Agent:
@@ -167,5 +169,4 @@ def _with_part(agent: Agent, key: str, value: str) -> Agent:
         else whole(value, part, 0, item.magazine if part == "ammo" else MOST)
     )
     item = validated(ITEMS, vars(item) | {part: given})
-    agent = agent.with_item(replace(item, max_durability=max(item.max_durability, item.durability)))
-    return lists.with_items(agent, agent.items)
+    return agent.with_item(replace(item, max_durability=max(item.max_durability, item.durability)))

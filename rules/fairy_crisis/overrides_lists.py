@@ -43,7 +43,7 @@ def _edits(held: Sequence[str], known: Sequence[str]) -> list[str]:
 def override(field: Field, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
     if key == "items":
         items = _edited(agent.items, value, called, lambda name: item_from(name, catalog))
-        return with_items(agent, _distinct(items))
+        return _with_items(agent, _distinct(items))
     if key == "spells":
         spells = _distinct(_edited(agent.spells, value, called, lambda name: spell_from(name, catalog)))
         keys = {spell.key for spell in spells}
@@ -100,7 +100,7 @@ def _distinct(things: tuple[Gear, ...]) -> tuple[Gear, ...]:
     return things
 
 
-def with_items(agent: Agent, items: tuple[Item, ...]) -> Agent:
+def _with_items(agent: Agent, items: tuple[Item, ...]) -> Agent:
     """An empty hand takes a new weapon, and a hand whose weapon is gone takes the first that is left."""
     weapons = [item.key for item in items if item.is_weapon]
     if agent.hand in weapons:

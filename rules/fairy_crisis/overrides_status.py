@@ -23,7 +23,7 @@ def resettled(before: Agent, agent: Agent) -> Agent:
     """After any change. Death is undone with its cause."""
     if before.status == "dead" == _as_it_adds_up(before).status:
         agent = replace(agent, status="active")
-    return at_rest(agent.settled())
+    return at_rest(replace(agent, critical_rest=agent.critical_rest if agent.aura_critical else 0).settled())
 
 
 def at_rest(agent: Agent) -> Agent:
@@ -44,8 +44,7 @@ def with_body(field: Field, agent: Agent, *, dead: bool) -> Agent:
 def _separated(field: Field, agent: Agent) -> Agent:
     if agent.separated:
         return agent
-    ends = field.ends(agent)
-    return replace(agent, separated=True, body_at=min(ends, key=ends.__getitem__), aim=None)
+    return replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
 
 
 def with_status(field: Field, agent: Agent, status: str) -> Agent:

@@ -8,13 +8,13 @@ from rules.catalog import Catalog
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.field import MAX_PLACES, Charge, Dropped, Field
+from rules.fairy_crisis.gear import MOST
 from rules.fairy_crisis.overrides_typed import is_none, whole
 from rules.fairy_crisis.sheet import item_from
 from rules.notes import Refusal, note
 from rules.system import Arrangement
 from rules.text.names import fold
 
-MAX_METRES = 1_000_000
 MAX_THINGS = 100
 
 
@@ -75,7 +75,7 @@ def _with_road(field: Field, place: str, typed: str | None, metres: int | None, 
     others = [place_named(field, typed)] if typed else [each for each in field.places if each != place]
     if metres is None or len(others) != 1 or others == [place]:
         raise Refusal("fc-gm-bad-road")
-    other, metres = others[0], whole(str(metres), "metres", 1, MAX_METRES)
+    other, metres = others[0], whole(str(metres), "metres", 1, MOST)
     if field.roads.get(place, {}).get(other, field.roads.get(other, {}).get(place)) == metres:
         return field
     roads = {

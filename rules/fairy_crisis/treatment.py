@@ -8,8 +8,8 @@ from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import MOST, Hit, suffer
+from rules.fairy_crisis.gear import MOST, Item
+from rules.fairy_crisis.harm import Hit, suffer
 from rules.fairy_crisis.overrides_status import at_rest, with_status
 from rules.fairy_crisis.overrides_typed import called, one_of, whole
 from rules.fields import keyword
@@ -93,8 +93,10 @@ def _healed(agent: Agent, value: str) -> Agent:
         return replace(agent, injuries=agent.injuries[:last] + agent.injuries[last + 1 :])
     parts = _PARTS if _is_all(value) else [keyword(part) for part in value.split(",")]
     if not set(parts) <= set(_PARTS):
-        known = (*(note(f"value-{part}") for part in ("all", *_PARTS)), *(each.name for each in agent.injuries))
-        raise Refusal("unknown-choice", value=value[:60], known=known[:25])
+        choices = [note(f"value-{part}") for part in ("all", *_PARTS)]
+        raise Refusal(
+            "unknown-choice", value=value[:60], known=(*choices, *(each.name for each in agent.injuries[:20]))
+        )
     if "body" in parts:
         agent = replace(agent, body_dead=False, body_damage=0, injuries=(), unhurt_for=0)
     if "aura" in parts:

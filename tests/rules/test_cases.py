@@ -1,4 +1,4 @@
-"""The rule cases in tests/cases/aerial."""
+"""The rule cases in tests/cases, for every game."""
 
 import tomllib
 from dataclasses import replace
@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from rules.games import GAMES
 from rules.scenario import run, scenario_from
 
-CASES = sorted((Path(__file__).parents[1] / "cases" / "aerial").glob("*.toml"))
+CASES = [path for game in GAMES for path in sorted((Path(__file__).parents[1] / "cases" / game).glob("*.toml"))]
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

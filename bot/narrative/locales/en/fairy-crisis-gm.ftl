@@ -38,11 +38,12 @@ field-magic_slots = magic slots
 field-efficiency = efficiency
 field-commander = commander
 field-separable = aura can separate
-field-durability = durability ({ $of })
-field-ammo = loaded ammunition ({ $of })
-field-spare = spare ammunition ({ $of })
-field-jammed = jammed ({ $of })
-field-count = count ({ $of })
+field-durability = durability ({ fc-field-item })
+field-ammo = loaded ammunition ({ fc-field-item })
+field-spare = spare ammunition ({ fc-field-item })
+field-jammed = jammed ({ fc-field-item })
+field-count = count ({ fc-field-item })
+fc-field-item = { $of }
 
 value-coma = coma
 value-disembodied = disembodied

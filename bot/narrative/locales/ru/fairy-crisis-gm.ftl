@@ -38,11 +38,31 @@ field-magic_slots = магические действия
 field-efficiency = КПД
 field-commander = командир
 field-separable = аура отделима
-field-durability = прочность ({ $of })
-field-ammo = заряжено ({ $of })
-field-spare = боезапас ({ $of })
-field-jammed = заклинило ({ $of })
-field-count = количество ({ $of })
+field-durability = прочность ({ fc-field-item })
+field-ammo = заряжено ({ fc-field-item })
+field-spare = боезапас ({ fc-field-item })
+field-jammed = заклинило ({ fc-field-item })
+field-count = количество ({ fc-field-item })
+# Поле знает только ключ предмета.
+fc-field-item = { $of ->
+        [knife] нож
+        [sword] меч
+        [hammer] молот
+        [club] дубина
+        [claws] когти
+        [pistol] пистолет
+        [rifle] винтовка
+        [bow] лук
+        [grenade] граната
+        [mine] мина
+        [vest] бронежилет
+        [hide] шкура
+        [amulet] амулет
+        [medkit] аптечка
+        [wand] жезл
+        [stabiliser] стабилизатор
+       *[other] { $of }
+    }
 
 value-coma = кома
 value-disembodied = без тела
