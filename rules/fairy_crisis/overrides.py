@@ -9,7 +9,8 @@ from rules.fairy_crisis import overrides_lists as lists
 from rules.fairy_crisis import overrides_status as life
 from rules.fairy_crisis.agent import STATS, Agent, Status
 from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import MOST, Item
+from rules.fairy_crisis.gear import Item
+from rules.fairy_crisis.harm import MOST
 from rules.fairy_crisis.overrides_typed import is_none, one_of, whole
 from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive
 from rules.fairy_crisis.terrain import place_named, placed

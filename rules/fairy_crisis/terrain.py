@@ -8,7 +8,7 @@ from rules.catalog import Catalog
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.field import MAX_PLACES, Charge, Dropped, Field
-from rules.fairy_crisis.gear import MOST
+from rules.fairy_crisis.harm import MOST
 from rules.fairy_crisis.overrides_typed import is_none, whole
 from rules.fairy_crisis.sheet import item_from
 from rules.notes import Refusal, note

@@ -8,8 +8,8 @@ from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import MOST, Item
-from rules.fairy_crisis.harm import Hit, suffer
+from rules.fairy_crisis.gear import Item
+from rules.fairy_crisis.harm import MOST, Hit, suffer
 from rules.fairy_crisis.overrides_status import at_rest, with_status
 from rules.fairy_crisis.overrides_typed import called, one_of, whole
 from rules.fields import keyword
