@@ -7,6 +7,7 @@ from rules.fairy_crisis import handling, magic, movement, weapons
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.effort import INTERRUPT_AP, UNARMED
 from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.gear import Effect
 from rules.fairy_crisis.order import MAGICAL, Action, Interrupt, Order
 from rules.fairy_crisis.turn import Turn
 from rules.notes import Refusal, Who
@@ -38,20 +39,39 @@ _DO: dict[str, Callable[[Turn, Action], None]] = {
 _WITHOUT_BODY = (*movement.STEERING, "cover", "return", *MAGICAL)
 
 
+def _harmful(action: Action, agent: Agent) -> Effect | None:
+    """The damaging device or spell that an action sets off at somebody."""
+    if action.verb not in ("use", "activate", "launch") or not action.target:
+        return None
+    spells = (*(each.spell for each in agent.weaves), *agent.spells)
+    known = spells if action.verb == "launch" else (item for item in agent.items if item.kind != "mine")
+    effect = next((each for each in known if each.key == action.item), None)
+    return effect if effect and effect.damage else None
+
+
 def is_attack(action: Action, agent: Agent) -> bool:
-    if action.verb in ("use", "activate", "launch"):
-        known = (*agent.items,) if action.verb != "launch" else (*(each.spell for each in agent.weaves), *agent.spells)
-        return any(each.key == action.item and each.damage and not each.area and action.target for each in known)
-    return action.verb in ("shoot", "strike", *UNARMED)
+    """Whether the action is one that is dodged, and has a number among the dice."""
+    effect = _harmful(action, agent)
+    return not effect.area if effect else action.verb in ("shoot", "strike", *UNARMED)
+
+
+def is_hostile(action: Action, agent: Agent) -> bool:
+    """Whether the action has a target that an interrupt can change."""
+    at_somebody = bool(action.target) and action.verb in ("aim", "throw", "shoot", "strike", *UNARMED)
+    return at_somebody or _harmful(action, agent) is not None
 
 
 def walk(turn: Turn, *, strict: bool = False) -> Turn:
     """Play the order. Unless `strict`, an action that has become impossible is lost, and costs nothing."""
     magic.upkeep(turn)
-    if not any(action.verb in movement.STEERING for action in turn.order.actions):
+    actions = list(enumerate(turn.order.actions))
+    if not any(action.verb in movement.STEERING and position not in turn.called_off for position, action in actions):
         movement.travel(turn)
-    for action in turn.order.actions:
-        turn.attacks_written += is_attack(action, turn.start)
+    for position, action in actions:
+        # A device may have been picked up, or used up, since the round began.
+        turn.attacks_written += is_attack(action, turn.start) or is_attack(action, turn.agent)
+        if position in turn.called_off:
+            continue
         try:
             if turn.start.separated and action.verb not in _WITHOUT_BODY:
                 turn.refuse("no-body")
@@ -59,6 +79,7 @@ def walk(turn: Turn, *, strict: bool = False) -> Turn:
         except Refusal as refusal:
             if strict:
                 raise
+            turn.lost.add(position)
             turn.tell("lost", verb=action.verb, cause=refusal.note.key.removeprefix("fc-illegal-"))
     movement.travel(turn)
     if turn.agent.aim is not None and turn.agent.aim != turn.start.aim:
@@ -81,7 +102,9 @@ def planned(order: Order, field: Field, name: str) -> Turn:
     walk(turn, strict=True)
     if (pools := (order.defence or 0) + (order.self_interrupts or 0)) > turn.reserve:
         turn.refuse("pools", needed=pools, budget=turn.reserve)
-    for mate in (*order.refuse, *order.accept, *order.heed):
+    # A name can come off the lists even when its bearer is gone.
+    listed = (*agent.refuses, *agent.accepts)
+    for mate in (*order.refuse, *order.accept, *(each for each in order.heed if each not in listed)):
         _mate(turn, mate)
     return turn
 
@@ -101,6 +124,8 @@ def _check(turn: Turn, interrupt: Interrupt) -> None:
             turn.refuse("no-body")
         if interrupt.target == turn.start.name:
             turn.refuse("self")
+        if turn.field[interrupt.target].separated:
+            turn.refuse("grab-aura", target=Who(interrupt.target))
         if apart := turn.field.metres_between(turn.start, turn.field[interrupt.target]):
             turn.refuse("reach", target=Who(interrupt.target), metres=apart, range=0)
     if interrupt.kind == "retarget" and turn.fighter(interrupt.to).side == turn.start.side:

@@ -1,5 +1,6 @@
 """A fighter's sheet, and the stats that damage leaves them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Literal, Self
@@ -181,13 +182,32 @@ class Agent(Fighter):
     def can_cast(self) -> bool:
         return self.in_fight and self.now("conductivity") > 0
 
+    def paid_for(self, spells: Sequence[Sustained]) -> list[bool]:
+        """Whether each of these spells gets its upkeep and a slot. The oldest are served first."""
+        performance, slots, paid = self.now("performance"), self.magic_slots if self.can_cast else 0, []
+        for spell in spells:
+            affordable = bool(slots) and 0 < spell.upkeep <= performance
+            if affordable:
+                performance, slots = performance - spell.upkeep, slots - 1
+            paid.append(affordable or not spell.upkeep)
+        return paid
+
+    def feels(self, deals: str) -> bool:
+        """Physical damage passes through a separated aura."""
+        return not (self.separated and deals == "physical")
+
     def item(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)
 
     def with_item(self, changed: Item) -> Self:
         """With this item in place of its namesake. One that is used up is gone."""
-        items = (changed if item.key == changed.key else item for item in self.items)
-        return replace(self, items=tuple(item for item in items if item.count != 0))
+        if changed.count == 0:
+            return self.without_item(changed.key)
+        return replace(self, items=tuple(changed if item.key == changed.key else item for item in self.items))
+
+    def without_item(self, key: str) -> Self:
+        left = replace(self, items=tuple(item for item in self.items if item.key != key))
+        return replace(left, hand="", aim=None) if key == self.hand else left
 
     def settled(self) -> Self:
         """With the status that body and aura add up to. A stat that is 0 by nature kills nobody."""

@@ -8,7 +8,7 @@ from math import floor
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
 from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import DEFENCE_AP
+from rules.fairy_crisis.effort import DEFENCE_AP, INTERRUPT_AP
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.gear import Item, exact
 from rules.fairy_crisis.harm import Hit
@@ -51,12 +51,25 @@ def defence_of(attack: Attack, target: Agent, order: Order | None, tables: Table
 def defence_pool(turn: Turn, stopped_oneself: bool = False) -> int:
     """The AP that a fighter has for dodging and parrying."""
     order = turn.order
-    left = turn.reserve - (0 if stopped_oneself else order.self_interrupts or 0)
+    set_apart = max(0, (order.self_interrupts or 0) - INTERRUPT_AP * stopped_oneself)
+    left = turn.reserve - set_apart
     return max(0, left if order.defence is None else min(left, order.defence))
 
 
 def luck_shift(attacker: Agent, target: Agent, tables: Tables) -> int:
     return int((attacker.luck - target.luck) / tables.luck_step)
+
+
+def luck_result(attack: Attack, total: int, tables: Tables) -> str:
+    """Only a gun can jam."""
+    result = row_for(tables.luck, total).result
+    return "nothing" if result == "jam" and attack.verb != "shoot" else result
+
+
+def threats(attacks: Sequence[Attack], target: Agent) -> list[Attack]:
+    """The attacks that can hurt a fighter, the most damaging first. Ties stay in roster order, then as written."""
+    harmful = (each for each in attacks if each.target == target.name and target.feels(each.deals))
+    return sorted(harmful, key=lambda attack: -attack.damage)
 
 
 class Contest:
@@ -75,14 +88,12 @@ class Contest:
         self._met = {
             (attack.who, attack.number)
             for name, pool in pools.items()
-            for attack in _worst_first([each for each in coming if each.target == name], field[name])[
-                : pool // DEFENCE_AP
-            ]
+            for attack in threats(coming, plans[name].agent)[: pool // DEFENCE_AP]
         }
 
     def deliver(self, attack: Attack) -> Item | None:
         weapon, luck = attack.weapon, self._luck(attack)
-        if luck == "jam" and weapon and weapon.kind == "ranged":
+        if luck == "jam" and weapon:
             self._tell(attack, "jam")
             return replace(weapon, jammed=True, ammo=weapon.ammo + bool(weapon.magazine))
         outcome = self._outcome(attack)
@@ -113,7 +124,7 @@ class Contest:
             return "nothing"
         face = self._dice.die(f"{attack.who}/attack/{attack.number}/luck", TABLE_DIE)
         shift = luck_shift(field[attack.who], field[attack.target], field.tables)
-        result = row_for(field.tables.luck, face + shift).result
+        result = luck_result(attack, face + shift, field.tables)
         self._chronicle.show(
             "fc-roll-luck", **_parties(attack), face=face, shift=shift, total=face + shift, result=result
         )
@@ -154,9 +165,3 @@ class Contest:
 
 def _parties(attack: Attack) -> dict[str, Fact]:
     return {"who": Who(attack.who), "target": Who(attack.target)}
-
-
-def _worst_first(attacks: Sequence[Attack], target: Agent) -> list[Attack]:
-    """Ties stay in roster order, then as written. An aura does not dodge what cannot hurt it."""
-    harmful = (each for each in attacks if not (target.separated and each.deals == "physical"))
-    return sorted(harmful, key=lambda attack: -attack.damage)

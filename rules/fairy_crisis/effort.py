@@ -26,7 +26,8 @@ UNARMED = {"punch": range(2, 5), "kick": range(3, 7), "slam": range(4, 9)}
 
 
 def is_saving(agent: Agent, order: Order) -> bool:
-    return order.saving or agent.life_force == 0
+    """A last point of life force, too little for a dodge, counts as none: or a silent fighter would never defend."""
+    return order.saving or agent.life_force < DEFENCE_AP
 
 
 def action_points(agent: Agent, order: Order, tables: Tables) -> int:

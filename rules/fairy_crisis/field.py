@@ -37,6 +37,10 @@ class Charge:
     def known_to(self, agent: Agent) -> bool:
         return not self.hidden or agent.side == self.side or agent.name in self.spotted_by
 
+    def set_off_by(self, agent: Agent) -> bool:
+        """Whether this is a mine that goes off when the fighter arrives."""
+        return self.fuse is None and agent.side != self.side and not agent.separated
+
 
 @dataclass(frozen=True, kw_only=True)
 class Dropped:
@@ -86,7 +90,8 @@ class Field(Battle[Agent]):
         one, other = self.named(one), self.named(other)
         if one == other:
             return 0
-        return self.roads.get(one, {}).get(other) or self.roads.get(other, {}).get(one) or self.tables.default_road
+        metres = self.roads.get(one, {}).get(other, self.roads.get(other, {}).get(one, self.tables.default_road))
+        return max(1, metres)
 
     def ends(self, agent: Agent) -> dict[str, int]:
         """The metres to each end of the road that a fighter is on, or 0 to the place that they are at."""
@@ -94,6 +99,18 @@ class Field(Battle[Agent]):
             return {self.named(agent.place): 0}
         behind = abs(self.road(agent.place, agent.heading) - agent.metres_left)
         return {self.named(agent.place): behind, agent.heading: agent.metres_left}
+
+    def nearest_place(self, agent: Agent) -> str:
+        ends = self.ends(agent)
+        return min(ends, key=ends.__getitem__)
+
+    def bound_for(self, agent: Agent) -> str:
+        """The place that a fighter is at or is heading for."""
+        return self.named(agent.heading or agent.place)
+
+    def at_body(self, agent: Agent) -> bool:
+        """Whether a fighter is with their body, and so with their gear."""
+        return not agent.separated or self.place_of(agent) == self.named(agent.body_at)
 
     def metres_to(self, agent: Agent, place: str) -> int:
         return min(metres + self.road(end, place) for end, metres in self.ends(agent).items())

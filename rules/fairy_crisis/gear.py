@@ -53,6 +53,14 @@ class Effect:
     def lasts(self) -> bool:
         return bool(self.upkeep or self.ward)
 
+    @property
+    def heals_body(self) -> bool:
+        return bool(self.heal_body or self.mend_body or self.restore_body)
+
+    @property
+    def heals(self) -> bool:
+        return bool(self.heals_body or self.heal_aura or self.mend_aura)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spell(Effect):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.fairy_crisis.agent import MAX_ITEMS
-from rules.fairy_crisis.effects import take_effect
+from rules.fairy_crisis.effects import check_target, take_effect
 from rules.fairy_crisis.effort import AP
 from rules.fairy_crisis.field import Charge, Dropped
 from rules.fairy_crisis.movement import stand_still
@@ -18,19 +18,17 @@ def drop(turn: Turn, action: Action) -> None:
     if held is None or action.item not in ("", held.key):
         turn.refuse("drop")
     turn.spend(AP["drop"])
-    ends = turn.field.ends(agent)
-    turn.dropped.append(Dropped(item=held, place=min(ends, key=ends.__getitem__)))
-    turn.agent = replace(agent, hand="", aim=None, items=tuple(item for item in agent.items if item != held))
+    turn.dropped.append(Dropped(item=held, place=turn.field.nearest_place(agent)))
+    turn.agent, turn.noticed = agent.without_item(held.key), True
     turn.tell("drops", item=held.name)
 
 
 def pick_up(turn: Turn, action: Action) -> None:
     stand_still(turn)
     agent, field = turn.agent, turn.field
-    here = (
-        each for each in field.ground if field.named(each.place) == field.place_of(agent) and each not in turn.taken
-    )
-    found = next((each for each in here if each.item.key == action.item), None)
+    here = (each for each in field.ground if field.named(each.place) == field.place_of(agent))
+    left = (each for each in here if turn.taken.count(each) < field.ground.count(each))
+    found = next((each for each in left if each.item.key == action.item), None)
     if found is None:
         turn.refuse("not-here", name=action.item)
     item, own = found.item, agent.item(action.item)
@@ -38,6 +36,7 @@ def pick_up(turn: Turn, action: Action) -> None:
         turn.refuse("carries", item=item.name)
     turn.spend(AP["pick_up"])
     turn.taken.append(found)
+    turn.noticed = True
     if own:
         turn.agent = agent.with_item(replace(own, count=min(1000, (own.count or 0) + (item.count or 0))))
     else:
@@ -66,15 +65,15 @@ def use(turn: Turn, action: Action) -> None:
     if item.use_ap is None:
         turn.refuse("no-use", item=item.name)
     stand_still(turn)
-    place = turn.field.place_of(turn.agent)
-    if item.kind == "mine" and place is None:
-        turn.refuse("on-the-road")
-    if item.kind != "mine":
-        turn.reach(action.target or turn.start.name, item.range)
-    turn.spend(item.use_ap)
     if item.kind == "mine":
-        turn.charges.append(Charge(item=item, place=place or "", side=turn.start.side, hidden=True))
-        turn.tell("lays-mine", private=True, item=item.name, place=place or "")
+        place = turn.field.place_of(turn.agent)
+        if place is None:
+            turn.refuse("on-the-road")
+        turn.spend(item.use_ap)
+        turn.charges.append(Charge(item=item, place=place, side=turn.start.side, hidden=True))
+        turn.tell("lays-mine", private=True, item=item.name, place=place)
     else:
+        check_target(turn, item, action)
+        turn.spend(item.use_ap)
         take_effect(turn, item, action)
     turn.agent = turn.agent.with_item(used(item))

@@ -8,7 +8,7 @@ from rules.events import Chronicle
 from rules.fairy_crisis.agent import Agent, Injury
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.tables import TABLE_DIE, Tables, row_for
-from rules.notes import Label, note
+from rules.notes import Label, Who, note
 from rules.questions import Answer, Question, Treatment
 
 MOST = 1_000_000
@@ -40,60 +40,67 @@ def suffer(field: Field, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) 
     """A round's hits apply largest first, and their penalties start next round."""
     hits = sorted(hits, key=lambda hit: -hit.damage)
     for before in field.fighters:
-        own = [hit for hit in hits if hit.target == before.name and not (before.separated and hit.deals == "physical")]
-        if not own or not before.present:
-            continue
-        for hit in own:
-            field, left = _warded(field, hit, chronicle)
-            agent, left = _armoured(field[before.name], hit, left, chronicle)
-            if hit.lucky:
-                agent = _gear_hit(agent, field.tables, chronicle)
-            resisted = min(left, resistance(before, field.tables)) if hit.deals == "energy" and hit.resisted else 0
-            taken, was_below = left - resisted, agent.body_left < 0
-            agent = _aura_hit(agent, taken) if hit.deals == "energy" else _body_hit(agent, taken)
-            chronicle.show(
-                "fc-roll-damage",
-                who=agent.who,
-                deals=hit.deals,
-                damage=hit.damage,
-                soaked=hit.damage - left,
-                resisted=resisted,
-                taken=taken,
-                left=agent.aura_left if hit.deals == "energy" else agent.body_left,
-                critical=agent.aura_critical,
-            )
-            if hit.deals == "physical" and taken and was_below and not agent.body_dead:
-                agent = _critical(
-                    agent, hit, agent.body_criticals - before.body_criticals + 1, field.tables, dice, chronicle
-                )
-            field = field.changed(agent)
-        field = field.changed(_aftermath(field, before, field[before.name], chronicle))
-    return field
+        own = [hit for hit in hits if hit.target == before.name and before.present]
+        felt = [hit for hit in own if before.feels(hit.deals)]
+        if len(felt) < len(own):
+            chronicle.tell("fc-passes-through", who=before.who)
+        for hit in felt:
+            field = _take(field, before, hit, dice, chronicle)
+        if felt:
+            field = field.changed(_aftermath(field, before, field[before.name], chronicle))
+    # Only now, so that a ward shields everybody alike in the round that its caster dies.
+    return field.changed(*(replace(each, sustained=(), weaves=()) for each in field.fighters if each.status == "dead"))
+
+
+def _take(field: Field, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicle) -> Field:
+    """Wards soak a hit first, then armour and shields; then Absorption resists what is left of energy."""
+    field, left = _warded(field, hit, chronicle)
+    agent, energy = field[before.name], hit.deals == "energy"
+    if field.at_body(agent):
+        agent, left = _armoured(agent, hit, left, chronicle)
+    if hit.lucky:
+        agent = _gear_hit(agent, field.tables, chronicle)
+    resisted = min(left, resistance(before, field.tables)) if energy and hit.resisted else 0
+    taken, was_below = left - resisted, agent.body_left < 0
+    agent = _aura_hit(agent, taken) if energy else _body_hit(agent, taken)
+    chronicle.show(
+        "fc-roll-damage",
+        who=agent.who,
+        deals=hit.deals,
+        damage=hit.damage,
+        soaked=hit.damage - left,
+        resisted=resisted,
+        taken=taken,
+        left=agent.aura_left if energy else agent.body_left,
+        critical=agent.aura_critical,
+    )
+    if not energy and taken and was_below and not agent.body_dead:
+        agent = _critical(agent, hit, agent.body_criticals - before.body_criticals + 1, field.tables, dice, chronicle)
+    return field.changed(agent)
 
 
 def _warded(field: Field, hit: Hit, chronicle: Chronicle) -> tuple[Field, int]:
     left = hit.damage
-    for caster in (each for each in field.fighters if each.sustained):
-        kept = []
+    for caster in field.fighters:
+        kept, reaching = [], left
         for spell in caster.sustained:
             soaks = (spell.target or caster.name) == hit.target and hit.deals in spell.stops
             soaked = min(left, spell.ward) if soaks else 0
             left -= soaked
-            if soaked:
-                chronicle.tell(
-                    "fc-ward-soaks", who=field[hit.target].who, item=spell.name, broken=int(soaked == spell.ward)
-                )
-            if not soaked or soaked < spell.ward:
+            if not soaked:
+                kept.append(spell)
+                continue
+            chronicle.tell("fc-ward-soaks", who=Who(hit.target), item=spell.name, broken=int(soaked == spell.ward))
+            if soaked < spell.ward:
                 kept.append(replace(spell, ward=spell.ward - soaked))
-        field = field.changed(replace(caster, sustained=tuple(kept)))
+        if left < reaching:
+            field = field.changed(replace(caster, sustained=tuple(kept)))
     return field, left
 
 
 def _armoured(agent: Agent, hit: Hit, left: int, chronicle: Chronicle) -> tuple[Agent, int]:
-    """Armour stays with the body."""
-    worn = (item for item in agent.items if item.kind in ("armour", "shield") and not agent.separated)
-    for item in worn:
-        if hit.deals in item.stops and (soaked := min(left, item.durability)):
+    for item in agent.items:
+        if item.kind in ("armour", "shield") and hit.deals in item.stops and (soaked := min(left, item.durability)):
             agent, left = agent.with_item(replace(item, durability=item.durability - soaked)), left - soaked
             chronicle.tell("fc-armour-soaks", who=agent.who, item=item.name, broken=int(soaked == item.durability))
     return agent, left
@@ -149,20 +156,15 @@ def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, c
 
 def _aftermath(field: Field, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
     if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
-        ends = field.ends(agent)
-        agent = replace(agent, separated=True, body_at=min(ends, key=ends.__getitem__), aim=None)
+        agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
     agent = agent.settled()
     if agent.body_damage > before.body_damage and not agent.body_dead:
         state = "critical" if agent.body_left < 0 else "bad" if 2 * agent.body_left <= agent.body_hp else "light"
         chronicle.tell("fc-body-hurt", who=agent.who, state=state)
     if (agent.aura_damage, agent.aura_critical) != (before.aura_damage, before.aura_critical):
-        state = (
-            "no-magic"
-            if before.can_cast and not agent.now("conductivity")
-            else "critical"
-            if agent.aura_critical > before.aura_critical
-            else "light"
-        )
+        state = "critical" if agent.aura_critical > before.aura_critical else "light"
+        if before.can_cast and not agent.now("conductivity"):
+            state = "no-magic"
         chronicle.tell("fc-aura-hurt", who=agent.who, state=state)
     if agent.status != before.status:
         chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=int(agent.body_dead and not agent.separated))

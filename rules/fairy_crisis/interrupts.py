@@ -1,15 +1,15 @@
 """Interrupts. They are settled before the actions that they alter, and one that does not fire costs nothing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import replace
 
 from rules.events import Chronicle
-from rules.fairy_crisis.actions import is_attack, walk
+from rules.fairy_crisis.actions import is_hostile, walk
 from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.contest import threats
 from rules.fairy_crisis.effort import DEFENCE_AP, INTERRUPT_AP
 from rules.fairy_crisis.field import Charge, Field
-from rules.fairy_crisis.movement import STEERING
 from rules.fairy_crisis.order import MAGICAL, Interrupt, Order
 from rules.fairy_crisis.turn import Turn
 from rules.notes import Fact, Note, Who, note
@@ -18,6 +18,8 @@ from rules.questions import Answer, Question
 # How far from a danger a stopped fighter stands, in metres; and a stop that lets them cover no ground at all.
 SHORT = 2
 ON_THE_SPOT = 10**9
+# What a fighter does within their own aura, which no stop reaches.
+_INWARD = ("absorb", "weave", "fill", "release")
 
 
 class Intentions:
@@ -28,26 +30,29 @@ class Intentions:
         self.orders = dict(orders)
         self.paid: Counter[str] = Counter()
         self.checked_themselves: set[str] = set()
+        self.whereabouts = {agent.name: agent for agent in field.fighters}
         self._chronicle = chronicle
         self._stopped: dict[str, int] = {}
+        self._called_off: dict[str, frozenset[int]] = dict.fromkeys(orders, frozenset())
         self._commanded: set[str] = set()
         self._redirected: set[str] = set()
-        self.whereabouts: Mapping[str, Agent] = {agent.name: agent for agent in field.fighters}
-        self._locate()
+        for name in orders:
+            self._locate(name)
 
     def turn(self, name: str) -> Turn:
         """A fighter's round, not yet walked."""
         turn = Turn(self.field, self.field[name], self.orders[name], self.whereabouts)
-        turn.stopped_short, turn.interrupts = self._stopped.get(name, 0), self.paid[name]
+        turn.stopped_short, turn.called_off = self._stopped.get(name, 0), self._called_off[name]
+        turn.interrupts = self.paid[name]
         return turn
 
-    def _locate(self) -> None:
-        walking = (
-            name
-            for name, order in self.orders.items()
-            if self.field[name].moving or _steers(order) or name in self._stopped
-        )
-        self.whereabouts = {**self.whereabouts, **{name: walk(self.turn(name)).agent for name in walking}}
+    def reveal(self, name: str) -> None:
+        if self.field[name].hidden:
+            self._chronicle.reveal(name)
+            self.field = self.field.changed(replace(self.field[name], hidden=False))
+
+    def _locate(self, name: str) -> None:
+        self.whereabouts[name] = walk(self.turn(name)).agent
 
     def settle(self) -> None:
         """The commanders' come first; then the others', in roster order; then each fighter's own."""
@@ -57,19 +62,28 @@ class Intentions:
                 if self._has_point(agent, interrupt) and self._fires(agent, interrupt, key):
                     self.paid[agent.name] += 1
                     self._apply(agent, interrupt, key)
-        for agent in self.field.standing:
-            self._check_oneself(agent)
+        if wary := [agent for agent in self.field.standing if self._dangers_seen(agent)]:
+            coming = [attack for name in self.orders for attack in walk(self.turn(name)).attacks]
+            for agent in wary:
+                self._check_oneself(agent, len(threats(coming, agent)))
 
     def _has_point(self, agent: Agent, interrupt: Interrupt) -> bool:
-        name, mate = interrupt.target, self.field[interrupt.target]
-        actions = self.orders[name].actions
-        if name in self._stopped or (name in self._commanded and interrupt.kind != "grab"):
-            return False
+        name = interrupt.target
+        outranked = name in self._commanded and not agent.commander
         if interrupt.kind == "retarget":
-            return name not in self._redirected and any(
-                is_attack(a, mate) and a.target != interrupt.to for a in actions
-            )
-        return mate.moving or any(action.verb not in MAGICAL for action in actions)
+            return not outranked and name not in self._redirected and self._retargeted(interrupt) != self.orders[name]
+        if outranked and interrupt.kind == "stop" and interrupt.when != "mine":
+            return False
+        going = self.field[name].moving and self._stopped.get(name) != ON_THE_SPOT
+        return going or not _called_off(self.orders[name], ON_THE_SPOT) <= self._called_off[name]
+
+    def _retargeted(self, interrupt: Interrupt) -> Order:
+        """The mate's order with its new target. What cannot reach that one keeps its own."""
+        trial = self.turn(interrupt.target)
+        order = trial.order
+        hostile = {n for n, action in enumerate(order.actions) if is_hostile(action, trial.start)} - trial.called_off
+        trial.order = _aimed_at(order, hostile, interrupt.to)
+        return _aimed_at(order, hostile - walk(trial).lost, interrupt.to)
 
     def _fires(self, agent: Agent, interrupt: Interrupt, key: str) -> bool:
         facts: dict[str, Fact] = {"who": agent.who, "target": Who(interrupt.target)}
@@ -97,7 +111,11 @@ class Intentions:
         if goal is None or goal == field.place_of(agent):
             return []
         there = (each for each in field.charges if field.named(each.place) == goal)
-        return [each for each in there if each.fuse == 0 or (each.fuse is None and sets_off(agent, each))]
+        return [each for each in there if (each.fuse == 0 and agent.feels(each.item.deals)) or each.set_off_by(agent)]
+
+    def _dangers_seen(self, agent: Agent) -> list[Charge]:
+        dangers = self._dangers(agent.name)
+        return [each for each in dangers if each.known_to(agent) or agent.now("perception") >= each.item.concealment]
 
     def _spot(self, agent: Agent, charge: Charge) -> None:
         if not charge.known_to(agent):
@@ -110,22 +128,22 @@ class Intentions:
 
     def _apply(self, agent: Agent, interrupt: Interrupt, key: str) -> None:
         name, obeyed = interrupt.target, self._obeyed(agent, interrupt, key)
+        if name != agent.name:
+            self.reveal(agent.name)
         # The condition is left out: it may say what the interrupter alone has seen.
         self._chronicle.tell(
             f"fc-interrupt-{interrupt.kind}" if name != agent.name else "fc-interrupt-self",
             who=agent.who,
             target=Who(name),
             obeyed=int(obeyed),
-            **({"to": Who(interrupt.to)} if interrupt.to else {}),
+            **({"to": Who(interrupt.to)} if interrupt.kind == "retarget" else {}),
         )
         if not obeyed:
             return
         if agent.commander:
             self._commanded.add(name)
         if interrupt.kind == "retarget":
-            order, mate = self.orders[name], self.field[name]
-            actions = (replace(a, target=interrupt.to) if is_attack(a, mate) else a for a in order.actions)
-            self.orders[name] = replace(order, actions=tuple(actions))
+            self.orders[name] = self._retargeted(interrupt)
             self._redirected.add(name)
         else:
             self._stop(name, SHORT if interrupt.when == "mine" else ON_THE_SPOT)
@@ -142,42 +160,36 @@ class Intentions:
         return self._ask(f"{key}/consent", asked, likely=False, to=mate.name)
 
     def _stop(self, name: str, short: int) -> None:
-        """What came before the move has been done. The rest of the physical actions are off; magic goes on."""
-        order = self.orders[name]
-        steer = next((n for n, action in enumerate(order.actions) if action.verb in STEERING), None)
-        done = 0 if steer is None else steer + (short == SHORT)
-        kept = (action for n, action in enumerate(order.actions) if n < done or action.verb in MAGICAL)
-        self.orders[name], self._stopped[name] = replace(order, actions=tuple(kept)), short
-        self._locate()
+        self._called_off[name] |= _called_off(self.orders[name], short)
+        self._stopped[name] = short
+        self._locate(name)
 
-    def _check_oneself(self, agent: Agent) -> None:
+    def _check_oneself(self, agent: Agent, incoming: int) -> None:
         """Unspent AP stop a fighter short of a danger that they can see, if defence leaves enough of them."""
         name, order = agent.name, self.orders[agent.name]
-        seen = [
-            each
-            for each in self._dangers(name)
-            if each.known_to(agent) or agent.now("perception") >= each.item.concealment
-        ]
-        if not seen:
-            return
         spare = walk(self.turn(name)).reserve
         if order.self_interrupts is not None:
             spare = min(spare, order.self_interrupts)
         elif order.priority == "defence":
-            incoming = sum(attack.target == name for other in self.orders for attack in walk(self.turn(other)).attacks)
             pool = spare if order.defence is None else min(spare, order.defence)
             spare -= DEFENCE_AP * min(incoming, pool // DEFENCE_AP)
         if spare >= INTERRUPT_AP:
             self.paid[name] += 1
             self.checked_themselves.add(name)
-            self._spot(agent, seen[0])
+            self._spot(agent, self._dangers_seen(agent)[0])
             self._chronicle.tell("fc-interrupt-self", who=agent.who, target=agent.who, obeyed=1)
             self._stop(name, SHORT)
 
 
-def _steers(order: Order) -> bool:
-    return any(action.verb in STEERING for action in order.actions)
+def _called_off(order: Order, short: int) -> frozenset[int]:
+    """A stop on the spot calls off all that shows. One short of a danger, the physical actions after the move."""
+    actions = list(enumerate(order.actions))
+    if short == ON_THE_SPOT:
+        return frozenset(n for n, action in actions if action.verb not in _INWARD)
+    sets_out = next((n for n, action in actions if action.verb in ("move", "turn")), -1)
+    return frozenset(n for n, action in actions if n > sets_out and action.verb not in MAGICAL)
 
 
-def sets_off(agent: Agent, mine: Charge) -> bool:
-    return agent.side != mine.side and not agent.separated
+def _aimed_at(order: Order, positions: Set[int], target: str) -> Order:
+    actions = (replace(action, target=target) if n in positions else action for n, action in enumerate(order.actions))
+    return replace(order, actions=tuple(actions))

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from rules.fairy_crisis.agent import Weave
-from rules.fairy_crisis.effects import check_target, scaled, take_effect
-from rules.fairy_crisis.movement import at_body
+from rules.fairy_crisis.effects import announce, check_target, scaled, take_effect
 from rules.fairy_crisis.order import Action
 from rules.fairy_crisis.turn import Turn
 from rules.fairy_crisis.weapons import used
@@ -14,17 +13,15 @@ PERFORMANCE_PER_MANA = 2
 
 def upkeep(turn: Turn) -> None:
     """Sustained spells are paid first, oldest first. One that goes unpaid for longer than its delay ends."""
-    agent, kept = turn.start, []
     released = {action.item for action in turn.order.actions if action.verb == "release"}
-    for number, spell in enumerate(agent.sustained):
-        affordable = turn.performance + spell.upkeep <= agent.now("performance") and len(turn.slots) < agent.magic_slots
+    for spell in turn.start.sustained:
         if spell.key in released:
             turn.tell("releases", item=spell.name)
-        elif not spell.upkeep:
-            kept.append(spell)
-        elif agent.can_cast and affordable:
+    wanted, kept = [spell for spell in turn.start.sustained if spell.key not in released], []
+    for number, (spell, paid) in enumerate(zip(wanted, turn.start.paid_for(wanted), strict=True)):
+        if paid:
             turn.performance += spell.upkeep
-            turn.slots.add(f"sustained/{number}")
+            turn.slots |= {f"sustained/{number}"} if spell.upkeep else set()
             kept.append(replace(spell, unpaid=0))
         elif spell.unpaid < spell.delay:
             turn.tell("spell-falters", item=spell.name)
@@ -66,7 +63,7 @@ def activate(turn: Turn, action: Action) -> None:
     item = turn.carried(action.item)
     if item.performance is None:
         turn.refuse("no-activate", item=item.name)
-    if turn.agent.separated and not at_body(turn):
+    if not turn.field.at_body(turn.agent):
         turn.refuse("gear-left")
     check_target(turn, item, action)
     _work(turn, f"item/{len(turn.slots)}", item.performance)
@@ -119,7 +116,10 @@ def launch(turn: Turn, action: Action) -> None:
     _work(turn, slot)
     turn.launched.add(slot)
     turn.agent = replace(turn.agent, weaves=tuple(each for each in turn.agent.weaves if each != woven))
-    if spell.damage or not woven.spell.damage:
+    if woven.spell.damage and not spell.damage:
+        # With its harm scaled away, the rest of it would favour the foe.
+        announce(turn, spell, action)
+    else:
         take_effect(turn, spell, action)
 
 

@@ -77,17 +77,13 @@ def cover(turn: Turn, action: Action) -> None:
     turn.tell("takes-cover")
 
 
-def at_body(turn: Turn) -> bool:
-    return turn.field.place_of(turn.agent) == turn.field.named(turn.agent.body_at)
-
-
 def reenter(turn: Turn, action: Action) -> None:
     if not turn.agent.separated:
         turn.refuse("has-body")
     if turn.agent.body_dead:
         turn.refuse("body-dead")
-    if not at_body(turn):
+    if not turn.field.at_body(turn.agent):
         turn.refuse("body-far")
     turn.spend(AP["return"])
-    turn.agent = replace(turn.agent, separated=False, body_at="")
+    turn.agent = replace(turn.agent, separated=False, body_at="").settled()
     turn.tell("returns")

@@ -1,6 +1,7 @@
 """Healing: by spells and gear, and by game time. Several rests equal one long one."""
 
 from dataclasses import replace
+from itertools import compress
 
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.gear import Effect
@@ -25,11 +26,18 @@ def aided(agent: Agent, effect: Effect) -> Agent:
             (*lasting, *(injury for injury in agent.injuries if injury.shock)) if effect.mend_body else agent.injuries
         )
         agent = replace(agent, body_damage=max(0, agent.body_damage - effect.heal_body), injuries=injuries)
-    aura = {
-        "aura_damage": max(0, agent.aura_damage - effect.heal_aura),
-        "aura_critical": max(0, agent.aura_critical - effect.mend_aura),
-    }
-    return replace(agent, **aura).settled()  # type: ignore[arg-type]
+    aura, critical = max(0, agent.aura_damage - effect.heal_aura), max(0, agent.aura_critical - effect.mend_aura)
+    return _without_idle_clocks(replace(agent, aura_damage=aura, aura_critical=critical)).settled()
+
+
+def _without_idle_clocks(agent: Agent) -> Agent:
+    """Time rested off damage that is gone must not count towards the next."""
+    return replace(
+        agent,
+        unhurt_for=agent.unhurt_for if agent.body_damage else 0,
+        aura_rest=agent.aura_rest if agent.aura_damage else 0,
+        critical_rest=agent.critical_rest if agent.aura_critical else 0,
+    )
 
 
 def critical_pace(agent: Agent) -> int:
@@ -46,19 +54,19 @@ def rested(agent: Agent, seconds: int) -> Agent:
     if agent.status == "dead" or not seconds:
         return agent
     agent = replace(agent, injuries=tuple(injury for injury in agent.injuries if not injury.shock))
+    agent = replace(agent, sustained=tuple(compress(agent.sustained, agent.paid_for(agent.sustained))))
     aura, aura_rest = _evenly(min(agent.aura_damage, agent.aura_hp), agent.aura_rest, agent.aura_hp, AURA_REST, seconds)
     most = agent.max_life_force
     fatigue, life_rest = _evenly(min(agent.fatigue, most), agent.life_rest, most, LIFE_REST, seconds)
     periods, critical_rest = divmod(agent.critical_rest + seconds * critical_pace(agent), CRITICAL_REST)
     critical = max(0, agent.aura_critical - CRITICAL_HEALED * periods)
     agent = replace(agent, aura_damage=aura, aura_rest=aura_rest, fatigue=fatigue, life_rest=life_rest)
-    agent = replace(agent, aura_critical=critical, critical_rest=critical_rest if critical else 0)
+    agent = replace(agent, aura_critical=critical, critical_rest=critical_rest)
     if not agent.body_dead:
         unhurt = agent.unhurt_for + seconds
-        whole = unhurt >= BODY_REST or not agent.body_damage
-        agent = replace(agent, body_damage=0 if whole else agent.body_damage, unhurt_for=0 if whole else unhurt)
+        agent = replace(agent, body_damage=0 if unhurt >= BODY_REST else agent.body_damage, unhurt_for=unhurt)
         agent = replace(agent, unfed_for=(agent.unfed_for + seconds) % MEAL)
-    return agent.settled()
+    return _without_idle_clocks(agent).settled()
 
 
 def meals(agent: Agent, seconds: int) -> int:

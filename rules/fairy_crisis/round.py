@@ -9,13 +9,14 @@ from rules.events import Chronicle, Outcome
 from rules.fairy_crisis import magic
 from rules.fairy_crisis.actions import walk, with_lists
 from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.charges import detonate
 from rules.fairy_crisis.contest import OPPOSED_DIE, Contest, defence_pool
 from rules.fairy_crisis.effort import DEFENCE_AP, is_saving
-from rules.fairy_crisis.field import Charge, Field
+from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import Hit, suffer
-from rules.fairy_crisis.interrupts import Intentions, sets_off
-from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.harm import suffer
+from rules.fairy_crisis.interrupts import Intentions
+from rules.fairy_crisis.order import MAX_ACTIONS, Order
 from rules.fairy_crisis.recovery import aided
 from rules.fairy_crisis.tables import TABLE_DIE
 from rules.fairy_crisis.turn import Attack, Turn
@@ -29,7 +30,7 @@ def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[F
     before = before.changed(*(with_lists(agent, orders[agent.name]) for agent in before.standing))
     intentions = Intentions(before, orders, chronicle)
     intentions.settle()
-    _unmask(intentions, chronicle)
+    _unmask(intentions)
     field = intentions.field
     plans = {name: walk(intentions.turn(name)) for name in orders}
     pools = {name: defence_pool(plan, name in intentions.checked_themselves) for name, plan in plans.items()}
@@ -57,7 +58,7 @@ def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[F
         *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *_senseless(field, chronicle)
     )
     after = replace(after, ground=(*ground, *(thing for turn in turns for thing in turn.dropped)))
-    after, blasts = _detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle)
+    after, blasts = detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle)
     after = suffer(after, [*contest.hits, *blasts], dice, chronicle)
     for aid in (aid for turn in turns for aid in turn.aids):
         patient = after[aid.target]
@@ -65,19 +66,14 @@ def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[F
         if healed != patient:
             restored, woken = patient.body_dead and not healed.body_dead, healed.in_fight and not patient.in_fight
             chronicle.tell("fc-healed", who=healed.who, item=aid.name, restored=int(restored), woken=int(woken))
-    return chronicle.outcome(
-        after.changed(*(replace(each, sustained=(), weaves=()) for each in after.fighters if each.status == "dead"))
-    )
+    return chronicle.outcome(after)
 
 
-def _unmask(intentions: Intentions, chronicle: Chronicle) -> None:
-    """Whoever attacks or throws is seen."""
+def _unmask(intentions: Intentions) -> None:
+    """Whoever does something to another fighter, or to what lies on the ground, is seen."""
     for agent in intentions.field.standing:
-        if agent.hidden:
-            plan = walk(intentions.turn(agent.name))
-            if plan.attacks or plan.throws or any(charge.fuse is not None for charge in plan.charges):
-                chronicle.reveal(agent.name)
-                intentions.field = intentions.field.changed(replace(agent, hidden=False))
+        if agent.hidden and walk(intentions.turn(agent.name)).noticed:
+            intentions.reveal(agent.name)
 
 
 def _deliver(turn: Turn, contest: Contest, chronicle: Chronicle, attack: Attack) -> Item | None:
@@ -114,27 +110,9 @@ def _senseless(field: Field, chronicle: Chronicle) -> Iterator[Agent]:
             yield turn.agent
 
 
-def _detonate(before: Field, field: Field, new: list[Charge], chronicle: Chronicle) -> tuple[Field, list[Hit]]:
-    """Fuses burn down, and a mine goes off under whoever arrives. Either strikes everyone at its place."""
-    waiting, hits = [], []
-    for charge in (*field.charges, *new):
-        place = field.named(charge.place)
-        there = [agent for agent in field.fighters if agent.present and field.place_of(agent) == place]
-        stepped = charge in field.charges and any(
-            sets_off(each, charge) and before.place_of(before[each.name]) != place for each in there
-        )
-        if charge.fuse or (charge.fuse is None and not stepped):
-            waiting.append(replace(charge, fuse=charge.fuse and charge.fuse - 1))
-            continue
-        item, seen = charge.item, tuple(agent.who for agent in there if not agent.hidden)
-        chronicle.tell("fc-explodes", item=item.name, place=place, mine=int(charge.fuse is None), names=seen)
-        for agent in there:
-            share = field.tables.cover_blast if agent.in_cover else 100
-            hits.append(Hit(agent.name, item.damage * share // 100, item.deals, item.harm))
-    return replace(field, charges=tuple(waiting)), hits
-
-
 def dice_of(field: Field, name: str) -> dict[str, int]:
-    numbers = range(1, max(2, field[name].ap // 2 + field[name].magic_slots) + 1)
-    attacks = {f"attack/{number}{part}": OPPOSED_DIE for number in numbers for part in ("", "/defence", "/luck")}
+    """The lightest blow takes 1 AP, and a spell only a slot."""
+    numbers = range(1, min(MAX_ACTIONS, max(2, field[name].ap + field[name].magic_slots)) + 1)
+    parts = {"": OPPOSED_DIE, "/defence": OPPOSED_DIE, "/luck": TABLE_DIE}
+    attacks = {f"attack/{number}{part}": sides for number in numbers for part, sides in parts.items()}
     return attacks | {f"{table}/{number}": TABLE_DIE for table in ("critical", "throw") for number in numbers}

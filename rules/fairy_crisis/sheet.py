@@ -69,7 +69,7 @@ def item_from(written: Any, catalog: Catalog) -> Item:
 
 def spell_from(written: Any, catalog: Catalog) -> Spell:
     """From a catalogue name, or a table with `elements`. A stored spell follows its entry while there is one."""
-    if isinstance(written, Mapping) and "elements" not in written and written.get("key") in catalog["spell"]:
+    if isinstance(written, Mapping) and "elements" not in written and str(written.get("key")) in catalog["spell"]:
         written = written["key"]
     table = _entry(catalog, "spell", written) if isinstance(written, str) else written
     if not isinstance(table, Mapping) or "elements" not in table:

@@ -62,6 +62,8 @@ class Turn:
     scatters: Callable[[int], bool] = lambda number: False
     # An interrupt stops the fighter this far from where they are heading; at 0 nothing does.
     stopped_short: int = 0
+    # The actions that an interrupt has called off, by their position in the order.
+    called_off: frozenset[int] = frozenset()
     # Interrupts to be paid for.
     interrupts: int = 0
 
@@ -76,6 +78,10 @@ class Turn:
     attacks_written: int = 0
     throws: int = 0
 
+    # The actions that had become impossible, by their position in the order.
+    lost: set[int] = dataclasses.field(default_factory=set)
+    # Whether the fighter has done something that gives a hidden one away.
+    noticed: bool = False
     attacks: list[Attack] = dataclasses.field(default_factory=list)
     aids: list[Aid] = dataclasses.field(default_factory=list)
     charges: list[Charge] = dataclasses.field(default_factory=list)
@@ -109,7 +115,7 @@ class Turn:
 
     def carried(self, key: str) -> Item:
         item = self.agent.item(key)
-        if item is None:
+        if item is None or item.count == 0:
             self.refuse("no-item", name=key)
         if item.broken:
             self.refuse("broken", item=item.name)
@@ -138,5 +144,6 @@ class Turn:
 
     def attack(self, attack: Attack) -> None:
         self.attacks.append(attack)
+        self.noticed = True
         if weapon := self.deliver(attack):
             self.agent = self.agent.with_item(weapon)

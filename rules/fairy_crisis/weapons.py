@@ -84,8 +84,7 @@ def reload(turn: Turn, action: Action) -> None:
 def landing(turn: Turn, action: Action) -> str:
     """The place thrown at: the one named, or where the fighter thrown at is or is heading."""
     if action.target:
-        target = turn.fighter(action.target)
-        return turn.field.named(target.heading or target.place)
+        return turn.field.bound_for(turn.fighter(action.target))
     if action.place not in (turn.field.places or ("",)):
         turn.refuse("place", name=action.place, known=turn.field.places)
     return action.place
@@ -99,6 +98,7 @@ def throw(turn: Turn, action: Action) -> None:
         turn.refuse("throw-range", place=place, metres=metres, range=grenade.range)
     turn.spend(effort.AP["throw"] + action.aimed)
     turn.agent, turn.throws = turn.agent.with_item(used(grenade)), turn.throws + 1
+    turn.noticed = True
     wide = not action.aimed and turn.scatters(turn.throws)
     turn.tell("throws", item=grenade.name, place=place, wide=int(wide), fuse=grenade.fuse)
     if not wide:
