@@ -12,13 +12,15 @@ from rules.catalog import Catalog
 from rules.dice.labelled import Dice
 from rules.durations import DAY, seconds_in, span
 from rules.events import Event, Outcome
-from rules.fields import CLOSED, Whole
+from rules.fields import CLOSED, Whole, keyword
 from rules.notes import Who, note
 from rules.patches import name_in
 from rules.questions import Question, Treatment
 from rules.system import Arrangement, Game
 
 LONGEST_REST = 3650 * DAY
+# The keys of the notes that open each part of an interlude's story.
+HIT, REST = "scenario-hit", "scenario-rest"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,15 +76,15 @@ def interlude(game: Game, battle: Battle[Any], hits: Sequence[Damage], rest: str
     events: list[Event] = []
     questions: list[Question] = []
     for hit in hits:
-        name, value = name_in(battle, hit.target), f"{'' if hit.amount is None else hit.amount} {hit.kind}".strip()
-        outcome = game.treat(battle, Treatment(name, "wound", value), dice)
-        told = note("scenario-hit", who=Who(name), value=value, given=int(bool(value)))
+        name, amount = name_in(battle, hit.target), "" if hit.amount is None else str(hit.amount)
+        outcome = game.treat(battle, Treatment(name, "wound", f"{amount} {hit.kind}".strip()), dice)
+        told = note(HIT, who=Who(name), amount=hit.amount or 0, kind=keyword(hit.kind) or "physical")
         events += [Event(told, audience="gms"), *outcome.events]
         questions += outcome.questions
         battle = outcome.battle
     if rest is not None:
         seconds = seconds_in(rest, LONGEST_REST)
         outcome = game.rest(battle, seconds)
-        events += [Event(note("scenario-rest", span=span(seconds))), *outcome.events]
+        events += [Event(note(REST, span=span(seconds))), *outcome.events]
         battle = outcome.battle
     return Outcome(battle, events, questions)

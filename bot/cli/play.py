@@ -1,6 +1,8 @@
 """`sealed-orders play`: scenario files told as a story, or as the state after each step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from bot import files
@@ -10,6 +12,7 @@ from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.voice import Language, Voice
 from rules.battle import GM
 from rules.events import heard_by
+from rules.interludes import HIT, REST
 from rules.notes import Note, Refusal, note
 from rules.scenario import Played, Scenario, run, scenario_from
 
@@ -66,7 +69,7 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
     seed, title = scenario.fight_seed, scenario.title or ""
     game, outcome = scenario.game, step.outcome
     if step.round is None:
-        parts = [narration(game, outcome, GM, voice, seed, step.number), state(game, outcome.battle, GM, voice)]
+        parts = [*_interlude(scenario, step, voice), state(game, outcome.battle, GM, voice)]
         if outcome.battle.over and not step.before.over:
             parts.append(ending(outcome.battle, voice))
         with_rolls = with_rolls and bool(heard_by(GM, outcome.events, "roll"))
@@ -75,6 +78,19 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
     if with_rolls:
         parts.append(rolls(step.outcome.events, GM, voice))
     return unmark("\n\n".join(parts))
+
+
+def _interlude(scenario: Scenario, step: Played, voice: Voice) -> Iterator[str]:
+    """Each hit and the rest apart, since a storyteller would take them for one moment and reorder them."""
+    events = step.outcome.events
+    starts = [number for number, event in enumerate(events) if event.note.key in (HIT, REST)]
+    for start, end in pairwise([*starts, len(events)]):
+        heading, part = events[start].note, replace(step.outcome, events=events[start + 1 : end])
+        story = heard_by(GM, part.events, "story")
+        if heading.key == HIT and story:
+            yield f"{voice.say(heading)} {narration(scenario.game, part, GM, voice, scenario.fight_seed, step.number)}"
+        else:
+            yield voice.lines([heading, *story])
 
 
 def _in_file(path: Path, cause: Note) -> Note:

@@ -19,7 +19,7 @@ class FairyCrisis(System[Agent, Field, Order]):
     house_rules = {"luck": (True, False)}  # noqa: RUF012
     kinds = KINDS
     template_kind = "template"
-    demo_templates = ("commander", "trooper")
+    demo_templates = ("trooper", "trooper")
     topics = (
         *("round", "orders", "sheet", "dice", "field", "actions", "defence", "interrupts"),
         *("melee", "magic", "body", "aura", "life", "recovery", "assumed"),

@@ -17,7 +17,7 @@ def test_every_case_is_told(cli, language):
 
 def test_hits_and_rests_are_told_as_no_round(cli):
     told = cli("play", CASES / "aura-damage-and-rest.toml").out
-    assert "The GM strikes Vera: 65 energy." in told
+    assert told.startswith("The GM strikes Vera: 65 energy. ")
     assert "Time passes: 2 days." in told
     assert "critical aura damage 35 → 25" in told
     assert "Round" not in told
@@ -32,4 +32,4 @@ def test_orders_are_checked(cli):
 def test_the_demo_arms_both_duellists():
     played = demo(["shoot Hans"] * 2, "--system", "fairy-crisis", "--lang", "en")
     assert played.stderr == ""
-    assert [text for text in ("pistol", "rifle", "Round 2") if text not in played.stdout] == []
+    assert [text for text in ("rifle", "grenade", "Round 2") if text not in played.stdout] == []

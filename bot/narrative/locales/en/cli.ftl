@@ -95,9 +95,9 @@ scenario-unused-pin = warning: a die pinned as { $label } was never rolled.
 scenario-idle-step = warning: the fight is over, so no round was played.
 scenario-mixed-step = A step with **damage** or **rest** plays no round, so its **orders** need a step of their own.
 scenario-not-a-round = This step holds **damage** or **rest**, and a recorded fight holds only rounds.
-scenario-hit = The GM strikes { $who }{ $given ->
+scenario-hit = The GM strikes { $who }{ $amount ->
         [0] .
-       *[1] : { $value }.
+       *[other] : { $amount } { $kind }.
     }
 scenario-rest = Time passes: { $span }.
 scenario-no-steps = There are no steps to play.

@@ -95,9 +95,13 @@ scenario-unused-pin = предупреждение: заданный кубик 
 scenario-idle-step = предупреждение: бой окончен, раунд не разыгрывался.
 scenario-mixed-step = В шаге с **damage** или **rest** раунд не играется: для **orders** нужен отдельный шаг.
 scenario-not-a-round = В этом шаге есть **damage** или **rest**, а в записи боя бывают только раунды.
-scenario-hit = Мастер наносит удар { $who_dat }{ $given ->
+scenario-hit = Мастер наносит удар { $who_dat }{ $amount ->
         [0] .
-       *[1] : { $value }.
+       *[other] : { $kind ->
+            [physical] физический урон
+            [energy] энергетический урон
+           *[other] урон ({ $kind })
+        } { $amount }.
     }
 scenario-rest = Проходит время: { $span }.
 scenario-no-steps = В сценарии нет ни одного шага.
