@@ -120,3 +120,13 @@ class Field(Battle[Agent]):
         if one.heading and mine.keys() == theirs.keys():
             return abs(mine[one.heading] - theirs[one.heading])
         return min(metres + self.metres_to(one, end) for end, metres in theirs.items())
+
+    def passing(self, one: tuple[Agent, Agent], other: tuple[Agent, Agent]) -> bool:
+        """Whether two fighters, each given before and after a move, go past each other on one road."""
+        ends = sorted({end for agent in (*one, *other) for end in self.ends(agent)})
+        if len(ends) != 2:
+            return False
+        before, after = (
+            self.metres_to(a, ends[0]) - self.metres_to(b, ends[0]) for a, b in zip(one, other, strict=True)
+        )
+        return before * after < 0

@@ -129,11 +129,11 @@ class Turn:
         return found
 
     def reach(self, name: str, metres: int) -> Agent:
-        """A fighter within range, where the round finds them or where it leaves them."""
+        """A fighter within range: where the round finds them, where it leaves them, or as the two pass."""
         other = self.fighter(name)
         if name != self.start.name:
             apart = min(self.field.metres_between(self.agent, each) for each in (other, self.whereabouts[name]))
-            if apart > metres:
+            if apart > metres and not self.field.passing((self.start, self.agent), (other, self.whereabouts[name])):
                 self.refuse("reach", target=Who(name), metres=apart, range=metres)
         return other
 
