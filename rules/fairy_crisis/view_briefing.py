@@ -2,7 +2,7 @@
 
 from rules.battle import Viewer
 from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import action_points
+from rules.fairy_crisis.effort import action_points, is_saving
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.order import Order
 from rules.fairy_crisis.view_gear import decimal, item_line, magic_in_hand, spell_line
@@ -14,7 +14,7 @@ from rules.notes import Fact, Lines, Note, note
 def _body(field: Field, agent: Agent) -> Lines:
     ap = action_points(agent, Order(), field.tables)
     lines = [note("fc-brief-ap", ap=ap, left=agent.life_force, most=agent.max_life_force, speed=agent.now("speed"))]
-    if not agent.life_force:
+    if is_saving(agent, Order()):
         lines.append(note("fc-brief-spent", might=min(agent.now("might"), field.tables.saving_might)))
     if agent.separated:
         return [*lines, note("fc-sheet-separated", dead=int(agent.body_dead))]
@@ -72,7 +72,8 @@ def _squad(field: Field, agent: Agent, viewer: Viewer) -> Lines:
 def briefing(field: Field, name: str) -> Lines:
     agent, viewer = field[name], Viewer(frozenset({name}))
     # A separated aura can still work what has an aura interface, while it stays by the body.
-    usable = [item for item in agent.items if not agent.separated or item.performance is not None]
+    within_reach = agent.items if field.at_body(agent) else ()
+    usable = [item for item in within_reach if not agent.separated or item.performance is not None]
     lines = [
         headline(agent, viewer),
         *_position(field, agent, viewer),

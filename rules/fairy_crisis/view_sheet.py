@@ -1,6 +1,8 @@
 """The character sheet, with the cause of each penalty and when it ends."""
 
 from rules.fairy_crisis.agent import STATS, Agent, Injury
+from rules.fairy_crisis.effort import is_saving
+from rules.fairy_crisis.order import Order
 from rules.fairy_crisis.recovery import (
     AURA_REST,
     BODY_REST,
@@ -96,7 +98,7 @@ def _fatigue(agent: Agent) -> Lines:
     if not (lacking := min(agent.fatigue, most)):
         return []
     span = _span(_up(lacking * LIFE_REST - agent.life_rest, most))
-    return [note("fc-sheet-life-rest", span=span, spent=int(not agent.life_force))]
+    return [note("fc-sheet-life-rest", span=span, spent=int(is_saving(agent, Order())))]
 
 
 def standing_lists(agent: Agent) -> Lines:

@@ -2,20 +2,18 @@
 
 import random
 from dataclasses import replace
-from types import SimpleNamespace
 
-from rules.catalog import shipped
 from rules.dice.labelled import Dice
-from rules.fairy_crisis import view
 from rules.fairy_crisis.actions import validate
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.order import Action, Interrupt, Order
 from rules.fairy_crisis.round import resolve
 from rules.fairy_crisis.sheet import agent_from
+from rules.games import GAMES
 from rules.notes import Refusal
 
-CATALOG = shipped("rules.fairy_crisis")
-GAME = SimpleNamespace(key="fairy-crisis", view=view.view, scenery=view.scenery)
+GAME = GAMES["fairy-crisis"]
+CATALOG = GAME.catalog
 NAMES = {
     "en": ["Anna", "Hans", "Boris", "Greta", "Vera", "Troll"],
     "ru": ["Анна", "Ганс", "Борис", "Грета", "Вера", "Тролль"],

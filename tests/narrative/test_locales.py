@@ -54,17 +54,19 @@ def test_a_rules_page_fits_one_message_on_a_phone(game, topic, language):
     assert "|" not in page
 
 
-@pytest.mark.parametrize(("language", "name"), [("en", "aerial.md"), ("ru", "aerial.ru.md")])
-def test_the_manual_holds_every_line_of_the_rules_pages(language, name):
-    manual = " ".join(re.sub(r"(?m)^>", "", (DOCS / name).read_text("utf-8")).split())
-    for topic in GAMES["aerial"].topics:
-        for line in Voice(language)(f"aerial-rules-{topic}").splitlines()[1:]:
+@pytest.mark.parametrize(("language", "suffix"), [("en", ".md"), ("ru", ".ru.md")])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manual_holds_every_line_of_the_rules_pages(game, language, suffix):
+    manual = " ".join(re.sub(r"(?m)^>", "", (DOCS / f"{game}{suffix}").read_text("utf-8")).split())
+    for topic in GAMES[game].topics:
+        for line in Voice(language)(f"{game}-rules-{topic}").splitlines()[1:]:
             assert line.removeprefix("> ") in manual
 
 
-def test_both_languages_list_as_many_rulings():
-    for topic in GAMES["aerial"].topics:
-        english, russian = (Voice(language)(f"aerial-rules-{topic}") for language in LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_both_languages_list_as_many_rulings(game):
+    for topic in GAMES[game].topics:
+        english, russian = (Voice(language)(f"{game}-rules-{topic}") for language in LANGUAGES)
         assert english.count("\n> - ") == russian.count("\n> - ") > 0
 
 

@@ -1,4 +1,4 @@
-"""The story of a Fairy Crisis round: the interrupts, each fighter's deeds with what they cost others, and the blasts."""
+"""The story of a Fairy Crisis round: the interrupts, each fighter's deeds and the harm they do, and the blasts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -29,10 +29,8 @@ def _fighting(telling: Telling) -> Iterator[str]:
     waiting = sorted((who for who in telling.deeds if telling.targets(who)), key=telling.weight)
     while waiting:
         who = waiting.pop(0)
-        sentences = list(deeds.sentences(telling, who))
         to_come = blasted.union(*(telling.victims(other) for other in waiting))
-        sentences += [harm.passage(telling, victim) for victim in telling.victims(who) if victim not in to_come]
-        yield " ".join(sentences)
+        yield " ".join(deeds.sentences(telling, who, [each for each in telling.victims(who) if each not in to_come]))
 
 
 def _blasts(telling: Telling) -> Iterator[str]:

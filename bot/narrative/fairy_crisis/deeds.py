@@ -1,8 +1,9 @@
 """What each fighter did, in the order that they did it, several deeds to a sentence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
+from bot.narrative.fairy_crisis import harm
 from bot.narrative.fairy_crisis.telling import PREDICATES, Telling, fighters_in
 from bot.narrative.markup import unmark
 from bot.narrative.narrator import company, joined, listed
@@ -30,13 +31,19 @@ def quiet(telling: Telling) -> Iterator[str]:
             yield telling.word(Note(deed.key.replace("fc-", "fc-together-"), {**deed.facts, **company(group)}))
 
 
-def sentences(telling: Telling, who: Who) -> Iterator[str]:
-    """A sentence ends where a deed has a result to tell. Mishaps come last."""
+def sentences(telling: Telling, who: Who, settled: Collection[Who] = ()) -> Iterator[str]:
+    """A sentence ends where a deed has a result to tell. The harm to those `settled` follows their last hit."""
     own = telling.deeds[who]
     runs = [list(run) for _, run in groupby((each for each in own if each.key in PREDICATES), _sameness)]
+    last_hits = {
+        target: number
+        for number, run in enumerate(runs)
+        if any(each.facts.get("outcome") == "hit" for each in run)
+        for target in fighters_in(run[0], "target")
+    }
     predicates: list[str] = []
     opening = _opening(telling, who)
-    for run in runs:
+    for number, run in enumerate(runs):
         clauses, result = _deed(telling, run)
         predicates += clauses
         if result or len(predicates) >= _BREATH or run is runs[-1]:
@@ -44,6 +51,10 @@ def sentences(telling: Telling, who: Who) -> Iterator[str]:
             deeds = listed([unmark(each) for each in predicates])
             yield joined(telling.say(f"fc-opening-{opening}", who=who, deeds=deeds), result or ".")
             predicates, opening = [], "then"
+        for victim in settled:
+            if last_hits[victim] == number:
+                yield harm.passage(telling, victim)
+                opening = "resume"
     telling.exchanges |= {(who, target) for target in telling.targets(who)}
     yield from _mishaps(telling, own)
 

@@ -14,7 +14,7 @@ def passage(telling: Telling, who: Who) -> str:
     # Each guard as the round leaves it.
     guards = {(each.key, each.facts["item"]): each for each in notes if each.key.endswith("-soaks")}
     hurt = list(_hurt(telling, who, notes))
-    gear = [say.say(each) for each in notes if each.key == "fc-gear-hit"][-1:]
+    gear = [each for each in notes if each.key == "fc-gear-hit"][-1:]
     sentences = []
     for number, guard in enumerate(guards.values(), 1):
         facts = {"who": who, **telling.subject(guard.facts["item"])}
@@ -22,18 +22,19 @@ def passage(telling: Telling, who: Who) -> str:
         if not guard.facts["broken"]:
             sentences.append(say(f"fc-{kind}-holds", **facts))
         elif hurt and number == len(guards):
-            # The next sentence says whose it is.
             sentences.append(say(f"fc-{kind}-yields", **facts))
         else:
             sentences.append(say(f"fc-{kind}-spent", **facts))
     fates = [each for each in notes if each.key in FATES]
     if fates:
         telling.felled.add(who)
-    return " ".join([*sentences, *hurt, *(map(say.say, fates) if fates else gear)])
+    return " ".join([*sentences, *hurt, *map(say.say, fates or gear)])
 
 
 def _hurt(telling: Telling, who: Who, notes: Sequence[Note]) -> Iterator[str]:
     """Only the worst that befell the body, then the aura."""
+    if any(each.key == "fc-passes-through" for each in notes):
+        yield telling.say("fc-passes-through", who=who)
     criticals = [each for each in notes if each.key == "fc-critical"]
     for result in ("death", "injury", "shock"):
         if injuries := list(dict.fromkeys(e.facts["injury"] for e in criticals if e.facts["result"] == result)):

@@ -22,7 +22,7 @@ _PRELUDE = _keys(
     "spots-mine interrupt-stop interrupt-grab interrupt-retarget interrupt-self spell-falters spell-collapses"
 ) | {"revealed"}
 FATES = _keys("becomes-coma becomes-disembodied becomes-dead")
-_HARM = _keys("ward-soaks armour-soaks gear-hit critical body-hurt aura-hurt") | FATES
+_HARM = _keys("ward-soaks armour-soaks gear-hit critical body-hurt aura-hurt passes-through") | FATES
 # The case that a message's `$item` stands in. The others take it as it comes.
 _ITEM_CASES = {
     **dict.fromkeys(_keys("drops picks-up swaps lays-mine reloads throws spots-mine"), "acc"),
@@ -52,7 +52,9 @@ class Telling:
         for told in notes:
             who = told.facts.get("who")
             if isinstance(who, Who) and told.key in PREDICATES | _MISHAPS:
-                self.deeds.setdefault(who, []).append(told)
+                own = self.deeds.setdefault(who, [])
+                if told.key != "fc-absorbs" or told not in own:
+                    own.append(told)
             elif isinstance(who, Who) and told.key in _HARM:
                 self.harm.setdefault(who, []).append(told)
             elif told.key == "fc-explodes":

@@ -84,6 +84,9 @@ fc-opening-then = Then { $who } { $deeds }
     .b = Without a pause, { $who } { $deeds }
     .c = In the same breath { $who } { $deeds }
     .d = Next { $who } { $deeds }
+fc-opening-resume = { $who } then { $deeds }
+    .b = Not done yet, { $who } { $deeds }
+    .c = Straight away { $who } { $deeds }
 fc-opening-answer = In the same instant { $who } { $deeds }
     .b = { $who }, no slower, { $deeds }
     .c = Meanwhile { $who } { $deeds }
@@ -209,7 +212,7 @@ fc-attack = { $verb ->
        *[slam] rams { $target }
     }
     .c = { $verb ->
-        [shoot] takes a shot at { $target } with { $item }
+        [shoot] shoots at { $target } with { $item }
         [spell] turns { $item } on { $target }
         [strike] strikes at { $target } with { $item }
         [punch] jabs at { $target }
@@ -292,7 +295,7 @@ fc-result-none = , but nothing gets through.
     .b = , all for nothing.
     .c = . { $target } comes through untouched.
 fc-result-jam = , but the weapon jams.
-    .b = , and nothing happens: a jam.
+    .b = , but nothing happens: a jam.
 fc-then-jams = Then the weapon jams.
     .b = The next shot never comes: a jam.
 fc-weapon-worn = { $who }’s weapon ({ $item }) { $broken ->
@@ -359,16 +362,16 @@ fc-armour-holds = { $who }’s { $bare } takes the worst of it.
     .b = { $who }’s { $bare } hold{ fc-ending }.
     .c = { $who } has { $item } to thank.
     .d = It is stopped by { $who }’s { $bare }.
-fc-armour-yields = The { $bare } gives way.
-    .b = That is too much for { $item }.
-    .c = It tears through { $item }.
+fc-armour-yields = { $who }’s { $bare } gives way.
+    .b = That is too much for { $who }’s { $bare }.
+    .c = It tears through { $who }’s { $bare }.
 fc-armour-spent = { $who }’s { $bare } stops it, but will stop no more.
     .b = That is the end of { $who }’s { $bare }.
 fc-ward-holds = The { $bare } around { $who } flares and holds.
     .b = It breaks on { $who }’s { $bare }.
     .c = { $who }’s { $bare } ripples, and swallows it.
-fc-ward-yields = The { $bare } bursts.
-    .b = The { $bare } shatters like glass.
+fc-ward-yields = The { $bare } around { $who } bursts.
+    .b = { $who }’s { $bare } shatters like glass.
 fc-ward-spent = The { $bare } saves { $who }, and winks out.
     .b = The { $bare } around { $who } spends the last of itself.
 fc-gear-hit = By sheer chance { $who }’s { $item } is hit as well, and { $jammed ->

@@ -160,7 +160,7 @@ fc-does-on = on { $target }
 
 fc-heading-squad = **Squad**
 fc-brief-ap = ⚡ **{ $ap } AP** · life force { $left }/{ $most } · { $speed } m a round
-fc-brief-spent = 😮‍💨 No life force is left: you are saving strength, and strike with Might { $might }.
+fc-brief-spent = 😮‍💨 Your life force is spent: you are saving strength, and strike with Might { $might }.
 fc-brief-magic = 🔮 **{ $performance } Performance** · Conductivity { $conductivity } · slots { $slots } · mana { $mana }/{ $most } (absorb up to { $absorb })
 fc-brief-efficiency = 📉 Efficiency { $efficiency }: it multiplies each spell’s effect.
 fc-brief-no-magic = 🚫 Conductivity is 0: no magic.

@@ -100,6 +100,9 @@ fc-opening-then = Затем { fc-pronoun } { $deeds }
     .b = Не теряя времени, { $who } { $deeds }
     .c = Следом { fc-pronoun } { $deeds }
     .d = Тут же { $who } { $deeds }
+fc-opening-resume = А { $who } уже { $deeds }
+    .b = { $who } тем временем { $deeds }
+    .c = Не останавливаясь, { $who } { $deeds }
 fc-opening-answer = В тот же миг { $who } { $deeds }
     .b = { $who } в ответ { $deeds }
     .c = Тем временем { $who } { $deeds }
@@ -233,7 +236,7 @@ fc-attack = { $verb ->
        *[slam] налетает на { $target_acc } плечом
     }
     .d = { $verb ->
-        [shoot] посылает выстрел в { $target_acc }
+        [shoot] палит по { $target_dat }
         [spell] пробует достать { $target_acc } { $item }
         [strike] пробует достать { $target_acc } { $item }
         [punch] пробует достать { $target_acc } кулаком
@@ -365,16 +368,16 @@ fc-armour-holds = Удар принима{ fc-ending } { $item } { $who_gen }.
     .b = Впрочем, { $item } { $who_gen } выдержива{ fc-ending }.
     .c = На этот раз { $who_acc } выруча{ fc-ending } { $item }.
     .d = Но { $item } { $who_gen } справля{ fc-ending }ся.
-fc-armour-yields = Тут { $item } уже не спаса{ fc-ending }.
-    .b = Такого { $item } не выдержива{ fc-ending }.
-    .c = На этом { $item } отказыва{ fc-ending }.
+fc-armour-yields = Тут { $item } { $who_gen } уже не спаса{ fc-ending }.
+    .b = Такого { $item } { $who_gen } не выдержива{ fc-ending }.
+    .c = На этот раз { $item } { $who_gen } не справля{ fc-ending }ся.
 fc-armour-spent = В последний раз { $who_acc } выруча{ fc-ending } { $item }.
     .b = Больше { $item } { $who_gen } ни от чего не защища{ fc-ending }.
 fc-ward-holds = Чары «{ $bare }» вокруг { $who_gen } вспыхивают и держат удар.
     .b = Заклинание «{ $bare }» прикрывает { $who_acc }.
     .c = Защитные чары { $who_gen } идут рябью, но держатся.
-fc-ward-yields = Чары «{ $bare }» лопаются.
-    .b = Заклинание «{ $bare }» разлетается, как стекло.
+fc-ward-yields = Чары «{ $bare }» вокруг { $who_gen } лопаются.
+    .b = Заклинание «{ $bare }» на { $who_pre } разлетается, как стекло.
 fc-ward-spent = Заклинание «{ $bare }» спасает { $who_acc } и гаснет.
     .b = Чары «{ $bare }» вокруг { $who_gen } отдают последнее.
 fc-gear-hit = По чистой случайности достаётся и оружию { $who_gen } ({ $item }): оно { $jammed ->
