@@ -33,6 +33,10 @@ _TO_GM = re.compile(rf"[(\[]?(?<![^\W_])(?:{_GM})[*_]{{0,3}}\s{{0,3}}:", re.IGNO
 _MENTIONS_GM = re.compile(
     r"\b(?:gm|dm|secret(?:ly)?|privately|мастер[уа]|[гд]м[уа]?|тайно|втайне|тайком|незаметно|скрытно)\b", re.IGNORECASE
 )
+# «— Получай! — кричу я.» and '"Take that!" I shout.': who speaks is known, so only the words are kept.
+_SPEAKER = r"(?:(?:кричу|говорю|ору|шепчу|рычу|выкрикиваю) я|i (?:say|shout|yell|scream))(?= *(?:[.,;\n]|\Z| and | и ))"
+_DIALOGUE = re.compile(rf"^[—–-] ?([^\n—–«»\d:]+?),? [—–-] {_SPEAKER}", re.IGNORECASE | re.MULTILINE)
+_ATTRIBUTION = re.compile(rf",? ?(?:[—–-] )?{_SPEAKER}(?!, *[\"«“„])", re.IGNORECASE)
 _CLOSING = {
     '"': '"”“',
     "«": "»",
@@ -61,6 +65,7 @@ def split_prose(text: str, names: Iterable[str] = ()) -> Prose:
     """Take the prose out of an order. Quotation marks and colons inside one of `names` belong to the name."""
     if len(text) > MAX_ORDER:
         raise Refusal("ask-too-long", limit=MAX_ORDER)
+    text = _DIALOGUE.sub(r"«\1»", text)
     masked = _masked(text, names)
     rest: list[str] = []
     found: dict[str, list[str]] = {"say": [], "free": [], "gm": []}
@@ -90,7 +95,8 @@ def _extent(opening: re.Match[str], masked: str, text: str) -> tuple[str, int, i
         end = _closing_quote(masked, start, quote)
         if end < 0:
             raise Unclear("ask-open-quote", words=text[opening.start() :][:40])
-        return "gm" if _TO_GM.match(masked, start) else "say", end, end + 1
+        speaker = _ATTRIBUTION.match(masked, end + 1)
+        return "gm" if _TO_GM.match(masked, start) else "say", end, speaker.end() if speaker else end + 1
     end = line_end = (masked + "\n").index("\n", start)
     resume = end
     if (bracket := opening["bracket"]) and (closed := _closing_bracket(masked, start, bracket)) >= 0:

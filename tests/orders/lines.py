@@ -37,7 +37,10 @@ def read(text, sky=ROSTER, previous=None):
 
 
 def labelled(path):
-    """Each line's text, fight and meaning. A line "@ A, B" makes A and B the enemies from there on."""
+    """Each line's text, fight and meaning.
+
+    A line "@ A, B" makes A and B the enemies from there on. A meaning after "~" may be asked about instead.
+    """
     sky = ROSTER
     for line in path.read_text("utf-8").splitlines():
         if line.startswith("@ "):

@@ -94,7 +94,7 @@ def test_a_hidden_enemy_leaves_the_only_visible_one_implied():
         ("attack Kurt 2, 2, 1 at Greta", "ambiguous"),
         ("2x3 Kurt", "product"),
         ("щит -2", "whole-number"),
-        ("no shield", "negation"),
+        ("no shield 2", "negation"),
         ("Ганс медлит, если так, щит 2", "condition"),
         ("evade 1 or 2", "choice"),
         ("evade 2?", "question"),
@@ -119,3 +119,14 @@ def test_a_question_says_what_is_unclear_with_examples_that_work(text, key, lang
     examples = re.findall("`(.+?)`", Voice(language).say(question))
     assert examples
     assert "?" not in map(read, examples)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_wrong_total_is_shown_beside_the_right_one(language):
+    question = refusal("evade 2, shield 1 (5/6)").note
+    assert question.key == "ask-total"
+    assert re.findall(r"\d", Voice(language).say(question)) == ["5", "3"]
+
+
+def test_a_heading_gives_way_to_a_fighter_of_that_name():
+    assert read("R2: attack 1", against("R2", "Hans")) == "R2:1"

@@ -23,7 +23,7 @@ def test_a_shared_line(case):
 @pytest.mark.parametrize("path", sorted(CASES.glob("model-labelled-*.txt")), ids=lambda path: path.stem)
 def test_a_batch_is_never_misread_and_nearly_all_understood(path):
     lines = [(text, meaning, read(text, sky)) for text, sky, meaning in labelled(path)]
-    assert [line for line in lines if line[2] not in ("?", line[1])] == []
-    clear = [line for line in lines if line[1] != "?"]
+    assert [line for line in lines if line[2] not in ("?", line[1].removeprefix("~ "))] == []
+    clear = [line for line in lines if line[1][0] not in "?~"]
     missed = [text for text, _, got in clear if got == "?"]
     assert len(missed) <= 0.03 * len(clear), missed

@@ -14,8 +14,10 @@ from rules.aerial.parse.again import amend
 from rules.aerial.parse.assembly import assemble
 from rules.aerial.parse.clauses import Clause
 from rules.aerial.parse.division import INCOMPLETE, Division, cheapest, divide
+from rules.aerial.parse.frame import unframed
 from rules.aerial.parse.phrases import Phrase, phrases
 from rules.aerial.parse.spells import Spellbook, lexicon_of, spell_in
+from rules.aerial.parse.sums import check_sums
 from rules.aerial.sky import Sky
 from rules.battle import Viewer
 from rules.notes import Refusal, Unclear
@@ -41,13 +43,16 @@ def parse(text: str, sky: Sky, name: str, previous: Order | None = None) -> Orde
     spells = tuple(sky.spells.items())
     known = tuple(each for each in spells if each[0] in sky[name].orb.spells)
     _no_spell_in_prose(prose, roster, known, name)
-    clauses, opening = _meaning(prose.rest, roster, spells, name, one_enemy)
+    text, sums = unframed(prose.rest, roster, name, sky[name].orb.ceiling)
+    friends = frozenset(mage.name for mage in seen if mage.side == sky[name].side)
+    clauses, opening = _meaning(text, roster, spells, name, friends, one_enemy)
     if opening:
         order = amend(previous, clauses, sky, name, instead=opening == "but")
     elif clauses or (prose.speech and sky[name].parting):
         order = assemble(clauses, sky, name)
     else:
         raise Unclear("ask-only-prose" if prose.speech or prose.free_actions or prose.asides else "ask-action")
+    check_sums(sums, order, sky[name])
     return replace(order, speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
 
 
@@ -56,7 +61,7 @@ def _no_spell_in_prose(prose: Prose, roster: Roster, spells: Spellbook, name: st
     for words in (*prose.free_actions, *prose.asides):
         for piece in re.split("[,;.]", words):
             try:
-                clauses = _meaning(piece, roster, spells, name, True).clauses
+                clauses = _meaning(tidy(without_lists(piece)), roster, spells, name, frozenset(), True).clauses
             except Refusal:
                 continue
             if any(clause.energies or spell_in(clause.action) for clause in clauses):
@@ -64,13 +69,14 @@ def _no_spell_in_prose(prose: Prose, roster: Roster, spells: Spellbook, name: st
 
 
 @lru_cache(maxsize=256)
-def _meaning(typed: str, roster: Roster, spells: Spellbook, name: str, one_enemy: bool) -> _Meaning:
-    text = tidy(without_lists(typed))
+def _meaning(
+    text: str, roster: Roster, spells: Spellbook, name: str, friends: frozenset[str], one_enemy: bool
+) -> _Meaning:
     divisions: dict[str, list[Division]] = {}
     doubts = []
     for strain, terms in readings(text, lexicon_of(spells), roster):
         try:
-            opening, rest = _opening(text, phrases(text, terms, name))
+            opening, rest = _opening(text, phrases(text, terms, name, friends))
             cost, meanings = divide(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:
             doubts.append(doubt)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.aerial.order import Order
 from rules.aerial.parse.assembly import assemble
-from rules.aerial.parse.clauses import Clause, Target
+from rules.aerial.parse.clauses import WITHOUT, Clause, Target
 from rules.aerial.parse.spells import spell_in
 from rules.aerial.parse.targets import Aim
 from rules.aerial.sky import Sky
@@ -22,7 +22,8 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str
     changes = [clause for clause in clauses if clause.action != "aim"]
     actions = {clause.action for clause in changes}
     vague = any(not energy.isdigit() for clause in changes for energy in clause.energies)
-    if vague or actions & {"nothing", "spare"} or len(aims) + ("attack" in actions) > 1:
+    denies = any(action.startswith(WITHOUT) for action in actions)
+    if vague or denies or actions & {"nothing", "spare"} or len(aims) + ("attack" in actions) > 1:
         raise Unclear("ask-change")
     order = _retargeted(previous, Aim(sky, name).at(aims[0].targets[0])) if aims else previous
     change = assemble(changes, sky, name)

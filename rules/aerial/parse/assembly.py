@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rules.aerial.casting import cast_of
 from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.parse.clauses import Clause
-from rules.aerial.parse.spells import spell_in
+from rules.aerial.parse.clauses import WITHOUT, Clause
+from rules.aerial.parse.spells import AIMED, spell_in
 from rules.aerial.parse.targets import Aim
 from rules.aerial.sky import Sky
 from rules.notes import Refusal, Unclear
@@ -15,6 +15,7 @@ MAX_ATTACKS = 20
 
 
 def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
+    clauses = _affirmed(clauses)
     actions = [clause.action for clause in clauses]
     for action in ("evade", "approach", "retreat", "shield"):
         if actions.count(action) > 1:
@@ -57,6 +58,19 @@ def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
     if spared.intersection(order.targets):
         raise Unclear("ask-contradiction")
     return order
+
+
+def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    """The clauses without those like "no attacks", which the others must bear out."""
+    denied = {clause.action.removeprefix(WITHOUT) for clause in clauses if clause.action.startswith(WITHOUT)}
+    if not denied:
+        return clauses
+    kept = [clause for clause in clauses if not clause.action.startswith(WITHOUT)]
+    if not kept:
+        raise Unclear("ask-action")
+    if denied & {"attack" if clause.action.startswith(AIMED) else clause.action for clause in kept}:
+        raise Unclear("ask-contradiction")
+    return kept
 
 
 def _priced(clause: Clause, sky: Sky, name: str) -> Clause:

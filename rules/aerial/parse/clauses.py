@@ -7,6 +7,9 @@ from typing import NamedTuple
 from rules.aerial.parse.phrases import Phrase
 from rules.aerial.parse.spells import AIMED, spell_in
 
+# Before an action that the order says it leaves out.
+WITHOUT = "no "
+
 _LETTERS = {"verb": "v", "number": "n", "amount": "n", "count": "k", "pause": ",", "spare": "s", "nothing": "o"}
 _LETTERS |= dict.fromkeys(("name", "numbered", "ordinal", "pronoun", "enemy"), "t")
 _GUNS = frozenset({"attack", "attacks", "shoot", "plain"})
@@ -19,7 +22,7 @@ _LEADS = {
 }
 # Energies stand together, and so do targets.
 _ATTACK = re.compile(r"(?:n(?:,?n)*,?)?(?:t(?:,?t)*)?|t(?:,?t)*,?n(?:,?n)*")
-_SPELL = re.compile(r"v+(?:,?n)?v*|nv+|v+,?t(?:,?n)?|v+,?nt|nv+t|tv+n")
+_SPELL = re.compile(r"v+(?:,?n)?v*|nv+|v+,?t(?:,?n)?|v+,?nt|nv+t|v+tv+n|tv+n")
 
 
 class Target(NamedTuple):
@@ -46,13 +49,15 @@ def shape(phrases: Sequence[Phrase]) -> str:
 
 
 def candidate(phrases: Sequence[Phrase], letters: str, following: Phrase | None) -> Candidate | None:
+    if len(phrases) == 1 and phrases[0].role == "without":
+        return Candidate((Clause(WITHOUT + phrases[0].value),))
     if "?" in letters or any(phrase.more for phrase in phrases[1:] if phrase.role != "number"):
         return None
     verbs = [phrase for phrase in phrases if phrase.role == "verb"]
     numbers = [phrase for phrase, letter in zip(phrases, letters, strict=True) if letter == "n"]
     targets = [phrase for phrase, letter in zip(phrases, letters, strict=True) if letter == "t"]
     actions = {verb.value for verb in verbs}
-    if any(each.lead == "from" for each in verbs + numbers) or any(each.lead == "to" for each in numbers):
+    if any(each.lead == "from" for each in verbs + numbers) or any(_is_level(each) for each in numbers):
         return None
     if letters == "o":
         return Candidate((Clause("nothing"),))
@@ -78,6 +83,11 @@ def candidate(phrases: Sequence[Phrase], letters: str, following: Phrase | None)
     if action == "hover":
         return _one("hover", [], []) if all(number.value == "1" for number in numbers) else None
     return _one(action, [number.value for number in numbers], targets)
+
+
+def _is_level(number: Phrase) -> bool:
+    """«Щит до 8» and "shield to max" name a strength to reach, and no energy."""
+    return number.lead == "to"
 
 
 def _one(action: str, energies: Sequence[str], targets: Sequence[Phrase]) -> Candidate:
@@ -156,6 +166,9 @@ def _attack(
         return Candidate((clause,))
     if not energies or not (clause.targets or counts or numbers[0].unit == "attack"):
         return None
+    # With no word for attacking, «2 Борису» is no order to fire at a friend.
+    if any(target.friend for target in targets):
+        return None
     aimed = any(target.lead in ("at", "per") or (target.oblique and not target.lead) for target in targets)
     return Candidate((clause,), elliptic=not (aimed or counts or shared or numbers[0].unit == "attack"))
 
@@ -169,7 +182,7 @@ def _with_counts(phrases: Sequence[Phrase], letters: str) -> str:
             continue
         if after.role == "verb" and not after.lead:
             counting = after.value == "attacks" or phrase.value == "1"
-        elif after.role == "number" and not phrase.lead:
+        elif after.role == "number" and (not phrase.lead or (phrase.lead == "with" and after.spelt and after.unit)):
             sized = bool(after.unit) or after.lead == "with" or (after.lead == "at" and phrase.value == "1")
             counting = (phrase.spelt and sized) or (after.lead == "per" and "t" in letters)
         else:

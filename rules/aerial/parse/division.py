@@ -1,9 +1,10 @@
 """Where an order's clauses begin and end. Every division is tried, and one that has an equal is not taken."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from rules.aerial.parse.clauses import Clause, candidate, shape
+from rules.aerial.parse.clauses import WITHOUT, Clause, candidate, shape
 from rules.aerial.parse.phrases import Phrase
 from rules.aerial.parse.spells import AIMED, spell_in
 from rules.notes import Refusal, Unclear
@@ -16,6 +17,15 @@ _LONGEST = 16
 _MOST_PHRASES = 200
 
 
+class _After(Enum):
+    """What a clause with no verb, such as "Kurt 2", would follow."""
+
+    ATTACK = auto()
+    # A spell that takes no target, so that the clause cannot be its continuation.
+    SPELL = auto()
+    OTHER = auto()
+
+
 class Division(NamedTuple):
     cost: int
     # Two, if the cheapest divisions differ in meaning.
@@ -26,15 +36,15 @@ def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: b
     if len(phrases) > _MOST_PHRASES:
         raise Refusal("ask-too-many-words")
     letters = shape(phrases)
-    # By the phrases read so far, and by whether they end in an attack.
-    best: list[dict[bool, Division]] = [{} for _ in range(len(phrases) + 1)]
-    best[0][False] = Division(0, ((),))
+    # By the phrases read so far, and by what they end in.
+    best: list[dict[_After, Division]] = [{} for _ in range(len(phrases) + 1)]
+    best[0][_After.OTHER] = Division(0, ((),))
     for start, letter in enumerate(letters):
         if not best[start]:
             continue
         if letter == ",":
-            for after_attack, division in best[start].items():
-                _offer(best[start + 1], after_attack, division)
+            for after, division in best[start].items():
+                _offer(best[start + 1], after, division)
             continue
         for end in _ends(phrases, letters, start):
             found = candidate(phrases[start:end], letters[start:end], phrases[end] if end < len(phrases) else None)
@@ -44,15 +54,22 @@ def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: b
             cost = _lack(last, one_enemy=one_enemy, amending=amending) + found.elliptic
             # A pause more often parts two clauses than falls inside one.
             cost += 2 * ("," in letters[start:end] and len(last.energies) < 2 and len(last.targets) < 2)
-            for after_attack, (spent, meanings) in best[start].items():
-                if after_attack or not found.elliptic:
+            for after, (spent, meanings) in best[start].items():
+                parted = after is _After.SPELL and letters[start - 1] == "," and "," not in letters[start:end]
+                if after is _After.ATTACK or parted or not found.elliptic:
                     longer = Division(spent + cost, tuple(_joined(meaning, found.clauses) for meaning in meanings))
-                    _offer(best[end], last.action == "attack" and last.energies != ("0",), longer)
+                    _offer(best[end], _following(last), longer)
     if not best[-1]:
         stuck = max(index for index, divisions in enumerate(best) if divisions)
         start, end = letters.rfind(",", 0, stuck) + 1, (letters + ",").index(",", stuck)
         raise Unclear("ask-unknown", words=quoted(text, phrases[start].start, phrases[end - 1].end))
     return cheapest(list(best[-1].values()))
+
+
+def _following(clause: Clause) -> _After:
+    if clause.action == "attack":
+        return _After.OTHER if clause.energies == ("0",) else _After.ATTACK
+    return _After.SPELL if clause.action in ("hover", "evade", "shield") and not clause.targets else _After.OTHER
 
 
 def _joined(meaning: tuple[Clause, ...], clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
@@ -66,9 +83,9 @@ def cheapest(divisions: Sequence[Division]) -> Division:
     return Division(cost, tuple(meanings)[:2])
 
 
-def _offer(divisions: dict[bool, Division], after_attack: bool, division: Division) -> None:
-    rival = divisions.get(after_attack)
-    divisions[after_attack] = cheapest([rival, division]) if rival else division
+def _offer(divisions: dict[_After, Division], after: _After, division: Division) -> None:
+    rival = divisions.get(after)
+    divisions[after] = cheapest([rival, division]) if rival else division
 
 
 def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
@@ -84,6 +101,8 @@ def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
 
 
 def _lack(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
+    if clause.action.startswith(WITHOUT):
+        return 0
     if clause.action == "aim":
         return 0 if amending else 3 * INCOMPLETE
     if spell_in(clause.action):

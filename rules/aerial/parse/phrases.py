@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.aerial.parse.context import END, meaningful, stray
 from rules.notes import Unclear
-from rules.text.dictionary import is_third_person
 from rules.text.terms import Term, quoted
 
 _DICE = {"6": "attack", "4": "shield"}
-_WAYS = {"to": "approach", "at": "approach", "from": "retreat"}
-_END = Term("end", "", 0, 0)
+_AGAINST = ("against", "vs", "upon", "против")
 _BARE_ONE = ("one", "один", "одна", "одну", "одной", "одним")
 
 
@@ -30,10 +29,12 @@ class Phrase:
     oblique: bool = False
     # Of a name: it follows the word "target", and so may stand apart from its verb.
     labelled: bool = False
+    # Of a name: its bearer is on the player's side.
+    friend: bool = False
 
 
-def phrases(text: str, terms: Sequence[Term], own_name: str) -> list[Phrase]:
-    kept = _meaningful(text, terms, own_name)
+def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[str]) -> list[Phrase]:
+    kept = meaningful(text, terms, own_name)
     if [term.role for term in kept if term.role != "pause"] == ["more"] and _is_again(text, kept[0]):
         return [Phrase("same", "", kept[0].start, kept[0].end)]
     found: list[Phrase] = []
@@ -52,95 +53,22 @@ def phrases(text: str, terms: Sequence[Term], own_name: str) -> list[Phrase]:
         elif term.role in ("lead", "unit", "more"):
             waiting.append(term)
         else:
-            length, made = _phrase(text, (*kept[index : index + 4], _END, _END, _END))
+            length, made = _phrase(text, (*kept[index : index + 4], END, END, END))
             _qualify(text, made[0], waiting)
+            made[0].friend = made[0].role == "name" and made[0].value in friends
             found += made
             waiting = []
             index += length - 1
         index += 1
     if waiting:
-        raise _stray(text, waiting[0])
+        raise stray(text, waiting[0])
     _no_bare_one(text, found)
+    _no_partial_denial(text, found)
     return found
 
 
 def _is_again(text: str, term: Term) -> bool:
     return text[term.start : term.end].casefold().endswith(("again", "раз", "снова"))
-
-
-def _stray(text: str, term: Term | Phrase) -> Unclear:
-    return Unclear("ask-unknown", words=quoted(text, term.start, term.end))
-
-
-def _meaningful(text: str, terms: Sequence[Term], own_name: str) -> list[Term]:
-    """The terms without those that add nothing, and with those resolved that take their sense from a neighbour."""
-    kept: list[Term] = []
-    # Fillers and links are harmless, except between numbers: "1-2", "2 (6)", "2 = 6".
-    linked = False
-    solid = [term for term in terms if term.role != "filler" or text[term.end : term.end + 1].isdigit()]
-    senses = {term[:2] for term in solid}
-    for index, term in enumerate(solid):
-        one, two = (*solid[index + 1 : index + 3], _END, _END)[:2]
-        last = kept[-1] if kept else _END
-        word = text[term.start : term.end].casefold()
-        if term.role == "badge":
-            term = term._replace(role="link" if ("verb", term.value) in senses else "verb")
-        # ">2" is a comparison, and "2, *1" a correction.
-        if word in (">", "*") and one.start == term.end and one.role == "number" and last.end != term.start:
-            raise _stray(text, term._replace(end=one.end))
-        if term.role == "link":
-            linked = True
-            continue
-        if term.role == "pause":
-            if word == "а" and one.start == term.end and one.role == "number":
-                raise _stray(text, term)
-            if last.role == "pause":
-                kept[-1] = last._replace(value=last.value or term.value)
-            elif kept and not (index and text[solid[index - 1].start] == ":"):
-                kept.append(term)
-            continue
-        if term.role == "number" and linked and _follows_energy(kept) and not _is_spent(one, two):
-            raise Unclear("ask-ambiguous", words=quoted(text, last.start, term.end))
-        if term.role == "verb" and last.role == "name" and not linked and _is_subject(kept, term, word):
-            raise _stray(text, last)
-        linked = False
-        if term.role == "only":
-            if ("same", "") not in senses:
-                continue
-            term = term._replace(role="but")
-        elif term.role == "letter" and one.role == "number":
-            term = term._replace(role="verb")
-        elif term.role == "heading" or (term.role == "still" and ("verb", "hover") in senses):
-            continue
-        elif term.role == "go":
-            if one.role == "verb" or (one.role == "lead" and two.role == "verb"):
-                if not term.value or (one if one.role == "verb" else two).value in ("evade", "retreat", "hover"):
-                    continue
-                raise _stray(text, term)
-            way = term.value or _WAYS.get(one.value if one.role == "lead" else "")
-            term = term._replace(role="verb", value=way) if way else term
-        elif term[:2] == ("name", own_name) and not kept:
-            continue
-        kept.append(term)
-    return kept
-
-
-def _follows_energy(kept: Sequence[Term]) -> bool:
-    roles = [term.role for term in kept[-3:] if term.role != "pause"]
-    return roles[-1:] == ["number"] and roles[-2:-1] not in (["numbered"], ["enemy"])
-
-
-def _is_spent(one: Term, two: Term) -> bool:
-    """Whether the terms after a number say what it is for."""
-    return one.role in ("verb", "name", "cross", "times", "unit") or (one.role == "lead" and two.role != "end")
-
-
-def _is_subject(kept: Sequence[Term], verb: Term, word: str) -> bool:
-    """ "Hans attacks" and "Hans will attack" are no attacks on Hans."""
-    before = kept[-2].role if len(kept) > 1 else "pause"
-    if word.isascii():
-        return before == "pause" or (before == "number" and word.endswith("s") and verb.value != "shield")
-    return before not in ("verb", "lead") and is_third_person(word)
 
 
 def _phrase(text: str, terms: Sequence[Term]) -> tuple[int, list[Phrase]]:
@@ -163,13 +91,13 @@ def _phrase(text: str, terms: Sequence[Term]) -> tuple[int, list[Phrase]]:
         case "enemy", "numbered", "number":
             return 3, [Phrase("numbered", third.value, first.start, third.end)]
         case "enemy" | "numbered", "number", _:
-            return 2, [Phrase("numbered", second.value, first.start, second.end)]
+            return 2, [Phrase("numbered", second.value, first.start, second.end, labelled=first.role == "enemy")]
         case "ordinal", "enemy" | "numbered", _ if text[second.start].isalpha():
             return 2, [Phrase("numbered", first.value, first.start, second.end)]
         case "enemy", "name", _:
             return 2, [Phrase("name", second.value, first.start, second.end, labelled=True)]
     if first.role in ("cross", "times", "die", "numbered", "go", "letter", "filler", "each"):
-        raise _stray(text, first)
+        raise stray(text, first)
     return 1, [Phrase(*first, spelt=text[first.start].isalpha())]
 
 
@@ -186,13 +114,16 @@ def _product(text: str, left: Term, cross: Term, right: Term) -> list[Phrase]:
 def _qualify(text: str, phrase: Phrase, waiting: Sequence[Term]) -> None:
     for term in waiting:
         if phrase.role in ("pause", "but", "nothing") or (term.role == "unit" and phrase.role != "number"):
-            raise _stray(text, term)
+            raise stray(text, term)
+        # In «щит 2 против атаки Греты 2» the attack is Greta's.
+        if phrase.role == "verb" and text[term.start : term.end].casefold() in _AGAINST:
+            raise stray(text, term._replace(end=phrase.end))
         if term.role == "unit":
             phrase.unit = phrase.unit or "energy"
         elif term.role == "more":
             phrase.more = True
         elif phrase.lead and phrase.lead != term.value:
-            raise _stray(text, term)
+            raise stray(text, term)
         else:
             phrase.lead = term.value
     if waiting:
@@ -210,3 +141,11 @@ def _no_bare_one(text: str, found: Sequence[Phrase]) -> None:
             beside = found[max(0, index - 1) : index + 2]
             if all(other.role != "verb" for other in beside) and (beside[-1] is phrase or beside[-1].role != "number"):
                 raise Unclear("ask-ambiguous", words=quoted(text, phrase.start, beside[-1].end))
+
+
+def _no_partial_denial(text: str, found: Sequence[Phrase]) -> None:
+    """«Не стреляю» rules out every attack only if nothing qualifies it, as «в Ганса» would."""
+    for index, phrase in enumerate(found):
+        qualified = any(each.role != "pause" for each in found[index + 1 : index + 2])
+        if phrase.role == "without" and (phrase.lead or qualified):
+            raise Unclear("ask-negation", words=quoted(text, phrase.start, phrase.end))

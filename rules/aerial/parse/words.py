@@ -4,65 +4,98 @@ from rules.text.common_words import COMMON_WORDS
 from rules.text.vocabulary import Sense, Vocabulary
 
 AERIAL_WORDS: dict[Sense, str] = {
-    Sense("verb", "hover"): "float floating hang_in_the_air hold_my_position hold_position hold_still hov "
-    "hover_in_place hover_in_the_air hover_still hovering~ hovers hover~ remain_in_place stand_still stay_in_place "
-    "stay_put stay_still stay_where_i_am висеть~ виснуть~ висю вишу держусь_на_месте зависание~ зависать~ зависаю~ "
-    "зависнуть~ замереть замираю остаюсь_на_месте пар парение~ парит парить~ парю парю_на_месте паря повисеть~ "
-    "стою_на_месте ховер~",
-    Sense("verb", "evade"): "dodg dodges dodge~ dodging~ ev eva evades evade~ evading~ evasion~ evasive "
-    "evasive_action evd jink jinking sidestep swerve take_evasive_action weave weaving zigzag виляю додж~ доджить "
-    "доджу маневрирование~ маневрировать~ маневрирую петляю ув увернуться~ уверты увертываться~ увор уворачиваться~ "
-    "уворачиваюсь~ уворот~ увороты ук укл уклон~ уклонение~ уклонением уклонения уклоненье уклониться~ уклонка "
-    "уклоны уклоняться~ уклоняюсь~ уходить_от_огня ухожу_от_огня ухожу_с_линии_огня эвейд эвэйд",
-    Sense("verb", "shield"): "barrier~ bolster boost boosting charge_my_shield charge_shield charge_the_shield fix "
-    "fixing heal_my_shield heal_shield heal_the_shield mend mending patch patch_up raise_my_shield raise_shield "
-    "raise_shields rebuild recharges recharge~ recharging refill regen regenerate~ reinforces reinforce~ reinforcing "
-    "repairing repairs repair~ replenish~ restores restore~ restoring sh shd shield_back_up shield_charge shield_up "
-    "shielding shields shields_up shield~ shld strengthen~ top_up барьер~ восст восстанавливать~ восстанавливаю~ "
-    "восстановить~ восстановление~ зарядить_щит зарядка_щита заряжаю_щит латать~ лечу_щит обновляю_щит подзарядить~ "
-    "подзарядка~ подзаряжаю подлатать~ подлатываю поднимаю_щит подновить~ поднять_щит подпитка~ подпитывать~ "
-    "пополнение~ пополнить~ пополнять~ починить~ починка~ реген регенерация~ регенерировать~ регеню ремонт~ "
-    "ремонтировать~ себе_щит укрепить~ укрепление~ укреплять~ укрепляю~ усиление_щита усиливаю_щит усилить_щит "
-    "хилю_щит чинить~ чиню шиит шилд шит щ щит_себе щит~ щита щиток~ щиту щти щыт",
-    Sense("verb", "approach"): "advance~ advancing app appr approaches approaching~ approach~ chase chase_after "
-    "chases chasing close close_distance close_in close_the_distance close_the_gap closer closes closes_in closing "
-    "closing_in come_closer draw_closer fly_after fly_at get_closer go_after move_in move_in_on pursue~ pursuing "
-    "rush_at ближе гонюсь догнать~ догонять~ зближение~ лечу_за навстречу нагонять~ поближе погоня~ подбираюсь "
-    "подлет подлетать~ подлететь~ подойти~ подходить~ подхожу преследование~ преследовать~ приближаться~ "
-    "приближаюсь~ приближение~ приблиз приблизиться~ сбл сближ сближ_. сближаться~ сближаюсь~ сближение~ сближенье "
-    "сблизиться~ сократить_дистанцию сокращает_дистанцию сокращаю_дистанцию сокращаю_расстояние сокращение_дистанции",
-    Sense("verb", "retreat"): "away back_away back_off backing_away backing_off break_away break_off bug_out "
-    "disengage~ disengaging escape~ escaping fall_back falling_back flee fleeing flees from_combat from_the_battle "
-    "from_the_fight gain_distance get_away get_out increase_distance leave_the_fight make_a_run_for_it "
-    "open_the_distance pull_away pull_back pull_out ret retr retreating~ retreats retreat~ run run_away run_for_it "
-    "running running_away runs withdrawing withdraw~ бегство бегу бежать~ валим валить валю выход_из_боя "
-    "выхожу_из_боя драпаю из_боя набираю_дистанцию назад отдаление~ отдалиться~ отдаляться~ отлетать~ отлететь~ "
-    "отойти~ оторваться~ отрыв отрываюсь отст отступ отступать~ отступаю~ отступить~ отступление~ отх отход~ "
-    "отходить~ отхожу побег подальше покидаю_бой прочь разорвать_дистанцию разрыв_дистанции разрываю_дистанцию "
-    "ретируюсь сбегать~ сбежать~ сваливать~ свалить~ сматываюсь смываюсь тикаю убегать~ убежать~ "
-    "увеличиваю_дистанцию увеличить_дистанцию удал удаление~ удалиться~ удаляться~ удаляюсь~ удирать~ удрать~ "
-    "улетать~ улететь~",
-    Sense("verb", "attack"): "artillery_shot artillery_spell artillery~ arty atck atk att attacking~ attack~ "
-    "blasting blast~ bolt bombard enchanted explosive fire fire_off fires firing hit hitting let_loose open_fire "
-    "salvo shell shelling shot smash snipe strike~ striking volley zap арт арта арте артиллерийский~ "
-    "артиллерийским_заклинанием артиллерийское_заклинание артиллерия~ артой арту артудар арты ат атака~ атакнуть "
-    "атаковать~ атаку~ атакую~ атакуя атачу атк атка бахаю бахнуть~ бить~ бью вдарить~ веду_огонь "
-    "взрывное_заклинание взрывной~ взрывным_заклинанием выстрел~ выстреливать~ выстрелить~ долблю жахаю жахнуть~ "
-    "залп~ заряд~ зачарованный~ лупить~ луплю мочу обстрел~ обстреливать~ обстрелять~ огонь открываю_огонь "
-    "открыть_огонь отстреливаться~ палить~ пальба~ пальнуть~ палю поливаю пуля~ разрывной разрывным расстреливать~ "
-    "снаряд~ стрельба~ стрельнуть~ стрелять~ стреляю~ удар~ ударить~ усиленный~ фигачу херачу шмальнуть~ шмаляю",
-    # After a number these count attacks, and do not give their energy.
-    Sense("verb", "attacks"): "all_attacks attacks~ blasts bolts hits shells shots strikes атак атаками атаки "
-    "все_атаки выстрела выстрелами выстрелов выстрелы залпа залпами залпов заряда зарядами зарядов пули пулями "
-    "снаряда снарядами снарядов удара ударами ударов",
+    Sense("verb", "hover"): "float floating hang_in_the_air hang_still hold_my_position hold_position hold_steady "
+    "hold_still holding_position holding_still holds_position hov hover_in_place hover_in_the_air hover_steady "
+    "hover_still hovering~ hovers hover~ remain_in_place stand_still stay_hovering stay_in_place stay_put stay_still "
+    "stay_where_i_am staying_in_place staying_put staying_still stays_put висеть~ висим виснуть~ висю вишу "
+    "держусь_на_месте завис зависание~ зависать~ зависаю~ зависну зависнуть~ замереть замираю оставаясь_на_месте "
+    "остается_на_месте останусь_на_месте остаюсь_на_месте пар парение~ парим парит парить~ парю парю_на_месте паря "
+    "повисеть~ стою_на_месте стоя_на_месте ховер~",
+    Sense("verb", "evade"): "barrel_roll bob_and_weave dodg dodge_roll dodges dodge~ dodging~ duck ev eva evades "
+    "evade~ evading~ evaid evasion~ evasive evasive_action evasive_flying evd fly_evasively flying_evasively jink "
+    "jinking juke juking sidestep swerve take_evasive_action weave weaving zig_-_zag zigzag zigzagging верчусь виляю "
+    "делаю_бочку додж~ доджить доджу зигзагом кручу_бочку кручусь лечу_зигзагом маневрирование~ маневрировать~ "
+    "маневрирую маневрирую_,_уклоняясь маневрируя петляю противозенитный_маневр ув увернусь увернуться~ увертка уверты "
+    "увертываться~ увор уворачиваться~ уворачиваюсь~ уворачиваясь уворот~ увороты ук укл уклн уклон~ уклонение~ "
+    "уклонением уклонения уклоненка уклоненье уклониться~ уклонка уклоны уклонюсь уклоняемся уклоняться~ уклоняюсь~ "
+    "уклоняясь уходить_от_огня ухожу_из_-_под_обстрела ухожу_из_-_под_огня ухожу_от_атак ухожу_от_выстрелов "
+    "ухожу_от_обстрела ухожу_от_огня ухожу_с_линии_огня финчу эвейд эвэйд",
+    Sense("verb", "shield"): "barrier~ bolster boost boosting buff_my_shield buff_shield charge_my_shield "
+    "charge_shield charge_the_shield fix fixing fortify heal_my_shield heal_shield heal_the_shield heal_up_my_shield "
+    "mend mending patch patch_up patching power_up_my_shield raise_my_shield raise_shield raise_shields rebuild "
+    "recharges recharge~ recharging recover_my_shield recover_shield refill refresh regen regenerate~ reinforces "
+    "reinforce~ reinforcing renew repairing repairs repair~ replenish~ restores restore~ restoring sh shd "
+    "shield_back_up shield_charge shield_myself shield_self shield_up shielding shields shields_up shield~ shld "
+    "shore_up strengthen~ top_off top_up topping_up барьер~ восполнение~ восполнить~ восполняю~ восст восстанавливать~ "
+    "восстанавливаю~ восстановить~ восстановление~ докачиваю_щит закрываюсь_щитом закрываясь_щитом заливаю_щит "
+    "зарядить_щит зарядка_щита заряжаю_щит заряжу_щит защитный_барьер качаю_щит латать~ латаю лечу_щит на_себя_щит "
+    "накачиваю_щит наращиваю_щит обновить_щит обновляю_щит отхил_щита поддерживаю_щит подзарядить~ подзарядка~ "
+    "подзаряжаю подзаряжу подкачать_щит подкачаю_щит подкачиваю_щит подлатать~ подлатаю подлатываю подлечиваю_щит "
+    "подлечить_щит поднимаю_щит подниму_щит подновить~ подновляю поднять_щит подпитка~ подпитывать~ подпитываю~ "
+    "подправляю_щит подхиливаю_щит подхилю_щит пополнение~ пополнить~ пополнять~ починить~ починка~ прикроюсь_щитом "
+    "прикрываюсь_щитом прикрываясь_щитом реген регенерация~ регенерировать~ регеню ремонт~ ремонтировать~ себе_-_щит "
+    "себе_щит себе_—_щит укрепить~ укрепление~ укреплять~ укрепляю~ укрываюсь_щитом усиление_щита усиливаю_щит "
+    "усилить_щит усилю_щит хил_щита хилю_щит чинить~ чиню шиит шилд шит щ щит_на_себя щит_себе щит~ щита щиток~ щиту "
+    "щитуюсь щти щыт",
+    Sense("verb", "approach"): "advance~ advancing app appr approaches approaching~ approach~ catch_up catch_up_to "
+    "catch_up_with charge_toward charge_towards chase chase_after chases chasing close close_distance close_in "
+    "close_range_with close_the_distance close_the_gap close_with closer closes closes_in closing closing_in "
+    "come_closer dive_at dive_on draw_closer fly_after fly_at gain_on get_close get_closer get_into_melee get_near "
+    "go_after go_into_melee move_in move_in_on pursue~ pursuing rush_at rush_toward rush_towards ближе в_погоню "
+    "вдогонку вплотную гонюсь догнать~ догоню догонять~ зближение~ иду_в_ближний_бой иду_в_рукопашку иду_в_рукопашную "
+    "иду_на_сближение лечу_в_рукопашную лечу_за навстречу нагонять~ настигаю перехожу_в_рукопашную пикирую_на поближе "
+    "погоня~ подбираюсь подлет подлетать~ подлететь~ подойти~ подходить~ подхожу преследование~ преследовать~ "
+    "приближаться~ приближаюсь~ приближение~ приблиз приблизиться~ рывок_к сажусь_на_хвост сбл сближ сближ_. "
+    "сближаться~ сближаюсь~ сближаясь сближение~ сближенье сближусь сблизиться~ сократить_дистанцию "
+    "сокращает_дистанцию сокращаю_дистанцию сокращаю_расстояние сокращение_дистанции",
+    Sense("verb", "retreat"): "away back_away back_off backing_away backing_off bail bail_out break_away break_contact "
+    "break_off bug_out create_distance disengages disengage~ disengaging escape~ escaping fall_back falling_back flee "
+    "flee_the_fight fleeing flees fly_off from_combat from_the_battle from_the_fight gain_distance gain_some_distance "
+    "get_away get_out get_out_of_here get_outta_here get_the_hell_out gtfo increase_distance leave_combat "
+    "leave_the_battle leave_the_fight leg_it make_a_run_for_it make_distance open_the_distance peel_away peel_off "
+    "pull_away pull_back pull_out put_distance ret retr retreat_from_combat retreat_from_the_fight retreating~ "
+    "retreats retreat~ run run_away run_for_it running running_away runs widen_the_gap withdrawing withdraws withdraw~ "
+    "бегство бегу бегу_нафиг бегу_с_поля_боя бежать~ валим валить валю валю_нафиг выйду_из_боя выйти_из_боя "
+    "выход_из_боя выхожу_из_боя даю_деру делаю_ноги драпаю из_боя линяю набираю_дистанцию назад отваливаю отдаление~ "
+    "отдалиться~ отдаляться~ отдаляюсь откатываюсь отлет отлетать~ отлететь~ отойти~ оторваться~ отрыв отрываться "
+    "отрываюсь отскакиваю отст отступ отступать~ отступаю~ отступить~ отступление~ отх отход~ отходить~ отхожу побег "
+    "подальше покидаю_бой покинуть_бой прочь разорвать_дистанцию разорву_дистанцию разрыв_дистанции разрываю_дистанцию "
+    "разрываю_расстояние рву_дистанцию ретируюсь с_поля_боя сбегать~ сбежать~ сваливать~ сваливаю сваливаю_нафиг "
+    "свалить~ сматываюсь смываюсь съебываю тикаю убегать~ убежать~ убираюсь увеличение_дистанции увеличиваю_дистанцию "
+    "увеличиваю_расстояние увеличить_дистанцию удал удаление~ удалиться~ удаляться~ удаляюсь~ удирать~ удираю удрать~ "
+    "улепетываю улетать~ улететь~ уматываю уношу_ноги",
+    Sense("verb", "attack"): "artillery_shot artillery_spell artillery_strike artillery~ arty atck atk att attacking~ "
+    "attack~ barrage blast_away blasting blasting_away blast~ bolt bombard counterattack~ enchanted explosion "
+    "explosive explosive_round explosive_shot finish_off fire fire_away fire_back fire_off fireball~ fires firing "
+    "first_attack first_shot focus_fire focus_fire_on fry hammer hit hit_back hitting hurl last_attack lay_into "
+    "let_loose light_up lob missile nuke open_fire pelt pepper pew plink pummel return_fire returning_fire salvo "
+    "second_attack second_shot shell shelling shoot_back shot slam smash smite snipe spray strafe strike~ striking "
+    "switch_fire switch_fire_to third_attack third_shot unload volley zap арт арта артатака~ арте артзаклинание~ "
+    "артиллерийский~ артиллерийским_заклинанием артиллерийское_заклинание артиллерия~ артобстрел~ артой арту артудар "
+    "арты ат атака~ атакнуть атаковать~ атаку~ атакуем атакую~ атакуя атачу атк атка бахаю бахну бахнуть~ бить~ "
+    "бомбить~ бомблю бьем бью вдарить~ вдарю веду_огонь взрыв взрываю взрывное_заклинание взрывной~ "
+    "взрывным_заклинанием взрывом влепить~ влеплю вмазать~ врезать~ всадить~ вторая_атака второй_выстрел выстрел~ "
+    "выстреливать~ выстрелить~ гашу добивать добиваю добить долбануть~ долбить~ долблю ебашу жарю жахаю жахну жахнуть~ "
+    "залп~ заряд~ засадить~ зачарованный~ контратака контратакую концентрирую_огонь лупить~ луплю луплю_из_винтовки "
+    "мочу накрываю обстрел~ обстреливать~ обстрелять~ огонь огрызаться~ огрызаюсь ответный_огонь открываю_огонь "
+    "открыть_огонь отстреливаться~ отстреливаюсь~ очередь очередью палить~ пальба~ пальнуть~ палю первая_атака "
+    "первый_выстрел перевожу_огонь переношу_огонь пиу поливаю пульнуть~ пуля~ пулять~ пуляю разрывной разрывным "
+    "расстреливать~ садану снаряд~ сосредотачиваю_огонь стрельба~ стрельнуть~ стреляем стрелять~ стреляю~ "
+    "третий_выстрел третья_атака угощаю удар~ ударить~ усиленный~ фаербол~ фаерболом файербол~ файерболом фигачить "
+    "фигачу херачить херачу хреначить хреначу хуярю шарахаю шарахнуть шарахнуть~ шмальну шмальнуть~ шмалять~ шмаляю",
+    # After a number these count attacks, and do not their energy.
+    Sense("verb", "attacks"): "all_attacks attacks~ blasts bolts fireballs hits salvos shells shots strikes volleys "
+    "атак атаками атаки все_атаки выстрела выстрелами выстрелов выстрелы залпа залпами залпов заряда зарядами зарядов "
+    "очереди пули пулями снаряда снарядами снарядов удара ударами ударов",
     # With no energy, the plain shot.
     Sense("verb", "shoot"): "shooting~ shoots shoot~",
     Sense("verb", "plain"): ",_no_energy ,_без_усиления basic_shot bullet free_attack free_shot mundane no_energy "
-    "non_-_magical normal_shot ordinary ordinary_shot plain regular regular_shot rifle simple_shot unboosted "
-    "unenchanted unenchanted_shot unenhanced unpowered unpowered_attack unpowered_shot with_no_energy "
-    "without_a_spell without_enchantment without_energy without_magic базовый~ без_заклинания без_затрат_энергии "
-    "без_зачарования без_магии без_усиления без_энергии бесплатный~ винтовкой из_винтовки незачарованный~ "
-    "неусиленный~ обычный~ простая простого простой простой_пулей простую простым",
+    "non_-_magical normal_shot ordinary ordinary_shot plain pot_shot potshot regular regular_shot rifle rifle_shot "
+    "simple_shot unboosted unenchanted unenchanted_shot unenhanced unpowered unpowered_attack unpowered_shot "
+    "with_no_energy without_a_boost without_a_spell without_enchantment without_energy without_magic базовый~ "
+    "без_заклинания без_затрат без_затрат_энергии без_зачарования без_магии без_усиления без_чар без_энергии "
+    "бесплатный~ винтовкой из_винтовки незачарованный~ неусиленный~ обычный~ обычным_патроном простая простого простой "
+    "простой_пулей простую простым",
     # Only beside a word for hovering: «я на месте» alone is no order.
     Sense("still"): "in_place in_the_air motionless stationary в_воздухе на_месте неподвижно",
     # The plain shot, or the usual spell with its energy forgotten?
@@ -76,17 +109,80 @@ AERIAL_WORDS: dict[Sense, str] = {
     Sense("letter", "attack"): "a а",
     Sense("letter", "shield"): "s",
     Sense("badge", "shield"): "🛡",
-    Sense("heading"): "flight maneuver maneuvers manoeuvre manoeuvres movement маневр маневром маневры полет",
-    Sense("unit"): "en energy nrg point points power pt pts strength ед ед_. единиц единицами единицы мощности "
-    "мощность мощностью очка очками очко очков сила силой силу силы эн эн_. эне энерг энергией энергии энергий "
-    "энергию энергия",
+    Sense("heading"): "flight maneuver maneuvers manoeuvre manoeuvres move_: movement moves_: движение_: маневр "
+    "маневром маневры перемещение_: полет",
+    Sense("unit"): "en energy level lvl mana nrg point points power pt pts strength unit units ед ед_. единиц "
+    "единицами единицы маны мощности мощность мощностью очка очками очко очков поинт поинта пункт пункта пунктов сила "
+    "силой силу силы уровня эн эн_. эне энерг энергией энергии энергий энергию энергия",
     Sense("die"): "d д к",
-    Sense("amount", "max"): "full_power max max_power maximal maximum maximum_power макс максималках максималку "
-    "максимальная максимально максимальное максимальной максимальную максимальный максимум максимуму на_полную "
-    "на_полную_мощность",
+    Sense("amount", "max"): "full_power full_speed full_strength max max_power maximal maximum maximum_power top_speed "
+    "в_полную_силу макс максималках максималку максимальная максимально максимальное максимальной максимальную "
+    "максимальный максимум максимуму на_полной_скорости на_полном_ходу на_полную на_полную_мощность по_максимуму "
+    "по_полной",
     Sense("amount", "rest"): "everything_else leftover remainder remaining rest rest_of_my_energy rest_of_the_energy "
     "what's_left what_is_left whatever's_left whatever_is_left все_остальное оставшееся оставшиеся оставшуюся "
     "остальное остальную остатки остаток остаток_энергии что_осталось",
+    Sense("enemy"): "aim_at aiming_at bandit dude enemy_mage guy mage take_aim_at taking_aim_at беру_на_прицел "
+    "вражеского_мага вражескому_магу мага магу прицеливаюсь_в целюсь_в целясь_в",
+    Sense("lead", "with"): "w w_/ с_затратой ценой",
+    Sense("filler"): "-_ка accepting_overheat actions_: angrily as_i as_i_go as_usual attempt attempting attempts "
+    "cheers continuing decides_to definitely done end_of_turn end_turn fingers_crossed first_,_i first_i "
+    "for_good_measure for_my_life for_this_turn frantically from_everyone from_the_enemies from_the_others "
+    "from_the_rest gently gg give good_luck got_to gotta hastily have_to hoping_for_the_best i'm_going_to i'mma ill "
+    "imma immediately in_response in_the_back in_the_face it's_time_to just_in_case mid_-_air need_to nice "
+    "nothing_else nothing_more of_course on_the_fly over_and_out overheating plz proceed_to promptly quick quietly "
+    "rapidly really still thank_you thanks that's_all that_is_all thats_all thats_it this_time thx time_to to_be_safe "
+    "tries tries_to try trying ty wish_me_luck with_overheat больше_ничего быстренько в_конце в_лицо в_лоб в_ответ "
+    "в_полете в_спину в_текущем_раунде в_этот_раунд в_этот_ход вбухиваю вкидываю вкину вкладываем вкладываюсь "
+    "вкладываясь вливая вот все_еще все_равно все_так_же выделю выполню выполняет выпускает выпуская выпустить давая "
+    "дает дам даю действия_: действия_на_раунд действия_на_ход делаем для_верности закачиваю заливаю затратив "
+    "затрачивая заявка_на_раунд заявка_на_ход заявку и_больше_ничего иду_на_перегрев использую_заклинание ка "
+    "как_всегда как_обычно кидаем кидает конец_хода конечно лихорадочно метко молча на_всякий_случай на_лету на_ходу "
+    "на_это на_этом_ходу на_этот_раз на_этот_ход навскидку наконец нанести нанесу наношу напоследок наскоро начну "
+    "не_спеша ничего_больше осторожно от_врагов от_всех от_души от_остальных от_противников отправлю отправляет "
+    "параллельно_с_этим пж пжл плиз по_-_прежнему под_конец пока_просто попробуем пора поспешно посылает придется "
+    "применю приходится пробует продолжаем продолжая продолжу произведу производит производя прошу пытаясь решает "
+    "решил решила решительно рискну рискую с_богом с_перегревом с_ходу сливаю сначала со_всей_дури совершает совершу "
+    "спасибо сперва спс ставим старается стараясь судорожно сходу тем_временем тоже тратим тратя_на_это удачи_мне "
+    "упорно хладнокровно ход_: хорошенько чуть этого этой этому эту",
+    # Says what the order leaves out, and so only confirms the rest of it.
+    Sense("without", "attack"): "attack_:_no attack_:_none attacks_:_no attacks_:_none don't_attack don't_shoot "
+    "hold_fire hold_my_fire holding_fire i_don't_attack no_attack no_attacks no_firing no_shooting no_shots "
+    "not_attacking not_firing not_shooting without_attacking without_firing without_shooting won't_attack атак_нет "
+    "атака_:_нет атаки_:_нет атаки_нет атаковать_не_буду без_атак без_атаки без_выстрелов без_огня без_стрельбы "
+    "не_атакую не_атакуя не_буду_атаковать не_буду_стрелять не_бью не_стреляю не_стреляя никого_не_атакую "
+    "огонь_не_открываю стрелять_не_буду",
+    Sense("without", "shield"): "no_repair no_repairs no_shield no_shields shield_:_no shield_:_none "
+    "без_щита щит_:_нет щит_не_восстанавливаю щит_не_нужен щит_не_трогаю щит_не_чиню",
+    Sense("without", "evade"): "no_dodge no_dodging no_evade no_evasion not_dodging not_evading без_уклонения "
+    "не_уклоняюсь не_уклоняясь уклонение_:_нет",
+    Sense("count", "2"): "a_couple_of a_pair_of both_attacks both_shots дуплетом оба_выстрела обе_атаки парой пару",
+    Sense("pause"): "and_also n а_еще а_также между_делом",
+    # What follows is the enemy's action.
+    Sense("unknown", "reply"): "in_response_to в_ответ_на",
+    Sense("lead", "at"): "на_все",
+    # Only before a number that is spent: "the last 1 into shield".
+    Sense("remaining"): "last остальные последние последнюю последняя",
+    # Harmless before an order or after it. In the middle they may take back what came first.
+    Sense("opener"): "ah aight all_right alright alrighty anyway anyways argh change_my_order_to damn eh evening "
+    "final_order fine full_defence full_defense gm_, good_evening good_morning haha heh hello here_goes here_we_go hey "
+    "hi hiya hm hmm i_think kk let's_see lets_see listen lol look_, meh morning new_order new_plan oh ok okay okay_so "
+    "okey oof ooh order_update phew plan_: playing_it_safe revised_order right_, right_then so sup sure ugh uh um "
+    "updated_order very_well well welp whelp yeah yep yikes yo ага ах ахах блин бля блять была_не_была в_общем вообщем "
+    "все_в_защиту всем_привет глухая_оборона го доброе_утро добрый_вечер добрый_день думаю думаю_,_что заявочка "
+    "здравствуйте здрасте значит_так исправленная_заявка итак кароч короч короче крч ку ладненько ладно лады лол "
+    "мастер_, меняю_заявку ммм новая_заявка ну_-_с ну_все ну_ладно ну_что ну_что_ж ок оке окей оки окэй ох перезаявка "
+    "план_: погнали поехали привет слушай смотри так_, так_-_с так_и_быть так_уж_и_быть такс тэкс уф ух "
+    "ухожу_в_оборону ха хай хах хех хм хорошо черт что_ж что_же чтож эм эх эх_ма ээ эээ",
 }
 
-VOCABULARY = Vocabulary(COMMON_WORDS | AERIAL_WORDS)
+
+def _merged() -> dict[Sense, str]:
+    """The common words and ours. An opener is no longer the filler that it is in other games."""
+    openers = set(AERIAL_WORDS[Sense("opener")].split())
+    common = {sense: [word for word in words.split() if word not in openers] for sense, words in COMMON_WORDS.items()}
+    senses = COMMON_WORDS | AERIAL_WORDS
+    return {sense: " ".join([*common.get(sense, ()), AERIAL_WORDS.get(sense, "")]) for sense in senses}
+
+
+VOCABULARY = Vocabulary(_merged())

@@ -31,6 +31,7 @@ ask-repeated = The order has { $action ->
        *[shield] the shield
     } more than once. Give it once, with all its energy: { -order-example }.
 ask-contradiction = One part of the order contradicts another. Write only what you do: { -order-example }.
+ask-total = Your total is { $written }, but the actions I read add up to { $energy }. Check the numbers and send the order again.
 ask-action = What do you do this round? For example: { -order-example }, or `pass`.
 ask-amount = I cannot tell how much “max” or “the rest” is here. Give numbers: { -order-example }.
 ask-no-previous = There is no earlier order to repeat. Write it in full: { -order-example }.

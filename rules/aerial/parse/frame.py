@@ -1,0 +1,105 @@
+"""What players write around an order: a heading with the round's number, and their own arithmetic."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.notes import Unclear
+from rules.text.roster import Roster
+from rules.text.terms import quoted
+from rules.text.tokens import tidy, tokens, without_lists
+
+_NUMBER = r"[#№]? ?\d{1,3}(?:-?(?:st|nd|rd|th|[ыои]?й))?"
+_ORDINAL = r"first|second|third|fourth|fifth|(?:перв|четв[её]рт|пят)ый|второй|третий"
+_TITLE = r"(?:(?:my |моя |мои |мой )?(?:orders?|actions|заявка|приказ|действия)[,:]? (?:for |на )?|for (?=round))?"
+# "Turn 2" and "R2" could be manoeuvres, so they need a mark after them.
+_HEADING = re.compile(
+    rf"[\s;(\[]*{_TITLE}(?:(?:round|раунд) ?{_NUMBER}(?![\w/])|(?:{_NUMBER}|{_ORDINAL}) (?:round|раунд)\b"
+    rf"|(?:(?:turn|ход) ?{_NUMBER}|(?:{_NUMBER}|{_ORDINAL}) (?:turn|ход))(?= *[-–—:.,)\]\n])"
+    r"|(?:rd?|р|t)\d\d?(?= *:))[\s)\]]*[-–—:.,]?(?!\d)",
+    re.IGNORECASE,
+)
+_SIGNED = re.compile(r"\s*(\w+)(?:'s (?:orders?|turn|actions) *:|, (?=раунд|round))", re.IGNORECASE)
+# A form's field left blank: «Щит: —».
+_BLANK = re.compile(r"^ *(shield|attacks?|щит|атак[аи]) *: *[-–—] *$", re.IGNORECASE | re.MULTILINE)
+_THE_END = re.compile(r"(?:[,.] *|\bи )(?:на этом |это )?вс[её][\s.!)]*\Z", re.IGNORECASE)
+
+_UNIT = r"(?: ?(?:energy|points?|pts|en|энерги[ияю]|единиц[аы]?|очк(?:а|ов)|эн|ед)\b\.?)?"
+_SUM = r"total(?: energy| cost| spent)?|in total|sum|итого?|ровно|всего|в сумме|сумма|суммарно|потрачено|расход|затраты"
+_BEFORE = r"(?:\A|(?<=[,;.(\[\n|—–])|(?<=\d )|(?<=\) )|(?<= - ))\s*"
+_AFTER = r"(?= *(?:[,;.:)\]\n|](?!\d)|\Z))"
+_SPENT = r"(\d\d?)"
+# Alone, "shield = 2" is an energy.
+_EQUALS = re.compile(rf"\A(?:[^=]*\+[^=]*|[^=\d]*\d[^=\d]+\d[^=]*(?== *[4-9]))(?P<cut>= *{_SPENT}{_UNIT})[\s.;]*\Z")
+# Is the 2 of "evade 2 + shoot Kurt = 2" the total, or the energy of the shot?
+_SHOT_EQUALS = re.compile(r"shoot[^=+,)]*=", re.IGNORECASE)
+_HEAT = re.compile(rf"\b(?:overheat|перегрев)[ :=]*\+?(\d){_AFTER}", re.IGNORECASE)
+_DICE = re.compile(r"(\d)([^\d,;.\n(]{0,30})\(\+?\1[dдк]([46])(?: (?:damage|dmg|урона))?\)", re.IGNORECASE)
+_MODIFIER = r"[-+−–]\d(?: (?:к|to|на) (?:атак\w+|защит\w+|попадани\w+|hit|attacks?|defen[cs]e))?"
+_MODIFIERS = re.compile(
+    rf"\b((?:парение|парю|hover)|(?:укл\w*|уворот|evade|evasion|dodge)(?: на)? ?\d) ?\({_MODIFIER}(?:, {_MODIFIER})?\)",
+    re.IGNORECASE,
+)
+_BARE_BONUS = re.compile(r"\d ?\([-+−–]\d\)")
+
+
+class Sums(NamedTuple):
+    """What the player says that the order comes to."""
+
+    total: int | None = None
+    overheat: int | None = None
+    # Each as a count and a number of faces.
+    dice: tuple[tuple[int, int], ...] = ()
+
+
+@lru_cache(maxsize=256)
+def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, Sums]:
+    """The order itself, tidied, and the sums that stood beside it."""
+    text = _THE_END.sub("", _without_heading(tidy(without_lists(typed)), roster, name))
+    text = _BLANK.sub(lambda field: f"{field[1]}: {'no' if field[1].isascii() else 'нет'}", text)
+    dice: tuple[tuple[int, int], ...] = ()
+    if "(" in text:
+        dice = tuple((int(count), int(faces)) for count, _, faces in _DICE.findall(text))
+        # "Evade 1 (+1)" may be one more energy.
+        text = _MODIFIERS.sub(lambda found: found[0] if _BARE_BONUS.search(found[0]) else found[1], text)
+        text = _DICE.sub(r"\1\2", text)
+    overheat = total = None
+    if found := _HEAT.search(text):
+        text, overheat = _cut(text, *found.span()), int(found[1])
+    if found := _totals(ceiling).search(text):
+        text, total = _cut(text, *found.span()), int(found[found.lastindex or 0])
+    elif "=" in text and (found := _EQUALS.match(text)):
+        if _SHOT_EQUALS.search(text) and int(found[2]) < ceiling - 1:
+            raise Unclear("ask-ambiguous", words=quoted(text))
+        text, total = _cut(text, *found.span("cut")), int(found[2])
+    return text, Sums(total, overheat, dice)
+
+
+def _without_heading(text: str, roster: Roster, name: str) -> str:
+    if (signed := _SIGNED.match(text)) and _named(signed[1], roster) == {name}:
+        text = text[signed.end() :]
+    heading = _HEADING.match(text)
+    # A fighter may be called R2.
+    return text[heading.end() :] if heading and not _named(heading[0], roster, whole=True) else text
+
+
+def _named(words: str, roster: Roster, *, whole: bool = False) -> set[str]:
+    cut = tokens(words)
+    return {name for each in roster.at(cut, 0, loosely=not whole) if each.whole or not whole for name in each.names}
+
+
+@lru_cache(maxsize=32)
+def _totals(ceiling: int) -> re.Pattern[str]:
+    """Only the Ceiling after the slash tells "4/6" from two energies."""
+    share = rf" ?(?:/|из|of|out of) ?{ceiling}"
+    return re.compile(
+        rf"\b(?:{_SUM})(?: энергии)?[ :=—–-]*{_SPENT}(?:{share})?{_UNIT}{_AFTER}"
+        rf"|{_BEFORE}{_SPENT}(?:{share})?{_UNIT} (?:{_SUM}|used|spent){_AFTER}"
+        rf"|(?:\b(?:energy|энергия)[ :]*|= *|{_BEFORE}){_SPENT}{share}{_UNIT}{_AFTER}"
+        rf"|\A\s*(?:energy|энергия) ({ceiling}):",
+        re.IGNORECASE,
+    )
+
+
+def _cut(text: str, start: int, end: int) -> str:
+    return f"{text[:start]} ; {text[end:].lstrip(': ')}"

@@ -1,0 +1,25 @@
+"""The player's own arithmetic held against the order. Where they differ, the player or the parser has slipped."""
+
+from dataclasses import replace
+
+from rules.aerial.mage import Mage
+from rules.aerial.order import Order
+from rules.aerial.overheat import overheat
+from rules.aerial.parse.frame import Sums
+from rules.notes import Unclear
+
+
+def check_sums(sums: Sums, order: Order, mage: Mage) -> None:
+    if sums == Sums():
+        return
+    flies = order.hover or order.evade or order.retreat or order.approach
+    flown = order if flies or not mage.pays_to_fly else replace(order, hover=True)
+    written, spent = (sum(energy for _, energy in each.spells) for each in (order, flown))
+    # An unwritten hover may be left out of the total. Beside a plain shot, its 1 may be meant for the shot.
+    plain = any(not attack.energy for attack in order.attacks)
+    if sums.total not in (None, written, written if plain else spent):
+        raise Unclear("ask-total", written=sums.total, energy=written)
+    rolled = {(order.shield, 4), *((attack.energy, 6) for attack in order.attacks)}
+    heat = overheat(flown, mage)
+    if sums.overheat not in (None, heat, heat - mage.heat) or not rolled.issuperset(sums.dice):
+        raise Unclear("ask-contradiction")
