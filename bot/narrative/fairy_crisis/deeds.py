@@ -54,7 +54,7 @@ def sentences(telling: Telling, who: Who, settled: Collection[Who] = ()) -> Iter
         for victim in settled:
             if last_hits[victim] == number:
                 yield harm.passage(telling, victim)
-                opening = "resume"
+                opening = "felled" if who in telling.felled else "resume"
     telling.exchanges |= {(who, target) for target in telling.targets(who)}
     yield from _mishaps(telling, own)
 

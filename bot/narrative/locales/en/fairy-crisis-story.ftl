@@ -303,9 +303,9 @@ fc-weapon-worn = { $who }’s weapon ({ $item }) { $broken ->
        *[0] is damaged by the blow
     }.
 fc-weapon-wears = { $who }’s { $bare } cannot take such force unharmed.
-    .b = The blow leaves a crack in { $item }.
-    .c = It is more than { $item } can bear, and something cracks.
-fc-weapon-breaks = The force of it shatters { $item }.
+    .b = The blow leaves a crack in { $who }’s { $bare }.
+    .c = { $who } has struck harder than { $item } can bear.
+fc-weapon-breaks = The force of the blow shatters { $who }’s { $bare }.
     .b = { $who } is left holding the pieces of { $item }.
 fc-lost = { $who } { $cause ->
         [reach] finds the target out of reach
@@ -469,13 +469,13 @@ fc-becomes-dead = { $body ->
         [1] That is the end of { $who }
        *[0] { $who } dies as the aura comes apart
     }.
-fc-healed = { $restored ->
+fc-healed = The { $item } does its work: { $restored ->
         [1] { $who }’s body knits together and breathes again
        *[0] { $woken ->
             [1] { $who } comes round
-           *[0] { $who } feels the harm ease
+           *[0] { $who } is the better for it
         }
-    } ({ $item }).
+    }.
     .b = { $restored ->
         [1] Life returns to { $who }’s body
        *[0] { $woken ->

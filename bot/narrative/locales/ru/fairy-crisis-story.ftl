@@ -273,14 +273,14 @@ fc-result-some = : { fc-hit-count }.
         [few] { $hits } раза
        *[other] { $hits } раз
     } попадает.
-    .c = , но цели достигает не всё: { fc-hit-count }.
+    .c = , но в итоге лишь { fc-hit-count }.
     .d = . Итог — { fc-hit-count }.
 fc-result-dodge = , но { fc-the-target } уворачивается.
     .b = , но { fc-the-target } уходит в сторону.
     .c = — мимо.
-    .d = . { $target } вовремя пригибается.
+    .d = , но { fc-the-target } вовремя пригибается.
     .e = , но { fc-the-target } оказывается быстрее.
-    .f = . { $target }{ $count ->
+    .f = , однако { fc-the-target }{ $count ->
         [1] {""}
        *[other] {" "}всякий раз
     } ускользает.
@@ -290,7 +290,7 @@ fc-result-parry = , но { fc-the-target } парирует.
        *[other] удары
     }.
     .c = , но натыкается на блок.
-    .d = . { $target } отбивает { $count ->
+    .d = , однако { fc-the-target } отбивает { $count ->
         [1] атаку
        *[other] все атаки
     }.
@@ -308,10 +308,10 @@ fc-weapon-worn = Оружие { $who_gen } ({ $item }) { $broken ->
         [1] ломается
        *[0] страдает от удара
     }.
-fc-weapon-wears = Такой силы { $item } не выдержива{ fc-ending } без последствий.
+fc-weapon-wears = Даром такой удар не проходит: { $item } { $who_gen } получа{ fc-ending } вмятину.
     .b = От удара { $item } { $who_gen } покрыва{ fc-ending }ся трещинами.
-    .c = Удар слишком силён: { $item } теря{ fc-ending } прочность.
-fc-weapon-breaks = От такой силы { $item } разлета{ fc-ending }ся на куски.
+    .c = Удар слишком силён, и { $item } { $who_gen } начина{ fc-ending } сдавать.
+fc-weapon-breaks = От такой силы { $item } { $who_gen } разлета{ fc-ending }ся на куски.
     .b = На этом { $item } { $who_gen } лома{ fc-ending }ся.
 fc-lost = { $who } { $cause ->
         [reach] не достаёт до цели
@@ -369,7 +369,7 @@ fc-armour-holds = Удар принима{ fc-ending } { $item } { $who_gen }.
     .c = На этот раз { $who_acc } выруча{ fc-ending } { $item }.
     .d = Но { $item } { $who_gen } справля{ fc-ending }ся.
 fc-armour-yields = Тут { $item } { $who_gen } уже не спаса{ fc-ending }.
-    .b = Такого { $item } { $who_gen } не выдержива{ fc-ending }.
+    .b = Этого { $item } { $who_gen } уже не выдержива{ fc-ending }.
     .c = На этот раз { $item } { $who_gen } не справля{ fc-ending }ся.
 fc-armour-spent = В последний раз { $who_acc } выруча{ fc-ending } { $item }.
     .b = Больше { $item } { $who_gen } ни от чего не защища{ fc-ending }.
@@ -479,17 +479,17 @@ fc-becomes-dead = { $body ->
         [1] Так погибает { $who }
        *[0] Аура распадается, и { $who } умирает
     }.
-fc-healed = { $restored ->
-        [1] Тело { $who_gen } срастается и снова дышит
+fc-healed = Помогает { $item }: { $restored ->
+        [1] тело { $who_gen } срастается и снова дышит
        *[0] { $woken ->
             [1] { $who } приходит в себя
            *[0] { $who_dat } становится легче
         }
-    } ({ $item }).
+    }.
     .b = { $restored ->
         [1] В тело { $who_gen } возвращается жизнь
        *[0] { $woken ->
             [1] { $who } открывает глаза
            *[0] { $who } дышит свободнее
         }
-    }: помогает { $item }.
+    } — это действует { $item }.

@@ -1,0 +1,47 @@
+"""The Fairy Crisis rule pages against the catalogue and the parser."""
+
+import re
+
+import pytest
+
+from bot.narrative.voice import LANGUAGES, Voice
+from rules.homebrew import fields_of
+from tests.narrative.skirmishes import CATALOG, GAME, NAMES, field_of
+
+
+def assumed_lines(language):
+    pages = (Voice(language)(f"fairy-crisis-rules-{topic}") for topic in GAME.topics)
+    return [line for page in pages for line in page.partition("📐")[2].splitlines()[1:]]
+
+
+def numbers_given_for(key, language):
+    (line,) = (line for line in assumed_lines(language) if f"`{key}`" in line)
+    return [float(number.replace(",", ".")) for number in re.findall(r"(?<![\w.,])\d+(?:[.,]\d+)?", line)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_give_every_constant_formula_and_table_as_the_catalogue_does(language):
+    expected = {
+        key: list(fields_of(e).values()) for kind in ("constant", "formula") for key, e in CATALOG[kind].items()
+    }
+    expected |= {key: [row["upto"] for row in entry["rows"][:-1]] for key, entry in CATALOG["table"].items()}
+    expected["c_plus_plus"] = [CATALOG["grade"]["c_plus_plus"]["modifier"]]
+    assert {key: numbers_given_for(key, language) for key in expected} == expected
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_give_every_grade_and_name_every_kind(language):
+    page = Voice(language)("fairy-crisis-rules-assumed")
+    assert ", ".join(f"{grade['name'][language]} {grade['modifier']}" for grade in CATALOG["grade"].values()) in page
+    assert [kind for kind in CATALOG if f"`{kind}`" not in page] == []
+
+
+@pytest.mark.parametrize(("language", "places"), [("en", ("gate", "bridge")), ("ru", ("ворота", "мост"))])
+def test_the_orders_that_the_pages_show_can_be_typed(language, places):
+    anna, hans, boris = NAMES[language][:3]
+    sheets = ({"name": anna, "template": "commander", "spells": ["bolt"]}, {"name": hans}, {"name": boris})
+    field = field_of(*sheets, places=places)
+    examples = re.findall(r"`(.*?)`", Voice(language)("fairy-crisis-rules-orders"))
+    assert len(examples) >= 12
+    for text in examples:
+        assert GAME.is_legal(GAME.parse(text, field, anna), field, anna), text
