@@ -85,7 +85,7 @@ fairy-crisis-rules-field =
     > - There is no map. You are at a named place or between two, and the GM lays them out with `/gm place`. With none, everybody is in reach.
     > - You cover ground once a round. Carrying on costs no AP; after a halt you must move again. The way from a road to a third place leads through its better end.
     > - On the move you can attack, throw, reload, swap, drop and cast. Anything else needs a standstill. Moving gives up cover and aim.
-    > - Melee needs the same spot, and anything else has a range. A target in reach at the round's start or end can be hit, so running does not escape this round's blows.
+    > - Melee needs the same spot, or passing each other on a road; anything else has a range. A target in reach at the round's start or end can be hit, so running does not escape this round's blows.
     > - A blast strikes everybody at its place, friends too, and nobody on a road. It cannot be dodged.
     > - A grenade with fuse N goes off at the end of the Nth round after the throw. Thrown at a fighter, it lands where they are or are heading.
     > - A mine is hidden, and live from the round after it is laid. Anybody with a body who is not of its side sets it off by arriving, even knowing of it. The GM can clear it.
@@ -201,7 +201,7 @@ fairy-crisis-rules-body =
     > - The hit that crosses 0 rolls no critical, nor does one that is wholly soaked. Only a critical kills the body, and the GM may overrule it.
     > - Shock lasts one round. Injuries add up, and the oldest is mended first.
     > - An agent's aura always separates if it can; a fae just dies. Physical damage passes through an aura, and its body is no target.
-    > - Healing must reach the body, which is restored at 0 HP plus the healing. Returning takes no AP, at the body's place. Another body is the GM's call.
+    > - Healing must reach the body, which is restored at 0 HP plus the healing. Returning there takes no AP, and the body acts from the next round. Another body is the GM's call.
 
     > 📐 **Assumed numbers** (`/catalog edit`: `constant`, `table`)
     > - A critical is d100, plus 100 for each full HP bar below zero, in proportion (`critical_depth`)
