@@ -1,6 +1,6 @@
 ### Fairy Crisis orders: typed, told back, and built in the form.
 
-fairy-crisis-example = defence 2 "Watch out, { $target }!"
+fairy-crisis-example = dodge "Your move, { $target }!"
 
 ## An order in words. Each of these is read back by the parser.
 

@@ -1,0 +1,51 @@
+"""The previous order given again, as it was or with a change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.fairy_crisis.order import BLOWS, Order
+from rules.fairy_crisis.parse.assembly import Assembly
+from rules.fairy_crisis.parse.clauses import TARGETS, Clause
+from rules.fairy_crisis.parse.scope import Scope
+from rules.notes import Unclear
+
+
+def amend(previous: Order | None, clauses: Sequence[Clause], assembly: Assembly, *, instead: bool) -> Order:
+    """`instead` is "same, but…", which replaces; without it, "same and…" can only add."""
+    if previous is None:
+        raise Unclear("fc-ask-no-previous")
+    scope, rest = assembly.scope, []
+    for clause in clauses:
+        clause.take_all("instead")
+        verbs = {action.verb for action in previous.actions if action.target}
+        restated = not clause.verb or (instead and (clause.verb == "attack" or {clause.verb} == verbs))
+        if restated and clause.words and clause.only(*TARGETS, "number"):
+            previous = _changed(previous, clause, scope)
+        else:
+            rest.append(clause)
+    scope.add(*previous.actions)
+    assembly.read(rest)
+    added = len(scope.actions) > len(previous.actions) or assembly.interrupts
+    overruled = any(getattr(previous, key) not in (getattr(Order(), key), v) for key, v in assembly.settings.items())
+    # In place of what would a new action be?
+    if added if instead else overruled:
+        raise Unclear("fc-ask-change")
+    return assembly.onto(previous)
+
+
+def _changed(order: Order, clause: Clause, scope: Scope) -> Order:
+    actions = order.actions
+    if clause.has(*TARGETS):
+        side, target = scope.agent.side, scope.foe(clause)
+        known = {each.name: each.side == side for each in scope.field.fighters}
+        # A new enemy takes an enemy's place, and a new friend a friend's.
+        old = {each.target for each in actions if each.target and known.get(each.target, False) == known[target]}
+        if len(old) != 1:
+            raise Unclear("fc-ask-change")
+        actions = tuple(replace(each, target=target) if each.target in old else each for each in actions)
+    if number := clause.take("number", leads=("", "at", "with", "per")):
+        sized = [each for each in actions if each.verb in (*BLOWS, "absorb")]
+        if len(sized) != 1 or number.unit not in ("", "mana" if sized[0].verb == "absorb" else "ap"):
+            raise Unclear("fc-ask-change")
+        actions = tuple(replace(each, amount=int(number.value)) if each in sized else each for each in actions)
+    return replace(order, actions=actions)

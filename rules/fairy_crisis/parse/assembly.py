@@ -1,0 +1,139 @@
+"""Clauses put together as one order. A word that no reader takes is asked about, never dropped."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from rules.fairy_crisis import effort
+from rules.fairy_crisis.order import MAX_INTERRUPTS, Interrupt, Order
+from rules.fairy_crisis.parse.clauses import ATTACKS, INTERRUPTS, LISTS, TARGETS, Clause
+from rules.fairy_crisis.parse.deeds import DEEDS
+from rules.fairy_crisis.parse.free_text import SELF, Condition
+from rules.fairy_crisis.parse.scope import AT, Scope, too_many
+from rules.notes import Unclear
+
+_FIXED: dict[str, tuple[str, Any]] = {
+    "no_defence": ("defence", 0),
+    "no_pool": ("self_interrupts", 0),
+    "interrupts_first": ("priority", "interrupts"),
+    "defence_first": ("priority", "defence"),
+    "saving": ("saving", True),
+}
+_WEAVING = ("weave", "fill", "launch")
+
+
+class Assembly:
+    def __init__(self, scope: Scope, conditions: Mapping[str, Condition]) -> None:
+        self.scope, self._conditions = scope, conditions
+        self.interrupts: list[Interrupt] = []
+        self.settings: dict[str, Any] = {}
+        self._lists: dict[str, str] = {}
+        self._idle = self._defending = False
+
+    def read(self, clauses: Sequence[Clause]) -> None:
+        _share_spell(clauses)
+        for clause in clauses:
+            if clause.has("condition") and clause.verb not in INTERRUPTS:
+                clause.ask("condition")
+            self._read(clause)
+            if clause.words:
+                clause.ask("unknown")
+        if (self._idle and self.scope.actions) or (self._defending and self.settings.get("defence") == 0):
+            raise Unclear("fc-ask-contradiction")
+        if len(self.interrupts) > MAX_INTERRUPTS:
+            raise too_many()
+
+    def onto(self, order: Order) -> Order:
+        lists: dict[str, Any] = {k: tuple(mate for mate, kind in self._lists.items() if kind == k) for k in LISTS}
+        interrupts = (*order.interrupts, *self.interrupts)
+        return replace(order, actions=tuple(self.scope.actions), interrupts=interrupts, **self.settings, **lists)
+
+    def _read(self, clause: Clause) -> None:
+        verb = clause.verb
+        if not verb and clause.take("nothing"):
+            self._idle = True
+        elif verb in _FIXED:
+            self._set(*_FIXED[verb])
+        elif verb in ("defence", "dodge", "parry"):
+            self._defence(clause)
+        elif verb == "pool" or (verb == "interrupt" and clause.has("number") and clause.only("number", "self")):
+            self._pool(clause)
+        elif verb in LISTS:
+            for word in clause.take_all("name") or clause.ask("whom"):
+                if self._lists.setdefault(word.value, verb) != verb:
+                    raise Unclear("fc-ask-contradiction")
+        elif verb in ("interrupt", "retarget") or (verb in INTERRUPTS and clause.has("condition", *TARGETS)):
+            self._interrupt(clause)
+        else:
+            self._deed(clause)
+
+    def _deed(self, clause: Clause) -> None:
+        scope, before = self.scope, len(self.scope.actions)
+        DEEDS[clause.verb](scope, clause)
+        # "Cover (3 AP)" only repeats the price.
+        added = scope.actions[before:]
+        if len(added) == 1:
+            price = ("number", str(scope.kit.ap(added[0])), "ap")
+            clause.words = [word for word in clause.words if (word.role, word.value, word.unit) != price]
+
+    def _set(self, setting: str, value: Any) -> None:
+        if self.settings.setdefault(setting, value) != value:
+            raise Unclear("fc-ask-contradiction")
+
+    def _defence(self, clause: Clause) -> None:
+        if clause.verb != "defence":
+            self._set("guard", clause.verb)
+        clause.take("self")
+        word = clause.take("number", "count", "rest", "amount")
+        if word and word.role in ("number", "count"):
+            pool = int(word.value) * (effort.DEFENCE_AP if word.role == "count" else 1)
+            # "Dodge 3" is more likely three dodges than a pool with a point that is of no use.
+            if word.unit == "mana" or (clause.verb != "defence" and pool % effort.DEFENCE_AP and not word.unit):
+                clause.ask("ambiguous")
+            self._set("defence", pool)
+        elif word and word.value == "min":
+            clause.ask("unknown")
+        elif word:
+            self._set("defence", None)
+        self._defending |= not word
+
+    def _pool(self, clause: Clause) -> None:
+        clause.take("self")
+        word = clause.take("number")
+        self._set("self_interrupts", int(word.value) if word and word.unit != "mana" else clause.ask("unknown"))
+
+    def _interrupt(self, clause: Clause) -> None:
+        scope, said = self.scope, clause.take("condition")
+        condition = self._conditions[said.value] if said else None
+        subject = condition.subject if condition else ""
+        subject = scope.agent.name if subject == SELF else subject
+        command = clause.command or clause.verb
+        whom = clause.take_all(*TARGETS)
+        retargets = command in (*ATTACKS, "retarget", "swap", "aim") or (command == "interrupt" and len(whom) == 2)
+        if command not in INTERRUPTS and not retargets:
+            clause.ask("ambiguous")
+        # "Interrupt Boris: stop him".
+        whom = [word for at, word in enumerate(whom) if not (at and word.role == "pronoun" and not word.lead)]
+        if len(whom) > 1 + retargets or (retargets and len(whom) < 2) or any(w.lead not in AT for w in whom):
+            clause.ask("whom")
+        if whom and (whom[0].role != "pronoun" or not subject):
+            target = scope.fighter(whom[0], clause, hostile=False)
+        else:
+            # With no name, "stop if Boris falls" may stop either of the two.
+            own = subject == scope.agent.name and clause.verb == "stop"
+            target = subject if subject and (whom or own) else clause.ask("whom")
+        kind: Any = "retarget" if retargets else "grab" if command == "grab" else "stop"
+        interrupt = Interrupt(target, kind, scope.fighter(whom[1], clause, hostile=True) if retargets else "")
+        if condition and condition.mine and subject in ("", target):
+            interrupt = replace(interrupt, when="mine")
+        elif condition:
+            interrupt = replace(interrupt, when="asked", text=condition.text)
+        self.interrupts.append(interrupt)
+
+
+def _share_spell(clauses: Sequence[Clause]) -> None:
+    """In "weave, fill and launch the bolt" the last verb names the spell for all three."""
+    for clause, following in reversed(list(pairwise(clauses))):
+        if clause.verb in _WEAVING and following.verb in _WEAVING[_WEAVING.index(clause.verb) + 1 :]:
+            clause.words = clause.words or [word for word in following.words if word.role == "spell"]

@@ -1,0 +1,327 @@
+"""Clauses that are actions. Each reader takes from its clause the words that it understands."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from rules.fairy_crisis import effort
+from rules.fairy_crisis.gear import Item
+from rules.fairy_crisis.order import BLOWS, Action
+from rules.fairy_crisis.parse.clauses import TARGETS, THINGS, Clause, Word
+from rules.fairy_crisis.parse.scope import AT, Scope
+from rules.fairy_crisis.read_back import action_words
+from rules.notes import Unclear
+from rules.text.vocabulary import Sense
+
+
+def _with(scope: Scope, verb: Any, thing: Sense | None, **details: Any) -> Action:
+    return Action(verb, item=thing.value, name=scope.label(thing), **details) if thing else Action(verb, **details)
+
+
+def _times(clause: Clause) -> int:
+    clause.take_all("more")
+    clause.words = [replace(word, role="count") if word.unit == "things" else word for word in clause.words]
+    word = clause.take("count")
+    return (int(word.value) or clause.ask("unknown")) if word else 1
+
+
+def _item(scope: Scope, clause: Clause) -> Sense | None:
+    thing = scope.thing(clause)
+    return clause.ask("unknown") if thing and thing.role != "item" else thing
+
+
+def _weapon(scope: Scope, clause: Clause) -> Sense | None:
+    """The weapon named, if any. "It" and "my gun" are the one in hand."""
+    clause.take("weapon", "gun", leads=("", "with", "from"))
+    thing = _item(scope, clause)
+    item = scope.kit.items.get(thing.value) if thing else None
+    return clause.ask("unknown") if item and not item.is_weapon else thing
+
+
+def move(scope: Scope, clause: Clause) -> None:
+    field, agent = scope.field, scope.agent
+    if clause.verb == "return" and not clause.has("place", *TARGETS):
+        clause.take("body")
+        scope.add(Action("return"))
+        return
+    place = clause.take("place", leads=("", "at", "to"))
+    goal = place.value if place else ""
+    if not place and clause.verb in ("move", "approach") and field.places:
+        if word := clause.take(*TARGETS, leads=("", "at", "to", "with" if clause.verb == "approach" else "")):
+            other = field[scope.fighter(word, clause, hostile=True)]
+            goal = field.named(other.heading or other.place)
+        elif agent.separated and clause.take("body"):
+            goal = field.named(agent.body_at)
+    if clause.verb == "onward" and agent.moving and goal in ("", agent.heading):
+        return
+    if not (goal := goal or (agent.heading if clause.verb == "onward" else "")):
+        raise Unclear("fc-ask-place", places=field.places)
+    scope.add(Action("turn" if clause.verb == "turn" else "move", place=goal))
+
+
+def plain(scope: Scope, clause: Clause) -> None:
+    if clause.verb == "stop" and clause.has("spell"):
+        release(scope, clause)
+    else:
+        scope.add(Action("stop" if clause.verb == "stop" else "cover"))
+
+
+def operate(scope: Scope, clause: Clause) -> None:
+    word = clause.take("operated", "interface")
+    text = word and (word.value if word.role == "operated" else clause.typed[word.start : word.end])
+    scope.add(*[Action("operate", text=text or clause.ask("operate"))] * _times(clause))
+
+
+def drop(scope: Scope, clause: Clause) -> None:
+    if clause.has("spell"):
+        release(scope, clause)
+        return
+    clause.take("weapon", "gun")
+    scope.add(_with(scope, "drop", _item(scope, clause)))
+
+
+def pick_up(scope: Scope, clause: Clause) -> None:
+    clause.take("weapon", "gun")
+    lying = [key for key in scope.kit.items if key not in scope.kit.carried]
+    scope.add(_with(scope, "pick_up", _item(scope, clause) or scope.sole(clause, "item", lying)))
+
+
+def take(scope: Scope, clause: Clause) -> None:
+    keys = [word.value for word in clause.words if word.role == "item"]
+    lying = any(each.item.key in keys for each in scope.field.ground)
+    carried = any(key in scope.kit.carried for key in keys)
+    if not keys or (lying and carried):
+        clause.ask("ambiguous" if keys else "unknown")
+    (swap if carried else pick_up)(scope, clause)
+
+
+def swap(scope: Scope, clause: Clause) -> None:
+    clause.take("weapon")
+    held = scope.kit.hand.key if scope.kit.hand else ""
+    named = [word for word in clause.words if word.role == "item"]
+    # "Swap the rifle for the knife".
+    if len(named) == 2 and named[0].value == held and named[1].lead:
+        clause.words.remove(named[0])
+    kinds = ("ranged",) if clause.take("gun") else ("melee", "ranged")
+    others = scope.carried(lambda item: item.kind in kinds and item.key != held)
+    if any(word.role == "item" and word.lead == "from" for word in clause.words):
+        clause.ask("unknown")
+    scope.add(_with(scope, "swap", _item(scope, clause) or scope.sole(clause, "item", others)))
+
+
+def aim(scope: Scope, clause: Clause) -> None:
+    weapon = _weapon(scope, clause)
+    scope.add(_with(scope, "aim", weapon, target=scope.foe(clause) if clause.has(*TARGETS) else ""))
+
+
+def reload(scope: Scope, clause: Clause) -> None:
+    clause.take("it")
+    clause.take("more")
+    scope.add(_with(scope, "reload", _weapon(scope, clause)))
+
+
+def attack(scope: Scope, clause: Clause) -> None:
+    named = next((Sense(word.role, word.value) for word in clause.words if word.role in THINGS), None)
+    effect = scope.effect(named) if named else None
+    if effect and effect.damage and not (isinstance(effect, Item) and effect.is_weapon):
+        if clause.verb not in ("attack", "strike", "shoot") or (clause.verb == "shoot" and _kind(effect) == "grenade"):
+            clause.ask("unknown")
+        use(scope, clause)
+        return
+    if named and named.role == "spell" and not effect:
+        use(scope, clause)
+        return
+    weapon, verb = _weapon(scope, clause), clause.verb
+    held = scope.kit.items.get(weapon.value) if weapon else scope.kit.hand
+    if limb := clause.take("limb"):
+        verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ambiguous")
+    if verb in ("", "attack", "use"):
+        verb = "shoot" if held and held.kind == "ranged" else "strike" if held or weapon else clause.ask("how")
+    if weapon and verb in effort.UNARMED:
+        clause.ask("ambiguous")
+    action = _with(scope, verb, weapon, target=scope.foe(clause))
+    if verb in BLOWS:
+        action = replace(action, amount=_force(scope, clause, action, held))
+    elif (number := clause.take("number")) and (number.unit, int(number.value)) != ("ap", scope.kit.ap(action)):
+        # Only what a shot costs anyway can be said of it.
+        clause.ask("shots")
+    aiming = [_with(scope, "aim", weapon, target=action.target)] if verb == "shoot" and clause.take("aimed") else []
+    clause.take("each")
+    scope.add(*[*aiming, action] * _times(clause))
+
+
+def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> int:
+    word = clause.take("number", "amount", leads=("", "at", "per", "with"))
+    if word and word.unit == "mana":
+        clause.ask("unknown")
+    if word and word.role == "number":
+        return int(word.value)
+    last = scope.actions[-1] if scope.actions else None
+    if not word and last and last.verb == blow.verb and clause.has("more"):
+        return last.amount
+    if blow.verb == "strike" and not (weapon and weapon.kind == "melee"):
+        # No number would make it legal, and the refusal says why.
+        return 0
+    allowed = effort.strike_range(weapon) if weapon and blow.verb == "strike" else effort.UNARMED[blow.verb]
+    if not word:
+        example = action_words(replace(blow, amount=allowed[0]))
+        raise Unclear("fc-ask-ap", least=allowed[0], most=allowed[-1], example=example)
+    return allowed[-1 if word.value == "max" else 0]
+
+
+def _kind(effect: object) -> str:
+    return effect.kind if isinstance(effect, Item) else ""
+
+
+def throw(scope: Scope, clause: Clause) -> None:
+    if clause.has("spell"):
+        cast(scope, clause)
+        return
+    held = scope.kit.hand
+    dropped = clause.has("weapon", "gun") or any(
+        word.role == "item" and (item := scope.kit.items.get(word.value)) and item.is_weapon for word in clause.words
+    )
+    if clause.verb == "toss" and held and dropped and not clause.has("place", *TARGETS):
+        drop(scope, clause)
+        return
+    grenade = _item(scope, clause) or scope.sole(clause, "item", scope.carried(lambda item: item.kind == "grenade"))
+    action = _with(scope, "throw", grenade, aimed=bool(clause.take_all("aimed")))
+    if place := clause.take("place", leads=AT):
+        action = replace(action, place=place.value)
+    elif clause.has(*TARGETS):
+        action = replace(action, target=scope.foe(clause))
+    elif scope.field.places:
+        raise Unclear("fc-ask-place", places=scope.field.places)
+    scope.add(*[action] * _times(clause))
+
+
+def use(scope: Scope, clause: Clause) -> None:
+    """Whatever the thing named is for."""
+    if clause.has("interface") and clause.verb:
+        operate(scope, clause)
+        return
+    word = next((word for word in clause.words if word.role in THINGS), None)
+    if word is None:
+        clause.ask("unknown")
+    item = scope.kit.items.get(word.value) if word.role == "item" else None
+    if word.role == "spell":
+        cast(scope, clause)
+    elif clause.verb == "lay" and item and item.kind != "mine":
+        clause.ask("unknown")
+    elif clause.verb != "activate" and (_kind(item) == "grenade" or (not item and word.value == "grenade")):
+        throw(scope, clause)
+    elif item and item.is_weapon and item.use_ap is None and item.performance is None and clause.verb != "activate":
+        if not clause.has(*TARGETS):
+            clause.ask("unknown")
+        attack(scope, clause)
+    elif not clause.verb and (not item or (item.use_ap is None and item.performance is None)):
+        clause.ask("unknown")
+    else:
+        magical = clause.verb == "activate" or (item and item.use_ap is None and item.performance is not None)
+        _set_off(scope, clause, "activate" if magical else "use", scope.thing(clause))
+
+
+def _set_off(scope: Scope, clause: Clause, verb: str, thing: Sense | None) -> None:
+    effect = scope.effect(thing) if thing else None
+    target = "" if _kind(effect) == "mine" else _recipient(scope, clause, thing)
+    if _kind(effect) == "mine" and (place := clause.take("place", leads=("at",))):
+        # A mine is laid where its owner stands, so a place can only repeat that.
+        moves = [action.place for action in scope.actions if action.verb in ("move", "turn")]
+        if place.value != (moves[-1] if moves else scope.field.place_of(scope.agent)):
+            clause.ask("unknown")
+    scope.add(*[_with(scope, verb, thing, target=target)] * _times(clause))
+
+
+def _recipient(scope: Scope, clause: Clause, thing: Sense | None) -> str:
+    effect = scope.effect(thing) if thing else None
+    if clause.has("place"):
+        clause.ask("whom")
+    return scope.foe(clause) if effect and effect.damage else scope.friend(clause)
+
+
+def mine(scope: Scope, clause: Clause) -> None:
+    clause.words = [replace(word, lead="at") if word.role == "place" else word for word in clause.words]
+    _set_off(scope, clause, "use", scope.sole(clause, "item", scope.carried(lambda item: item.kind == "mine")))
+
+
+def heal(scope: Scope, clause: Clause) -> None:
+    if not clause.has(*THINGS):
+        cures = [Sense("item", key) for key in scope.carried(lambda item: item.heal_body)]
+        cures += [Sense("spell", key) for key, spell in scope.kit.spells.items() if spell.heal_body]
+        if len(cures) != 1:
+            raise Unclear("fc-ask-item", words=clause.quote, things=tuple(scope.label(c) or c.value for c in cures))
+        clause.words.append(Word(cures[0].role, cures[0].value, clause.start, clause.end))
+    effects = [scope.effect(Sense(word.role, word.value)) for word in clause.words if word.role in THINGS]
+    if any(effect and (effect.damage or (isinstance(effect, Item) and effect.is_weapon)) for effect in effects):
+        clause.ask("unknown")
+    use(scope, clause)
+
+
+def absorb(scope: Scope, clause: Clause) -> None:
+    most = scope.agent.absorption // 10
+    clause.words = [word for word in clause.words if (word.role, word.value) != ("unit", "mana")]
+    word = clause.take("number", "amount")
+    if word is None or word.unit == "ap" or word.value == "min":
+        raise Unclear("fc-ask-mana", most=most)
+    scope.add(Action("absorb", amount=most if word.role == "amount" else int(word.value)))
+
+
+def _spell(scope: Scope, clause: Clause, keys: list[str]) -> Sense:
+    thing = scope.thing(clause) or scope.sole(clause, "spell", keys)
+    return thing if thing.role == "spell" else clause.ask("unknown")
+
+
+def weave(scope: Scope, clause: Clause) -> None:
+    clause.take("it")
+    scope.add(_with(scope, "weave", _spell(scope, clause, list(scope.kit.spells))))
+
+
+def fill(scope: Scope, clause: Clause) -> None:
+    spell = _spell(scope, clause, list(scope.kit.lacking))
+    clause.words = [word for word in clause.words if (word.role, word.value) != ("unit", "mana")]
+    word = clause.take("number")
+    if word and (word.unit == "ap" or not int(word.value)):
+        clause.ask("unknown")
+    scope.add(_with(scope, "fill", spell, amount=int(word.value) if word else 0))
+
+
+def launch(scope: Scope, clause: Clause) -> None:
+    if clause.has("item"):
+        use(scope, clause)
+        return
+    spell = _spell(scope, clause, list(scope.kit.lacking))
+    scope.add(_with(scope, "launch", spell, target=_recipient(scope, clause, spell)))
+
+
+def cast(scope: Scope, clause: Clause) -> None:
+    thing = _spell(scope, clause, list(scope.kit.lacking or scope.kit.spells))
+    target, spell = _recipient(scope, clause, thing), scope.kit.spells.get(thing.value)
+    for _ in range(_times(clause)):
+        unknown = (_with(scope, "weave", thing), _with(scope, "launch", thing, target=target))
+        scope.add(*(scope.kit.casting(spell, target) if spell else unknown))
+
+
+def release(scope: Scope, clause: Clause) -> None:
+    held = dict.fromkeys((*(each.key for each in scope.agent.sustained), *scope.kit.lacking))
+    scope.add(_with(scope, "release", _spell(scope, clause, list(held))))
+
+
+def sustain(scope: Scope, clause: Clause) -> None:
+    """It needs no declaring, so there is only the check that it is true."""
+    held = [each.key for each in scope.agent.sustained]
+    if _spell(scope, clause, held).value not in held:
+        raise Unclear("fc-ask-spell", words=clause.quote, things=tuple(each.name for each in scope.agent.sustained))
+
+
+DEEDS: dict[str, Callable[[Scope, Clause], None]] = {
+    **dict.fromkeys(("move", "approach", "onward", "turn", "return"), move),
+    **dict.fromkeys(("stop", "cover"), plain),
+    **dict.fromkeys(("operate", "press"), operate),
+    **dict.fromkeys((*BLOWS, "shoot", "attack"), attack),
+    **dict.fromkeys(("throw", "toss"), throw),
+    **dict.fromkeys(("", "use", "lay", "activate"), use),
+    **dict.fromkeys(("heal", "mend"), heal),
+    **dict.fromkeys(("take", "grab"), take),
+    **{each.__name__: each for each in (drop, pick_up, swap, aim, reload, mine)},
+    **{each.__name__: each for each in (absorb, weave, fill, launch, cast, release, sustain)},
+}

@@ -1,0 +1,89 @@
+"""The two places where an order holds the player's own words: what is operated, and an interrupt's condition."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.fairy_crisis.parse.words import VOCABULARY
+from rules.text.roster import Roster
+from rules.text.tokens import Token
+
+SELF = "*"
+
+_ENDS = frozenset({",", ";", ".", "!", "?", "|", "\n", "(", ")", "…", "+"})
+_SUBORDINATE = re.compile("что|чтобы|как|котор[а-я]+|где|куда|или|that|which|or")
+_MINE = re.compile("(?:land)?mines?|мин(?:а|ы|е|у|ой|ам|ами|ах)?")
+_WATCHING = re.compile("see|spot|notice|вижу|увижу|замечу|замечаю|обнаружу")
+_NEARING = re.compile(
+    r"(?:he|she|they|there)(?:'s|'re)?|is|are|am|a|an|the|any|hidden|about|going|to|towards?|too|close|on|onto|into|in"
+    r"|of|near(?:s|ing|by)?|approach(?:es|ing)?|gets?|comes?|steps?|walks?|runs?|goes|heads?|would|ahead|front|his|her"
+    r"|их|он|она|они|тот|та|его|ее|к|ко|на|с|у|в|по|перед|ним|ней|рядом|возле|около|близко|слишком|впереди|там|есть"
+    r"|way|path|пути|будет|окажется|окажусь|собирается|подойд[а-я]+|подход[а-я]+|подхожу|прибли[а-я]+|наступ[а-я]+"
+    r"|идет|иду|пойдет|скрыт[а-я]+"
+)
+# After these a verb goes on with the condition: "if they shoot", "if he tries to move".
+_GOVERNING = frozenset({"i", "we", "you", "they", "to", "a", "an", "the", "takes", "not", "will", "я", "не", "в", "на"})
+_OWN_VERB = re.compile(r"[a-z]+(?<!s)(?<!ing)|[а-я]+[ую](?:сь)?")
+
+
+class Condition(NamedTuple):
+    text: str
+    mine: bool
+    # The fighter that it starts with, `SELF`, or nobody.
+    subject: str
+
+
+def _roles(text: Sequence[Token], index: int) -> set[str]:
+    return {sense.role for sense in VOCABULARY.at(text, index)[1]}
+
+
+def _starts_action(text: Sequence[Token], index: int) -> bool:
+    """Whether the player's own next action seems to start here."""
+    word = text[index].text
+    return bool(_roles(text, index) & {"verb", "operate"} and _OWN_VERB.fullmatch(word))
+
+
+def operated(text: Sequence[Token], start: int) -> tuple[int, int]:
+    """The tokens that say what is operated. What they stop at is left for the grammar, which may ask about it."""
+    while start < len(text) and text[start].text in (":", "-", "—", "with", "с", "со"):
+        start += 1
+    for end in range(start, len(text)):
+        acting = end > start and _starts_action(text, end) and text[end - 1].text not in _GOVERNING
+        if acting or text[end].text in _ENDS or _roles(text, end) & {"pause", "doubt", "if", "count", "but", "nothing"}:
+            return start, end
+    return start, len(text)
+
+
+def condition_at(typed: str, text: Sequence[Token], start: int, roster: Roster) -> tuple[int, Condition | None]:
+    """Where a condition that starts at this token ends, and what it says."""
+    end = start
+    while end < len(text) and not _ends_condition(text, start, end):
+        end += 1
+    if end == start:
+        return end, None
+    words, subject = [token.text for token in text[start:end]], ""
+    mentions = roster.at(text, start, loosely=not _roles(text, start) and not _NEARING.fullmatch(words[0]))
+    if mentions and len(mentions[0].names) == 1:
+        subject, words = mentions[0].names[0], words[mentions[0].length :]
+    elif words[0] in ("i", "i'm", "я") or words[0] in ("подойду", "окажусь", "подхожу", "приближусь", "иду"):
+        subject, words = SELF, words[1:]
+    if subject in ("", SELF) and words and _WATCHING.fullmatch(words[0]):
+        subject, words = "", words[1:]
+    others = [word for word in words if not _MINE.fullmatch(word)]
+    mine = len(others) == len(words) - 1 and all(map(_NEARING.fullmatch, others))
+    return end, Condition(" ".join(typed[text[start].start : text[end - 1].end].split()), mine, subject)
+
+
+def _ends_condition(text: Sequence[Token], start: int, index: int) -> bool:
+    word, last = text[index].text, index + 1 == len(text)
+    if word == "," and not last and _SUBORDINATE.fullmatch(text[index + 1].text):
+        return False
+    if word in _ENDS or word in ("then", "затем", "потом", "тогда", ":", "—"):
+        return True
+    if "pause" in _roles(text, index) and not last:
+        following = next(
+            (at for at in range(index + 1, len(text)) if not _roles(text, at) & {"filler", "pause"}), index
+        )
+        # "…and shoots" goes on about the squad mate. Anything else may be the player's own action.
+        return not re.fullmatch("[a-z]+s|[а-я]+[еи]т(?:ся)?", text[following].text)
+    return index > start + 1 and _starts_action(text, index) and text[index - 1].text not in _GOVERNING

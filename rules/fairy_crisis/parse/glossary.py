@@ -1,0 +1,56 @@
+"""Every sense that the tokens of one order can have: standing words, things, and the player's own words."""
+
+from collections.abc import Sequence
+
+from rules.fairy_crisis.parse.free_text import Condition, condition_at, operated
+from rules.fairy_crisis.parse.things import Match, Things, longest
+from rules.fairy_crisis.parse.words import VOCABULARY
+from rules.text.lexicon import Lexicon
+from rules.text.roster import Roster
+from rules.text.tokens import Token
+from rules.text.vocabulary import Sense
+
+
+class Glossary(Lexicon):
+    """Where a thing is called by a standing word, both senses go to the grammar."""
+
+    def __init__(self, typed: str, things: Things, roster: Roster) -> None:
+        super().__init__(VOCABULARY, {})
+        self._typed, self._things, self._roster = typed, things, roster
+        self.conditions: dict[str, Condition] = {}
+
+    def at(self, text: Sequence[Token], index: int) -> Match:
+        standing = VOCABULARY.at(text, index)
+        thing = self._thing(text, index, standing)
+        if thing[1] and (not standing[1] or thing[0] > standing[0]):
+            return thing
+        if thing[1] and thing[0] == standing[0]:
+            return thing[0], [*thing[1], *standing[1]]
+        return self._with_free_text(text, index, *standing)
+
+    def guess(self, word: str) -> Sequence[Sense]:
+        return [*VOCABULARY.guess(word), *self._things.guess(word)]
+
+    def _thing(self, text: Sequence[Token], index: int, standing: Match) -> Match:
+        whole = self._things.whole(text, index)
+        if any(each.whole for each in self._roster.at(text, index, loosely=False)):
+            return whole
+        partial = self._things.partial(text, index, loosely=not standing[1])
+        # A lone word may be a standing one, or a slip for something else: `guess` weighs those together.
+        if partial[0] == 1:
+            partial = (1, ()) if standing[1] else self._things.partial(text, index, loosely=False)
+        return longest((whole, partial, (1, ()) if standing[1] else self._things.lacked(text, index)))
+
+    def _with_free_text(self, text: Sequence[Token], index: int, length: int, senses: Sequence[Sense]) -> Match:
+        roles = {sense.role for sense in senses or self.guess(text[index].text)}
+        if roles == {"operate"}:
+            start, end = operated(text, index + length)
+            words = self._typed[text[start].start : text[end - 1].end] if end > start else ""
+            return end - index, [Sense("operated", " ".join(words.split()))]
+        if roles == {"if"}:
+            end, condition = condition_at(self._typed, text, index + length, self._roster)
+            if condition is None:
+                return length, [Sense("doubt", "condition")]
+            self.conditions[condition.text] = condition
+            return end - index, [Sense("condition", condition.text)]
+        return length, senses
