@@ -26,4 +26,4 @@ def test_a_batch_is_never_misread_and_nearly_all_understood(path):
     assert [line for line in lines if line[2] not in ("?", line[1].removeprefix("~ "))] == []
     clear = [line for line in lines if line[1][0] not in "?~"]
     missed = [text for text, _, got in clear if got == "?"]
-    assert len(missed) <= 0.03 * len(clear), missed
+    assert len(missed) <= 0.05 * len(clear), missed

@@ -65,6 +65,8 @@ def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
     denied = {clause.action.removeprefix(WITHOUT) for clause in clauses if clause.action.startswith(WITHOUT)}
     if not denied:
         return clauses
+    if "move" in denied:
+        denied |= {"evade", "approach", "retreat"}
     kept = [clause for clause in clauses if not clause.action.startswith(WITHOUT)]
     if not kept:
         raise Unclear("ask-action")

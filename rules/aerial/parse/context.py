@@ -10,6 +10,7 @@ from rules.text.terms import Term, quoted
 _WAYS = {"to": "approach", "at": "approach", "from": "retreat"}
 _FLIGHT = ("hover", "evade", "approach", "retreat")
 _REMAINING = ("remaining", "leftover", "оставшиеся", "оставшуюся")
+_ANONYMOUS = ("enemy", "numbered", "ordinal")
 _ENGLISH_PREDICATE = re.compile(r"will|(?!pls|thanks|cheers|this|as)[a-z]+s")
 END = Term("end", "", 0, 0)
 
@@ -109,9 +110,17 @@ def _no_other_subject(text: str, terms: Sequence[Term], own_name: str) -> None:
             # A Russian subject is in the nominative and stands anywhere; an English one comes first.
             russian = word == term.value.casefold() and not word.isascii() and before not in ("lead", "enemy")
             subject = term if russian or (word.isascii() and before in ("pause", "opener")) else subject
+        elif term.role in _ANONYMOUS and before in ("pause", "opener"):
+            subject = term
+        elif subject and subject.role in _ANONYMOUS and term.role == "verb" and word.isascii():
+            acts = acts or (word.endswith("s") and before != "link")
         elif term.role in ("verb", "filler", "go"):
             first = word.split()[0]
-            english = term.role == "filler" and before == "name" and bool(_ENGLISH_PREDICATE.fullmatch(first))
+            english = (
+                term.role == "filler"
+                and before in ("name", "number", "enemy")
+                and bool(_ENGLISH_PREDICATE.fullmatch(first))
+            )
             acts = acts or english or is_third_person(first)
         if subject and acts:
             raise stray(text, subject)

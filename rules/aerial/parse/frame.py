@@ -26,6 +26,8 @@ _THE_END = re.compile(r"(?:[,.] *|\bи )(?:на этом |это )?вс[её][\s
 
 _UNIT = r"(?: ?(?:energy|points?|pts|en|энерги[ияю]|единиц[аы]?|очк(?:а|ов)|эн|ед)\b\.?)?"
 _SUM = r"total(?: energy| cost| spent)?|in total|sum|итого?|ровно|всего|в сумме|сумма|суммарно|потрачено|расход|затраты"
+# Spares most orders the full pattern.
+_MAY_SUM = re.compile(rf"{_SUM}|/|из|of|used|spent|energy|энергия")
 _BEFORE = r"(?:\A|(?<=[,;.(\[\n|—–])|(?<=\d )|(?<=\) )|(?<= - ))\s*"
 _AFTER = r"(?= *(?:[,;.:)\]\n|](?!\d)|\Z))"
 _SPENT = r"(\d\d?)"
@@ -66,7 +68,7 @@ def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, 
     overheat = total = None
     if found := _HEAT.search(text):
         text, overheat = _cut(text, *found.span()), int(found[1])
-    if found := _totals(ceiling).search(text):
+    if _MAY_SUM.search(text.lower()) and (found := _totals(ceiling).search(text)):
         text, total = _cut(text, *found.span()), int(found[found.lastindex or 0])
     elif "=" in text and (found := _EQUALS.match(text)):
         if _SHOT_EQUALS.search(text) and int(found[2]) < ceiling - 1:
