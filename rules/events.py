@@ -51,7 +51,7 @@ def named_in(fact: Fact) -> Iterator[str]:
 class Chronicle:
     """Collects a round's events and questions, and keeps the GMs' secrets whatever a mechanic forgot.
 
-    An event that names a hidden fighter goes to the GMs, and so does a roll that names one whose numbers are veiled.
+    The table hears no event that names a hidden fighter, and no roll that names one whose numbers are veiled.
     """
 
     def __init__(self, battle: Battle[Any], answers: Mapping[str, str] | None = None) -> None:
@@ -65,11 +65,18 @@ class Chronicle:
         return Outcome(battle, self.events, self.questions)
 
     def is_secret(self, told: Fact, part: Part = "story") -> bool:
+        return bool(self._secrets_in(told, part))
+
+    def _secrets_in(self, told: Fact, part: Part) -> set[str]:
         kept = self._hidden | self._veiled if part == "roll" else self._hidden
-        return bool(kept) and not kept.isdisjoint(named_in(told))
+        return kept and kept.intersection(named_in(told))
 
     def record(self, told: Note, part: Part, audience: Audience = "public") -> None:
-        self.events.append(Event(told, part, "gms" if self.is_secret(told, part) else audience))
+        if secrets := self._secrets_in(told, part):
+            # A fighter is no secret from their own player.
+            owner = Who(secrets.pop())
+            audience = owner if not secrets and audience in ("public", owner) else "gms"
+        self.events.append(Event(told, part, audience))
 
     def tell(self, key: str, /, **facts: Fact) -> None:
         """A fact of the story. It carries no number that the table might not be allowed to see."""
@@ -81,7 +88,7 @@ class Chronicle:
 
     def show_instead(self, key: str, /, **facts: Fact) -> None:
         """What players see of the roll just shown, if it was kept from them. It holds none of the veiled numbers."""
-        if self.events[-1].audience == "gms" and not self.is_secret(told := Note(key, facts)):
+        if self.events[-1].audience != "public" and not self.is_secret(told := Note(key, facts)):
             self.events.append(Event(told, "roll", "players"))
 
     def reveal(self, name: str) -> None:

@@ -194,6 +194,8 @@ class Seat(Base):
     standing_order: Mapped[Json | None]
     # Deadlines missed in a row.
     misses: Mapped[int] = mapped_column(default=0)
+    # The first round in which a player who has left may come back by themselves.
+    away_until: Mapped[int] = mapped_column(default=0)
     # Dying when the fight ended, and not yet heard.
     owed_words: Mapped[bool] = mapped_column(default=False)
 
@@ -215,6 +217,7 @@ class Round(Base):
     seed: Mapped[str]
     opened_at: Mapped[datetime]
     start: Mapped[Json]
+    # In a void round, the state after the change that ended the fight.
     end: Mapped[Json | None]
     events: Mapped[list[Any] | None] = mapped_column(deferred=True)
     board_id: Mapped[Snowflake | None]

@@ -9,7 +9,7 @@ from bot.store.models import Campaign, Fight, Override
 from bot.table import campaigns
 from bot.table.names import one_line
 from bot.table.posts import Button, Post, action, lines, paragraphs
-from bot.table.table import Call
+from bot.table.table import Call, Tx
 from rules.notes import Note
 
 NOTE = TypeAdapter(Note)
@@ -22,14 +22,20 @@ def record(
     call: Call, where: Campaign | Fight, what: Note, changes: Sequence[Note] = (), why: str | None = None
 ) -> None:
     """`what` may be shown to players once the fight ends. `changes` and `why` stay with the GMs."""
+    record_for(call, call.user_id, where, what, changes, why)
+
+
+def record_for(
+    tx: Tx, user_id: int, where: Campaign | Fight, what: Note, changes: Sequence[Note] = (), why: str | None = None
+) -> None:
     fight = where if isinstance(where, Fight) else None
-    call.session.add(
+    tx.session.add(
         Override(
             campaign_id=fight.campaign_id if fight else where.id,
             fight_id=fight.id if fight else None,
             round_number=fight.round.number if fight else None,
-            user_id=call.user_id,
-            at=call.now,
+            user_id=user_id,
+            at=tx.now,
             what=NOTE.dump_python(what, mode="json"),
             changes=NOTES.dump_python(list(changes), mode="json"),
             why=one_line(why, MAX_WHY) if why else "",

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from bot.store.models import Draft, Seat
 from bot.table import prompts, rounds, silence
-from bot.table.posts import Post, lines
+from bot.table.posts import Button, Post, action, lines
 from bot.table.scene import Scene
 from rules.battle import Battle
 from rules.notes import Refusal
@@ -14,17 +14,18 @@ from rules.notes import Refusal
 
 def apply(scene: Scene, battle: Battle[Any]) -> None:
     before, were_acting = scene.battle, scene.acting
+    if battle.over and scene.round.number:
+        # The start is left as it was, for an undo to go back to.
+        scene.round.end = scene.game.dump(battle)
+        scene.adopt(battle)
+        rounds.call_off(scene)
+        return
+    squad = scene.squad
     scene.store(battle)
     if scene.round.phase == "muster":
         scene.tx.redraw_board(scene.fight)
         return
-    if battle.over:
-        rounds.call_off(scene)
-        return
-    # The risks that they were shown may no longer be the risks.
-    scene.tx.session.execute(
-        delete(Draft).where(Draft.round_id == scene.round.id, Draft.kind != "form", Draft.kind != "which")
-    )
+    _expire_offers(scene, before)
     acting = scene.acting
     for seat in scene.seats:
         if seat not in acting:
@@ -32,11 +33,28 @@ def apply(scene: Scene, battle: Battle[Any]) -> None:
                 scene.write_order(seat, None)
         elif scene.has_declared(seat):
             _revalidate(scene, seat, before)
+            if scene.is_open and scene.has_declared(seat) and before[seat.name] != battle[seat.name]:
+                prompts.send(scene, seat)
         elif not scene.is_open:
             scene.write_order(seat, *silence.default_order(scene, seat))
         elif seat not in were_acting or _outlook(before, seat) != _outlook(battle, seat):
             prompts.send(scene, seat)
+    stranded = not scene.players and any(seat.user_id for seat in were_acting)
+    if scene.is_open and (stranded or any(seat not in squad for seat in scene.squad)):
+        prompts.send_squad(scene)
     proceed(scene)
+
+
+def _expire_offers(scene: Scene, before: Battle[Any]) -> None:
+    """A tap confirms the risks that were shown, so an offer lasts only while they are the same."""
+    game, session = scene.game, scene.tx.session
+    session.execute(delete(Draft).filter_by(round_id=scene.round.id, kind="squad"))
+    names = {seat.id: seat.name for seat in scene.acting}
+    for draft in session.scalars(select(Draft).filter_by(round_id=scene.round.id, kind="confirm")).all():
+        order, name = game.orders.validate_python(draft.body["order"]), names.get(draft.seat_id or 0)
+        legal = name and game.is_legal(order, scene.battle, name)
+        if not (name and legal and game.risks(order, scene.battle, name) == game.risks(order, before, name)):
+            session.delete(draft)
 
 
 def proceed(scene: Scene) -> None:
@@ -76,7 +94,10 @@ def _return(scene: Scene, seat: Seat, order: Any, refusal: Refusal) -> None:
         prompts.send(scene, seat)
         return
     nearest = scene.nearest(seat, order)
+    waits = scene.is_open and scene.customs.wait_for_gm
+    scene.round.gm_ready = scene.round.gm_ready and not waits
     scene.write_order(seat, nearest, "gm" if seat.user_id else "player")
     for user_id, voice in scene.gms:
         notice = voice("order-bent", heading=scene.heading(seat), order=words(order), nearest=words(nearest))
-        scene.tx.whisper(user_id, Post(lines(notice, voice.say(refusal.note))), scene.fight)
+        keep = (Button(voice.label("button-keep"), action("keep", scene.round.id), "success"),) if waits else ()
+        scene.tx.whisper(user_id, Post(lines(notice, voice.say(refusal.note)), keep), scene.fight)

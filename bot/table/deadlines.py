@@ -10,8 +10,9 @@ from bot.table import scene as scenes
 from bot.table.posts import Button, Post, action
 from bot.table.scene import Scene
 from bot.table.table import Call, Tx
+from bot.table.zones import next_time, time_of_day
 from rules.durations import seconds_in, span
-from rules.notes import Refusal, Who, note
+from rules.notes import Fact, Refusal, Who, note
 
 AFTER_FAULT = timedelta(minutes=1)
 
@@ -46,7 +47,8 @@ def ring(tx: Tx, round_id: int) -> None:
 
 
 def _time_out(scene: Scene) -> None:
-    late = tuple(Who(seat.name) for seat in scene.awaited if not scene.battle[seat.name].parting)
+    silent = (Who(seat.name) for seat in scene.awaited if not scene.battle[seat.name].parting)
+    late: tuple[Fact, ...] = (*silent, *[note("your-squad")] * scene.awaits_gm)
     nobody = not any(map(scene.has_declared, scene.acting))
     if late and scene.customs.on_timeout == "wait":
         timers.stop(scene)
@@ -61,7 +63,7 @@ def _time_out(scene: Scene) -> None:
         rounds.lock(scene, missed=True)
 
 
-def _tell_gms(scene: Scene, key: str, verb: str, names: tuple[Who, ...]) -> None:
+def _tell_gms(scene: Scene, key: str, verb: str, names: tuple[Fact, ...]) -> None:
     for user_id, voice in scene.gms:
         button = Button(voice.label(f"button-{verb}"), action(verb, scene.round.id), "primary")
         text = voice(key, fight=scene.title, round=scene.round.number, names=names)
@@ -72,13 +74,20 @@ def extend(call: Call, by: str, why: str | None) -> Post:
     scene = scenes.running(call)
     if not scene.is_open:
         raise Refusal("round-locked")
-    played, seconds = scene.round, seconds_in(by)
-    before = played.deadline
+    played, before = scene.round, scene.round.deadline
+    clock = time_of_day(by)
+    seconds = 0 if clock else seconds_in(by)
     deadline = (before or played.paused_at or call.now) + timedelta(seconds=seconds) if seconds else None
+    if clock:
+        deadline = next_time(clock, scene.customs.timezone, before or call.now)
     timers.set_deadline(scene, deadline)
     was, now = (note("moment", at=timers.stamp(each)) if each else note("value-none") for each in (before, deadline))
     audit.record(
-        call, scene.fight, note("audit-extend", by=span(seconds)), [note("was-now", before=was, after=now)], why
+        call,
+        scene.fight,
+        note("audit-extend", by=clock or span(seconds)),
+        [note("was-now", before=was, after=now)],
+        why,
     )
     call.announce(scene.fight, Post(scene.voice("deadline-moved", deadline=now)))
     call.redraw_board(scene.fight)

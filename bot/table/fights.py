@@ -14,6 +14,8 @@ from rules.battle import MAX_NAME, TABLE
 from rules.games import GAMES
 from rules.notes import Refusal, Who, note
 
+FOR_GOOD = 1_000_000
+
 
 def open_fight(call: Call, title: str | None) -> Post:
     campaign = campaigns.mastered(call)
@@ -41,7 +43,7 @@ def _join(call: Call, scene: Scene, character: Character, side: str | None) -> P
     if scene.round.phase == "locked":
         raise Refusal("round-locked")
     battle = scene.battle
-    fighter = characters.as_fighter(character, one_line(side, MAX_NAME) if side else _default_side(scene))
+    fighter = characters.as_fighter(character, one_line(side, MAX_NAME) if side else _unnamed_side(scene, character))
     call.cast = [fighter]
     scene.game.check_fit(fighter)
     seat = next((seat for seat in scene.seats if seat.character_id == character.id), None)
@@ -53,15 +55,28 @@ def _join(call: Call, scene: Scene, character: Character, side: str | None) -> P
     elif scene.round.phase == "muster":
         battle = battle.without(seat.name).joined_by(fighter)
     elif battle[seat.name].status == "left":
+        # Stepping out and straight back in would shake off every order aimed at them.
+        if scene.round.number < seat.away_until and not campaigns.is_gm(call, scene.campaign):
+            raise Refusal("removed-by-gm" if seat.away_until == FOR_GOOD else "back-next-round", who=fighter.who)
         # They come back as they left: leaving is no way to a fresh shield or another side.
         battle = battle.changed(replace(battle[seat.name], status="active"))
     else:
         raise Refusal("already-in-fight", who=fighter.who)
     joined = {"who": fighter.who, "side": battle[fighter.name].side}
-    if scene.round.number:
+    if scene.round.number and not battle[fighter.name].hidden:
         call.announce(scene.fight, Post(scene.voice("fighter-joins", **joined)))
     corrections.apply(scene, battle)
     return Post(call.voice("joined", **joined))
+
+
+def _unnamed_side(scene: Scene, character: Character) -> str:
+    """Whoever names no side fights beside the other players, if those are all on one."""
+    if seated := scene.battle.find(character.name):
+        return str(seated.side)
+    manned = tuple(dict.fromkeys(each.side for seat in scene.players if not (each := scene.battle[seat.name]).hidden))
+    if len(manned) > 1:
+        raise Refusal("which-side", sides=manned)
+    return manned[0] if manned else _default_side(scene)
 
 
 def _default_side(scene: Scene) -> str:
@@ -110,7 +125,8 @@ def leave(call: Call, character: str | None) -> Post:
     return Post(call.voice("fighter-leaves", who=Who(own[0].name)))
 
 
-def unseat(scene: Scene, seat: Seat) -> None:
+def unseat(scene: Scene, seat: Seat, *, for_good: bool = False) -> None:
+    seat.away_until = FOR_GOOD if for_good else scene.round.number + 1
     fighter = scene.battle[seat.name]
     if scene.round.phase == "muster":
         scene.fight.seats.remove(seat)

@@ -22,6 +22,8 @@ def give(call: Call, name: str, user: Member) -> Post:
     if seat and seat.user_id != user.id:
         scene = Scene(call, seat.fight)
         seat.user_id, seat.standing_order, seat.misses = user.id, None, 0
+        for played in scene.history():
+            played.seating = {key: kept for key, kept in (played.seating or {}).items() if key != str(seat.id)}
         if scene.is_open and seat in scene.acting:
             # The old player's order was their secret, and the new one makes their own.
             call.session.execute(delete(Draft).filter_by(seat_id=seat.id))

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import func, select, union
+from sqlalchemy import delete, func, select, union
 from sqlalchemy.orm import joinedload
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
@@ -129,6 +129,7 @@ def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None) -> Post
 
 
 def _which(call: Call, found: list[Place], text: str | None) -> Post:
+    call.session.execute(delete(Draft).filter_by(user_id=call.user_id, kind="which"))
     draft = Draft(round_id=found[-1][0].round.id, user_id=call.user_id, kind="which", body={"text": text})
     call.session.add(draft)
     call.session.flush()

@@ -48,6 +48,8 @@ def clock(scene: Scene, voice: Voice) -> str:
     played = scene.round
     if scene.fight.paused:
         return voice("clock-paused")
+    if played.closes_at and scene.awaited:
+        return voice("clock-deadline", at=timers.stamp(played.closes_at))
     if played.closes_at:
         return voice("clock-grace", at=timers.stamp(min(played.closes_at, played.deadline or played.closes_at)))
     return voice("clock-deadline", at=timers.stamp(played.deadline)) if played.deadline else ""
@@ -102,7 +104,10 @@ def squad_prompt(scene: Scene, voice: Voice) -> Post:
             lines(voice("prompt", heading=scene.heading(None)), *(squad_line(scene, seat, voice) for seat in squad)),
             lines(voice("brief-targets"), *targets),
             lines(*squad_orders(scene, voice)),
-            lines(voice("squad-hint", example=example, waiting=int(scene.awaits_gm)), clock(scene, voice)),
+            lines(
+                voice("squad-hint", example=example, waiting=int(scene.awaits_gm or not scene.awaited)),
+                clock(scene, voice),
+            ),
         ),
         (Button(voice.label("button-keep"), action("keep", played.id), "success"),),
         (Select(voice.label("squad-form"), action("form", played.id), members),),

@@ -6,13 +6,14 @@ from bot.narrative import report
 from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
+from bot.table import audit
 from bot.table import scene as scenes
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import EVENTS, Scene
 from bot.table.table import Call
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.events import Outcome
-from rules.notes import Refusal, Who
+from rules.notes import Refusal, Who, note
 
 
 def report_post(scene: Scene, played: Round, before: Battle[Any], outcome: Outcome[Any], lead: str = "") -> Post:
@@ -54,12 +55,13 @@ def _remarks(scene: Scene, played: Round, outcome: Outcome[Any]) -> list[str]:
 def confide(scene: Scene, played: Round, outcome: Outcome[Any]) -> None:
     """Tell each player what only their own fighter saw or did."""
     for seat in scene.seats:
-        own = [event.note for event in outcome.events if event.part == "story" and event.audience == Who(seat.name)]
+        own = [event for event in outcome.events if event.part == "story" and event.audience == Who(seat.name)]
         if own and seat.user_id:
             voice = scene.voice_for(seat.user_id)
-            scene.tx.whisper(
-                seat.user_id, Post(lines(voice("confided", round=played.number), voice.lines(own))), scene.fight
+            told = report.narration(
+                scene.game, Outcome(outcome.battle, own), GM, voice, str(scene.fight.id), played.number
             )
+            scene.tx.whisper(seat.user_id, Post(lines(voice("confided", round=played.number), told)), scene.fight)
 
 
 def _whole_story(scene: Scene, played: Round, outcome: Outcome[Any], voice: Voice) -> str:
@@ -98,12 +100,15 @@ def preview(scene: Scene, outcome: Outcome[Any]) -> None:
     if events != played.events:
         played.events, played.story = events, None
     played.revision += 1
-    for user_id, voice in scene.gms:
-        scene.tx.whisper(user_id, preview_post(scene, outcome, voice), scene.fight)
+    playing = {seat.user_id for seat in scene.players}
+    for user_id, _ in [gm for gm in scene.gms if gm[0] not in playing] or scene.gms:
+        scene.tx.whisper(user_id, preview_post(scene, outcome, user_id), scene.fight)
 
 
-def preview_post(scene: Scene, outcome: Outcome[Any], voice: Voice) -> Post:
-    played = scene.round
+def preview_post(scene: Scene, outcome: Outcome[Any], user_id: int) -> Post:
+    played, voice = scene.round, scene.voice_for(user_id)
+    if any(seat.user_id == user_id for seat in scene.players):
+        audit.record_for(scene.tx, user_id, scene.fight, note("audit-preview"))
     return Post(
         paragraphs(
             voice("preview", fight=scene.title, round=played.number),

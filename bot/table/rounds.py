@@ -9,10 +9,11 @@ from bot.store.models import Draft, Round
 from bot.table import campaigns, cards, last_words, prompts, reports, silence, timers
 from bot.table.scene import EVENTS, Scene
 from rules.battle import Battle
+from rules.durations import DAY
 from rules.events import Outcome
 
 # With no deadline of the campaign's, a dying player still does not hold the round for good.
-LAST_WORDS_WAIT = timedelta(days=1)
+LAST_WORDS_WAIT = DAY
 
 
 def open_round(scene: Scene, number: int, battle: Battle[Any], *, quietly: bool = False) -> None:
@@ -35,10 +36,10 @@ def open_round(scene: Scene, number: int, battle: Battle[Any], *, quietly: bool 
 
 
 def close(scene: Scene, phase: str) -> None:
-    """Take no more orders."""
+    """Take no more orders. A text that waits to hear which fight it is for may be for another."""
     scene.round.phase = phase
     timers.stop(scene)
-    scene.tx.session.execute(delete(Draft).where(Draft.round_id == scene.round.id))
+    scene.tx.session.execute(delete(Draft).where(Draft.round_id == scene.round.id, Draft.kind != "which"))
     scene.tx.redraw_board(scene.fight)
 
 
@@ -49,23 +50,21 @@ def advance(scene: Scene) -> None:
     played, awaited = scene.round, scene.awaited
     # Somebody has to act, or a fight that everybody has left would play itself out.
     if awaited or scene.awaits_gm or not any(map(scene.has_declared, scene.acting)):
-        timers.close_in(scene, None)
-        if awaited and played.deadline is None and all(scene.battle[seat.name].parting for seat in awaited):
-            timers.set_deadline(scene, scene.tx.now + LAST_WORDS_WAIT)
+        if not awaited or played.deadline or not all(scene.battle[seat.name].parting for seat in awaited):
+            timers.close_in(scene, None)
+        elif played.closes_at is None:
+            timers.close_in(scene, LAST_WORDS_WAIT)
     elif not scene.customs.grace:
         lock(scene)
-    elif played.closes_at is None:
+    elif played.closes_at is None or played.closes_at > scene.tx.now + timedelta(seconds=scene.customs.grace):
         timers.close_in(scene, scene.customs.grace)
         scene.tx.redraw_board(scene.fight)
 
 
 def lock(scene: Scene, *, missed: bool = False, at_once: bool = False) -> None:
     """Fix everybody's order. No die, question or preview comes before this."""
-    game = scene.game
-    for seat in scene.acting:
-        if scene.has_declared(seat):
-            seat.last_order = game.dump_order(game.repeat(scene.order_of(seat)))
-            seat.standing_order = seat.last_order if seat.user_id is None else seat.standing_order
+    for seat in filter(scene.has_declared, scene.squad):
+        seat.standing_order = scene.game.dump_order(scene.game.repeat(scene.order_of(seat)))
     scene.round.seating = {
         str(seat.id): {"standing_order": seat.standing_order, "misses": seat.misses} for seat in scene.seats
     }
@@ -97,6 +96,7 @@ def publish(scene: Scene, outcome: Outcome[Any] | None = None, reader: int | Non
     played, before = scene.round, scene.battle
     outcome = outcome or scene.outcome()
     record(scene, played, outcome)
+    remember_orders(scene, played)
     timers.stop(scene)
     if played.revision or cards.questions_of(played):
         # The board has been seen as locked.
@@ -114,6 +114,15 @@ def publish(scene: Scene, outcome: Outcome[Any] | None = None, reader: int | Non
 def record(scene: Scene, played: Round, outcome: Outcome[Any]) -> None:
     played.phase, played.end = "resolved", scene.game.dump(outcome.battle)
     played.events = EVENTS.dump_python(list(outcome.events), mode="json")
+
+
+def remember_orders(scene: Scene, played: Round) -> None:
+    """What "same again" means from now on. Only an order that the table has seen played."""
+    game = scene.game
+    for seat in scene.fight.seats:
+        row = played.orders.get(seat.id)
+        if row and row.body is not None and row.source in ("player", "gm"):
+            seat.last_order = game.dump_order(game.repeat(game.orders.validate_python(row.body)))
 
 
 def finish(scene: Scene) -> None:

@@ -201,6 +201,7 @@ def upgrade() -> None:
         sa.Column("last_order", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("standing_order", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("misses", sa.Integer(), nullable=False),
+        sa.Column("away_until", sa.Integer(), nullable=False),
         sa.Column("owed_words", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["character_id"], ["characters.id"], name=op.f("fk_seats_character_id"), ondelete="SET NULL"

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Effect, Mage, Status, Wound
 from rules.aerial.sheet import MAGES, catalog_orb, spell_keys
 from rules.aerial.sky import STEPS, Sky
-from rules.aerial.view import orb_note, spell_names, wounds_note
+from rules.aerial.view import spell_names, wounds_note
 from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog
 from rules.fields import keyword, validated
@@ -42,7 +42,8 @@ def show_field(sky: Sky, name: str, field: str) -> Note:
     if field == "spells":
         return note("as-is", text=spell_names(mage.orb.spells, sky.spells) or note("value-none"))
     if field == "orb":
-        return orb_note(mage.orb)
+        # Its numbers are fields of their own.
+        return note("aerial-orb-named", name=mage.orb.name or note("aerial-orb-unnamed"), broken=int(mage.orb.broken))
     if field == "wounds":
         return wounds_note(mage)
     value = getattr(mage.orb if field in _ORB_NUMBERS else mage, field)

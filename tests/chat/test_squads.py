@@ -105,7 +105,7 @@ async def test_the_gm_chooses_how_much_of_the_enemys_numbers_is_seen(club, numbe
     await anna.write("attack Jaeger 2")
     assert state in club.reports[0].content
     assert state in anna.dms[-1].content
-    assert ("Ceiling 7" in club.public) == defence
+    assert ("ceiling: " in club.public) == defence
     rolls = said(await anna.tap(club.reports[0], "Rolls"))
     assert (rolls.count("🎯"), "defence 6" in rolls) == (2, defence)
     assert "defence 6" in said(await club.gm.tap(club.reports[0], "Rolls"))
@@ -179,3 +179,13 @@ async def test_a_forty_fighter_report_is_split_cleanly(club):
     assert all(len(post.content) <= 2000 and post.content.count("**") % 2 == 0 for post in report)
     assert sum(post.content.count("Вперёд!") for post in report) == 39
     assert len(said(await anna.tap(report[-1], "Броски"))) > 2000
+
+
+async def test_a_hidden_player_alone_hears_of_their_own_round(club):
+    anna, boris, hans = await club.fight(Blue=["Anna", "Boris"], Red=["Hans"])
+    await club.gm.ask("gm set", fighter="Boris", field="hidden", value="yes")
+    for player in (anna, boris, hans):
+        await player.write("evade 2, shield 1")
+    assert "Boris" in boris.dm_with("for you alone").content
+    rolls = [said(await player.tap(club.reports[0], "Rolls")) for player in (boris, hans)]
+    assert ["Boris" in each for each in (*rolls, club.reports[0].content)] == [True, False, False]

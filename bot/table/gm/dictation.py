@@ -115,8 +115,14 @@ def order(call: Call, text: str, fighter: str | None, why: str | None) -> Post:
         seat = scene.seat(name)
         _overrule(call, scene, seat, written, why)
         receipts += [_line(call, scene, name, written), call.voice.lines(scene.game.risks(written, scene.battle, name))]
+    played = scene.round
+    # An order for one enemy is not yet the GM's last word on the squad.
+    whole = not fighter and any(seat.name in texts for seat in scene.squad)
+    played.gm_ready = played.gm_ready or whole or all(map(scene.has_declared, scene.squad))
+    done = Button(call.voice.label("button-squad-done"), action("keep", played.id), "success")
+    buttons = (done,) if scene.is_open and scene.awaits_gm and any(seat.name in texts for seat in scene.squad) else ()
     corrections.proceed(scene)
-    return Post(lines(call.voice("gm-order-sealed"), *receipts))
+    return Post(lines(call.voice("gm-order-sealed"), *receipts), buttons)
 
 
 def void(call: Call, fighter: str, why: str | None) -> Post:
@@ -149,7 +155,7 @@ def _overrule(call: Call, scene: Scene, seat: Seat, order: Any, why: str | None)
     else:
         scene.write_order(seat, order, "gm" if seat.user_id else "player")
     if seat.user_id is None:
-        scene.round.gm_ready = order is not None
+        scene.round.gm_ready = scene.round.gm_ready and order is not None
         return
     voice = scene.voice_for(seat.user_id)
     told = voice("gm-voided-yours" if order is None else "gm-wrote-yours", heading=scene.heading(seat))

@@ -1,20 +1,22 @@
 """The GM steps into a round: resolving it, pinning a die, narrating, removing a fighter."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import Any
 
+from bot.narrative.voice import Voice
 from bot.table import audit, fights, rounds
 from bot.table import scene as scenes
 from bot.table.gm.subjects import seat_named
-from bot.table.names import offering, prose
+from bot.table.names import matching, prose
 from bot.table.posts import MESSAGE_LIMIT, Post
 from bot.table.scene import Scene
 from bot.table.table import Call
 from rules.battle import Battle
 from rules.fields import keyword
-from rules.notes import Note, Refusal, Who, note
+from rules.notes import Label, Note, Refusal, Who, note
+from rules.text.names import fold
 
 MAX_FACES = 30
 IN_FLIGHT = timedelta(seconds=10)
@@ -51,9 +53,9 @@ def pinned(
 ) -> tuple[dict[str, Any], Note]:
     """The pins with one die fixed, or with "none" set free, and the change in words."""
     dice = scene.game.dice_of(battle, name)
-    purpose = "".join(die.casefold().split())
-    if purpose not in dice:
-        raise Refusal("unknown-choice", value=die[:60], known=tuple(dice)[:12])
+    purpose = die_named(dice, die)
+    if purpose is None:
+        raise Refusal("unknown-choice", value=die[:60], known=tuple(map(_die_name, dice))[:12])
     words = [] if keyword(faces) in ("none", "нет") else re.split(r"[\s,;]+", faces.strip())
     if len(words) > MAX_FACES or not all(
         re.fullmatch("[0-9]{1,3}", word) and 1 <= int(word) <= dice[purpose] for word in words
@@ -61,13 +63,30 @@ def pinned(
         raise Refusal("bad-faces", value=faces[:60], sides=dice[purpose])
     label, fixed = f"{name}/{purpose}", list(map(int, words))
     was, now = (tuple(each) or note("value-none") for each in (pins.get(label, ()), fixed))
-    change = note("change", who=Who(name), field=purpose, before=was, after=now)
+    change = note("change", who=Who(name), field=_die_name(purpose), before=was, after=now)
     return {key: value for key, value in (dict(pins) | {label: fixed}).items() if value}, change
 
 
 def dice(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:
     scene = scenes.running(call)
-    return offering(typed, scene.game.dice_of(scene.battle, seat_named(scene, fighter or "").name))
+    return die_choices(call, typed, scene.game.dice_of(scene.battle, seat_named(scene, fighter or "").name))
+
+
+def die_choices(call: Call, typed: str, dice: Iterable[str]) -> list[tuple[str, str]]:
+    return matching(typed, ((call.voice.label("as-is", text=_die_name(die)), die) for die in dice))
+
+
+def _die_name(die: str) -> Label:
+    """A die's label with its words translated: `hit/1` is «попадание/1»."""
+    voice = Voice("ru")
+    return Label(
+        die, "/".join(voice.label(f"die-{part}") if voice.knows(f"die-{part}") else part for part in die.split("/"))
+    )
+
+
+def die_named(dice: Iterable[str], typed: str) -> str | None:
+    asked = fold("/".join(typed.replace("/", " ").split()))
+    return next((die for die in dice if asked in (fold(die), fold(_die_name(die).ru))), None)
 
 
 def narrate(call: Call, text: str) -> Post:
@@ -86,5 +105,5 @@ def remove(call: Call, fighter: str, why: str | None) -> Post:
     if seat not in scene.acting:
         raise Refusal("squad-out", names=(who,))
     audit.record(call, scene.fight, note("audit-remove", who=who), why=why)
-    fights.unseat(scene, seat)
+    fights.unseat(scene, seat, for_good=True)
     return Post(call.voice("fighter-leaves", who=who))

@@ -49,7 +49,9 @@ def _answer(call: Call, scene: Scene, played: Round, question: Question, answer:
             call, scene.fight, note("audit-judge"), [note("was-now", before=question.text, after=answer.label)]
         )
     if answer.told and not question.blocking:
-        listener = next((seat.user_id for seat in scene.seats if seat.name == question.private_to), None)
+        # Whoever wrote the order, since the fighter may have changed hands.
+        written = (played.orders.get(seat.id) for seat in scene.seats if seat.name == question.private_to)
+        listener = next((row.player_id for row in written if row), None)
         if listener:
             call.whisper(listener, Post(scene.voice_for(listener).say(answer.told)), scene.fight)
         elif not question.private_to and not Chronicle(scene.battle).is_secret(answer.told):
@@ -69,8 +71,8 @@ def card(call: Call) -> Post:
     for played in (scene.round, *scene.history()[-1:]):
         if any(cards.addressee(scene, each) is None for each in cards.open_questions(played)):
             return cards.draw(scene, played, None, call.voice)
-        if played.phase == "locked":
-            return reports.preview_post(scene, scene.outcome(), call.voice)
+        if played.phase == "locked" and scene.customs.review:
+            return reports.preview_post(scene, scene.outcome(), call.user_id)
     if scene.is_open and scene.squad:
         return prompts.squad_prompt(scene, call.voice)
     return Post(call.voice("card-done"))
@@ -108,4 +110,4 @@ def tap_retell(call: Call, round_id: int, revision: int, *texts: str) -> Post:
     played.story = prose("\n\n".join(texts), BOX * BOXES + 2 * BOXES) or None
     played.revision += 1
     audit.record(call, scene.fight, note("audit-retell"))
-    return reports.preview_post(scene, outcome, voice)
+    return reports.preview_post(scene, outcome, call.user_id)

@@ -18,8 +18,7 @@ from rules.battle import Battle
 from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
 from rules.notes import Lines, Refusal, Who, note
-
-_ABSENT = object()
+from rules.rebase import rebased
 
 
 def rerun(
@@ -64,12 +63,16 @@ def rerun(
         reports.report_post(scene, new, start, outcome, lines(voice("correction", round=old.number), *shown)),
     )
     cards.deal(scene, new, outcome.questions)
-    _carry_on(scene, old, new, outcome.battle)
+    rounds.remember_orders(scene, new)
+    for seat in (scene.seat(name) for name in rewritten):
+        seat.standing_order = seat.last_order if seat.user_id is None else seat.standing_order
+    dropped = _carry_on(scene, old, new, outcome.battle)
     voice = call.voice
     return Post(
         paragraphs(
             lines(voice("rerun-done", round=old.number), *(voice("bullet", text=each) for each in (*fixes, *spoilt))),
             lines(voice("rerun-effects", count=len(effects)), *(voice("bullet", text=each) for each in effects)),
+            lines(voice("rerun-dropped"), *(voice("bullet", text=each) for each in dropped)) if dropped else "",
         )
     )
 
@@ -90,7 +93,7 @@ def _corrected(
     if not (name and field and value):
         raise Refusal("rerun-needs-correction")
     target = _subject(scene, old, name)
-    if field.strip().casefold() in scene.game.dice_of(target.battle, target.name):
+    if interventions.die_named(scene.game.dice_of(target.battle, target.name), field):
         pins, change = interventions.pinned(scene, target.battle, old.pins, target.name, field, value)
         return target.battle, pins, [change]
     start = target.with_value(target.field(field), value)
@@ -174,39 +177,26 @@ def _replace(
     return new
 
 
-def _carry_on(scene: Scene, old: Round, new: Round, result: Battle[Any]) -> None:
-    """Bring the new result into the present, keeping whatever has been changed since."""
-    if scene.round is old:
-        scene.fight.round = new
-        scene.adopt(result)
-        for seat in scene.seats:
-            seat.owed_words = seat.owed_words and result[seat.name].parting
-        if not result.over:
-            scene.fight.over = False
-            rounds.open_round(scene, new.number + 1, result)
-        return
-    states = [
-        state | {"fighters": {each["name"]: each for each in state["fighters"]}}
-        for state in (old.end or {}, new.end or {}, scene.round.start)
-    ]
-    merged = _merged(*states)
-    battle = scene.load(merged | {"fighters": list(merged["fighters"].values())})
-    battle = battle.changed(*battle.fighters)
-    if scene.fight.over:
-        scene.store(battle)
-    else:
+def _carry_on(scene: Scene, old: Round, new: Round, result: Battle[Any]) -> Lines:
+    """Bring the new result into the present. Gives the later changes that could not be kept."""
+    current, catalog = scene.round, campaigns.catalog_of(scene.campaign)
+    battle, dropped = rebased(scene.game, scene.load(old.end or old.start), result, scene.battle, catalog)
+    if not scene.fight.over:
         corrections.apply(scene, battle)
-
-
-def _merged(was: Any, now: Any, since: Any) -> Any:
-    """`now`, except where `since` differs from `was`."""
-    if since == was:
-        return now
-    if not all(each is _ABSENT or isinstance(each, dict) for each in (was, now, since)):
-        return since
-    tables: list[dict[str, Any]] = [{} if each is _ABSENT else each for each in (was, now, since)]
-    merged = {key: _merged(*(table.get(key, _ABSENT) for table in tables)) for key in tables[2] | tables[1]}
-    return {key: value for key, value in merged.items() if value is not _ABSENT}
+        return dropped
+    # Ended by its result, and not by the GM's word.
+    decided = scene.battle.over
+    if current is old:
+        scene.fight.round = new
+    else:
+        current.start, current.end = scene.game.dump(battle), None
+    scene.adopt(battle)
+    for seat in scene.seats:
+        seat.owed_words = seat.owed_words and battle.over and battle[seat.name].parting
+    if decided and not battle.over:
+        scene.fight.over = False
+        rounds.open_round(scene, new.number + 1, battle)
+    return dropped
 
 
 def names(call: Call, typed: str) -> list[tuple[str, str]]:
@@ -219,7 +209,7 @@ def fields(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]
     target = _subject(scene, last_played(scene), fighter or "")
     return [
         *subjects.field_choices(call, typed, target),
-        *offering(typed, scene.game.dice_of(target.battle, target.name)),
+        *interventions.die_choices(call, typed, scene.game.dice_of(target.battle, target.name)),
     ]
 
 

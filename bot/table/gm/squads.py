@@ -52,8 +52,6 @@ def add(call: Call, squad: str, side: str | None, hidden: bool | None, why: str 
     gives_away = battle.secretive and not scene.fight.secretive and all(each.numbers == "all" for each in new)
     scene.round.gm_ready = False
     corrections.apply(scene, battle)
-    if scene.is_open:
-        prompts.send_squad(scene)
     call.cast = battle.fighters
     voice = call.voice
     return Post(

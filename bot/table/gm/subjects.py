@@ -76,7 +76,7 @@ def value_key(typed: str, known: Iterable[str]) -> str:
 def subject(call: Call, name: str) -> Subject:
     campaign = campaigns.mastered(call)
     scene = scenes.find(call)
-    if scene and (fighter := scene.battle.find(name)):
+    if scene and (fighter := _fighter(scene, name)):
         return Subject(campaign, scene.battle, fighter.name, scene)
     return of_character(call, characters.named(call, campaign, name))
 
@@ -93,8 +93,14 @@ def of_character(call: Call, character: Character) -> Subject:
     return Subject(campaign, alone, character.name, character)
 
 
+def _fighter(scene: Scene, typed: str) -> Any:
+    """By name, or by the number that the GM's squad list gives."""
+    numbered = {str(number): name for number, name in scene.squad_numbers.items()}
+    return scene.battle.find(numbered.get(typed.strip(" #"), typed))
+
+
 def seat_named(scene: Scene, name: str) -> Seat:
-    if fighter := scene.battle.find(name):
+    if fighter := _fighter(scene, name):
         return scene.seat(fighter.name)
     raise Refusal("no-such-fighter", name=name[:60])
 

@@ -7,12 +7,12 @@ from bot.store.models import Round, Seat
 from bot.store.sheets import write_sheet
 from bot.table import audit, campaigns, rounds
 from bot.table import scene as scenes
-from bot.table.posts import Post, paragraphs
+from bot.table.posts import Post, lines, paragraphs
 from bot.table.scene import Scene
 from bot.table.table import Call
 from rules import overrides
 from rules.battle import TABLE
-from rules.notes import Refusal, note
+from rules.notes import Refusal, Who, note
 
 
 def undo(call: Call, why: str | None) -> Post:
@@ -27,24 +27,34 @@ def undo(call: Call, why: str | None) -> Post:
         played.phase = "undone"
         call.redraw_board(fight, played)
     fight.over = False
+    latecomers = [seat for seat in scene.seats if not battle.find(seat.name)]
+    for seat in latecomers:
+        if seat.user_id:
+            call.whisper(
+                seat.user_id, Post(scene.voice_for(seat.user_id)("undo-unseats", names=(Who(seat.name),))), fight
+            )
     fight.seats = [seat for seat in fight.seats if battle.find(seat.name)]
     for seat in fight.seats:
-        seat.owed_words = False
+        seat.owed_words, seat.last_order = False, None
+        seat.away_until = 0 if battle[seat.name].in_fight else seat.away_until
         if kept := (played.seating or {}).get(str(seat.id)):
             seat.standing_order, seat.misses = kept["standing_order"], kept["misses"]
         if seat.character:
             write_sheet(seat.character, scene.game.sheet(battle[seat.name]))
+    for earlier in scene.history():
+        rounds.remember_orders(scene, earlier)
     voice = scene.voice
     state = report.state(scene.game, battle, TABLE, voice)
     call.announce(fight, Post(paragraphs(voice("round-undone", round=played.number), state)))
     rounds.open_round(scene, played.number, battle)
     audit.record(call, fight, note("audit-undo", round=played.number), changes, why)
-    return Post(call.voice("round-undone", round=played.number))
+    gone = call.voice("undo-unseats", names=tuple(Who(seat.name) for seat in latecomers)) if latecomers else ""
+    return Post(lines(call.voice("round-undone", round=played.number), gone))
 
 
 def _to_reopen(scene: Scene) -> Round:
-    """A round in review, or the one that the GM ended the fight in, or else the last one played."""
-    if scene.round.number and scene.round.phase in ("locked", "void") and not scene.battle.over:
+    """A round in review, or one in which a command ended the fight, or else the last one played."""
+    if scene.round.number and scene.round.phase in ("locked", "void") and not scene.load(scene.round.start).over:
         return scene.round
     return last_played(scene)
 

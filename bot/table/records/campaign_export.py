@@ -17,7 +17,7 @@ from rules.games import GAMES
 from rules.notes import note
 from rules.system import Game, Json
 
-_SAFE_BEFORE_PLAY = ("number", "phase", "opened_at", "start")
+_SAFE_BEFORE_PLAY = ("number", "phase", "opened_at", "start", "end")
 # Audit lines about one round, whose details are as secret as that round.
 _OF_A_ROUND = ("audit-pin", "audit-judge")
 

@@ -34,7 +34,9 @@ PLANS: dict[type[Base], Plan] = {
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
     models.Wound: Plan(derived="id character_id kind"),
     models.Fight: Plan("title over opened_at paused secretive", "id campaign_id round_id", "channel_id"),
-    models.Seat: Plan("name user_id last_order standing_order misses owed_words", "id fight_id character_id"),
+    models.Seat: Plan(
+        "name user_id last_order standing_order misses away_until owed_words", "id fight_id character_id"
+    ),
     models.Round: Plan(
         "number phase seed opened_at start end events pins answers questions story",
         "id fight_id seating",

@@ -96,6 +96,8 @@ class FightReader:
             # Whatever else the file says of a round that was never played, nobody may choose its seed or orders.
             phase = "undone" if played.phase == "undone" and not last else "void"
             kept = {key: copied[key] for key in ("number", "opened_at", "start")}
+            if played.end is not None and not parking.is_running(fight):
+                kept["end"] = self.game.dump(self._battle("end", played.end, fight if last else None))
             return Round(fight_id=fight.id, phase=phase, seed="", **kept)
         require(played.phase == "resolved" or not last, "phase", played.phase)
         require(played.seed, "seed", played.seed)

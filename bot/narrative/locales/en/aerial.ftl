@@ -71,6 +71,10 @@ aerial-orb = { $name }: Throughput { $throughput }, Ceiling { $ceiling }{ $modif
         [1] {" "}(broken)
        *[0] {""}
     }
+aerial-orb-named = { $name }{ $broken ->
+        [1] {" "}(broken)
+       *[0] {""}
+    }
 aerial-orb-unnamed = Custom orb
 aerial-sheet-orb = 🔮 { $orb }
 aerial-sheet-shield = 🛡️ { $cap ->

@@ -62,7 +62,7 @@ squad-order = • **{ $names }:** { $order }{ $source ->
         [fallback] {" "}(no orders: the fallback)
        *[new] {""}
     }
-squad-hint = Order them in one message: “1-2: { $example }; rest: …”. { $waiting ->
+squad-hint = Order them in one DM, or with `/gm order`: “1-2: { $example }; rest: …”. { $waiting ->
         [1] The round waits for you.
        *[0] The round does not wait for you.
     }
@@ -70,7 +70,7 @@ squad-form = Or order one with the form
 button-keep = Play these orders
 button-squad-done = The squad is ready
 squad-not-taken = 🚫 **Not taken** · { $heading }
-squad-unchanged = None of that message was used, and the earlier orders stand.
+squad-unchanged = None of that message was used, and the earlier orders stand. Write it as “1-2: …; 3: …”.
 squad-whose = Whose order is “{ $words }”? Start each part with who it is for, like `1-3:`, a name or `rest:`.
 squad-stray-address = “{ $words }” looks like the start of another order, but I cannot tell whose. Check the numbers, and put `;` or a new line before it.
 squad-twice = { $who } has two orders in that message.
@@ -251,3 +251,27 @@ downtime =
 downtime-nothing = Nobody has anything to recover from.
 downtime-in-fight = ⚠️ A fight is under way. Everybody in it rests too, enemies included.
 button-rest = Let it pass
+
+## Coming and going
+
+which-side = Which side? Name one in `side`: { $sides }, or a new one.
+back-next-round = { $who } left in this round, and can come back in the next.
+removed-by-gm = The GM took { $who } out of this fight, and only the GM can undo that.
+undo-unseats = ⏪ The fight has gone back to before { $names } joined, so they must join again.
+rerun-dropped = ⚠️ These later changes clash with the new result and are dropped. Make them again if they still hold:
+audit-preview = Saw the preview of a round that they play in
+
+## Words in the labels of dice
+
+die-hit = hit
+die-damage = damage
+die-repair = repair
+die-wound = wound
+die-overheat = overheat
+die-glitch = glitch
+die-spell = spell
+die-attack = attack
+die-defence = defence
+die-luck = luck
+die-critical = critical
+die-throw = throw

@@ -95,7 +95,7 @@ board-declared = ✉️ { $names }
 board-awaited = ⏳ { $names }
 board-closed = -# Round { $round }: { $phase ->
         [resolved] the orders are opened.
-        [locked] the orders are locked, and the result is on its way.
+        [locked] the orders are locked, and the result is on its way. `/gm card` shows the GM what it waits for.
         [undone] taken back.
        *[void] not played.
     }

@@ -87,6 +87,10 @@ aerial-orb = { $name }: Пропускная способность { $throughpu
         [1] {" "}(сломана)
        *[0] {""}
     }
+aerial-orb-named = { $name }{ $broken ->
+        [1] {" "}(сломана)
+       *[0] {""}
+    }
 aerial-orb-unnamed = Особая сфера
 aerial-sheet-orb = 🔮 { $orb }
 aerial-sheet-shield = 🛡️ { $cap ->

@@ -100,7 +100,7 @@ board-declared = ✉️ { $names }
 board-awaited = ⏳ { $names }
 board-closed = -# Раунд { $round }: { $phase ->
         [resolved] заявки вскрыты.
-        [locked] приём заявок закрыт, ждём исхода.
+        [locked] приём заявок закрыт, ждём исхода. Мастер увидит, за чем дело, в `/мастер карточка`.
         [undone] отменён.
        *[void] не сыгран.
     }
