@@ -138,9 +138,9 @@ class _Form:
         most = min(agent.absorption // 10 - self.turn.mana_absorbed, agent.max_mana - agent.mana)
         yield from (Action("absorb", amount=mana) for mana in (most, most // 2, 1) if 0 < mana <= most)
         held = {each.key for each in agent.sustained} | {each.spell.key for each in agent.weaves}
-        for each in (*self.turn.start.sustained, *(woven.spell for woven in self.turn.start.weaves)):
-            if each.key in held:
-                yield Action("release", item=each.key, name=each.name)
+        start = self.turn.start
+        names = {each.key: each.name for each in start.sustained} | {w.spell.key: w.spell.name for w in start.weaves}
+        yield from (Action("release", item=key, name=name) for key, name in names.items() if key in held)
 
     def _setting(self, label: Note, **change: Any) -> Choice[Order]:
         return Choice(_key(change), label, replace(self.draft, **change))

@@ -64,7 +64,7 @@ def _settings(order: Order) -> Lines:
     parts = [note("fc-words-saving")] * order.saving
     if order.defence is not None:
         parts.append(note("fc-words-defence", ap=order.defence))
-    if order.guard != "best":
+    if order.guard != "best" and order.defence != 0:
         parts.append(note("fc-words-guard", guard=order.guard))
     if order.self_interrupts is not None:
         parts.append(note("fc-words-self-interrupts", ap=order.self_interrupts))

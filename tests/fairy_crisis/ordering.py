@@ -9,12 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from rules.catalog import shipped
+from rules.fairy_crisis.actions import validate
 from rules.fairy_crisis.agent import Sustained
 from rules.fairy_crisis.field import Dropped, Field
 from rules.fairy_crisis.order import Action, Order
 from rules.fairy_crisis.parse import parse
 from rules.fairy_crisis.sheet import agent_from, item_from
-from rules.notes import Label, Unclear
+from rules.notes import Label, Refusal, Unclear
 
 CATALOG = shipped("rules.fairy_crisis")
 CASES = Path(__file__).parents[1] / "cases" / "orders"
@@ -73,3 +74,11 @@ def meaning(typed, field=FIELD, name="Вера"):
 def labelled(path):
     lines = (line.split(" ⇒ ") for line in path.read_text("utf-8").splitlines() if not line.startswith("# "))
     return [(typed.replace("⏎", "\n"), meant) for typed, meant in lines]
+
+
+def is_legal(order, field=FIELD, name="Вера"):
+    try:
+        validate(order, field, name)
+    except Refusal:
+        return False
+    return True

@@ -1,6 +1,6 @@
 """Clauses put together as one order. A word that no reader takes is asked about, never dropped."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -33,7 +33,7 @@ class Assembly:
 
     def read(self, clauses: Sequence[Clause]) -> None:
         _share_spell(clauses)
-        for clause in clauses:
+        for clause in _without_drawing(clauses, self.scope):
             if clause.has("condition") and clause.verb not in INTERRUPTS:
                 clause.ask("condition")
             self._read(clause)
@@ -137,3 +137,17 @@ def _share_spell(clauses: Sequence[Clause]) -> None:
     for clause, following in reversed(list(pairwise(clauses))):
         if clause.verb in _WEAVING and following.verb in _WEAVING[_WEAVING.index(clause.verb) + 1 :]:
             clause.words = clause.words or [word for word in following.words if word.role == "spell"]
+
+
+def _without_drawing(clauses: Sequence[Clause], scope: Scope) -> Iterator[Clause]:
+    """Only a weapon has to be drawn, so "pull out a grenade and throw it" is one action."""
+    for clause, following in pairwise(clauses):
+        drawn = clause.words[0] if clause.verb in ("swap", "take", "grab") and len(clause.words) == 1 else None
+        item = scope.kit.carried.get(drawn.value) if drawn and drawn.role == "item" else None
+        using = following.verb in ("throw", "toss", "use", "lay", "heal", "mend", "activate")
+        if not (drawn and item and using) or item.is_weapon or following.has("item", "spell"):
+            yield clause
+            continue
+        kept = (word for word in following.words if word.lead or word.role not in ("it", "pronoun"))
+        following.words = [*kept, drawn]
+    yield from clauses[-1:]

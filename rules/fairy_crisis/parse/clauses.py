@@ -116,6 +116,8 @@ def _words(text: str, terms: Sequence[Term]) -> Iterator[Word]:
         term, (after, third) = terms[index], (*terms[index + 1 : index + 3], _END, _END)[:2]
         word, length = Word(*term, lead=lead, after_colon=colon), 1
         roles = (term.role, after.role)
+        if term.role == "name" and text[term.start : term.end].endswith("'s") and not term.value.endswith("'s"):
+            raise Unclear("fc-ask-unknown", words=quoted(text, term.start, terms[-1].end))
         if term.role in ("lead", "link"):
             if term.role == "lead" and (after is _END or lead == "from"):
                 raise Unclear("fc-ask-unknown", words=quoted(text, terms[0].start, terms[-1].end))
@@ -168,12 +170,14 @@ def _divided(text: str, words: Sequence[Word], joint: str) -> list[Clause]:
         clause = found[-1]
         if word.role not in ("verb", "noun", "operated"):
             clause.words.append(word)
-        elif word.lead == "from" and word.value != "cover":
+        elif word.lead == "from":
             clause.end = word.end
             clause.ask("unknown")
         elif not clause.verb or _completes(clause, word):
             inverted |= not clause.verb and _is_inverted(clause, word)
             _set_verb(clause, word)
+        elif clause.verb == "tell" and clause.only("name") and word.value in (*ATTACKS, "stop", "retarget"):
+            clause.verb, clause.command = "interrupt", word.value
         elif clause.verb == "interrupt" and not clause.command and clause.has(*TARGETS):
             clause.command = word.value if word.after_colon or word.lead or word.value in INTERRUPTS else "unclear"
         else:
@@ -182,12 +186,20 @@ def _divided(text: str, words: Sequence[Word], joint: str) -> list[Clause]:
             if clause.words and clause.words[-1].role == "count" and (word.role == "noun" or moved):
                 moved.append(clause.words.pop())
             # With no comma, what stands between two verbs may belong to either.
-            if inverted or word.lead not in ("", "to") or (last == "count" and not moved and not text.isascii()):
+            between = inverted or (last == "count" and not moved and not text.isascii())
+            if between or word.lead not in ("", "to") or _governs(clause, word):
                 raise Unclear("fc-ask-ambiguous", words=quoted(text, words[0].start, words[-1].end))
             found.append(Clause(text, words=moved, joint="none", start=word.start))
             _set_verb(found[-1], word)
         found[-1].end = word.end
     return found
+
+
+def _governs(clause: Clause, word: Word) -> bool:
+    """Whether a verb may be the object of the one before: "stop shooting", "parry the attack", "load an arrow"."""
+    if clause.words or (clause.verb == "stop" and word.lead == "to"):
+        return False
+    return word.role == "noun" or clause.verb not in ("aim", "reload", "cover", "weave", "fill", "saving", "no_defence")
 
 
 def _is_inverted(clause: Clause, verb: Word) -> bool:
@@ -209,6 +221,9 @@ def _set_verb(clause: Clause, word: Word) -> None:
 
 
 def _completes(clause: Clause, word: Word) -> bool:
+    if clause.verb == "keep":
+        defending = word.value in ("defence", "dodge", "parry", "pool", "interrupt")
+        return clause.only("number", "rest", "count") and (defending or (word.value in ATTACKS and not clause.words))
     if clause.verb == "move" and word.value == "cover":
         return not clause.words
     if word.lead == "with" or any(each.role == "count" and each.lead == "with" for each in clause.words[-1:]):
@@ -287,6 +302,9 @@ def _continues(last: Clause, clause: Clause) -> bool:
         ):
             clause.ask("ambiguous")
         clause.verb = last.verb
+        if last.verb == "shoot" and last.has("count") and clause.has(*TARGETS):
+            # "Two shots at Troll, one at Goblin".
+            clause.words = [replace(w, role="count") if w.role == "number" and not w.unit else w for w in clause.words]
         clause.words += [word for word in last.words if word.role in (*THINGS, "limb") and not clause.has(word.role)]
         if not clause.has(*TARGETS):
             clause.words += [word for word in last.words if word.role in TARGETS]

@@ -40,7 +40,9 @@ def _weapon(scope: Scope, clause: Clause) -> Sense | None:
 
 def move(scope: Scope, clause: Clause) -> None:
     field, agent = scope.field, scope.agent
-    if clause.verb == "return" and not clause.has("place", *TARGETS):
+    if (clause.verb == "return" and not clause.has("place", *TARGETS)) or (
+        clause.verb == "back" and clause.has("body")
+    ):
         clause.take("body")
         scope.add(Action("return"))
         return
@@ -81,6 +83,7 @@ def drop(scope: Scope, clause: Clause) -> None:
 
 
 def pick_up(scope: Scope, clause: Clause) -> None:
+    clause.take("particle")
     clause.take("weapon", "gun")
     lying = [key for key in scope.kit.items if key not in scope.kit.carried]
     scope.add(_with(scope, "pick_up", _item(scope, clause) or scope.sole(clause, "item", lying)))
@@ -278,6 +281,7 @@ def weave(scope: Scope, clause: Clause) -> None:
 
 def fill(scope: Scope, clause: Clause) -> None:
     spell = _spell(scope, clause, list(scope.kit.lacking))
+    clause.take_all("pronoun", "particle")
     clause.words = [word for word in clause.words if (word.role, word.value) != ("unit", "mana")]
     word = clause.take("number")
     if word and (word.unit == "ap" or not int(word.value)):
@@ -313,14 +317,23 @@ def sustain(scope: Scope, clause: Clause) -> None:
         raise Unclear("fc-ask-spell", words=clause.quote, things=tuple(each.name for each in scope.agent.sustained))
 
 
+def _of_a_spell(scope: Scope, clause: Clause) -> None:
+    """These verbs mean something only when a spell is named."""
+    if not clause.has("spell") or clause.verb == "tell":
+        clause.ask("unknown")
+    clause.take("particle")
+    (sustain if clause.verb == "keep" else release)(scope, clause)
+
+
 DEEDS: dict[str, Callable[[Scope, Clause], None]] = {
-    **dict.fromkeys(("move", "approach", "onward", "turn", "return"), move),
+    **dict.fromkeys(("move", "approach", "onward", "turn", "return", "back"), move),
     **dict.fromkeys(("stop", "cover"), plain),
     **dict.fromkeys(("operate", "press"), operate),
     **dict.fromkeys((*BLOWS, "shoot", "attack"), attack),
     **dict.fromkeys(("throw", "toss"), throw),
     **dict.fromkeys(("", "use", "lay", "activate"), use),
     **dict.fromkeys(("heal", "mend"), heal),
+    **dict.fromkeys(("keep", "cease", "tell"), _of_a_spell),
     **dict.fromkeys(("take", "grab"), take),
     **{each.__name__: each for each in (drop, pick_up, swap, aim, reload, mine)},
     **{each.__name__: each for each in (absorb, weave, fill, launch, cast, release, sustain)},

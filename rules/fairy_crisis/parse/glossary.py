@@ -21,6 +21,10 @@ class Glossary(Lexicon):
 
     def at(self, text: Sequence[Token], index: int) -> Match:
         standing = VOCABULARY.at(text, index)
+        # A word that is listed only to stop a guess can still be a part of a thing's name.
+        if [sense.role for sense in standing[1]] == ["unknown"]:
+            named = longest((self._things.whole(text, index), self._things.partial(text, index, loosely=False)))
+            return named if named[1] else standing
         thing = self._thing(text, index, standing)
         if thing[1] and (not standing[1] or thing[0] > standing[0]):
             return thing

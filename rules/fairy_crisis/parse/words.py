@@ -40,7 +40,10 @@ _VERBS = {
         "укрытие укрытия укрытием",
     )
     + "укрытие~ укрываться~ укрыться~ прятаться~ спрятаться~ залегаю",
-    "return": "return~ returns reenter re_-_enter go_back get_back возвращаться~ вернуться~ возвращение~ возврат",
+    "return": "return~ returns reenter re_-_enter возвращаться~ вернуться~ возвращение~ возврат",
+    "back": "go_back get_back run_back",
+    "keep": "keep keeps keeping leave reserve save оставляю оставить оставляет откладываю держу резервирую",
+    "cease": "end cancel снимать~ снять~ прекращать~ прекратить~",
     "drop": "drop drops dropping discard~ let_go_of put_down throw_away ронять~ выронить~ уронить~ выбрасывать~ "
     "выбросить~ выкидывать~ отбрасывать~ сбрасывать~ сбросить~",
     "toss": "бросать~ бросить~ кидать~ кинуть~",
@@ -59,18 +62,18 @@ _VERBS = {
     "устанавливать~ установить~ установка закладывать~ заложить~ класть~",
     "mine": "минировать~ заминировать~",
     "aim": "aim aims aiming take_aim takes_aim целиться~ прицеливаться~ прицелиться~ прицеливание~ прицел",
-    "reload": "reload~ reloads reloading load unjam clear_the_jam clear_jam перезаряжать~ перезарядить~ перезарядка~ "
+    "reload": "reload~ reloads reloading перезаряжаю~ load unjam clear_the_jam clear_jam перезаряжать~ перезарядить~ перезарядка~ "
     "перезаряжаться~ перезарядиться~ заряжать~ зарядить~ меняю_магазин сменить_магазин",
-    "shoot": "shoot~ shoots shooting fire fires firing open_fire opens_fire return_fire snipe стрелять~ выстрелить~ "
+    "shoot": "shoot~ shoots shooting fire fires firing open_fire opens_fire return_fire snipe zap стреляю~ стрелять~ выстрелить~ "
     "стрельба~ стрельнуть~ палить~ пальнуть~ огонь открываю_огонь открыть_огонь веду_огонь шмаляю",
-    "attack": "attack~ attacking атаковать~ атака атаку нападать~",
+    "attack": "attack~ attacking атакую~ атаковать~ атака атаку нападать~",
     "strike": "strike~ striking hit hits hitting swing~ swings slash~ slashes stab stabs smash~ smashes bash chop cut "
     "whack бить~ ударить~ ударять~ рубить~ рубануть~ резать~ колоть~ врезать~ вмазать~ лупить~ стукнуть~",
     "punch": "punch~ punching jab",
     "kick": "kick~ kicking пинать~ пнуть~ пинок пинком",
     "slam": "slam~ slams slamming body_slam bodyslam body_-_slam ram таранить~ таран тараном",
-    "absorb": "absorb~ absorbs absorbing draw_in поглощать~ поглотить~ поглощение~ впитывать~ впитать~ абсорбировать~",
-    "activate": "activate~ activates activating trigger активировать~ активация~ включать~ включить~ задействовать~",
+    "absorb": "absorb~ absorbs absorbing draw_in поглощаю~ поглощать~ поглотить~ поглощение~ впитывать~ впитать~ абсорбировать~",
+    "activate": "activate~ activates activating trigger активирую~ активировать~ активация~ включать~ включить~ задействовать~",
     "weave": "weave~ weaves weaving плести~ сплести~ сплетать~ плетение~ создаю_структуру создать_структуру "
     "создание_структуры",
     "fill": "fill fills filling fill_up infuse~ наполнять~ наполнить~ наполнение~ заполнять~ заполнить~ напитывать~ "
@@ -78,11 +81,12 @@ _VERBS = {
     "launch": "launch~ launches launching запускать~ запустить~ запуск~",
     "cast": "cast casts casting conjure~ кастую кастует кастовать кастануть каст скастовать колдовать~ сотворить~ "
     "творить~ накладывать~ наложить~ пускать~ выпускать~ создавать~ создать~",
-    "release": "release~ releases dismiss~ dispel end let_go stop_sustaining stop_maintaining отпускать~ отпустить~ "
-    "развеять~ развеивать~ снимать~ снять~ рассеивать~ прекращать~ прекратить~ перестаю_поддерживать "
+    "release": "release~ releases dismiss~ dispel let_go_of_the_spell stop_sustaining stop_maintaining отпускать~ отпустить~ "
+    "развеять~ развеивать~ рассеивать~ перестаю_поддерживать "
     "прекращаю_поддерживать",
     "sustain": "sustain~ maintain~ keep_up поддерживать~",
     "interrupt": "interrupt~ interrupting прерывать~ прервать~ прерывание~",
+    "tell": "tell tells велю приказываю командую",
     "grab": "grab grabs grabbing restrain~ hold_back хватать~ схватить~ захват удерживать~ удержать~",
     "retarget": "retarget~ retargets redirect~ change_target switch_target switch_targets перенацелить~ "
     "перенацеливать~ перенаправлять~ перенаправить~ перенацеливаю смена_цели сменить_цель меняю_цель смени_цель",
@@ -147,6 +151,7 @@ _OWN: dict[Sense, str] = {
     Sense("limb", "punch"): "fist fists кулак~ рукой руками",
     Sense("limb", "kick"): "foot boot knee нога ногой ногами ноги коленом",
     Sense("limb", "slam"): "shoulder корпусом плечом всем_телом телом",
+    Sense("particle"): "up",
     Sense("body"): "body тело",
     Sense("weapon"): "weapon weapons оружие оружием оружия",
     Sense("gun"): "gun ствол ствола пушку пушки",
@@ -162,28 +167,32 @@ _OWN: dict[Sense, str] = {
     "в_полную_силу со_всей_дури сильнейший максимальный",
     Sense("amount", "min"): "min minimum weakest минимум минимуму слабейший минимальный",
     Sense("rest"): "rest everything_else remaining remainder all everything what's_left leftover остальное остальные "
-    "остаток оставшиеся оставшееся все",
+    "остаток оставшиеся оставшееся все rest_goes остальное_идет остальное_уходит",
     Sense("nothing"): "wait_and_see жду выжидаю",
     Sense("pause", "and"): "and & и",
     Sense("pause", "then"): "then затем потом после_чего",
     Sense("link", "colon"): ": - – — = -> => → ⇒ ➜",
+    Sense("lead", "to"): "в_сторону в_направлении по_направлению_к up_to",
+    Sense("count", "2"): "both обе оба",
     Sense("lead", "from"): "из",
     Sense("lead", "with"): "через при_помощи с_помощью",
     Sense("filler"): "i i_will i'll i'm im will am my the a an his their own 's please pls now ok okay this_round "
     "this_turn for_this_round for_now my_order my_turn order let's going_to want_to i'd_like_to try_to trying_to "
-    "attempt_to gonna quickly carefully immediately calmly straight directly hard put spend spends spending keep "
-    "keeps keeping leave reserve save make makes do deliver prefer prefer_to start begin unarmed "
+    "attempt_to gonna quickly carefully immediately calmly straight directly hard put spend spends spending "
+    "over make makes do deliver prefer prefer_to start begin unarmed "
     "on_the_ground from_the_ground off_the_ground here with_mana first_of_all "
     "я мой моя мое мою мои моей моим свой свою свое свои своей своим своего буду хочу пытаюсь пробую попробую "
     "пожалуйста ну ок ладно сейчас теперь сначала сперва сразу быстро резко срочно аккуратно осторожно спокойно "
     "немедленно заявка заявляю моя_заявка мой_ход в_этом_раунде в_этот_ход делаю делает сделаю наношу наносит нанести "
-    "трачу тратит потрачу вкладываю оставляю оставить оставляет откладываю держу резервирую предпочитаю начинаю "
+    "трачу тратит потрачу вкладываю предпочитаю начинаю "
     "произвожу совершаю с_земли с_пола на_землю на_пол здесь тут в_руки в_руку",
     # Real words that are one slip away from a verb or a name.
     Sense("unknown"): "pinch lunch bunch pouch slap slim slab swan swat swamp wave dodgy party carry hover "
     "covet cove movie mode kiss sick tick kill hell help real seal deal heel heap hear heat "
     "health threw through wall want word wind wound mind mile nine relay refuge absurd "
-    "sweep sting swim smack stack slack boat bold belt course cure purse vein",
+    "sweep sting swim smack stack slack boat bold belt course cure purse vein "
+    "stash splash spam scam slay seam sham threat tread refuel reuse refute depend half hall snap soap stitch snitch "
+    "sling swig covert clover mole moved thrown",
 }
 
 

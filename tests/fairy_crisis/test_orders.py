@@ -1,0 +1,178 @@
+"""Typed orders: lines with known meanings, refusals, secrets, and what holds for any text."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.narrative.voice import LANGUAGES, Voice
+from rules.fairy_crisis.actions import validate
+from rules.fairy_crisis.order import BLOWS, Action, Interrupt, Order
+from rules.fairy_crisis.parse import parse
+from rules.fairy_crisis.read_back import words
+from rules.notes import Refusal, Unclear, Who
+from tests.fairy_crisis.ordering import CASES, FIELD, PREVIOUS, duel, field_of, labelled, meaning
+
+BATCHES = sorted(CASES.glob("fairy-crisis-*.txt"))
+LINES = [line for path in BATCHES for line in labelled(path)]
+PLAIN = [
+    typed
+    for typed, meant in LINES
+    if meant != "?" and not any(s in meant for s in ("operate", "!")) and '"' not in typed and "«" not in typed
+]
+QUICK = settings(max_examples=150, deadline=None)
+HAMMER = {"name": "hammer", "kind": "melee", "weight": 2.5, "durability": 50}
+
+
+@pytest.mark.parametrize("path", BATCHES, ids=lambda path: path.stem)
+def test_labelled_lines_are_read_as_meant(path):
+    assert [(typed, meaning(typed)) for typed, _ in labelled(path)] == labelled(path)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_question_has_words_of_this_game(language):
+    for typed in (typed for typed, meant in LINES if meant == "?"):
+        with pytest.raises(Unclear) as asked:
+            parse(typed, FIELD, "Вера", PREVIOUS)
+        said = Voice(language, FIELD.fighters).say(asked.value.note)
+        assert "evade" not in said and "щит 2" not in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "items", "rule"),
+    [
+        ("strike Troll 4", [HAMMER], "blow"),
+        ("бью Тролля молотом на 11", [HAMMER], "blow"),
+        ("absorb 6", [], "absorb"),
+        ("punch Troll 5", [], "blow"),
+        ("strike", [], "needs-melee"),
+        ("shoot Troll", [HAMMER], "needs-ranged"),
+        ("throw grenade at Troll", [], "no-item"),
+        ("cast bolt at Troll", [], "no-spell"),
+    ],
+)
+def test_a_clear_but_illegal_order_is_refused_by_the_rules(typed, items, rule):
+    field = duel(items=items)
+    order = parse(typed, field, "Vera")
+    with pytest.raises(Refusal, match=f"^fc-illegal-{rule}$"):
+        validate(order, field, "Vera")
+
+
+def test_a_hidden_fighter_is_as_unknown_as_one_who_is_not_there():
+    for typed in ("shoot Призрак", "shoot #3", "shoot"):
+        notes = []
+        for field in (FIELD, FIELD.without("Призрак")):
+            with pytest.raises(Unclear) as asked:
+                parse(typed, field, "Вера")
+            notes.append(asked.value.note)
+        assert notes[0] == notes[1]
+
+
+def test_an_enemys_own_item_is_an_unknown_word():
+    relic = {"name": "moon sickle", "kind": "melee"}
+    field = field_of(
+        {"name": "Vera", "side": "a", "items": ["knife"]}, {"name": "Troll", "side": "b", "items": [relic]}
+    )
+    assert meaning("swap to moon sickle", field, "Vera") == "?"
+    assert meaning("strike Vera 2 with the sickel", field, "Troll") == "strike Vera moon sickle 2"
+
+
+def test_a_place_is_known_by_a_part_of_its_name_unless_two_share_it():
+    field = replace(duel(), places=("north wall", "north gate"))
+    assert meaning("move to the wall", field, "Vera") == "move north wall"
+    assert meaning("move north", field, "Vera") == "?"
+
+
+def test_cast_takes_only_the_steps_still_needed():
+    field = duel(spells=["bolt"])
+    assert meaning("weave bolt, fill bolt, cast bolt", field, "Vera") == "weave bolt; fill bolt; launch Troll bolt"
+
+
+def test_prose_is_kept_apart():
+    order = parse('cover "Get down!"\naction: I wave\ngm: I watch Boris', FIELD, "Вера")
+    assert (order.speech, order.free_actions, order.asides) == (("Get down!",), ("I wave",), ("I watch Boris",))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_example_is_legal_for_a_fighter_with_nothing_left(language):
+    field = duel(life_force=1, status="disembodied")
+    typed = Voice(language, field.fighters).label("fairy-crisis-example", target=Who("Troll"))
+    assert validate(parse(typed, field, "Vera"), field, "Vera").speech
+
+
+def _with(verb, keys, **details):
+    things = {each.key: each.name for each in (*FIELD["Вера"].items, *FIELD["Вера"].spells)}
+    return st.sampled_from(keys).flatmap(
+        lambda key: st.builds(Action, st.just(verb), item=st.just(key), name=st.just(things.get(key)), **details)
+    )
+
+
+FOES, MATES = st.sampled_from(["Тролль", "Гоблин"]), st.sampled_from(["Борис", "Анна"])
+PLACES, AMOUNTS = st.sampled_from(FIELD.places), st.integers(1, 12)
+ACTIONS = st.one_of(
+    st.builds(Action, st.sampled_from(["move", "turn"]), place=PLACES),
+    st.builds(Action, st.sampled_from(["stop", "cover", "return", "drop", "aim", "reload"])),
+    st.builds(Action, st.sampled_from(BLOWS), FOES, amount=AMOUNTS),
+    st.builds(Action, st.just("absorb"), amount=AMOUNTS),
+    st.just(Action("operate", text="the winch")),
+    *(_with(verb, ["pistol", "knife"]) for verb in ("swap", "drop", "pick_up", "reload")),
+    *(_with(verb, ["pistol", ""], target=FOES) for verb in ("aim", "shoot")),
+    _with("strike", ["hammer"], target=FOES, amount=AMOUNTS),
+    _with("throw", ["grenade"], place=PLACES, aimed=st.booleans()),
+    _with("throw", ["grenade"], target=FOES, aimed=st.booleans()),
+    _with("use", ["mine", "medkit"]),
+    _with("use", ["medkit"], target=MATES),
+    _with("activate", ["wand"], target=FOES),
+    *(_with(verb, ["bolt", "ward", "healing"]) for verb in ("weave", "release")),
+    _with("fill", ["bolt", "veil"], amount=st.integers(0, 20)),
+    _with("launch", ["bolt", "shockwave"], target=FOES),
+    _with("launch", ["ward", "healing"], target=MATES | st.just("")),
+)
+KINDS = st.sampled_from(["stop", "grab"])
+INTERRUPTS = st.one_of(
+    st.builds(Interrupt, MATES | st.just("Вера"), KINDS, when=st.sampled_from(["always", "mine"])),
+    st.builds(Interrupt, MATES, KINDS, when=st.just("asked"), text=st.just("the gate opens")),
+    st.builds(Interrupt, MATES, st.just("retarget"), FOES, st.sampled_from(["always", "mine"])),
+)
+ORDERS = st.builds(
+    Order,
+    actions=st.lists(ACTIONS, max_size=5).map(tuple),
+    interrupts=st.lists(INTERRUPTS, max_size=2).map(tuple),
+    defence=st.none() | st.integers(0, 8),
+    self_interrupts=st.none() | st.integers(0, 6),
+    priority=st.sampled_from(["defence", "interrupts"]),
+    guard=st.sampled_from(["best", "dodge", "parry"]),
+    saving=st.booleans(),
+    refuse=st.sampled_from([(), ("Борис",)]),
+    accept=st.sampled_from([(), ("Анна",)]),
+)
+
+
+@QUICK
+@given(ORDERS, st.sampled_from(LANGUAGES))
+def test_an_order_in_words_is_read_back_as_itself(order, language):
+    # A preference with no defence is left out of the words.
+    said = replace(order, guard="best") if order.defence == 0 else order
+    assert parse(Voice(language, FIELD.fighters).plain(words(order)), FIELD, "Вера") == said
+
+
+@QUICK
+@given(st.sampled_from(PLAIN), st.sampled_from(["blorp", "шмурдяк", "sideways"]), st.data())
+def test_an_unknown_word_anywhere_is_asked_about(typed, unknown, data):
+    parts = typed.split(" ")
+    parts.insert(data.draw(st.integers(0, len(parts))), unknown)
+    assert meaning(" ".join(parts)) == "?"
+
+
+@settings(max_examples=400, deadline=None)
+@given(
+    st.lists(st.sampled_from(sorted({word for typed, _ in LINES for word in typed.split()})), max_size=7).map(" ".join)
+    | st.text(max_size=30)
+)
+def test_any_text_is_an_order_or_a_refusal_with_words(typed):
+    try:
+        said = words(parse(typed, FIELD, "Вера", PREVIOUS))
+    except Refusal as refusal:
+        said = refusal.note
+    assert Voice("en").say(said)
