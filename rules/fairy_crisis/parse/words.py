@@ -62,9 +62,11 @@ _VERBS = {
     "устанавливать~ установить~ установка закладывать~ заложить~ класть~",
     "mine": "минировать~ заминировать~",
     "aim": "aim aims aiming take_aim takes_aim целиться~ прицеливаться~ прицелиться~ прицеливание~ прицел",
-    "reload": "reload~ reloads reloading перезаряжаю~ load unjam clear_the_jam clear_jam перезаряжать~ перезарядить~ перезарядка~ "
+    "reload": "reload~ reloads reloading перезаряжаю~ load unjam clear_the_jam clear_jam перезаряжать~ "
+    "перезарядить~ перезарядка~ "
     "перезаряжаться~ перезарядиться~ заряжать~ зарядить~ меняю_магазин сменить_магазин",
-    "shoot": "shoot~ shoots shooting fire fires firing open_fire opens_fire return_fire snipe zap стреляю~ стрелять~ выстрелить~ "
+    "shoot": "shoot~ shoots shooting fire fires firing open_fire opens_fire return_fire snipe zap стреляю~ "
+    "стрелять~ выстрелить~ "
     "стрельба~ стрельнуть~ палить~ пальнуть~ огонь открываю_огонь открыть_огонь веду_огонь шмаляю",
     "attack": "attack~ attacking атакую~ атаковать~ атака атаку нападать~",
     "strike": "strike~ striking hit hits hitting swing~ swings slash~ slashes stab stabs smash~ smashes bash chop cut "
@@ -72,8 +74,10 @@ _VERBS = {
     "punch": "punch~ punching jab",
     "kick": "kick~ kicking пинать~ пнуть~ пинок пинком",
     "slam": "slam~ slams slamming body_slam bodyslam body_-_slam ram таранить~ таран тараном",
-    "absorb": "absorb~ absorbs absorbing draw_in поглощаю~ поглощать~ поглотить~ поглощение~ впитывать~ впитать~ абсорбировать~",
-    "activate": "activate~ activates activating trigger активирую~ активировать~ активация~ включать~ включить~ задействовать~",
+    "absorb": "absorb~ absorbs absorbing draw_in поглощаю~ поглощать~ поглотить~ поглощение~ впитывать~ впитать~ "
+    "абсорбировать~",
+    "activate": "activate~ activates activating trigger активирую~ активировать~ активация~ включать~ включить~ "
+    "задействовать~",
     "weave": "weave~ weaves weaving плести~ сплести~ сплетать~ плетение~ создаю_структуру создать_структуру "
     "создание_структуры",
     "fill": "fill fills filling fill_up infuse~ наполнять~ наполнить~ наполнение~ заполнять~ заполнить~ напитывать~ "
@@ -81,7 +85,8 @@ _VERBS = {
     "launch": "launch~ launches launching запускать~ запустить~ запуск~",
     "cast": "cast casts casting conjure~ кастую кастует кастовать кастануть каст скастовать колдовать~ сотворить~ "
     "творить~ накладывать~ наложить~ пускать~ выпускать~ создавать~ создать~",
-    "release": "release~ releases dismiss~ dispel let_go_of_the_spell stop_sustaining stop_maintaining отпускать~ отпустить~ "
+    "release": "release~ releases dismiss~ dispel let_go_of_the_spell stop_sustaining stop_maintaining отпускать~ "
+    "отпустить~ "
     "развеять~ развеивать~ рассеивать~ перестаю_поддерживать "
     "прекращаю_поддерживать",
     "sustain": "sustain~ maintain~ keep_up поддерживать~",
