@@ -1,6 +1,6 @@
 ### Fairy Crisis orders: typed, told back, and built in the form.
 
-fairy-crisis-example = dodge "Your move, { $target }!"
+fairy-crisis-example = take cover, shoot { $target }, defence 4
 
 ## An order in words. Each of these is read back by the parser.
 
