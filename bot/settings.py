@@ -3,18 +3,22 @@
 import io
 import os
 import re
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
-from pydantic import SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot import files
 from rules.notes import Refusal
 
 ENV_FILE = Path(".env")
 _SQLITE = re.compile(r"sqlite(?:\+aiosqlite)?:///(.+)", re.IGNORECASE)
+_POSTGRES = re.compile(r"postgres(?:ql)?(?:\+asyncpg)?://(\S+)", re.IGNORECASE)
+_SHARDS = re.compile(r"([0-9]{1,4})(?:\s*-\s*([0-9]{1,4}))?")
 _QUOTES = "\"'“”„«»‘’"
 
 
@@ -22,8 +26,18 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True, frozen=True)
 
     discord_token: SecretStr | None = None
-    database_url: str = "sqlite+aiosqlite:///sealed-orders.db"
+    # It may hold a password.
+    database_url: str = Field("sqlite+aiosqlite:///sealed-orders.db", repr=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    shard_count: int | None = Field(None, ge=1, le=9999)
+    # The shards that this process serves, in order. None means all of them.
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+
+    @property
+    def sqlite_path(self) -> Path | None:
+        """The database's file, or None on PostgreSQL."""
+        found = _SQLITE.fullmatch(self.database_url)
+        return Path(found[1]) if found else None
 
     @field_validator("discord_token")
     @classmethod
@@ -36,10 +50,35 @@ class Settings(BaseSettings):
 
     @field_validator("database_url")
     @classmethod
-    def _async_sqlite(cls, url: str) -> str:
-        if not (found := _SQLITE.fullmatch(_bare(url))):
-            raise ValueError("not a SQLite address")
-        return f"sqlite+aiosqlite:///{found[1]}"
+    def _with_async_driver(cls, url: str) -> str:
+        if found := _SQLITE.fullmatch(_bare(url)):
+            return f"sqlite+aiosqlite:///{found[1]}"
+        if not (found := _POSTGRES.fullmatch(_bare(url))):
+            raise ValueError("not a database address")
+        parts = urlsplit(f"//{found[1]}")
+        # With a bare @, / or ? in the password, a piece of it would be taken for the host, which errors quote.
+        if parts.netloc.count("@") > 1 or "@" in parts.path + parts.query + parts.fragment or parts.port == 0:
+            raise ValueError("not a PostgreSQL address")
+        # Hosting services write libpq's name for the option that asyncpg calls ssl.
+        return "postgresql+asyncpg://" + re.sub(r"(?<=[?&])sslmode=", "ssl=", found[1])
+
+    @field_validator("shard_count", mode="before")
+    @classmethod
+    def _number(cls, count: object) -> object:
+        return _bare(count) if isinstance(count, str) else count
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _ranges(cls, written: object) -> object:
+        if not isinstance(written, str):
+            return written
+        shards: set[int] = set()
+        for part in _bare(written).split(","):
+            found = _SHARDS.fullmatch(part.strip())
+            if not found or not (span := range(int(found[1]), int(found[2] or found[1]) + 1)):
+                raise ValueError("not a list of shards")
+            shards.update(span)
+        return tuple(sorted(shards))
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -57,10 +96,25 @@ def load_settings() -> Settings:
     values: dict[str, Any] = _saved() | environment
     defaults = {name: field.default for name, field in Settings.model_fields.items()}
     try:
-        return Settings(**{name: values.get(name, default) for name, default in defaults.items()})
+        settings = Settings(**{name: values.get(name, default) for name, default in defaults.items()})
     except ValidationError as failure:
         # No value is quoted: a token pasted on the wrong line is still a token.
         raise Refusal(f"setting-{failure.errors()[0]['loc'][0]}") from None
+    _check_together(settings)
+    return settings
+
+
+def _check_together(settings: Settings) -> None:
+    if not settings.sqlite_path and not find_spec("asyncpg"):
+        raise Refusal("setting-no-postgres")
+    if settings.shard_ids is None:
+        return
+    if settings.shard_count is None:
+        raise Refusal("setting-shards-uncounted")
+    if max(settings.shard_ids) >= settings.shard_count:
+        raise Refusal("setting-shards-beyond", last=settings.shard_count - 1)
+    if settings.sqlite_path and len(settings.shard_ids) < settings.shard_count:
+        raise Refusal("setting-shards-sqlite")
 
 
 def _saved() -> dict[str, str]:

@@ -21,7 +21,16 @@ class Result(NamedTuple):
 def _clean_host(tmp_path, monkeypatch):
     """An empty folder, an English locale, and none of the developer's own settings."""
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "DATABASE_URL", "LOG_LEVEL", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+    for name in (
+        "DISCORD_TOKEN",
+        "DATABASE_URL",
+        "LOG_LEVEL",
+        "SHARD_COUNT",
+        "SHARD_IDS",
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "en_GB.UTF-8")
 

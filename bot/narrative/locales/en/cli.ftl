@@ -53,7 +53,13 @@ run-no-database = The database cannot be opened ({ $cause }). Check DATABASE_URL
 ## Settings
 
 setting-discord_token = DISCORD_TOKEN holds spaces or characters that no token has. Copy it again from your application's Bot page.
-setting-database_url = DATABASE_URL must name a SQLite file, such as sqlite:///sealed-orders.db
+setting-database_url = DATABASE_URL must look like sqlite:///sealed-orders.db or postgresql://user:password@host/database. In a password, write @ as %40, / as %2F, ? as %3F and # as %23.
+setting-no-postgres = DATABASE_URL names PostgreSQL, but its driver is not installed. In the bot's folder, run: pip install ".[postgres]"
+setting-shard_count = SHARD_COUNT must be a whole number from 1 to 9999.
+setting-shard_ids = SHARD_IDS must list shards by number, such as 0,1 or 0-3.
+setting-shards-uncounted = SHARD_IDS needs SHARD_COUNT: the number of shards in all processes together.
+setting-shards-beyond = Shards are numbered from 0, so with this SHARD_COUNT no number in SHARD_IDS may be above { $last }.
+setting-shards-sqlite = SHARD_IDS leaves some shards to other processes, and they cannot share a SQLite file. Point DATABASE_URL at PostgreSQL, or remove SHARD_IDS.
 setting-log_level = LOG_LEVEL must be DEBUG, INFO, WARNING, ERROR or CRITICAL.
 setting-file = .env: { $cause }
 setting-file-txt = The settings were saved as .env.txt. Rename the file to .env

@@ -53,7 +53,13 @@ run-no-database = Не удалось открыть базу данных ({ $c
 ## Settings
 
 setting-discord_token = В DISCORD_TOKEN есть пробелы или символы, которых в токене не бывает. Скопируйте его заново со страницы Bot вашего приложения.
-setting-database_url = В DATABASE_URL нужен адрес файла SQLite, например sqlite:///sealed-orders.db
+setting-database_url = В DATABASE_URL нужен адрес вида sqlite:///sealed-orders.db или postgresql://пользователь:пароль@сервер/база. В пароле вместо @ пишите %40, вместо / — %2F, вместо ? — %3F, вместо # — %23.
+setting-no-postgres = В DATABASE_URL указан PostgreSQL, но драйвер для него не установлен. Выполните в папке бота: pip install ".[postgres]"
+setting-shard_count = В SHARD_COUNT нужно целое число от 1 до 9999.
+setting-shard_ids = В SHARD_IDS нужны номера шардов, например 0,1 или 0-3.
+setting-shards-uncounted = Вместе с SHARD_IDS задайте SHARD_COUNT — общее число шардов во всех процессах.
+setting-shards-beyond = Шарды нумеруются с нуля, поэтому при таком SHARD_COUNT номера в SHARD_IDS не могут быть больше { $last }.
+setting-shards-sqlite = В SHARD_IDS перечислены не все шарды, а с одним файлом SQLite может работать только один процесс. Укажите в DATABASE_URL базу PostgreSQL или уберите SHARD_IDS.
 setting-log_level = Для LOG_LEVEL годятся значения DEBUG, INFO, WARNING, ERROR и CRITICAL.
 setting-file = .env: { $cause }
 setting-file-txt = Настройки сохранены в файле .env.txt. Переименуйте его в .env
