@@ -1,0 +1,105 @@
+"""The process behind `Launcher`: it imports the bot once, and forks for each life. One line of JSON a request."""
+
+import gc
+import json
+import os
+import pkgutil
+import signal
+import sys
+import traceback
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from discord.state import ConnectionState
+
+
+def warm_up():
+    """Do once what every start would repeat. Nothing here may open a connection or start a thread."""
+    import sqlalchemy.dialects.sqlite.aiosqlite  # noqa: F401
+    from sqlalchemy.orm import configure_mappers
+
+    import bot.cli.main
+    import bot.cli.run  # noqa: F401
+    from bot.narrative.voice import LANGUAGES, Voice
+
+    configure_mappers()
+    for language in LANGUAGES:
+        Voice(language).label("apology")
+
+
+def point_at(api_url, gateway_url):
+    Route.BASE = api_url
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+def shorten_logins():
+    """discord.py waits 2 s for more servers before it is ready, and 5 s between two sessions."""
+    start = ConnectionState.__init__
+
+    def start_sooner(self, **options):
+        start(self, **options | {"guild_ready_timeout": 0.05})
+
+    async def at_once(self, shard_id, *, initial=False):
+        pass
+
+    ConnectionState.__init__ = start_sooner
+    discord.Client.before_identify_hook = at_once
+
+
+def live(folder, log, environment, urls, tweaks):
+    """Be `sealed-orders run`."""
+    from bot.cli.main import execute
+
+    os.chdir(folder)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    output = os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    os.environ.clear()
+    os.environ.update(environment)
+    point_at(*urls)
+    shorten_logins()
+    for name, *arguments in tweaks:
+        pkgutil.resolve_name(name)(*arguments)
+    return execute(["run", "--no-demo"])
+
+
+def fork(request):
+    if pid := os.fork():
+        return pid
+    status = 70
+    try:
+        status = live(**request)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+
+def serve():
+    warm_up()
+    # Or each child's first collection would copy every page.
+    gc.freeze()
+    children = set()
+    try:
+        for line in sys.stdin:
+            request = json.loads(line)
+            if "poll" in request:
+                pid, status = os.waitpid(request["poll"], os.WNOHANG)
+                children.discard(pid)
+                answer = os.waitstatus_to_exitcode(status) if pid else None
+            else:
+                children.add(answer := fork(request))
+            os.write(1, f"{json.dumps(answer)}\n".encode())
+    finally:
+        for pid in children:
+            os.kill(pid, signal.SIGKILL)
+            os.waitpid(pid, 0)
+
+
+if __name__ == "__main__":
+    serve()
