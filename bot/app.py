@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.client import SealedOrders
+from bot.chat.client import SealedOrders, ShardedOrders
 from bot.settings import load_settings
 from bot.store.database import Database
 from bot.table.table import Table
@@ -10,5 +10,11 @@ from bot.table.table import Table
 
 def create_bot() -> SealedOrders:
     """The configured bot, not yet connected. Its database opens, and is migrated, as it logs in."""
+    settings = load_settings()
     # Looked up at every reading, so that a simulated clock is seen.
-    return SealedOrders(Table(Database(load_settings().database_url), lambda: discord.utils.utcnow()))
+    table = Table(Database(settings.database_url), lambda: discord.utils.utcnow())
+    if settings.shard_count is None:
+        return SealedOrders(table)
+    return ShardedOrders(
+        table, shard_count=settings.shard_count, shard_ids=settings.shard_ids and list(settings.shard_ids)
+    )

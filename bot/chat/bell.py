@@ -1,17 +1,21 @@
 """How the workers sleep: until their next job is due, or until a use case has run."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
 import discord
 
+from bot.table.table import Table
+
+# Another process cannot ring, so on a shared database its work is looked for this often, in seconds.
+POLL = 2.0
+
 
 class Bell:
-    def __init__(self, client: discord.Client, event: str, clock: Callable[[], datetime]) -> None:
+    def __init__(self, client: discord.Client, event: str, table: Table) -> None:
         self._client = client
         self._event = event
-        self._clock = clock
+        self._table = table
         self._rung = False
 
     def ring(self) -> None:
@@ -21,7 +25,9 @@ class Bell:
     async def sleep(self, until: datetime | None) -> None:
         """Return at once if the bell rang while the worker was busy."""
         if not self._rung:
-            timeout = max(0.0, (until - self._clock()).total_seconds()) if until else None
+            timeout = max(0.0, (until - self._table.clock()).total_seconds()) if until else None
+            if self._table.database.shared:
+                timeout = POLL if timeout is None else min(timeout, POLL)
             with suppress(TimeoutError):
                 await self._client.wait_for(self._event, timeout=timeout)
         self._rung = False

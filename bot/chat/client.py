@@ -13,9 +13,10 @@ from discord import app_commands
 from bot.chat import drawing
 from bot.chat.commands import commands
 from bot.chat.courier import Courier
-from bot.chat.letters import Letters
+from bot.chat.letters import Letters, from_player
 from bot.chat.replies import respond
 from bot.chat.slash import Russian
+from bot.chat.throttle import Throttle
 from bot.chat.timekeeper import Timekeeper
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.table import memos, taps
@@ -23,6 +24,8 @@ from bot.table.table import Table, log_fault
 
 # View channels, send messages there and in threads, embed links, attach files, read history.
 PERMISSIONS = discord.Permissions(274878024704)
+
+DM_SHARD = 0
 
 log = logging.getLogger(__name__)
 
@@ -34,13 +37,15 @@ class _Tree(app_commands.CommandTree):
 
 
 class SealedOrders(discord.Client):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, **sharding: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            **sharding,
         )
         self.table = table
+        self.throttle = Throttle()
         self.tree = _Tree(self)
         for command in commands():
             self.tree.add_command(command)
@@ -51,7 +56,17 @@ class SealedOrders(discord.Client):
 
     def wake(self) -> None:
         self._courier.bell.ring()
-        self._timekeeper.bell.ring()
+        if self.table.timer_moved:
+            self._timekeeper.bell.ring()
+
+    @property
+    def healthy(self) -> bool:
+        """Whether the gateway is up and the workers run."""
+        return self._connected and self._worker is not None and not self._worker.done()
+
+    @property
+    def _connected(self) -> bool:
+        return self._timekeeper.connected
 
     @property
     def invite(self) -> str:
@@ -98,14 +113,16 @@ class SealedOrders(discord.Client):
 
     async def on_resumed(self) -> None:
         self._timekeeper.connected = True
+        self._timekeeper.bell.ring()
         self.wake()
 
     async def on_disconnect(self) -> None:
         self._timekeeper.connected = False
 
     async def on_message(self, message: discord.Message) -> None:
-        await self._letters.arrived(message)
-        self.wake()
+        if from_player(message):
+            await self._letters.arrived(message, self.throttle.excess(message.author.id))
+            self.wake()
 
     async def on_raw_message_edit(self, payload: discord.RawMessageUpdateEvent) -> None:
         # A link preview also fires an edit, and leaves no time of editing.
@@ -120,3 +137,34 @@ class SealedOrders(discord.Client):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if fault := sys.exception():
             log_fault(f"handling {event_method}", fault)
+
+
+class ShardedOrders(SealedOrders, discord.AutoShardedClient):
+    """One process's share of a bot's shards. DMs reach shard 0 alone, so its process alone keeps time."""
+
+    @property
+    def _connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    # These three do not say which shard they are about.
+    async def on_ready(self) -> None:
+        self.wake()
+
+    async def on_resumed(self) -> None:
+        self.wake()
+
+    async def on_disconnect(self) -> None:
+        pass
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        if shard_id == DM_SHARD:
+            self._letters.behind = True
+            await super().on_resumed()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if shard_id == DM_SHARD:
+            await super().on_resumed()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        if shard_id == DM_SHARD:
+            await super().on_disconnect()

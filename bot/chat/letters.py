@@ -4,11 +4,12 @@ import asyncio
 from collections import deque
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import chain
 
 import discord
 
 from bot import files
-from bot.chat.replies import NETWORK, download
+from bot.chat.replies import NETWORK, download, too_fast
 from bot.table import inbox
 from bot.table.inbox import Dm
 from bot.table.table import Caller, Table, log_fault
@@ -16,6 +17,8 @@ from rules.notes import Refusal, note
 
 MAX_PASTE = 16 * 1024
 MAX_MISSED = 100
+# DM channels read at once.
+READERS = 8
 
 
 class Letters:
@@ -28,8 +31,11 @@ class Letters:
         # Our clock less Discord's, as recent DMs showed it. The least is the skew; the rest is delay.
         self._lags: deque[timedelta] = deque(maxlen=20)
 
-    async def arrived(self, message: discord.Message) -> None:
-        if not _from_player(message):
+    async def arrived(self, message: discord.Message, excess: int = 0) -> None:
+        """`excess` is how far over the limit on requests its author is. They are told once."""
+        if excess == 1:
+            await self._reply(message, too_fast(None).text)
+        if excess:
             return
         self._lags.append(self._table.clock() - _written(message))
         # Missed DMs were written first, so they are read first.
@@ -39,20 +45,30 @@ class Letters:
 
     async def catch_up(self) -> None:
         async with self._catching_up:
-            missed: list[discord.Message] = []
-            complete = True
-            for channel_id, since in await self._table.run(inbox.correspondents):
-                history = self._client.get_partial_messageable(channel_id).history
-                try:
-                    missed += [each async for each in history(limit=MAX_MISSED) if _written(each) >= since]
-                except NETWORK as fault:
-                    log_fault("reading missed DMs", fault)
-                    # A channel that is closed to us will never open.
-                    complete &= isinstance(fault, discord.Forbidden | discord.NotFound)
+            self.behind = False
+            try:
+                channels = await self._table.run(inbox.correspondents)
+                turns = asyncio.Semaphore(READERS)
+                missed = await asyncio.gather(*(self._missed(*channel, turns) for channel in channels))
+            except BaseException:
+                self.behind = True
+                raise
             # Across all players: somebody's second thoughts count if they came before the round's last order.
-            for message in sorted(filter(_from_player, missed), key=lambda each: (_written(each), each.id)):
+            for message in sorted(chain(*missed), key=lambda each: (_written(each), each.id)):
                 await self._read(message)
-            self.behind = not complete
+
+    async def _missed(self, channel_id: int, since: datetime, turns: asyncio.Semaphore) -> list[discord.Message]:
+        async with turns:
+            history = self._client.get_partial_messageable(channel_id).history(limit=MAX_MISSED)
+            try:
+                recent = [each async for each in history if from_player(each) and _written(each) >= since]
+            except NETWORK as fault:
+                log_fault("reading missed DMs", fault)
+                # A channel that is closed to us will never open.
+                self.behind |= not isinstance(fault, discord.Forbidden | discord.NotFound)
+                return []
+            unread = await self._table.run(inbox.unread, [each.id for each in recent]) if recent else ()
+            return [each for each in recent if each.id in unread or each.edited_at]
 
     async def _read(self, message: discord.Message) -> None:
         written_at = min(_written(message) + min(self._lags, default=timedelta()), self._table.clock())
@@ -60,13 +76,16 @@ class Letters:
         apology = await self._table.answer(Caller(message.author.id, message.channel.id), inbox.receive, dm)
         if apology:
             # The outbox is in the database, which has just failed.
-            try:
-                await message.channel.send(apology.text)
-            except NETWORK as fault:
-                log_fault("apologising", fault)
+            await self._reply(message, apology.text)
+
+    async def _reply(self, message: discord.Message, text: str) -> None:
+        try:
+            await message.channel.send(text)
+        except NETWORK as fault:
+            log_fault("answering a DM", fault)
 
 
-def _from_player(message: discord.Message) -> bool:
+def from_player(message: discord.Message) -> bool:
     return message.guild is None and not message.author.bot and not message.is_system()
 
 

@@ -8,7 +8,8 @@ import aiohttp
 import discord
 
 from bot.chat import drawing
-from bot.narrative.voice import Voice
+from bot.chat.throttle import PER_MINUTE, Throttle
+from bot.narrative.voice import LANGUAGES, Voice
 from bot.table.posts import File, Post
 from bot.table.table import Caller, Member, Role, Table, language_of, log_fault, refuse
 from rules.notes import Refusal
@@ -23,6 +24,7 @@ class Host(Protocol):
     """What the chat's parts need of the client."""
 
     table: Table
+    throttle: Throttle
 
     def wake(self) -> None:
         """Say that the outbox may hold something new."""
@@ -62,7 +64,15 @@ async def respond(interaction: discord.Interaction, use_case: Callable[..., Post
         host.wake()
 
 
+def too_fast(locale: str | None) -> Post:
+    """Without the database, and so in both languages where Discord names none."""
+    languages = [language_of(locale)] if locale else LANGUAGES
+    return Post("\n".join(Voice(language)("too-fast", limit=PER_MINUTE) for language in languages))
+
+
 async def _work(interaction: discord.Interaction, use_case: Callable[..., Post], arguments: Sequence[Any]) -> Post:
+    if host_of(interaction).throttle.excess(interaction.user.id):
+        return too_fast(interaction.locale.value)
     try:
         given = [await _plain(argument) for argument in arguments]
     except Refusal as refusal:

@@ -108,6 +108,8 @@ def _completing(completer: Completer) -> Any:
     _, *others = _options(completer)
 
     async def complete(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        if host_of(interaction).throttle.excess(interaction.user.id):
+            return []
         filled = [getattr(interaction.namespace, other.name) for other in others]
         found = await host_of(interaction).table.answer(caller_of(interaction), completer, typed, *filled)
         # A refusal suggests nothing, and a value is never cut into another one.

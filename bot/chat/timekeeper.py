@@ -15,7 +15,7 @@ AFTER_FAULT = timedelta(seconds=15)
 
 class Timekeeper:
     def __init__(self, client: discord.Client, table: Table, letters: Letters, posted: Callable[[], None]) -> None:
-        self.bell = Bell(client, "timers", table.clock)
+        self.bell = Bell(client, "timers", table)
         # While the gateway is down, an order may be waiting on Discord's side.
         self.connected = False
         self._table = table
@@ -32,6 +32,7 @@ class Timekeeper:
             await self.bell.sleep(wake_at)
 
     async def _tick(self) -> datetime | None:
+        self._table.timer_moved = False
         if self._letters.behind:
             await self._letters.catch_up()
             self._posted()

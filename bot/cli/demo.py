@@ -16,6 +16,7 @@ from bot.narrative.voice import Language, Voice
 from bot.store.database import Database
 from bot.table import campaigns, characters, fights, guide, inbox, opponent, outbox, taps
 from bot.table.inbox import Dm
+from bot.table.outbox import Receipt
 from bot.table.posts import Post
 from bot.table.table import Caller, Table
 from rules.dice.labelled import commitment
@@ -89,12 +90,12 @@ class _Duel:
         """Let the computer declare, and show what the outbox holds."""
         while await self._table.answer(Caller(COMPUTER, COMPUTER), opponent.declare, self._seed) is True:
             pass
-        mail = await self._table.run(outbox.due)
+        mail = await self._table.run(outbox.exchange, ())
         for delivery in sorted(itertools.chain(*mail.lanes.values()), key=lambda each: each.parcel_ids[0]):
             # A terminal cannot edit, so a board is shown only as it is first posted, and only with orders to take.
             stale_board = delivery.board_of and (delivery.message_id or not delivery.post.buttons)
             if delivery.address != COMPUTER and not stale_board:
                 self.screen.show(delivery.post, private=delivery.private)
-            await self._table.run(outbox.delivered, delivery, delivery.address, next(self._ids))
+            await self._table.run(outbox.delivered, [Receipt(delivery, delivery.address, next(self._ids))])
         if not await self._table.answer(Caller(PLAYER, PLAYER), inbox.places):
             self.screen.note("demo-over")

@@ -2,75 +2,92 @@
 
 import asyncio
 import json
+import random
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, event
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
+from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.orm import Session
+from sqlalchemy.util import greenlet_spawn
 
+from bot.store.sqlite import sqlite_engine
 from bot.store.upgrade import upgrade
 from rules.notes import Refusal
 
 T = TypeVar("T")
 
-PRAGMAS = (
-    "busy_timeout = 10000",
-    "journal_mode = WAL",
-    "synchronous = FULL",
-    "foreign_keys = ON",
-    "secure_delete = ON",
-)
+# PostgreSQL's codes for a transaction that lost a race: serialization failure, deadlock, and a key just taken.
+_LOST_RACE = ("40001", "40P01", "23505")
+_TRIES = 12
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.engine = create_async_engine(
-            url, hide_parameters=True, json_serializer=partial(json.dumps, ensure_ascii=False)
-        )
-        self._sessions = async_sessionmaker(self.engine, expire_on_commit=False)
-        # SQLite has one writer. Queueing here is fair and quick; its own busy wait is neither.
+        # Whether other processes may be working on it too.
+        self.shared = not url.startswith("sqlite")
+        options: dict[str, Any] = {"hide_parameters": True, "json_serializer": partial(json.dumps, ensure_ascii=False)}
+        if self.shared:
+            # One connection, because the claims on addresses belong to it.
+            pool = {"pool_size": 1, "max_overflow": 0, "pool_pre_ping": True}
+            self.engine = create_async_engine(url, isolation_level="SERIALIZABLE", **pool, **options)
+        else:
+            self.engine = sqlite_engine(url, **options)
+        self._loose = self.engine.execution_options(isolation_level="READ COMMITTED") if self.shared else self.engine
+        # One transaction at a time keeps a player's DMs in order. SQLite's own busy wait is neither fair nor quick.
         self._turn = asyncio.Lock()
-        event.listen(self.engine.sync_engine, "connect", _configure)
-        event.listen(self.engine.sync_engine, "begin", _begin)
 
     async def open(self) -> None:
         """Create the database, or bring it up to date."""
-        path = Path(self.engine.url.database or "")
+        url = self.engine.url
+        place = url.render_as_string() if self.shared else url.database or ""
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            async with self.engine.connect() as connection:
+            if not self.shared:
+                Path(place).parent.mkdir(parents=True, exist_ok=True)
+            async with self._loose.connect() as connection:
                 await connection.run_sync(upgrade)
         except BaseException as failure:
             await self.close()
-            if isinstance(failure, DBAPIError | OSError):
-                raise Refusal(
-                    "database-unusable", path=str(path), cause=str(getattr(failure, "orig", failure))
-                ) from None
+            # asyncpg's errors at connecting arrive unwrapped.
+            if isinstance(failure, DBAPIError | OSError) or hasattr(failure, "sqlstate"):
+                cause = str(getattr(failure, "orig", failure)).partition("\n")[0]
+                raise Refusal("database-unusable", path=place, cause=cause) from None
             raise
 
-    async def transact(self, work: Callable[[Session], T]) -> T:
-        """Run `work` and commit. It cannot await, so no network call can happen inside a transaction."""
-        async with self._turn, self._sessions.begin() as session:
-            return await session.run_sync(work)
+    async def transact(self, work: Callable[[Session], T], *, loose: bool = False) -> T:
+        """Run `work` and commit. It cannot await, so no network call can happen inside a transaction.
+
+        It sees the database as if no other process ran, and is run again if one got there first.
+        A `loose` one sees each commit as it comes instead.
+        """
+        engine = (self._loose if loose else self.engine).sync_engine
+
+        def attempt() -> T:
+            with Session(engine, expire_on_commit=False) as session, session.begin():
+                return work(session)
+
+        async with self._turn:
+            for tries in range(1, _TRIES):
+                try:
+                    return await _to_its_end(attempt)
+                except DBAPIError as error:
+                    if getattr(error.orig, "sqlstate", None) not in _LOST_RACE:
+                        raise
+                await asyncio.sleep(random.uniform(0, 0.01 * tries))
+            return await _to_its_end(attempt)
 
     async def close(self) -> None:
         async with self._turn:
             await self.engine.dispose()
 
 
-def _configure(connection: Any, _: object) -> None:
-    # The driver's own BEGIN comes late and skips DDL.
-    connection.isolation_level = None
-    cursor = connection.cursor()
-    for pragma in PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _begin(connection: Connection) -> None:
-    # A transaction that reads before it takes the write lock fails with "database is locked", whatever the time-out.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+async def _to_its_end(attempt: Callable[[], T]) -> T:
+    """A shutdown cancels every task, but waits for the transaction in progress."""
+    running = asyncio.ensure_future(greenlet_spawn(attempt))
+    try:
+        return await asyncio.shield(running)
+    except asyncio.CancelledError:
+        await asyncio.gather(running, return_exceptions=True)
+        raise

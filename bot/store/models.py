@@ -315,8 +315,8 @@ class Parcel(Base):
     address: Mapped[Snowflake] = mapped_column(index=True)
     private: Mapped[bool]
     fight_id: Mapped[int | None] = mapped_column(ForeignKey("fights.id", ondelete="CASCADE"))
-    # Either a finished post, or the round whose board is to be drawn as it stands at delivery.
-    post: Mapped[Json | None]
+    post: Mapped[Json]
+    # The round whose board this is. A later drawing takes the place of an earlier one.
     board_of: Mapped[int | None]
     nonce: Mapped[str]
     created_at: Mapped[datetime]

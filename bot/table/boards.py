@@ -1,16 +1,22 @@
 """The one message a round keeps in the channel: who has joined, or who has declared. Never what."""
 
 from bot.narrative.voice import Voice
-from bot.store.models import Round
+from bot.store.models import Fight, Round
 from bot.table import prompts
 from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, lines
 from bot.table.scene import Scene
+from bot.table.table import Tx
 from rules.battle import TABLE
 from rules.dice.labelled import commitment
 from rules.notes import Fact, Who, note
 
 _NAMES_SHOWN = 12
 _SIDE_BUTTONS = 4
+
+
+def draw_board(tx: Tx, fight: Fight, played: Round) -> Post:
+    scene = Scene(tx, fight)
+    return draw(scene, played, scene.voice)
 
 
 def draw(scene: Scene, played: Round, voice: Voice) -> Post:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.narrative import report
 from bot.store.models import Character, Fight, Round, Seat
-from bot.table import audit, boards, campaigns, characters, corrections, outbox, rounds
+from bot.table import audit, boards, campaigns, characters, corrections, rounds, undelivered
 from bot.table import scene as scenes
 from bot.table.names import offering, one_line
 from bot.table.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
@@ -158,7 +158,7 @@ def begin(call: Call, round_id: int | None = None) -> Post:
 
 def status(call: Call) -> Post:
     scene = scenes.here(call)
-    outbox.release(call, scene.fight.channel_id)
+    undelivered.release(call, scene.fight.channel_id)
     board = boards.draw(scene, scene.round, call.voice)
     return replace(
         board, text=paragraphs(board.text, report.state(scene.game, scene.battle, scene.viewer(call), call.voice))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import delete, func, select, union
-from sqlalchemy.orm import joinedload
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
+from bot.store.queries import correspondent, running_fights
 from bot.table import campaigns, forms, last_words, orders, prompts, rounds
 from bot.table.gm import dictation
 from bot.table.names import matching
@@ -35,15 +35,8 @@ class Dm:
 
 def places(call: Call) -> list[Place]:
     """Every fighter of the caller's in a running fight, and every squad that they play as a GM."""
-    seated = select(Seat.fight_id).where(Seat.user_id == call.user_id)
-    mastered = (
-        select(Fight.id)
-        .join(GameMaster, GameMaster.campaign_id == Fight.campaign_id)
-        .where(GameMaster.user_id == call.user_id)
-    )
-    running = select(Fight).where(Fight.id.in_(union(seated, mastered)), ~Fight.over).order_by(Fight.id)
     found: list[Place] = []
-    for fight in call.session.scalars(running.options(joinedload(Fight.campaign), joinedload(Fight.round))).all():
+    for fight in running_fights(call.session, call.user_id):
         scene = Scene(call, fight)
         if scene.round.number:
             found += [(scene, seat) for seat in scene.players if seat.user_id == call.user_id]
@@ -58,7 +51,8 @@ def _id(seat: Seat | None) -> int:
 def receive(call: Call, dm: Dm) -> None:
     """Read a DM once. The answer goes through the outbox, so it survives a crash and precedes the next prompt."""
     digest = hashlib.sha256(dm.text.encode()).hexdigest()
-    letter = call.session.get(Letter, dm.message_id)
+    # The author is held here so that `call.player` finds them in the session.
+    _author, letter = correspondent(call.session, call.user_id, dm.message_id)
     if letter and letter.digest == digest:
         return
     if call.player.locale is None and any("а" <= character <= "я" for character in dm.text.lower()):
@@ -198,3 +192,9 @@ def correspondents(tx: Tx) -> list[tuple[int, datetime]]:
         people, people.c.user_id == Player.user_id
     )
     return [(channel, since) for channel, since in tx.session.execute(channels.group_by(Player.user_id)) if channel]
+
+
+def unread(tx: Tx, message_ids: list[int]) -> set[int]:
+    return set(message_ids).difference(
+        tx.session.scalars(select(Letter.message_id).where(Letter.message_id.in_(message_ids)))
+    )

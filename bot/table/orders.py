@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete
 
 from bot.narrative.voice import Voice
 from bot.store.models import Draft, Seat
+from bot.store.queries import add_draft, drafts_of
 from bot.table import prompts, rounds, standing
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import Scene, tapped
@@ -105,13 +106,12 @@ def _offer(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
     call.session.execute(delete(Draft).filter_by(round_id=scene.round.id, seat_id=seat.id, kind="confirm"))
     body = {"order": scene.game.dump_order(order), "confirmed": confirmed}
     draft = Draft(round_id=scene.round.id, seat_id=seat.id, user_id=call.user_id, kind="confirm", body=body)
-    call.session.add(draft)
-    call.session.flush()
+    add_draft(call.session, draft)
     return action("confirm", scene.round.id, seat.id, draft.id)
 
 
 def offered(call: Call, scene: Scene, seat: Seat) -> Draft | None:
-    return call.session.scalar(select(Draft).filter_by(round_id=scene.round.id, seat_id=seat.id, kind="confirm"))
+    return next((each for each in drafts_of(call.session, scene.round.id, seat.id) if each.kind == "confirm"), None)
 
 
 def in_mind(call: Call, scene: Scene, seat: Seat) -> Any:
@@ -127,7 +127,8 @@ def _previous(call: Call, scene: Scene, seat: Seat) -> Any:
 
 
 def _forget_drafts(call: Call, scene: Scene, seat: Seat) -> None:
-    call.session.execute(delete(Draft).filter_by(round_id=scene.round.id, seat_id=seat.id))
+    for draft in drafts_of(call.session, scene.round.id, seat.id):
+        call.session.delete(draft)
 
 
 def _withdraw(call: Call, scene: Scene, seat: Seat) -> Post:

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from sqlalchemy import insert
 from sqlalchemy.orm import Session
 
 from bot.narrative.voice import Language, Voice
@@ -20,6 +21,8 @@ from rules.notes import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_POST = insert(Parcel)
 
 log = logging.getLogger(__name__)
 
@@ -69,9 +72,15 @@ class Tx:
         # Earlier than `now` for a DM that waited for us.
         self.asked_at = self.now
         self.new_seed = table.new_seed
+        self.table = table
+        # Outbox rows, written together as the use case ends. A board is drawn then too, once, as it finally stands.
+        self.parcels: list[dict[str, Any]] = []
+        self._boards: dict[Round, tuple[Fight, dict[str, Any]]] = {}
+        self._players: dict[int, Player | None] = {}
 
     def language_for(self, user_id: int, campaign: Campaign | None) -> Language:
-        player = self.session.get(Player, user_id)
+        # The session would forget a row that nothing refers to, and read it again.
+        player = self._players[user_id] = self._players.get(user_id) or self.session.get(Player, user_id)
         # Many who play in Russian keep Discord in English, so only a Russian locale tells us anything.
         spoken = player and (player.language or ("ru" if player.locale == "ru" else None))
         return language_of(spoken or (campaign.language if campaign else None))
@@ -84,23 +93,31 @@ class Tx:
 
     def send(self, address: int, post: Post, *, fight: Fight | None = None, private: bool = False) -> None:
         for part in post.parts():
-            self._queue(
-                address, fight, private=private, post=POSTS.dump_python(part, mode="json", exclude_defaults=True)
-            )
+            self._queue(address, fight, private)["post"] = _stored(part)
 
     def redraw_board(self, fight: Fight, played: Round | None = None) -> None:
-        self._queue(fight.channel_id, fight, private=False, board_of=(played or fight.round).id)
+        played = played or fight.round
+        if played not in self._boards:
+            self._boards[played] = (fight, self._queue(fight.channel_id, fight, False, played.id))
 
-    def _queue(self, address: int, fight: Fight | None, **content: object) -> None:
-        self.session.add(
-            Parcel(
-                address=address,
-                fight_id=fight and fight.id,
-                nonce=secrets.token_hex(12),
-                created_at=self.now,
-                **content,
-            )
-        )
+    def _queue(self, address: int, fight: Fight | None, private: bool, board_of: int | None = None) -> dict[str, Any]:
+        envelope = {"address": address, "private": private, "fight_id": fight and fight.id, "board_of": board_of}
+        self.parcels.append(envelope | {"nonce": secrets.token_hex(12), "created_at": self.now})
+        return self.parcels[-1]
+
+    def finish(self) -> None:
+        # Imported late: a board is drawn from a scene, and scenes are built on this module.
+        from bot.table.boards import draw_board
+
+        for played, (fight, parcel) in self._boards.items():
+            parcel["post"] = _stored(draw_board(self, fight, played))
+        if self.parcels:
+            self.session.flush()
+            self.session.connection().execute(_POST, self.parcels)
+
+
+def _stored(post: Post) -> Any:
+    return POSTS.dump_python(post, mode="json", exclude_defaults=True)
 
 
 class Call(Tx):
@@ -114,6 +131,7 @@ class Call(Tx):
         # Set as the use case learns what it is about; answers and refusals follow them.
         self.campaign: Campaign | None = None
         self.cast: Iterable[Fighter] = ()
+        self.language: Language | None = None
 
     @cached_property
     def player(self) -> Player:
@@ -121,14 +139,22 @@ class Call(Tx):
         if player is None:
             player = Player(user_id=self.user_id)
             self.session.add(player)
-        player.locale = self.caller.locale or player.locale
-        if self.caller.guild_id is None:
+        self._players[self.user_id] = player
+        if self.caller.locale not in (None, player.locale):
+            player.locale = self.caller.locale
+        if self.caller.guild_id is None and (player.dm_channel_id != self.caller.channel_id or player.dms_closed):
             player.dm_channel_id, player.dms_closed = self.caller.channel_id, False
         return player
 
+    def finish(self) -> None:
+        # Whoever calls is known from then on, with their locale and their DM channel.
+        self.player  # noqa: B018
+        super().finish()
+
     @property
     def voice(self) -> Voice:
-        return Voice(self.language_for(self.player.user_id, self.campaign), self.cast)
+        self.language = self.language_for(self.player.user_id, self.campaign)
+        return Voice(self.language, self.cast)
 
 
 def refuse(call: Call, refusal: Refusal) -> Post:
@@ -153,26 +179,28 @@ class Table:
         self.database = database
         self.clock = clock
         self.new_seed = new_seed
+        # Set by a use case that has moved a timer, for whoever keeps time to clear.
+        self.timer_moved = False
 
     async def run(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.database.transact(lambda session: work(Tx(self, session), *args, **kwargs))
+        return await self.database.transact(lambda session: _whole(Tx(self, session), work, args, kwargs))
+
+    async def run_loosely(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For the courier, whose claims keep processes apart, and who must see what a peer has just delivered."""
+        return await self.database.transact(lambda session: _whole(Tx(self, session), work, args, kwargs), loose=True)
 
     async def answer(
         self, caller: Caller, use_case: Callable[Concatenate[Call, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T | Post:
         """The use case's result, once committed. A refusal or a fault changes nothing and comes back as a post."""
-        language = language_of(caller.locale)
+        calls: list[Call] = []
 
         def work(session: Session) -> T:
-            nonlocal language
-            call = Call(self, session, caller)
+            calls.append(call := Call(self, session, caller))
             try:
-                return use_case(call, *args, **kwargs)
+                return _whole(call, use_case, args, kwargs)
             except Refusal as refusal:
                 raise _Refused(Post(call.voice.say(refusal.note))) from None
-            finally:
-                if session.is_active:
-                    language = call.voice.language
 
         try:
             return await self.database.transact(work)
@@ -180,4 +208,12 @@ class Table:
             return refused.post
         except Exception as fault:
             log_fault(f"running {use_case.__name__}", fault)
-            return Post(Voice(language)("apology"))
+            # The database has just failed, so it is not asked for the caller's language.
+            known = calls[-1].language if calls else None
+            return Post(Voice(known or language_of(caller.locale))("apology"))
+
+
+def _whole(tx: Tx, work: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
+    result = work(tx, *args, **kwargs)
+    tx.finish()
+    return result

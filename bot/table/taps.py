@@ -13,12 +13,12 @@ from bot.table import (
     inbox,
     last_words,
     orders,
-    outbox,
     prompts,
     records,
     reports,
     rolling,
     standing,
+    undelivered,
 )
 from bot.table.gm import dictation, downtime, interventions, judging, rerun
 from bot.table.posts import Post
@@ -39,7 +39,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "end": fights.end,
     "farewell": last_words.speak,
     "form": forms.open_form,
-    "held": outbox.tap_held,
+    "held": undelivered.tap_held,
     "join": fights.tap_join,
     "keep": dictation.tap_keep,
     "pick": forms.pick,
@@ -50,7 +50,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "rest": downtime.tap_rest,
     "resume": deadlines.resume,
     "retell": judging.tap_retell,
-    "retry": outbox.tap_retry,
+    "retry": undelivered.tap_retry,
     "rolls": reports.rolls,
     "rules": guide.rules,
     "say": forms.say,

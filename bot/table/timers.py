@@ -28,6 +28,8 @@ def set_deadline(scene: Scene, deadline: datetime | None) -> None:
 
 
 def close_in(scene: Scene, seconds: int | None) -> None:
+    if seconds is None and scene.round.closes_at is None:
+        return
     scene.round.closes_at = None if seconds is None else scene.tx.now + timedelta(seconds=seconds)
     wind(scene)
 
@@ -40,7 +42,9 @@ def stop(scene: Scene) -> None:
 def wind(scene: Scene) -> None:
     played = scene.round
     pending = filter(None, (played.remind_at, played.deadline, played.closes_at))
-    played.wake_at = None if scene.fight.paused else min(pending, default=None)
+    wake_at = None if scene.fight.paused else min(pending, default=None)
+    if wake_at != played.wake_at:
+        played.wake_at, scene.tx.table.timer_moved = wake_at, True
 
 
 def stamp(moment: datetime) -> int:

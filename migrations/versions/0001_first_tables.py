@@ -149,7 +149,7 @@ def upgrade() -> None:
         sa.Column("address", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("private", sa.Boolean(), nullable=False),
         sa.Column("fight_id", sa.Integer(), nullable=True),
-        sa.Column("post", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("post", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("board_of", sa.Integer(), nullable=True),
         sa.Column("nonce", sa.String(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),

@@ -124,6 +124,7 @@ async def test_the_last_order_the_deadline_and_the_gm_coincide(club):
     anna, hans = await club.fight(settings={"deadline": "1h"})
     await anna.write("evade 2")
     club.rows("UPDATE rounds SET deadline = opened_at, wake_at = opened_at WHERE phase = 'open'")
+    club.env.bot.table.timer_moved = True
     await club.at_once(hans.user.send_dm("evade 2"), club.gm.slash("gm resolve"), club.gm.slash("gm resolve"))
     assert len(club.reports) == 1
 

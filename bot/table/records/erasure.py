@@ -37,6 +37,7 @@ def erase(call: Call) -> None:
     for model in (GameMaster, Draft, Letter):
         session.execute(delete(model).filter_by(user_id=user_id))
     session.execute(delete(Parcel).filter_by(address=user_id, private=True))
+    call.parcels[:] = [parcel for parcel in call.parcels if parcel["address"] != user_id]
     session.delete(player)
 
 

@@ -206,3 +206,5 @@ help-gm =
     `/campaign create` once in a channel, then `/fight open` and `/fight begin`.
     `/gm npc Jaeger x5, AA gun (hidden)` adds enemies; order them all in one DM to me. `/campaign settings` has deadlines and review.
     `/gm resolve` plays the round without the silent. `/gm set` changes a fighter, `/gm rerun` corrects the last round with the same dice, and `/gm undo` takes it back. `/catalog` holds your own content.
+
+too-fast = That is more than { $limit } requests in a minute. I am not reading yours until the minute is over; then send it again.

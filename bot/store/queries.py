@@ -1,0 +1,64 @@
+"""Reads on the path of every DM. The statements are built once, and are three whatever a fight's size."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, exists, select, union
+from sqlalchemy.orm import Session, joinedload
+from sqlalchemy.orm.attributes import set_committed_value
+
+from bot.store.models import Draft, Fight, GameMaster, Letter, Order, Player, Seat
+
+_NO_DRAFTS = "seats with no drafts"
+_CORRESPONDENT = (
+    select(Player, Letter)
+    .outerjoin(Letter, Letter.message_id == bindparam("message"))
+    .where(Player.user_id == bindparam("user"))
+)
+_SEATED = select(Seat.fight_id).where(Seat.user_id == bindparam("user"))
+_MASTERED = (
+    select(Fight.id)
+    .join(GameMaster, GameMaster.campaign_id == Fight.campaign_id)
+    .where(GameMaster.user_id == bindparam("user"))
+)
+_RUNNING = (
+    select(Fight)
+    .where(Fight.id.in_(union(_SEATED, _MASTERED)), ~Fight.over)
+    .options(joinedload(Fight.campaign), joinedload(Fight.round))
+    .order_by(Fight.id)
+)
+_SEATS = (
+    select(Seat, Order, exists().where(Draft.round_id == bindparam("played"), Draft.seat_id == Seat.id))
+    .outerjoin(Order, (Order.seat_id == Seat.id) & (Order.round_id == bindparam("played")))
+    .where(Seat.fight_id == bindparam("fight"))
+    .order_by(Seat.id)
+)
+
+
+def correspondent(session: Session, user_id: int, message_id: int) -> tuple[Player | None, Letter | None]:
+    """A DM's author, and the record of it if it has been read before."""
+    row = session.execute(_CORRESPONDENT, {"user": user_id, "message": message_id}).first()
+    return (row[0], row[1]) if row else (None, None)
+
+
+def running_fights(session: Session, user_id: int) -> Sequence[Fight]:
+    """The unfinished fights that a user plays in or runs, each with its campaign, round, seats and orders."""
+    fights = session.scalars(_RUNNING, {"user": user_id}).all()
+    for fight in fights:
+        rows = session.execute(_SEATS, {"fight": fight.id, "played": fight.round_id}).all()
+        set_committed_value(fight, "seats", [seat for seat, _, _ in rows])
+        set_committed_value(fight.round, "orders", [order for _, order, _ in rows if order])
+        session.info.setdefault(_NO_DRAFTS, set()).update(seat.id for seat, _, drafted in rows if not drafted)
+    return fights
+
+
+def drafts_of(session: Session, round_id: int, seat_id: int) -> Sequence[Draft]:
+    """Most seats have none, which `running_fights` has seen already."""
+    if seat_id in session.info.get(_NO_DRAFTS, ()):
+        return ()
+    return session.scalars(select(Draft).filter_by(round_id=round_id, seat_id=seat_id)).all()
+
+
+def add_draft(session: Session, draft: Draft) -> None:
+    session.info.get(_NO_DRAFTS, set()).discard(draft.seat_id)
+    session.add(draft)
+    session.flush()
