@@ -95,10 +95,10 @@ def test_prose_is_kept_apart():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_example_is_legal_for_a_fighter_with_nothing_left(language):
-    field = duel(life_force=1, status="disembodied")
+def test_the_example_can_be_typed(language):
+    field = duel(items=["pistol"])
     typed = Voice(language, field.fighters).label("fairy-crisis-example", target=Who("Troll"))
-    assert validate(parse(typed, field, "Vera"), field, "Vera").speech
+    assert validate(parse(typed, field, "Vera"), field, "Vera").defence == 4
 
 
 def _with(verb, keys, **details):
