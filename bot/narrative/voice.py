@@ -5,12 +5,12 @@ A fact reaches the wording under its own name. A fighter `$who` comes with `$who
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.runtime.types import FluentType, fluent_number
+from fluent.runtime.types import FluentInt, FluentType
 
 from bot.narrative.markup import escape, unmark
 from rules.battle import Fighter
@@ -32,12 +32,40 @@ class _Text(FluentType, str):
         return escape(self)
 
 
+class _Whole(FluentInt):
+    """Shown as plain digits in either language, which Babel takes ten times as long to do."""
+
+    def format(self, locale: Any) -> str:
+        return int.__repr__(self)
+
+
+@lru_cache(maxsize=1024)
+def _whole(number: int) -> _Whole:
+    return _Whole(number)
+
+
 @cache
 def bundle(language: Language) -> FluentBundle:
     wording = FluentBundle([language], use_isolating=False)
     for path in files("bot.narrative").joinpath("locales", language).iterdir():
         wording.add_resource(FluentResource(path.read_text("utf-8")))
     return wording
+
+
+def _worded(language: Language, key: str, variant: int, arguments: dict[str, Any]) -> str:
+    wording = bundle(language)
+    message = wording.get_message(key)
+    patterns = [each for each in (message.value, *message.attributes.values()) if each]
+    text, errors = wording.format_pattern(patterns[variant % len(patterns)], arguments)
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(text)
+
+
+@lru_cache(maxsize=4096)
+def _counted(language: Language, key: str, variant: int, *numbers: tuple[str, int]) -> str:
+    """Buttons and most lines of a read-back hold only small numbers, and recur in every fight."""
+    return _worded(language, key, variant, {name: _whole(number) for name, number in numbers})
 
 
 class Voice:
@@ -50,13 +78,9 @@ class Voice:
 
     def say(self, note: Note, variant: int = 0) -> str:
         """The note in markdown. A message's attributes are its other wordings; `variant` counts round them all."""
-        wording = bundle(self.language)
-        message = wording.get_message(note.key)
-        patterns = [each for each in (message.value, *message.attributes.values()) if each]
-        text, errors = wording.format_pattern(patterns[variant % len(patterns)], self._arguments(note))
-        if errors:
-            raise LookupError(f"{self.language}/{note.key}: {errors[0]}")
-        return str(text)
+        if all(type(fact) is int for fact in note.facts.values()):
+            return _counted(self.language, note.key, variant, *note.facts.items())
+        return _worded(self.language, note.key, variant, self._arguments(note))
 
     def plain(self, note: Note) -> str:
         return unmark(self.say(note))
@@ -74,7 +98,7 @@ class Voice:
         arguments: dict[str, Any] = {}
         for name, fact in note.facts.items():
             if isinstance(fact, int):
-                arguments[name] = fluent_number(int(fact), useGrouping=False)
+                arguments[name] = _whole(int(fact))
             elif isinstance(fact, str):
                 arguments[name] = _Text(fact)
             else:

@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, select, union
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
 from bot.store.queries import correspondent, running_fights
-from bot.table import campaigns, forms, last_words, orders, prompts, rounds
+from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds
 from bot.table.gm import dictation
 from bot.table.names import matching
 from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
@@ -191,7 +191,13 @@ def correspondents(tx: Tx) -> list[tuple[int, datetime]]:
     channels = select(Player.dm_channel_id, func.min(people.c.opened_at)).join(
         people, people.c.user_id == Player.user_id
     )
-    return [(channel, since) for channel, since in tx.session.execute(channels.group_by(Player.user_id)) if channel]
+    # What was written in the time that a restored backup has lost cannot be answered now.
+    restored = memos.recall(tx, "restored")
+    return [
+        (channel, max(since, datetime.fromisoformat(restored)) if restored else since)
+        for channel, since in tx.session.execute(channels.group_by(Player.user_id))
+        if channel
+    ]
 
 
 def unread(tx: Tx, message_ids: list[int]) -> set[int]:
