@@ -22,12 +22,18 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary, names: Mapping[Sense, Sequence[str]]) -> None:
         self._vocabulary = vocabulary
         self._names = [(_words(name), sense) for sense, listed in names.items() for name in listed if _words(name)]
+        # No inflection changes the first letter, and most words start no name at all.
+        self._by_initial: dict[str, list[tuple[tuple[str, ...], Sense]]] = {}
+        for words, sense in self._names:
+            self._by_initial.setdefault(words[0][0], []).append((words, sense))
 
     def at(self, text: Sequence[Token], index: int) -> tuple[int, Sequence[Sense]]:
         length, senses = self._vocabulary.at(text, index)
         # The longest name wins, and then the one typed exactly.
         fits: dict[tuple[int, bool], dict[Sense, None]] = {}
-        for words, sense in self._names:
+        for words, sense in self._by_initial.get(text[index].text[0], ()):
+            if not _is_form(text[index].text, words[0]):
+                continue
             typed = tuple(token.text for token in text[index : index + len(words)])
             if len(typed) == len(words) and all(map(_is_form, typed, words)):
                 fits.setdefault((len(words), typed == words), {})[sense] = None
@@ -55,6 +61,7 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(token.text for token in tokens(tidy(name)))
 
 
+@lru_cache(maxsize=8192)
 def _is_form(typed: str, meant: str) -> bool:
     if typed in (meant, f"{meant}s", f"{meant}es"):
         return True

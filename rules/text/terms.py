@@ -19,6 +19,8 @@ _QUOTED = 60
 _NOT_WHOLE = re.compile(r"\d*\.\d+|\d+,5(?![\d,])|(?<![\d/])1/[234](?![\d/])|(?<![\w)])[-−–]\d+")
 # "1 - evade, 2 - shield"
 _LIST_OR_AMOUNTS = re.compile(r"\A\s*1 ?[-–—:][^\n]*\n\s*2 ?[-–—:]")
+# An item's number that is out of sequence, and would pass for an amount.
+_STRAY_ITEM = re.compile(r"^ *\d\d?[.)] +[^\W\d]", re.MULTILINE)
 _PLURAL = re.compile(r"s\b")
 _ORDINAL_ENDING = re.compile(r"(?:st|nd|rd|th|-?(?:[ое]?му|[ое]?го)|-(?:ы?м|[оеыи]?й|у?ю))\b", re.IGNORECASE)
 
@@ -50,7 +52,7 @@ def quoted(text: str, start: int = 0, end: int | None = None) -> str:
 
 def readings(text: str, vocabulary: Vocabulary | Lexicon, roster: Roster) -> list[Reading]:
     """Every way to give each token a sense, for the game's grammar to choose from."""
-    if _LIST_OR_AMOUNTS.search(text):
+    if _LIST_OR_AMOUNTS.search(text) or _STRAY_ITEM.search(text):
         raise Unclear("ask-ambiguous", words=quoted(text))
     cut = tokens(text)
     steps: dict[int, list[_Step]] = {}
@@ -111,7 +113,6 @@ def _steps(
     text: str, cut: Sequence[Token], index: int, vocabulary: Vocabulary | Lexicon, roster: Roster
 ) -> list[_Step]:
     token = cut[index]
-    typed = quoted(text, token.start, token.end)
     length, senses = vocabulary.at(cut, index)
     mentions = roster.at(cut, index, loosely=not senses and token.kind == "word")
     if senses:
@@ -143,6 +144,7 @@ def _steps(
     steps += [_Step(length, sense, strain) for sense in senses if _fits(sense, cut, index)]
     if steps:
         return steps
+    typed = quoted(text, token.start, token.end)
     if senses and senses[0].role == "doubt":
         raise Unclear(f"ask-{senses[0].value}", words=typed)
     raise Unclear("ask-unknown", words=typed)

@@ -166,8 +166,8 @@ def _attack(
         return Candidate((clause,))
     if not energies or not (clause.targets or counts or numbers[0].unit == "attack"):
         return None
-    # With no word for attacking, «2 Борису» is no order to fire at a friend.
-    if any(target.friend for target in targets):
+    # With no word for attacking, «2 Борису» is no order to fire at a friend, and «1 к Гансу» may be a move.
+    if any(target.friend or target.towards for target in targets):
         return None
     aimed = any(target.lead in ("at", "per") or (target.oblique and not target.lead) for target in targets)
     return Candidate((clause,), elliptic=not (aimed or counts or shared or numbers[0].unit == "attack"))

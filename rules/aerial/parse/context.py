@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.notes import Unclear
 from rules.text.dictionary import is_third_person
+from rules.text.preamble import without_openers
 from rules.text.terms import Term, quoted
 
 _WAYS = {"to": "approach", "at": "approach", "from": "retreat"}
@@ -22,7 +23,7 @@ def stray(text: str, term: Term) -> Unclear:
 def meaningful(text: str, terms: Sequence[Term], own_name: str) -> list[Term]:
     """The terms without those that add nothing, and with those resolved that take their sense from a neighbour."""
     _no_other_subject(text, terms, own_name)
-    terms = _without_openers(text, terms)
+    terms = without_openers(text, terms)
     kept: list[Term] = []
     # Fillers and links are harmless, except between numbers: "1-2", "2 (6)", "2 = 6".
     linked = False
@@ -66,6 +67,8 @@ def meaningful(text: str, terms: Sequence[Term], own_name: str) -> list[Term]:
             if ("same", "") not in senses:
                 continue
             term = term._replace(role="but")
+        elif term.role == "full" and one[:2] == ("verb", "evade"):
+            term = term._replace(role="amount", value="max")
         elif term.role == "letter" and one.role == "number":
             term = term._replace(role="verb")
         elif term.role == "heading" or (term.role == "still" and ("verb", "hover") in senses):
@@ -88,15 +91,6 @@ def _only_describes(word: str, last: Term, ahead: Sequence[Term]) -> bool:
     term, number, one, two = (*ahead, END, END, END)[:4]
     adjective = term.role == "remaining" or word in _REMAINING
     return adjective and last.role in ("pause", "end") and number.role in ("number", "figure") and _is_spent(one, two)
-
-
-def _without_openers(text: str, terms: Sequence[Term]) -> list[Term]:
-    """In "attack Kurt 2, um, Hans 2" the player has thought again."""
-    busy = [term for term in terms if term.role not in ("opener", "filler", "pause", "link")]
-    for term in terms:
-        if term.role == "opener" and busy and busy[0].start < term.start < busy[-1].start:
-            raise Unclear("ask-correction", words=quoted(text, term.start, term.end))
-    return [term for term in terms if term.role != "opener"]
 
 
 def _no_other_subject(text: str, terms: Sequence[Term], own_name: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from rules.aerial.parse.clauses import WITHOUT, Clause, candidate, shape
+from rules.aerial.parse.clauses import WITHOUT, Candidate, Clause, candidate, shape
 from rules.aerial.parse.phrases import Phrase
 from rules.aerial.parse.spells import AIMED, spell_in
 from rules.notes import Refusal, Unclear
@@ -13,6 +13,7 @@ from rules.text.terms import quoted
 # An incomplete clause loses to any whole one, and is kept only to ask the right question.
 INCOMPLETE = 1000
 _LONGEST = 16
+_SPELLS = ("hover", "evade", "approach", "retreat", "shield", "attack")
 # Several times what the most attacks allowed need.
 _MOST_PHRASES = 200
 
@@ -23,6 +24,8 @@ class _After(Enum):
     ATTACK = auto()
     # A spell that takes no target, so that the clause cannot be its continuation.
     SPELL = auto()
+    # Nothing but such clauses so far. They are attacks only if a spell follows, as in "Kurt 2, evade 2".
+    BARE = auto()
     OTHER = auto()
 
 
@@ -55,15 +58,26 @@ def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: b
             # A pause more often parts two clauses than falls inside one.
             cost += 2 * ("," in letters[start:end] and len(last.energies) < 2 and len(last.targets) < 2)
             for after, (spent, meanings) in best[start].items():
-                parted = after is _After.SPELL and letters[start - 1] == "," and "," not in letters[start:end]
-                if after is _After.ATTACK or parted or not found.elliptic:
+                parted = letters[start - 1 : start] in ("", ",") and "," not in letters[start:end]
+                if state := _next(after if start else _After.BARE if found.elliptic else after, found, parted=parted):
                     longer = Division(spent + cost, tuple(_joined(meaning, found.clauses) for meaning in meanings))
-                    _offer(best[end], _following(last), longer)
-    if not best[-1]:
+                    _offer(best[end], state, longer)
+    if not best[-1].keys() - {_After.BARE}:
+        best = [{after: each for after, each in ends.items() if after is not _After.BARE} for ends in best]
         stuck = max(index for index, divisions in enumerate(best) if divisions)
         start, end = letters.rfind(",", 0, stuck) + 1, (letters + ",").index(",", stuck)
         raise Unclear("ask-unknown", words=quoted(text, phrases[start].start, phrases[end - 1].end))
-    return cheapest(list(best[-1].values()))
+    return cheapest([each for after, each in best[-1].items() if after is not _After.BARE])
+
+
+def _next(after: _After, found: Candidate, *, parted: bool) -> _After | None:
+    """What the order ends in with this clause added, if the clause can stand here."""
+    following = _following(found.clauses[-1])
+    if after is _After.BARE and found.elliptic:
+        return after if parted else None
+    if after is _After.BARE:
+        return following if parted and following is _After.SPELL else None
+    return following if not found.elliptic or after is _After.ATTACK or (after is _After.SPELL and parted) else None
 
 
 def _following(clause: Clause) -> _After:
@@ -90,11 +104,16 @@ def _offer(divisions: dict[_After, Division], after: _After, division: Division)
 
 def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
     """Where a clause that starts here could end. Few have a pause before a verb: "evade and shield 2 each"."""
-    ends = []
+    ends, spell = [], ""
     spanning = phrases[start].labelled or letters.startswith(("v,v", "nv,v"), start)
     for index in range(start, min(len(phrases), start + _LONGEST)):
         if letters[index - 1 : index + 1] == ",v" and index > start and not spanning:
             break
+        # No clause holds two different spells without a pause, and most runs of phrases do.
+        if letters[index] == "v" and not spanning and phrases[index].value in _SPELLS:
+            if spell not in ("", phrases[index].value):
+                break
+            spell = phrases[index].value
         if letters[index] != ",":
             ends.append(index + 1)
     return ends

@@ -5,21 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.notes import Unclear
+from rules.text.preamble import without_heading
 from rules.text.roster import Roster
 from rules.text.terms import quoted
-from rules.text.tokens import tidy, tokens, without_lists
+from rules.text.tokens import tidy, without_lists
 
-_NUMBER = r"[#№]? ?\d{1,3}(?:-?(?:st|nd|rd|th|[ыои]?й))?"
-_ORDINAL = r"first|second|third|fourth|fifth|(?:перв|четв[её]рт|пят)ый|второй|третий"
-_TITLE = r"(?:(?:my |моя |мои |мой )?(?:orders?|actions|заявка|приказ|действия)[,:]? (?:for |на )?|for (?=round))?"
-# "Turn 2" and "R2" could be manoeuvres, so they need a mark after them.
-_HEADING = re.compile(
-    rf"[\s;(\[]*{_TITLE}(?:(?:round|раунд) ?{_NUMBER}(?![\w/])|(?:{_NUMBER}|{_ORDINAL}) (?:round|раунд)\b"
-    rf"|(?:(?:turn|ход) ?{_NUMBER}|(?:{_NUMBER}|{_ORDINAL}) (?:turn|ход))(?= *[-–—:.,)\]\n])"
-    r"|(?:rd?|р|t)\d\d?(?= *:))[\s)\]]*[-–—:.,]?(?!\d)",
-    re.IGNORECASE,
-)
-_SIGNED = re.compile(r"\s*(\w+)(?:'s (?:orders?|turn|actions) *:|, (?=раунд|round))", re.IGNORECASE)
 # A form's field left blank: «Щит: —».
 _BLANK = re.compile(r"^ *(shield|attacks?|щит|атак[аи]) *: *[-–—] *$", re.IGNORECASE | re.MULTILINE)
 _THE_END = re.compile(r"(?:[,.] *|\bи )(?:на этом |это )?вс[её][\s.!)]*\Z", re.IGNORECASE)
@@ -57,7 +47,7 @@ class Sums(NamedTuple):
 @lru_cache(maxsize=256)
 def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, Sums]:
     """The order itself, tidied, and the sums that stood beside it."""
-    text = _THE_END.sub("", _without_heading(tidy(without_lists(typed)), roster, name))
+    text = _THE_END.sub("", without_heading(tidy(without_lists(typed)), roster, name))
     text = _BLANK.sub(lambda field: f"{field[1]}: {'no' if field[1].isascii() else 'нет'}", text)
     dice: tuple[tuple[int, int], ...] = ()
     if "(" in text:
@@ -75,19 +65,6 @@ def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, 
             raise Unclear("ask-ambiguous", words=quoted(text))
         text, total = _cut(text, *found.span("cut")), int(found[2])
     return text, Sums(total, overheat, dice)
-
-
-def _without_heading(text: str, roster: Roster, name: str) -> str:
-    if (signed := _SIGNED.match(text)) and _named(signed[1], roster) == {name}:
-        text = text[signed.end() :]
-    heading = _HEADING.match(text)
-    # A fighter may be called R2.
-    return text[heading.end() :] if heading and not _named(heading[0], roster, whole=True) else text
-
-
-def _named(words: str, roster: Roster, *, whole: bool = False) -> set[str]:
-    cut = tokens(words)
-    return {name for each in roster.at(cut, 0, loosely=not whole) if each.whole or not whole for name in each.names}
 
 
 @lru_cache(maxsize=32)

@@ -9,6 +9,7 @@ from rules.text.terms import Term, quoted
 
 _DICE = {"6": "attack", "4": "shield"}
 _AGAINST = ("against", "vs", "upon", "против")
+_TOWARDS = ("toward", "towards", "к", "ко", "до")
 _BARE_ONE = ("one", "один", "одна", "одну", "одной", "одним")
 
 
@@ -31,6 +32,8 @@ class Phrase:
     labelled: bool = False
     # Of a name: its bearer is on the player's side.
     friend: bool = False
+    # Of a target: its preposition is one of motion, as in «1 к Гансу».
+    towards: bool = False
 
 
 def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[str]) -> list[Phrase]:
@@ -63,7 +66,7 @@ def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[
     if waiting:
         raise stray(text, waiting[0])
     _no_bare_one(text, found)
-    _no_partial_denial(text, found)
+    _settle_denials(text, found)
     return found
 
 
@@ -125,7 +128,7 @@ def _qualify(text: str, phrase: Phrase, waiting: Sequence[Term]) -> None:
         elif phrase.lead and phrase.lead != term.value:
             raise stray(text, term)
         else:
-            phrase.lead = term.value
+            phrase.lead, phrase.towards = term.value, text[term.start : term.end].casefold() in _TOWARDS
     if waiting:
         phrase.start = waiting[0].start
 
@@ -143,9 +146,14 @@ def _no_bare_one(text: str, found: Sequence[Phrase]) -> None:
                 raise Unclear("ask-ambiguous", words=quoted(text, phrase.start, beside[-1].end))
 
 
-def _no_partial_denial(text: str, found: Sequence[Phrase]) -> None:
-    """«Не стреляю» rules out every attack only if nothing qualifies it, as «в Ганса» would."""
+def _settle_denials(text: str, found: Sequence[Phrase]) -> None:
+    """«Не стреляю» rules out every attack only if nothing qualifies it. «Грету не атакую» spares one enemy."""
     for index, phrase in enumerate(found):
-        qualified = any(each.role != "pause" for each in found[index + 1 : index + 2])
-        if phrase.role == "without" and (phrase.lead or qualified):
+        if phrase.role != "without":
+            continue
+        if phrase.lead or any(each.role != "pause" for each in found[index + 1 : index + 2]):
             raise Unclear("ask-negation", words=quoted(text, phrase.start, phrase.end))
+        before = [each.role for each in found[max(0, index - 2) : index]]
+        denies_verb = phrase.value == "attack" and text[phrase.start : phrase.end].casefold().startswith("не ")
+        if denies_verb and before in (["name"], ["pause", "name"]):
+            phrase.role, phrase.value = "spare", ""

@@ -120,6 +120,9 @@ AERIAL_WORDS: dict[Sense, str] = {
     "в_полную_силу макс максималках максималку максимальная максимально максимальное максимальной максимальную "
     "максимальный максимум максимуму на_полной_скорости на_полном_ходу на_полную на_полную_мощность по_максимуму "
     "по_полной",
+    # Only before evading: a full shield is a strength to reach, and no energy.
+    Sense("full"): "all_-_out full полное полный",
+    Sense("figure", "2"): "a_couple_of_points пару_единиц пару_очков",
     Sense("amount", "rest"): "everything_else leftover remainder remaining rest rest_of_my_energy rest_of_the_energy "
     "what's_left what_is_left whatever's_left whatever_is_left все_остальное оставшееся оставшиеся оставшуюся "
     "остальное остальную остатки остаток остаток_энергии что_осталось",
@@ -165,27 +168,14 @@ AERIAL_WORDS: dict[Sense, str] = {
     Sense("lead", "at"): "на_все",
     # Only before a number that is spent: "the last 1 into shield".
     Sense("remaining"): "last остальные последние последнюю последняя",
-    # Harmless before an order or after it. In the middle they may take back what came first.
-    Sense("opener"): "ah aight all_right alright alrighty anyway anyways argh change_my_order_to damn eh evening "
-    "final_order fine full_defence full_defense gm_, good_evening good_morning haha heh hello here_goes here_we_go hey "
-    "hi hiya hm hmm i_think kk let's_see lets_see listen lol look_, meh morning new_order new_plan oh ok okay okay_so "
-    "okey oof ooh order_update phew plan_: playing_it_safe revised_order right_, right_then so sup sure ugh uh um "
-    "updated_order very_well well welp whelp yeah yep yikes yo ага ах ахах блин бля блять была_не_была в_общем вообщем "
-    "все_в_защиту всем_привет глухая_оборона го доброе_утро добрый_вечер добрый_день думаю думаю_,_что заявочка "
-    "здравствуйте здрасте значит_так исправленная_заявка итак кароч короч короче крч ку ладненько ладно лады лол "
-    "мастер_, меняю_заявку ммм новая_заявка ну_-_с ну_все ну_ладно ну_что ну_что_ж ну_это ну_я_это ок оке окей оки "
-    "окэй ох перезаявка план_: погнали поехали привет слушай смотри так_, так_-_с так_и_быть так_уж_и_быть такс тэкс "
-    "уф ух ухожу_в_оборону ха хай хах хех хм хорошо черт что_ж что_же чтож эм эх эх_ма ээ эээ",
+    Sense("opener"): "full_defence full_defense playing_it_safe все_в_защиту глухая_оборона ухожу_в_оборону",
     Sense("without", "move"): "don't_move not_moving не_двигаюсь не_двигаясь",
 }
 
 
 def _merged() -> dict[Sense, str]:
-    """The common words and ours. An opener is no longer the filler that it is in other games."""
-    openers = set(AERIAL_WORDS[Sense("opener")].split())
-    common = {sense: [word for word in words.split() if word not in openers] for sense, words in COMMON_WORDS.items()}
     senses = COMMON_WORDS | AERIAL_WORDS
-    return {sense: " ".join([*common.get(sense, ()), AERIAL_WORDS.get(sense, "")]) for sense in senses}
+    return {sense: f"{COMMON_WORDS.get(sense, '')} {AERIAL_WORDS.get(sense, '')}" for sense in senses}
 
 
 VOCABULARY = Vocabulary(_merged())

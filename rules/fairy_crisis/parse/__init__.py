@@ -16,8 +16,10 @@ from rules.fairy_crisis.parse.assembly import Assembly
 from rules.fairy_crisis.parse.clauses import clauses
 from rules.fairy_crisis.parse.glossary import Glossary
 from rules.fairy_crisis.parse.scope import Scope
+from rules.fairy_crisis.parse.subjects import no_other_subject
 from rules.fairy_crisis.parse.things import labels, things_of
 from rules.notes import Refusal, Unclear
+from rules.text.preamble import without_heading, without_openers
 from rules.text.prose import Prose, split_prose
 from rules.text.roster import Roster, roster_of
 from rules.text.terms import Term, quoted, readings
@@ -61,7 +63,7 @@ def _no_action_in_prose(prose: Prose, field: Field, name: str, roster: Roster) -
 
 
 def _meaning(typed: str, field: Field, name: str, roster: Roster, previous: Order | None) -> Order:
-    text = tidy(without_lists(typed))
+    text = without_heading(tidy(without_lists(typed)), roster, name)
     glossary = Glossary(text, things_of(tuple(labels(field, name).items()), not text.isascii()), roster)
     found = sorted(readings(text, glossary, roster), key=lambda reading: reading.strain)
     if len(found) > _MOST_READINGS:
@@ -84,6 +86,8 @@ def _meaning(typed: str, field: Field, name: str, roster: Roster, previous: Orde
 
 def _order(text: str, terms: Sequence[Term], assembly: Assembly, previous: Order | None) -> Order:
     name = assembly.scope.agent.name
+    terms = without_openers(text, terms)
+    no_other_subject(text, terms, name)
     said = [term for term in terms if term.role not in ("filler", "pause", "link")]
     if not said:
         raise Unclear("fc-ask-action")

@@ -124,14 +124,16 @@ def _words(text: str, terms: Sequence[Term]) -> Iterator[Word]:
             lead, colon = (term.value, colon) if term.role == "lead" else (lead, True)
             index += 1
             continue
+        # "First" alone may mean "before the rest"; «первого» and "the first one" are an enemy.
+        whom = term.role == "ordinal" and text[term.start : term.end].casefold().endswith(("го", "му", " one"))
         if roles in (("enemy", "name"), ("enemy", "numbered"), ("it", "spell"), ("weapon", "item")) or (
-            term[:2] == ("ordinal", "1") and not index and after.role in ("verb", "operated")
+            term[:2] == ("ordinal", "1") and not (index or whom) and after.role in ("verb", "operated")
         ):
             index += 1
             continue
         if roles in (("numbered", "number"), ("enemy", "number")):
             word, length = replace(word, role="numbered", value=after.value), 2
-        elif term.role == "ordinal" and (lead or after.role == "enemy"):
+        elif term.role == "ordinal" and (lead or whom or after.role == "enemy"):
             word, length = replace(word, role="numbered"), 1 + (after.role == "enemy")
         elif roles == ("number", "times") or (roles == ("number", "cross") and third.role != "number"):
             word, length = replace(word, role="count"), 2

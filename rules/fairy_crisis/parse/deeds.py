@@ -31,11 +31,18 @@ def _item(scope: Scope, clause: Clause) -> Sense | None:
 
 
 def _weapon(scope: Scope, clause: Clause) -> Sense | None:
-    """The weapon named, if any. "It" and "my gun" are the one in hand."""
+    """The weapon named, if any. "With it" is the one last spoken of, and "my gun" the one in hand."""
     clause.take("weapon", "gun", leads=("", "with", "from"))
     thing = _item(scope, clause)
+    if not thing and scope.last and scope.last.role == "item" and any(_is_with_it(word) for word in clause.words):
+        clause.take("it")
+        thing = scope.last
     item = scope.kit.items.get(thing.value) if thing else None
     return clause.ask("unknown") if item and not item.is_weapon else thing
+
+
+def _is_with_it(word: Word) -> bool:
+    return (word.role, word.lead) == ("it", "with")
 
 
 def move(scope: Scope, clause: Clause) -> None:
@@ -49,7 +56,8 @@ def move(scope: Scope, clause: Clause) -> None:
     place = clause.take("place", leads=("", "at", "to"))
     goal = place.value if place else ""
     if not place and clause.verb in ("move", "approach") and field.places:
-        if word := clause.take(*TARGETS, leads=("", "at", "to", "with" if clause.verb == "approach" else "")):
+        # With no preposition, "retreat, goblin" is as likely away from him as towards him.
+        if word := clause.take(*TARGETS, leads=("at", "to", *(("", "with") if clause.verb == "approach" else ()))):
             other = field[scope.fighter(word, clause, hostile=True)]
             goal = field.named(other.heading or other.place)
         elif agent.separated and clause.take("body"):
@@ -119,6 +127,9 @@ def aim(scope: Scope, clause: Clause) -> None:
 
 def reload(scope: Scope, clause: Clause) -> None:
     clause.take("it")
+    if scope.last and scope.last.role == "item":
+        # «Достаю пистолет и перезаряжаю его».
+        clause.take("pronoun", leads=("",))
     clause.take("more")
     scope.add(_with(scope, "reload", _weapon(scope, clause)))
 
@@ -134,11 +145,13 @@ def attack(scope: Scope, clause: Clause) -> None:
     if named and named.role == "spell" and not effect:
         use(scope, clause)
         return
+    fired = any(word.role == "item" and word.lead == "from" for word in clause.words)
     weapon, verb = _weapon(scope, clause), clause.verb
     held = scope.kit.items.get(weapon.value) if weapon else scope.kit.hand
     if limb := clause.take("limb"):
         verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ambiguous")
-    if verb in ("", "attack", "use"):
+    # «Бью из пистолета» is a shot.
+    if verb in ("", "attack", "use") or (verb == "strike" and fired):
         verb = "shoot" if held and held.kind == "ranged" else "strike" if held or weapon else clause.ask("how")
     if weapon and verb in effort.UNARMED:
         clause.ask("ambiguous")
@@ -192,7 +205,12 @@ def throw(scope: Scope, clause: Clause) -> None:
     if place := clause.take("place", leads=AT):
         action = replace(action, place=place.value)
     elif clause.has(*TARGETS):
+        handed = any(word.role in TARGETS and word.lead in ("", "to") for word in clause.words)
         action = replace(action, target=scope.foe(clause))
+        # "Toss the grenade to Boris" passes it to him, and would otherwise go off at his feet.
+        harmful = _kind(scope.effect(grenade)) in ("grenade", "melee", "ranged")
+        if handed and harmful and scope.field[action.target].side == scope.agent.side:
+            clause.ask("ambiguous")
     elif scope.field.places:
         raise Unclear("fc-ask-place", places=scope.field.places)
     scope.add(*[action] * _times(clause))

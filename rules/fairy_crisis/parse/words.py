@@ -19,7 +19,9 @@ _VERBS = {
     "advances head heads heading head_for make_for run_over move_up move_over retreat~ fall_back crawl движение~ "
     "двигаться~ двинуться~ идти~ пойти~ бежать~ побежать~ перебегать~ перебежать~ перемещаться~ переместиться~ "
     "перемещение~ выдвигаться~ шагать~ направляться~ отходить~ отступать~ отбегать~ переходить~ перейти~ ползти~ рывок "
-    "мчаться~ уходить~ продвигаться~ перебежка",
+    "мчаться~ уходить~ продвигаться~ перебежка спешить~ нестись~ пробираться~ красться~ прокрасться~ "
+    "добираться~ добежать~ топать~ рвануть~ hurry hurries jog jogs race races sneak sneaks creep proceed relocate "
+    "make_my_way work_my_way head_over",
     "approach": "approach~ approaches close_in close_with сближаться~ сближение~ подходить~ подойти~ подбегать~ "
     "приближаться~",
     "onward": _each("keep keeps continue continues carry_on", "moving going walking running")
@@ -32,7 +34,8 @@ _VERBS = {
     "cover": "cover~ take_cover takes_cover taking_cover hide hides duck ducks hunker_down "
     + _each(
         "get_to get_in get_into get_behind dive_for dive_into dive_behind duck_behind duck_into hide_behind hide_in "
-        "find seek",
+        "find seek hunker_down_behind hunker_down_in crouch_behind crouch_in drop_behind jump_behind jump_into "
+        "slip_behind slide_into roll_into shelter_behind",
         "cover",
     )
     + _each(
@@ -52,6 +55,7 @@ _VERBS = {
     "pick_up": "pick_up picks_up picking_up pickup pick retrieve~ подбирать~ подобрать~ поднимать~ поднять~ подбор",
     "take": "take takes taking брать~ взять~",
     "swap": "swap~ swaps swapping switch~ switches switching change changes draw draws equip~ equips wield pull_out "
+    "bring_out get_out whip_out unholster "
     "take_out unsheathe сменить~ менять~ поменять~ смена~ сменять~ переключаться~ переключиться~ доставать~ достать~ "
     "выхватывать~ выхватить~ вынимать~ обнажать~ экипировать~",
     "use": "use uses apply applies использовать~ применять~ применить~ использование юзаю пользуюсь воспользуюсь",
@@ -70,7 +74,8 @@ _VERBS = {
     "стрельба~ стрельнуть~ палить~ пальнуть~ огонь открываю_огонь открыть_огонь веду_огонь шмаляю",
     "attack": "attack~ attacking атакую~ атаковать~ атака атаку нападать~",
     "strike": "strike~ striking hit hits hitting swing~ swings slash~ slashes stab stabs smash~ smashes bash chop cut "
-    "whack бить~ ударить~ ударять~ рубить~ рубануть~ резать~ колоть~ врезать~ вмазать~ лупить~ стукнуть~",
+    "whack clobber wallop smite pummel огреть~ треснуть~ долбануть~ вдарить~ полоснуть~ пырнуть~ "
+    "бить~ ударить~ ударять~ рубить~ рубануть~ резать~ колоть~ врезать~ вмазать~ лупить~ стукнуть~",
     "punch": "punch~ punching jab",
     "kick": "kick~ kicking пинать~ пнуть~ пинок пинком",
     "slam": "slam~ slams slamming body_slam bodyslam body_-_slam ram таранить~ таран тараном",
@@ -173,7 +178,8 @@ _OWN: dict[Sense, str] = {
     Sense("amount", "min"): "min minimum weakest минимум минимуму слабейший минимальный",
     Sense("rest"): "rest everything_else remaining remainder all everything what's_left leftover остальное остальные "
     "остаток оставшиеся оставшееся все rest_goes остальное_идет остальное_уходит",
-    Sense("nothing"): "wait_and_see жду выжидаю",
+    Sense("nothing"): "i_wait i_just_wait wait_and_see жду выжидаю",
+    Sense("opener"): "thanks thank_you thx ну спасибо спс",
     Sense("pause", "and"): "and & и",
     Sense("pause", "then"): "then затем потом после_чего",
     Sense("link", "colon"): ": - – — = -> => → ⇒ ➜",
@@ -181,13 +187,13 @@ _OWN: dict[Sense, str] = {
     Sense("count", "2"): "both обе оба",
     Sense("lead", "from"): "из",
     Sense("lead", "with"): "через при_помощи с_помощью",
-    Sense("filler"): "i i_will i'll i'm im will am my the a an his their own 's please pls now ok okay this_round "
+    Sense("filler"): "i i_will i'll i'm im will am my the a an his their own 's please pls now this_round "
     "this_turn for_this_round for_now my_order my_turn order let's going_to want_to i'd_like_to try_to trying_to "
     "attempt_to gonna quickly carefully immediately calmly straight directly hard put spend spends spending "
     "over make makes do deliver prefer prefer_to start begin unarmed "
     "on_the_ground from_the_ground off_the_ground here with_mana first_of_all "
     "я мой моя мое мою мои моей моим свой свою свое свои своей своим своего буду хочу пытаюсь пробую попробую "
-    "пожалуйста ну ок ладно сейчас теперь сначала сперва сразу быстро резко срочно аккуратно осторожно спокойно "
+    "пожалуйста сейчас теперь сначала сперва сразу быстро резко срочно аккуратно осторожно спокойно "
     "немедленно заявка заявляю моя_заявка мой_ход в_этом_раунде в_этот_ход делаю делает сделаю наношу наносит нанести "
     "трачу тратит потрачу вкладываю предпочитаю начинаю "
     "произвожу совершаю с_земли с_пола на_землю на_пол здесь тут в_руки в_руку",
@@ -227,4 +233,5 @@ NICKNAMES = {
     "mine": ("landmine",),
     "medkit": ("med kit", "med-kit", "first aid kit", "first-aid kit", "medpack"),
     "wand": ("палочка",),
+    "shockwave": ("shock wave", "ударная волна"),
 }
