@@ -6,7 +6,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -39,6 +39,19 @@ class Settings(BaseSettings):
         found = _SQLITE.fullmatch(self.database_url)
         return Path(found[1]) if found else None
 
+    def process_file(self, kind: str) -> Path:
+        """Where a running bot keeps a note about itself: beside a SQLite file, or else in the working directory."""
+        shards = f"-{self.shard_ids[0]}" if self.shard_ids else ""
+        return Path(f"{self.sqlite_path or f'sealed-orders{shards}'}.{kind}")
+
+    def censor(self, text: str) -> str:
+        """The text without the token and the database's password."""
+        token = self.discord_token.get_secret_value() if self.discord_token else ""
+        password = "" if self.sqlite_path else urlsplit(self.database_url).password or ""
+        for secret in filter(None, (token, password, unquote(password))):
+            text = text.replace(secret, "***")
+        return text
+
     @field_validator("discord_token")
     @classmethod
     def _token(cls, token: SecretStr | None) -> SecretStr | None:
@@ -59,6 +72,8 @@ class Settings(BaseSettings):
         # With a bare @, / or ? in the password, a piece of it would be taken for the host, which errors quote.
         if parts.netloc.count("@") > 1 or "@" in parts.path + parts.query + parts.fragment or parts.port == 0:
             raise ValueError("not a PostgreSQL address")
+        if "password=" in parts.query.casefold():
+            raise ValueError("a password here would be shown with the address")
         # Hosting services write libpq's name for the option that asyncpg calls ssl.
         return "postgresql+asyncpg://" + re.sub(r"(?<=[?&])sslmode=", "ssl=", found[1])
 

@@ -25,6 +25,44 @@ def _run(ctx: Context, no_demo: Annotated[bool, Option("--no-demo", help="cli-he
     return run(ctx.obj, offer_demo=not no_demo)
 
 
+@app.command("backup", cls=Command, help="cli-help-backup")
+def _backup(
+    ctx: Context,
+    path: Annotated[Path | None, Argument(metavar="[FILE]", readable=False, help="cli-help-backup-file")] = None,
+) -> int:
+    from bot.cli.backup import backup
+
+    return backup(path, ctx.obj)
+
+
+@app.command("restore", cls=Command, help="cli-help-restore")
+def _restore(
+    ctx: Context,
+    path: Annotated[Path | None, Argument(metavar="FILE", readable=False, help="cli-help-restore-file")] = None,
+    as_is: Annotated[bool, Option("--as-is", help="cli-help-as-is")] = False,
+    in_place: Annotated[bool, Option("--in-place", help="cli-help-in-place")] = False,
+) -> int:
+    from bot.cli.backup_restore import restore
+
+    if in_place == (path is not None) or (in_place and as_is):
+        raise Refusal("restore-arguments")
+    return restore(path, ctx.obj, as_is=as_is)
+
+
+@app.command("doctor", cls=Command, help="cli-help-doctor")
+def _doctor(ctx: Context) -> int:
+    from bot.cli.doctor import doctor
+
+    return doctor(ctx.obj)
+
+
+@app.command("health", cls=Command, help="cli-help-health")
+def _health(ctx: Context) -> int:
+    from bot.cli.health import health
+
+    return health(ctx.obj)
+
+
 @app.command("demo", cls=Command, help="cli-help-demo")
 def _demo(
     ctx: Context,

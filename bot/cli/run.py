@@ -1,19 +1,33 @@
 """`sealed-orders run`: the bot on Discord, or the demo while there is no token."""
 
+import asyncio
 import logging
+import os
 import signal
 import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import aiohttp
 import discord
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.app import create_bot
+from bot.chat.client import SealedOrders
 from bot.cli.demo import demo
+from bot.cli.health import beat, heartbeat_file
+from bot.cli.logs import discreet_logging
+from bot.cli.run_backoff import LONGEST_WAIT, Starts
 from bot.cli.terminal import BAD_INPUT, FAILED, complain, show
 from bot.narrative.voice import Voice
 from bot.settings import Settings, load_settings
+from bot.store.backup import cause_of
+from bot.store.lock import sole_writer
+from bot.table import memos
 from rules.notes import Note, Refusal, note
+
+log = logging.getLogger(__name__)
 
 
 def run(voice: Voice, *, offer_demo: bool) -> int:
@@ -25,22 +39,22 @@ def run(voice: Voice, *, offer_demo: bool) -> int:
         show(f"{voice.label('run-no-token')}\n{voice.label('run-demo-instead')}\n")
         demo(voice.language)
         return 0
-    _start_logging(settings)
-    # Docker and systemd stop a service with SIGTERM. As Ctrl-C, it lets the bot close its database.
-    previous = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    try:
-        problem = _serve(settings.discord_token.get_secret_value())
-    finally:
-        signal.signal(signal.SIGTERM, previous)
+    with discreet_logging(settings):
+        problem = _serve(voice, settings, settings.discord_token.get_secret_value())
     if problem:
         complain(voice, problem)
     return FAILED if problem else 0
 
 
-def _serve(token: str) -> Note | None:
+def _serve(voice: Voice, settings: Settings, token: str) -> Note | None:
     """Run the bot until it is stopped. If it stops by itself, say why."""
     try:
-        create_bot().run(token, log_handler=None)
+        with ExitStack() as held:
+            # The database holds sealed orders and seeds, which the machine's other users must not read.
+            held.callback(os.umask, os.umask(0o077))
+            if settings.sqlite_path:
+                held.enter_context(sole_writer(settings.sqlite_path))
+            asyncio.run(_until_stopped(voice, settings, token))
     except Refusal as refusal:
         return refusal.note
     except discord.LoginFailure:
@@ -52,16 +66,62 @@ def _serve(token: str) -> Note | None:
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
         return note("run-no-network")
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-        # SQLAlchemy's own text quotes the statement; the driver's is one line.
-        cause = getattr(error, "orig", None) or error
-        return note("run-no-database", cause=str(cause).partition("\n")[0])
+        return note("run-no-database", cause=settings.censor(cause_of(error)))
+    except Exception:
+        # Left to Python, the fault's text would be printed.
+        log.critical("The bot has stopped", exc_info=True)
+        return note("run-fault")
     return None
 
 
-def _start_logging(settings: Settings) -> None:
-    level = logging.getLevelNamesMapping()[settings.log_level]
-    # Only our own log follows the setting downwards: at DEBUG, discord.py and aiosqlite print players' orders.
-    logging.basicConfig(level=max(level, logging.WARNING), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(level)
-    # The bot has no use for voice, so the warnings that its libraries are missing would only mislead.
-    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in str(record.msg))
+async def _until_stopped(voice: Voice, settings: Settings, token: str) -> None:
+    starts = Starts(settings.process_file("starts"))
+    stop = asyncio.Event()
+    with _signals_set(stop):
+        async with create_bot() as client:
+            working = asyncio.create_task(_work(voice, client, token, starts))
+            heart = asyncio.create_task(beat(heartbeat_file(settings), partial(_is_well, client)))
+            tasks = (working, heart, asyncio.create_task(stop.wait()))
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            # Closing the client is never interrupted, and it waits for the transaction in progress.
+            if not working.cancelled():
+                working.result()
+    if stop.is_set():
+        starts.forget()
+
+
+async def _work(voice: Voice, client: SealedOrders, token: str, starts: Starts) -> None:
+    if wait := starts.wait:
+        complain(voice, note("run-backing-off", count=starts.count, seconds=wait))
+        await asyncio.sleep(wait)
+    starts.add()
+    asyncio.get_running_loop().call_later(LONGEST_WAIT, starts.forget)
+    await client.start(token, reconnect=True)
+
+
+async def _is_well(client: SealedOrders) -> bool:
+    if client.healthy:
+        # A locked or lost database fails here, or never answers.
+        await client.table.run(memos.recall, "commands")
+    return client.healthy
+
+
+@contextmanager
+def _signals_set(stop: asyncio.Event) -> Iterator[None]:
+    """Ctrl-C, and the SIGTERM of Docker and systemd, ask for a clean stop. A second one ends the process at once."""
+    loop = asyncio.get_running_loop()
+
+    def handle(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        loop.call_soon_threadsafe(stop.set)
+
+    # The loop's own add_signal_handler is missing on Windows.
+    previous = {number: signal.signal(number, handle) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

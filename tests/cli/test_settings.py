@@ -50,6 +50,7 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
         (f"DATABASE_URL=postgres://me:a@{TOKEN}@db/orders", "%40"),
         (f"DATABASE_URL=postgres://me:1/{TOKEN}@db/orders", "%2F"),
         (f"DATABASE_URL=postgres://me:{TOKEN}/orders", "DATABASE_URL"),
+        (f"DATABASE_URL=postgres://db/orders?password={TOKEN}", "DATABASE_URL"),
         ("SHARD_COUNT=0", "SHARD_COUNT"),
         (f"SHARD_COUNT=4\nSHARD_IDS={TOKEN}", "0-3"),
         ("SHARD_COUNT=4\nSHARD_IDS=3-1", "0-3"),

@@ -1,0 +1,68 @@
+"""Making a restored database safe to play on. Discord remembers all that happened after the copy was made."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import delete, func, select, text
+
+from bot.store.models import Base, Fight, Memo, Parcel
+from bot.table import memos, prompts, timers
+from bot.table import scene as scenes
+from bot.table.posts import Button, Post, action
+from bot.table.table import Tx
+
+# More rows than a table is likely to have gained since the copy.
+ID_GAP = 1_000_000
+
+
+def cut_off(tx: Tx, ids_given: Mapping[str, int]) -> tuple[list[int], int]:
+    """Stop the past from repeating. Gives the fights that it paused, and the number of messages that it dropped."""
+    _skip_ids(tx, ids_given)
+    # What was waiting has been sent since, unless Discord was refusing it.
+    sent = Parcel.address.not_in(select(Parcel.address).where(Parcel.held))
+    dropped = tx.session.scalar(select(func.count()).select_from(Parcel).where(sent)) or 0
+    tx.session.execute(delete(Parcel).where(sent))
+    # Discord may hold the commands of a later version.
+    tx.session.execute(delete(Memo).where(Memo.key == "commands"))
+    memos.remember(tx, "restored", tx.now.isoformat())
+    paused = []
+    for fight in tx.session.scalars(select(Fight).where(~Fight.over).order_by(Fight.id)).all():
+        played = fight.round
+        if played.phase == "open":
+            # The seed may have been published, and DMs written since were meant for later rounds.
+            played.seed, played.opened_at = tx.new_seed(), tx.now
+        # A locked round keeps its seed: its orders cannot change, so it comes out as it did before.
+        if played.phase in ("open", "locked"):
+            fight.paused, played.paused_at, played.wake_at, played.board_id = True, tx.now, None, None
+            paused.append(fight.id)
+    return paused, dropped
+
+
+def tell(tx: Tx, fight_id: int) -> None:
+    """Wind the round's timers afresh, and tell the table where the fight stands."""
+    scene = scenes.of_fight(tx, fight_id)
+    played, voice = scene.round, scene.voice
+    if scene.is_open:
+        timers.stop(scene)
+        timers.start(scene)
+    elif played.closes_at:
+        timers.close_in(scene, scene.customs.patience)
+    resume = Button(voice.label("button-resume"), action("resume", played.id), "primary")
+    tx.announce(scene.fight, Post(voice("rewound", round=played.number, phase=played.phase), (resume,)))
+    tx.redraw_board(scene.fight)
+    if scene.is_open:
+        prompts.send_all(scene)
+
+
+def _skip_ids(tx: Tx, ids_given: Mapping[str, int]) -> None:
+    """Buttons posted since the copy carry ids that it has yet to give out, and must not come to mean other rows."""
+    run = tx.session.execute
+    for table in Base.metadata.tables.values():
+        if not table.kwargs.get("sqlite_autoincrement"):
+            continue
+        values = {"name": table.name, "gap": ID_GAP, "given": ids_given.get(table.name, 0)}
+        if tx.session.get_bind().dialect.name == "postgresql":
+            sequence = "pg_get_serial_sequence(:name, 'id')"
+            run(text(f"SELECT setval({sequence}, nextval({sequence}) + :gap)"), values)
+            continue
+        run(text("INSERT INTO sqlite_sequence SELECT :name, 0 EXCEPT SELECT name, 0 FROM sqlite_sequence"), values)
+        run(text("UPDATE sqlite_sequence SET seq = max(seq + :gap, :given) WHERE name = :name"), values)
