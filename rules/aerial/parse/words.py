@@ -19,7 +19,8 @@ AERIAL_WORDS: dict[Sense, str] = {
     "увертываться~ увор уворачиваться~ уворачиваюсь~ уворачиваясь уворот~ увороты ук укл уклн уклон~ уклонение~ "
     "уклонением уклонения уклоненка уклоненье уклониться~ уклонка уклоны уклонюсь уклоняемся уклоняться~ уклоняюсь~ "
     "уклоняясь уходить_от_огня ухожу_из_-_под_обстрела ухожу_из_-_под_огня ухожу_от_атак ухожу_от_выстрелов "
-    "ухожу_от_обстрела ухожу_от_огня ухожу_с_линии_огня финчу эвейд эвэйд",
+    "ухожу_от_обстрела ухожу_от_огня ухожу_с_линии_огня финчу эвейд эвэйд "
+    "закладываю_вираж ухожу_в_вираж",
     Sense("verb", "shield"): "barrier~ bolster boost boosting buff_my_shield buff_shield charge_my_shield "
     "charge_shield charge_the_shield fix fixing fortify heal_my_shield heal_shield heal_the_shield heal_up_my_shield "
     "mend mending patch patch_up patching power_up_my_shield raise_my_shield raise_shield raise_shields rebuild "
@@ -36,7 +37,7 @@ AERIAL_WORDS: dict[Sense, str] = {
     "пополнить~ пополнять~ починить~ починка~ прикроюсь_щитом прикрываюсь_щитом прикрываясь_щитом реген регенерация~ "
     "регенерировать~ регеню ремонт~ ремонтировать~ себе_-_щит себе_щит себе_—_щит укрепить~ укрепление~ укреплять~ "
     "укрепляю~ укрываюсь_щитом усиление_щита усиливаю_щит усилить_щит усилю_щит хил_щита хилю_щит чинить~ чиню шиит "
-    "шилд шит щ щит_на_себя щит_себе щит~ щита щиток~ щиту щитуюсь щти щыт",
+    "шилд шит щ щит_на_себя щит_себе щит~ щита щиток~ щиту щитуюсь щт щти щыт",
     Sense("verb", "approach"): "advance~ advancing app appr approaches approaching~ approach~ catch_up catch_up_to "
     "catch_up_with charge_toward charge_towards chase chase_after chases chasing close close_distance close_in "
     "close_range_with close_the_distance close_the_gap close_with closer closes closes_in closing closing_in "
@@ -96,7 +97,7 @@ AERIAL_WORDS: dict[Sense, str] = {
     "with_no_energy without_a_boost without_a_spell without_enchantment without_energy without_magic базовый~ "
     "без_заклинания без_затрат без_затрат_энергии без_зачарования без_магии без_усиления без_чар без_энергии "
     "бесплатный~ винтовкой из_винтовки незачарованный~ неусиленный~ обычный~ обычным_патроном простая простого простой "
-    "простой_пулей простую простым",
+    "простой_пулей простую простым normal_bullet normal_round",
     # Only beside a word for hovering: «я на месте» alone is no order.
     Sense("still"): "in_place in_the_air motionless stationary в_воздухе на_месте неподвижно",
     # The plain shot, or the usual spell with its energy forgotten?
@@ -162,6 +163,7 @@ AERIAL_WORDS: dict[Sense, str] = {
     Sense("without", "evade"): "no_dodge no_dodging no_evade no_evasion not_dodging not_evading без_уклонения "
     "не_уклоняюсь не_уклоняясь уклонение_:_нет",
     Sense("count", "2"): "a_couple_of a_pair_of both_attacks both_shots дуплетом оба_выстрела обе_атаки парой пару",
+    Sense("spare"): "пока_не_трогаю",
     Sense("pause"): "and_also n а_еще а_также между_делом",
     # What follows is the enemy's action.
     Sense("unknown", "reply"): "in_response_to в_ответ_на",

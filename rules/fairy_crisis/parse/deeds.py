@@ -200,7 +200,11 @@ def throw(scope: Scope, clause: Clause) -> None:
     if clause.verb == "toss" and held and dropped and not clause.has("place", *TARGETS):
         drop(scope, clause)
         return
-    grenade = _item(scope, clause) or scope.sole(clause, "item", scope.carried(lambda item: item.kind == "grenade"))
+    grenades = scope.carried(lambda item: item.kind == "grenade")
+    # In "draw the knife and throw it", no grenade is meant.
+    if scope.last and any(word.role in ("it", "pronoun") and not word.lead for word in clause.words):
+        grenades = [scope.last.value] if scope.last.role == "item" else clause.ask("ambiguous")
+    grenade = _item(scope, clause) or scope.sole(clause, "item", grenades)
     action = _with(scope, "throw", grenade, aimed=bool(clause.take_all("aimed")))
     if place := clause.take("place", leads=AT):
         action = replace(action, place=place.value)

@@ -45,7 +45,9 @@ class Scope:
 
     def sole(self, clause: Clause, role: str, keys: Sequence[str]) -> Sense:
         """The thing meant by a clause that names none: the last one spoken of, or the only one that fits."""
-        clause.take("it")
+        # "It" is the thing just named, even if only another would fit.
+        if clause.take("it") and self.last and self.last.role == role and self.last.value not in keys:
+            clause.ask("ambiguous")
         if self.last and self.last.role == role and self.last.value in keys:
             pronouns = [word for word in clause.words if word.role == "pronoun" and not word.lead]
             clause.words = [word for word in clause.words if word not in pronouns]

@@ -57,7 +57,7 @@ _VERBS = {
     "swap": "swap~ swaps swapping switch~ switches switching change changes draw draws equip~ equips wield pull_out "
     "bring_out get_out whip_out unholster "
     "take_out unsheathe сменить~ менять~ поменять~ смена~ сменять~ переключаться~ переключиться~ доставать~ достать~ "
-    "выхватывать~ выхватить~ вынимать~ обнажать~ экипировать~",
+    "выхватывать~ выхватить~ вынимать~ вытаскивать~ вытащить~ обнажать~ экипировать~",
     "use": "use uses apply applies использовать~ применять~ применить~ использование юзаю пользуюсь воспользуюсь",
     "press": "press presses pull pulls push pushes нажимать~ нажать~ жать~ дергать~ дернуть~",
     "heal": "heal~ heals treat~ patch_up лечить~ вылечить~ подлечить~ исцелять~ исцелить~ перевязывать~",
@@ -135,7 +135,7 @@ _VERBS = {
     + _each("приоритет приоритет_: приоритет_на приоритет_у приоритет_— приоритет_-", _RU_DEFENCE)
     + "защита_в_приоритете",
     "saving": _each("save saves saving conserve conserving save_my saving_my conserve_my", "strength energy stamina")
-    + _each("беречь берегу бережет поберегу экономлю экономить экономит экономия экономя", "силы сил жс")
+    + _each("беречь берегу бережет поберегу сберегаю экономлю экономить экономит экономия экономя", "силы сил жс")
     + "режим_экономии",
 }
 
