@@ -96,7 +96,9 @@ def _loads(session: Session, fight_id: int) -> bool:
     except (ValueError, LookupError, TypeError, AttributeError, Refusal):
         # The fault's text is not shown: it would quote the order.
         return False
-    return {fighter.name for fighter in battle.fighters} <= {seat.name for seat in fight.seats}
+    names = {fighter.name for fighter in battle.fighters}
+    # Only a muster may be empty.
+    return bool(names or not played.number) and names <= {seat.name for seat in fight.seats}
 
 
 def _outbox(session: Session) -> Iterator[Finding]:
