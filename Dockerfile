@@ -2,7 +2,7 @@ FROM python:3.12-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/sealed-orders \
-    && /opt/sealed-orders/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/sealed-orders/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
 
 FROM python:3.12-slim
 # A new named volume takes its owner from this folder.
@@ -14,5 +14,6 @@ ENV PATH=/opt/sealed-orders/bin:$PATH \
 USER bot
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m --retries=3 CMD ["sealed-orders", "health"]
 ENTRYPOINT ["sealed-orders"]
 CMD ["run", "--no-demo"]

@@ -1,4 +1,4 @@
-# `make run` and `make test` set up .venv by themselves. PYTHON=... chooses the interpreter.
+# Each target sets up .venv by itself. PYTHON=... chooses the interpreter.
 
 RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 python3.11; do \
@@ -6,7 +6,7 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test
+.PHONY: run test bench kill-test
 
 run: .venv/run-ready
 	@$(BIN)/sealed-orders run
@@ -17,6 +17,12 @@ test: .venv/test-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
+
+bench: .venv/bench-ready
+	$(BIN)/python -m benchmarks
+
+kill-test: .venv/test-ready
+	$(BIN)/python -m tests.standin.kills 500
 
 $(BIN)/pip:
 	@$(PYTHON) $(RECENT) 2>/dev/null || { \
@@ -35,3 +41,7 @@ $(BIN)/pip:
 .venv/test-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/run-ready
+
+.venv/bench-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev,bench]'
+	@touch $@ .venv/test-ready .venv/run-ready
