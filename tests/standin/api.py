@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from contextlib import suppress
 
 from aiohttp import web
 
@@ -98,7 +99,8 @@ class Api:
             return _response({"code": code, "message": "Rejected"}, status)
 
     async def _spoil(self, request, fault):
-        await asyncio.sleep(fault.stall)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(fault.lifted.wait(), fault.stall)
         if fault.status is None and request.transport:
             request.transport.abort()
         error = {"code": fault.code, "message": "Injected", "retry_after": fault.retry_after, "global": False}

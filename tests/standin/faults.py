@@ -1,5 +1,6 @@
 """What can go wrong with a request to the stand-in."""
 
+import asyncio
 import math
 from dataclasses import dataclass, field
 
@@ -16,13 +17,14 @@ class Fault:
     status: int | None = None
     code: int = 0
     retry_after: float = 0.2
-    # Keep the caller waiting for so many seconds first.
+    # Keep the caller waiting for so many seconds first, or until the fault is lifted.
     stall: float = 0
     # The request takes effect, and only its answer is spoilt.
     delivered: bool = False
     times: float = math.inf
     # When it struck, by the monotonic clock.
     hits: list = field(default_factory=list)
+    lifted: asyncio.Event = field(default_factory=asyncio.Event)
 
     def matches(self, call, channel_id, body):
         return (
@@ -34,3 +36,4 @@ class Fault:
 
     def lift(self):
         self.times = 0
+        self.lifted.set()

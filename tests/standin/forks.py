@@ -7,23 +7,24 @@ import pkgutil
 import signal
 import sys
 import traceback
+from importlib import import_module
 
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from discord.state import ConnectionState
+from sqlalchemy.orm import configure_mappers
+
+from bot.cli.main import execute
+from bot.cli.run_backoff import Starts
+from bot.narrative.voice import LANGUAGES, Voice
 
 
 def warm_up():
     """Do once what every start would repeat. Nothing here may open a connection or start a thread."""
-    import sqlalchemy.dialects.sqlite.aiosqlite  # noqa: F401
-    from sqlalchemy.orm import configure_mappers
-
-    import bot.cli.main
-    import bot.cli.run  # noqa: F401
-    from bot.narrative.voice import LANGUAGES, Voice
-
+    for module in ("bot.cli.run", "sqlalchemy.dialects.sqlite.aiosqlite"):
+        import_module(module)
     configure_mappers()
     for language in LANGUAGES:
         Voice(language).label("apology")
@@ -35,7 +36,10 @@ def point_at(api_url, gateway_url):
 
 
 def shorten_logins():
-    """discord.py waits 2 s for more servers before it is ready, and 5 s between two sessions."""
+    """discord.py waits 2 s for more servers before it is ready, and 5 s between two sessions.
+
+    The bot itself waits ever longer when it keeps dying.
+    """
     start = ConnectionState.__init__
 
     def start_sooner(self, **options):
@@ -46,12 +50,11 @@ def shorten_logins():
 
     ConnectionState.__init__ = start_sooner
     discord.Client.before_identify_hook = at_once
+    Starts.wait = 0
 
 
 def live(folder, log, environment, urls, tweaks):
     """Be `sealed-orders run`."""
-    from bot.cli.main import execute
-
     os.chdir(folder)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     output = os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND)

@@ -53,6 +53,9 @@ class Gateway:
         # While clear, a connection is greeted but its IDENTIFY or RESUME waits.
         self.admitting = asyncio.Event()
         self.admitting.set()
+        self.waiting = 0
+        # Called as a session starts, before the bot can have done anything in it.
+        self.on_session = []
 
     @property
     def connected(self):
@@ -94,7 +97,9 @@ class Gateway:
         if op == HEARTBEAT:
             link.say(HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME):
+            self.waiting += 1
             await self.admitting.wait()
+            self.waiting -= 1
             if d["token"] != TOKEN:
                 await link.socket.close(code=4004)
             elif op == IDENTIFY:
@@ -119,6 +124,8 @@ class Gateway:
         session.dispatch("READY", ready)
         for each in guilds:
             session.dispatch("GUILD_CREATE", self._discord.guild_json(each))
+        for listener in self.on_session:
+            listener()
 
     def _resume(self, link, session_id, seen):
         session = next((each for each in self.sessions.values() if each.id == session_id), None)

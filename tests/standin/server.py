@@ -150,6 +150,7 @@ class StandIn:
         """The condition's first true value. The limit is for a failure: a slow machine does not reach it."""
         limit = time.monotonic() + patience
         while not (found := condition()):
-            assert time.monotonic() < limit, f"waited {patience} s in vain"
+            if time.monotonic() > limit:
+                raise TimeoutError(f"waited {patience} s in vain")
             await asyncio.sleep(0.01)
         return found
