@@ -8,7 +8,7 @@ import json
 import re
 import tomllib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO
 
@@ -34,6 +34,13 @@ _WIDE_START = re.compile(rb".?[\0\4].?[\0\4]", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FENCE = re.compile(r"(\s*)```\w* *(\n.*?)```\s*", re.DOTALL)
 _LAST_COMMA = re.compile(r",\s*[}\]]")
+# A string that is never closed matches too, or each of its quotes would start another scan to the end.
+_TOML_TEXT = re.compile(
+    r"""\"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}|'{3}(?:[^']|'(?!''))*+'{0,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_DEPTH}}}")
+_CYRILLIC_KEY = re.compile(r"(?:^|[{,])\s*+[^\s\"'=#{,а-яё]*+[а-яё][^\"'={,]*+=", re.IGNORECASE)
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 
 
@@ -93,7 +100,7 @@ def lines(stream: BinaryIO) -> Iterator[str]:
                 yield line.decode("cp1251", "replace")
 
 
-def unpack(data: bytes, filename: str) -> dict[str, Any]:
+def unpack(data: bytes, filename: str, toml_limit: int = MAX_UNPACKED) -> dict[str, Any]:
     """The table in a fight's or a campaign's file, which may be large, and packed with gzip."""
     if data.startswith(b"\x1f\x8b"):
         try:
@@ -102,7 +109,8 @@ def unpack(data: bytes, filename: str) -> dict[str, Any]:
         except (OSError, EOFError, zlib.error):
             raise Refusal("file-bad-gzip") from None
     # A browser may unpack a download and keep its name, or number a second copy before the last dot.
-    return load(data, re.sub(r"(?i)( ?\(\d+\)|_\d+)?\.gz$", "", filename), MAX_UNPACKED)
+    name = re.sub(r"(?i)( ?\(\d+\)|_\d+)?\.gz$", "", filename)
+    return load(data, name, toml_limit if _reader_of(name) is _toml else MAX_UNPACKED)
 
 
 def open_large(path: Path) -> dict[str, Any]:
@@ -111,10 +119,7 @@ def open_large(path: Path) -> dict[str, Any]:
 
 def load(data: bytes, filename: str, limit: int = MAX_BYTES) -> dict[str, Any]:
     """The table in a TOML or JSON file, told apart by the extension."""
-    # Notepad adds .txt to whatever name it is given.
-    reader = _READERS.get(PurePath(filename.casefold().removesuffix(".txt")).suffix)
-    if reader is None:
-        raise Refusal("file-extension")
+    reader = _reader_of(filename)
     text = decode(data, limit)
     if fenced := _FENCE.fullmatch(text):
         # Copied from a chat with its code fence. The line breaks stay, so that errors give the file's own lines.
@@ -134,7 +139,17 @@ def load(data: bytes, filename: str, limit: int = MAX_BYTES) -> dict[str, Any]:
     return table
 
 
+def _reader_of(filename: str) -> Callable[[str], Any]:
+    # Notepad adds .txt to whatever name it is given.
+    if reader := _READERS.get(PurePath(filename.casefold().removesuffix(".txt")).suffix):
+        return reader
+    raise Refusal("file-extension")
+
+
 def _toml(text: str) -> Any:
+    # tomllib's time and memory grow as the square of a dotted key's length, so that is measured first.
+    if _DEEP_KEY.search(_TOML_TEXT.sub("_", text)):
+        raise Refusal("file-too-deep", limit=MAX_DEPTH)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -160,7 +175,7 @@ _READERS = {".toml": _toml, ".json": _json}
 
 def _syntax(notation: str, text: str, line: int, cause: str) -> Refusal:
     written = text.split("\n")[line - 1]
-    if re.search(r"(?:^|[{,])\s*[^\s\"'=#{,]*[а-яё][^\"'=]*=", written, re.IGNORECASE):
+    if _CYRILLIC_KEY.search(written):
         return Refusal("file-bare-key", line=line)
     if re.search(r"[=:\[{,]\s*[“”„«‘]|^\s*[“”„«‘]", written):
         return Refusal("file-curly-quotes", line=line)

@@ -72,8 +72,6 @@ def keyed(table: Any, field: str) -> Fields:
 def checked_catalog(game: Homebrew, table: Any) -> Entries:
     """A whole `{kind: {key: entry}}` table, cleaned. Its entries may rely on each other and on the shipped ones."""
     own = tidied(game, table)
-    if sum(map(len, own.values())) > MAX_ENTRIES:
-        raise Refusal("catalog-full", limit=MAX_ENTRIES)
     catalog = {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
     for kind, declared in game.kinds.items():
         if kind in own:
@@ -94,7 +92,10 @@ def checked_catalog(game: Homebrew, table: Any) -> Entries:
 def tidied(game: Homebrew, table: Any) -> Entries:
     """The table with its kinds, keys and names in order. The other fields are left to `checked_catalog`."""
     own: Entries = {}
-    for kind, entries in keyed(_composed(table), "catalog").items():
+    kinds = keyed(table, "catalog")
+    if sum(len(entries) for entries in kinds.values() if isinstance(entries, Mapping)) > MAX_ENTRIES:
+        raise Refusal("catalog-full", limit=MAX_ENTRIES)
+    for kind, entries in _composed(kinds).items():
         if kind not in game.kinds:
             raise Refusal("catalog-unknown-kind", name=kind[:60], known=tuple(game.kinds))
         for key, entry in keyed(entries, kind).items():

@@ -36,7 +36,8 @@ def bring(call: Call, file: File) -> Post:
         raise Refusal("campaign-exists", name=existing.name)
     if not call.caller.manages_server or call.caller.guild_id is None:
         raise Refusal("needs-manage-server")
-    table = body(files.unpack(file.data, file.name), "campaign")
+    # Campaigns are exported as JSON. TOML is read far more slowly, and a small gzip could hold minutes of it.
+    table = body(files.unpack(file.data, file.name, toml_limit=files.MAX_BYTES), "campaign")
     parts = {key: rows(table, key, limit) for key, limit in _LIMITS.items()}
     campaign = call.campaign = _campaign(call, table)
     _game_masters(call, campaign, parts["game_masters"])

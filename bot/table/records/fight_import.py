@@ -5,14 +5,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.narrative import report
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Character, Fight, Order, Round, Seat
 from bot.table.names import one_line
 from bot.table.records import columns, parking
 from bot.table.records.formats import at, placed, require, rows
 from bot.table.scene import EVENTS
-from bot.table.table import Call
-from rules.battle import Battle
+from bot.table.table import Call, language_of
+from rules.battle import GM, Battle
+from rules.events import Outcome
 from rules.fields import validated
 from rules.games import GAMES
 from rules.notes import Note, Refusal
@@ -103,7 +105,7 @@ class FightReader:
         require(played.seed, "seed", played.seed)
         end = self._battle("end", played.end, fight if last else None)
         require([each.name for each in end.fighters] == [each.name for each in start.fighters], "end", "fighters")
-        self._check_telling(played)
+        self._check_telling(played, start, end)
         self._orders(orders, played, fight, start)
         played.seating = {}
         for place, row in enumerate(seating, 1):
@@ -127,17 +129,26 @@ class FightReader:
                         raise Refusal("import-no-seat", name=fighter.name)
         return battle
 
-    def _check_telling(self, played: Round) -> None:
+    def _check_telling(self, played: Round, start: Battle[Any], end: Battle[Any]) -> None:
         with at("questions"):
             validated(_QUESTIONS, played.questions or [])
         with at("events"):
-            for place, event in enumerate(validated(EVENTS, played.events), 1):
-                shape = (event.note.key, *event.note.facts)
-                # A storyteller has its own words for the story's notes.
-                if event.part != "story" and shape not in self._shapes:
-                    with at(place, "note"):
-                        check_wording([event.note])
+            events, novel = validated(EVENTS, played.events), False
+            for place, event in enumerate(events, 1):
+                facts = (f"{name}:{type(fact).__name__}" for name, fact in event.note.facts.items())
+                shape = (event.part, event.note.key, *facts)
+                if shape not in self._shapes:
                     self._shapes.add(shape)
+                    novel |= event.part == "story"
+                    with at(place, "note"):
+                        check_wording([event.note] * (event.part != "story"))
+            # A storyteller has its own words for the story's notes, and needs the whole round to find them.
+            if novel:
+                try:
+                    voice = Voice(language_of(self.campaign.language), end.fighters)
+                    report.story(self.game, start, Outcome(end, events), GM, voice, "", played.number)
+                except (LookupError, TypeError, ValueError, AttributeError):
+                    require(False, "part", "story")
 
     def _orders(self, written: list[Json], played: Round, fight: Fight, start: Battle[Any]) -> None:
         silent = {fighter.name for fighter in start.standing}
