@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.store.models import Draft, Order, Round
-from bot.table import audit, campaigns, cards, corrections, reports, rounds
+from bot.table import audit, campaigns, cards, characters, corrections, reports, rounds
 from bot.table import scene as scenes
 from bot.table.gm import dictation, interventions, subjects
 from bot.table.gm.subjects import Subject
@@ -180,12 +180,14 @@ def _replace(
 def _carry_on(scene: Scene, old: Round, new: Round, result: Battle[Any]) -> Lines:
     """Bring the new result into the present. Gives the later changes that could not be kept."""
     current, catalog = scene.round, campaigns.catalog_of(scene.campaign)
+    # Ended by its result, and not by the GM's word.
+    decided = scene.battle.over
+    if scene.fight.over:
+        scene.battle = _with_present_sheets(scene)
     battle, dropped = rebased(scene.game, scene.load(old.end or old.start), result, scene.battle, catalog)
     if not scene.fight.over:
         corrections.apply(scene, battle)
         return dropped
-    # Ended by its result, and not by the GM's word.
-    decided = scene.battle.over
     if current is old:
         scene.fight.round = new
     else:
@@ -193,10 +195,22 @@ def _carry_on(scene: Scene, old: Round, new: Round, result: Battle[Any]) -> Line
     scene.adopt(battle)
     for seat in scene.seats:
         seat.owed_words = seat.owed_words and battle.over and battle[seat.name].parting
-    if decided and not battle.over:
+    if decided and not battle.over and not result.over:
         scene.fight.over = False
         rounds.open_round(scene, new.number + 1, battle)
     return dropped
+
+
+def _with_present_sheets(scene: Scene) -> Battle[Any]:
+    """A finished fight's state, with the rest and the treatment that its characters have had since."""
+    game, state = scene.game, scene.game.dump(scene.battle)
+    for fighter in state["fighters"]:
+        if character := scene.seat(fighter["name"]).character:
+            then, now = game.sheet(scene.battle[fighter["name"]]), game.sheet(characters.as_fighter(character))
+            fighter |= {field: value for field, value in now.items() if value != then.get(field)}
+            for field in then.keys() - now.keys():
+                del fighter[field]
+    return scene.load(state)
 
 
 def names(call: Call, typed: str) -> list[tuple[str, str]]:
