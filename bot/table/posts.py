@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 MESSAGE_LIMIT = 2000
 MENU_LIMIT = 25
+BOX_LIMIT = 4000
 
 
 def action(verb: str, *arguments: int | str) -> str:
@@ -44,6 +45,11 @@ class Box:
     limit: int
     text: str = ""
     required: bool = False
+
+    def __post_init__(self) -> None:
+        # A box must hold its own text even where an emoji counts as two. The use case checks what comes back.
+        needed = len(self.text.encode("utf-16-le")) // 2
+        object.__setattr__(self, "limit", min(max(self.limit, needed), BOX_LIMIT))
 
 
 @dataclass(frozen=True)
