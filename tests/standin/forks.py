@@ -16,18 +16,22 @@ from discord.http import Route
 from discord.state import ConnectionState
 from sqlalchemy.orm import configure_mappers
 
+from bot.chat.commands import commands
 from bot.cli.main import execute
 from bot.cli.run_backoff import Starts
-from bot.narrative.voice import LANGUAGES, Voice
+from bot.narrative.voice import LANGUAGES, bundle
 
 
 def warm_up():
     """Do once what every start would repeat. Nothing here may open a connection or start a thread."""
-    for module in ("bot.cli.run", "sqlalchemy.dialects.sqlite.aiosqlite"):
+    for module in ("bot.cli.run", "PIL.PngImagePlugin", "sqlalchemy.dialects.sqlite.aiosqlite"):
         import_module(module)
     configure_mappers()
+    commands()
     for language in LANGUAGES:
-        Voice(language).label("apology")
+        # Fluent compiles each message at its first use.
+        for key in list(bundle(language)._messages):
+            bundle(language).get_message(key)
 
 
 def point_at(api_url, gateway_url):

@@ -22,24 +22,33 @@ async def evening(launcher, folder, seed, kills, broken=()):
         return await Evening(launcher, discord, folder, seed, broken).run(kills)
 
 
-async def main(kills, first_seed):
-    figures, started = Counter(), time.monotonic()
-    with Launcher() as launcher:
-        for seed, done in enumerate(range(0, kills, KILLS_AN_EVENING), first_seed):
+async def main(kills, first_seed, jobs):
+    figures, failed, started = Counter(), [], time.monotonic()
+    evenings = enumerate(range(0, kills, KILLS_AN_EVENING), first_seed)
+
+    async def work(launcher):
+        for seed, done in evenings:
             folder = Path(tempfile.mkdtemp(prefix=f"kills-{seed}-"))
             try:
                 # An evening needs a kill in each migration and one on either side of the second.
-                figures += await evening(launcher, folder, seed, max(4, min(KILLS_AN_EVENING, kills - done)))
+                figures.update(await evening(launcher, folder, seed, max(4, min(KILLS_AN_EVENING, kills - done))))
             except (AssertionError, TimeoutError) as failure:
-                sys.exit(f"Seed {seed} failed: {failure}\nIts database and log are in {folder}")
-            shutil.rmtree(folder)
-            told = ", ".join(f"{count} {name}" for name, count in figures.items())
-            print(f"seed {seed}, {time.monotonic() - started:.0f} s: {told}", flush=True)  # noqa: T201
+                failed.append(seed)
+                told = f"FAILED, {failure}. Its database and log are in {folder}"
+            else:
+                shutil.rmtree(folder)
+                told = ", ".join(f"{count} {name}" for name, count in figures.items())
+            print(f"{time.monotonic() - started:.0f} s, seed {seed}: {told}", flush=True)  # noqa: T201
+
+    with Launcher() as launcher:
+        await asyncio.gather(*(work(launcher) for _ in range(jobs)))
+    return f"These seeds failed: {failed}" if failed else 0
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Kill the bot at random moments, and check that nothing is lost.")
     parser.add_argument("kills", type=int)
     parser.add_argument("--seed", type=int, default=0, help="of the first evening")
+    parser.add_argument("--jobs", type=int, default=2, help="evenings played at once")
     given = parser.parse_args()
-    asyncio.run(main(given.kills, given.seed))
+    sys.exit(asyncio.run(main(given.kills, given.seed, given.jobs)))

@@ -17,8 +17,13 @@ class Launcher:
     """A context manager. No bot outlives it."""
 
     def __enter__(self):
+        # In a session of its own, so that Ctrl-C reaches only the caller, who then cleans up.
         self._forks = subprocess.Popen(
-            [sys.executable, "-m", "tests.standin.forks"], cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [sys.executable, "-m", "tests.standin.forks"],
+            cwd=ROOT,
+            start_new_session=True,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
         return self
 
