@@ -29,6 +29,14 @@ async def test_the_migrations_build_exactly_the_models(tmp_path):
     await database.close()
 
 
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+async def test_a_released_database_ends_up_with_the_schema_of_a_new_one(tmp_path, dump):
+    database = Database(f"sqlite+aiosqlite:///{load(tmp_path / 'orders.db', dump)}")
+    await database.open()
+    assert await database.transact(differences) == []
+    await database.close()
+
+
 async def test_a_database_from_a_later_version_is_left_alone(tmp_path):
     with closing(sqlite3.connect(tmp_path / "orders.db")) as connection:
         connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('x')")
