@@ -1,0 +1,32 @@
+import os
+
+import pytest
+
+from tests.faults.stage import Stage
+from tests.standin.launcher import Launcher
+from tests.standin.server import StandIn
+
+
+@pytest.fixture(scope="session")
+def launcher():
+    if not hasattr(os, "fork"):
+        pytest.skip("the launcher forks")
+    with Launcher() as started:
+        yield started
+
+
+@pytest.fixture
+async def stage(launcher, tmp_path):
+    """A stand-in with no bot yet."""
+    async with StandIn() as discord:
+        made = Stage(launcher, discord, tmp_path)
+        yield made
+        await made.clear()
+    assert discord.rejections == []
+
+
+@pytest.fixture
+async def fight(stage):
+    """A duel in its first round, with nothing left to deliver."""
+    await stage.start()
+    return await stage.fight()
