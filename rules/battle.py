@@ -1,6 +1,7 @@
 """What every game's fight has in common: fighters, sides, and who can see whom."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
@@ -16,6 +17,9 @@ Gender = Literal["masculine", "feminine", "neuter"]
 # How much of a fighter's numbers the table sees.
 Numbers = Literal["all", "rough", "none"]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+
+# Nearly every event names a fighter or two.
+_who = lru_cache(maxsize=1024)(Who)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +38,7 @@ class Fighter:
 
     @property
     def who(self) -> Who:
-        return Who(self.name)
+        return _who(self.name)
 
     @property
     def in_fight(self) -> bool:

@@ -72,7 +72,7 @@ class Chronicle:
         return kept and kept.intersection(named_in(told))
 
     def record(self, told: Note, part: Part, audience: Audience = "public") -> None:
-        if secrets := self._secrets_in(told, part):
+        if (self._hidden or self._veiled) and (secrets := self._secrets_in(told, part)):
             # A fighter is no secret from their own player.
             owner = Who(secrets.pop())
             audience = owner if not secrets and audience in ("public", owner) else "gms"

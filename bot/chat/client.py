@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import itertools
 import json
 import logging
 import sys
@@ -36,6 +37,12 @@ class _Tree(app_commands.CommandTree):
         log_fault("running a command", error.__cause__ or error)
 
 
+def _sweep_rarely(http: Any) -> None:
+    """discord.py looks through all its rate-limit buckets for each new one, and every DM channel makes one."""
+    sweep, news = http._try_clear_expired_ratelimits, itertools.count(1)
+    http._try_clear_expired_ratelimits = lambda: next(news) % 500 or sweep()
+
+
 class SealedOrders(discord.Client):
     def __init__(self, table: Table, **sharding: Any) -> None:
         super().__init__(
@@ -44,6 +51,7 @@ class SealedOrders(discord.Client):
             max_messages=None,
             **sharding,
         )
+        _sweep_rarely(self.http)
         self.table = table
         self.throttle = Throttle()
         self.tree = _Tree(self)
@@ -106,9 +114,10 @@ class SealedOrders(discord.Client):
             await asyncio.gather(self._worker, return_exceptions=True)
         await super().close()
 
+    async def on_connect(self) -> None:
+        self._letters.reconnected()
+
     async def on_ready(self) -> None:
-        # A new session starts with no memory of what was sent meanwhile. A resumed one replays it.
-        self._letters.behind = True
         await self.on_resumed()
 
     async def on_resumed(self) -> None:
@@ -146,7 +155,10 @@ class ShardedOrders(SealedOrders, discord.AutoShardedClient):
     def _connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
-    # These three do not say which shard they are about.
+    # These four do not say which shard they are about.
+    async def on_connect(self) -> None:
+        pass
+
     async def on_ready(self) -> None:
         self.wake()
 
@@ -156,9 +168,12 @@ class ShardedOrders(SealedOrders, discord.AutoShardedClient):
     async def on_disconnect(self) -> None:
         pass
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        if shard_id == DM_SHARD:
+            self._letters.reconnected()
+
     async def on_shard_ready(self, shard_id: int) -> None:
         if shard_id == DM_SHARD:
-            self._letters.behind = True
             await super().on_resumed()
 
     async def on_shard_resumed(self, shard_id: int) -> None:

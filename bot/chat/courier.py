@@ -82,7 +82,7 @@ class Courier:
         self.bell.ring()
 
     async def _deliver(self, deliveries: list[Delivery]) -> None:
-        channel, last_id = None, 0
+        channel, last_id = None, deliveries[0].after_id
         for delivery in deliveries:
             try:
                 async with asyncio.timeout(PATIENCE):

@@ -26,7 +26,7 @@ class Letters:
         self._client = client
         self._table = table
         # Whether DMs may have been missed.
-        self.behind = True
+        self.behind = self._new_session = True
         self._catching_up = asyncio.Lock()
         # Our clock less Discord's, as recent DMs showed it. The least is the skew; the rest is delay.
         self._lags: deque[timedelta] = deque(maxlen=20)
@@ -40,22 +40,35 @@ class Letters:
         self._lags.append(self._table.clock() - _written(message))
         # Missed DMs were written first, so they are read first.
         async with self._catching_up:
-            pass
+            if self._new_session:
+                await self._catch_up()
         await self._read(message)
+
+    @property
+    def busy(self) -> bool:
+        return self.behind or self._catching_up.locked()
+
+    def reconnected(self) -> None:
+        """A new session starts with no memory of what was sent meanwhile. A resumed one replays it."""
+        self.behind = self._new_session = True
 
     async def catch_up(self) -> None:
         async with self._catching_up:
-            self.behind = False
-            try:
-                channels = await self._table.run(inbox.correspondents)
-                turns = asyncio.Semaphore(READERS)
-                missed = await asyncio.gather(*(self._missed(*channel, turns) for channel in channels))
-            except BaseException:
-                self.behind = True
-                raise
-            # Across all players: somebody's second thoughts count if they came before the round's last order.
-            for message in sorted(chain(*missed), key=lambda each: (_written(each), each.id)):
-                await self._read(message)
+            if self.behind:
+                await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        self.behind = self._new_session = False
+        try:
+            channels = await self._table.run(inbox.correspondents)
+            turns = asyncio.Semaphore(READERS)
+            missed = await asyncio.gather(*(self._missed(*channel, turns) for channel in channels))
+        except BaseException:
+            self.behind = True
+            raise
+        # Across all players: somebody's second thoughts count if they came before the round's last order.
+        for message in sorted(chain(*missed), key=lambda each: (_written(each), each.id)):
+            await self._read(message)
 
     async def _missed(self, channel_id: int, since: datetime, turns: asyncio.Semaphore) -> list[discord.Message]:
         async with turns:

@@ -11,6 +11,7 @@ from bot.table import deadlines
 from bot.table.table import Table, log_fault
 
 AFTER_FAULT = timedelta(seconds=15)
+SOON = timedelta(seconds=1)
 
 
 class Timekeeper:
@@ -33,12 +34,12 @@ class Timekeeper:
 
     async def _tick(self) -> datetime | None:
         self._table.timer_moved = False
-        if self._letters.behind:
+        if self._letters.busy:
             await self._letters.catch_up()
             self._posted()
         if self._letters.behind:
             return self._table.clock() + AFTER_FAULT
-        while self.connected and not self._letters.behind and (timer := await self._table.run(deadlines.earliest)):
+        while self.connected and not self._letters.busy and (timer := await self._table.run(deadlines.earliest)):
             round_id, due = timer
             if due > self._table.clock():
                 return due
@@ -48,4 +49,4 @@ class Timekeeper:
                 log_fault("ending a round on time", fault)
                 await self._table.run(deadlines.snooze, round_id)
             self._posted()
-        return None
+        return self._table.clock() + SOON if self.connected and self._letters.busy else None

@@ -23,6 +23,8 @@ CASES = ("gen", "dat", "acc", "ins", "pre")
 
 # Fluent's guard against runaway wording is shorter than a large fight's list of names.
 resolver.MAX_PART_LENGTH = 100_000
+# Plain digits in either language: many of our numbers are ids and timestamps, which Babel would group, and slowly.
+FluentInt.format = lambda self, locale: int.__repr__(self)  # type: ignore[method-assign]
 
 
 class _Text(FluentType, str):
@@ -30,18 +32,6 @@ class _Text(FluentType, str):
 
     def format(self, locale: Any) -> str:  # type: ignore[override]
         return escape(self)
-
-
-class _Whole(FluentInt):
-    """Shown as plain digits in either language, which Babel takes ten times as long to do."""
-
-    def format(self, locale: Any) -> str:
-        return int.__repr__(self)
-
-
-@lru_cache(maxsize=1024)
-def _whole(number: int) -> _Whole:
-    return _Whole(number)
 
 
 @cache
@@ -65,13 +55,15 @@ def _worded(language: Language, key: str, variant: int, arguments: dict[str, Any
 @lru_cache(maxsize=4096)
 def _counted(language: Language, key: str, variant: int, *numbers: tuple[str, int]) -> str:
     """Buttons and most lines of a read-back hold only small numbers, and recur in every fight."""
-    return _worded(language, key, variant, {name: _whole(number) for name, number in numbers})
+    return _worded(language, key, variant, dict(numbers))
 
 
 class Voice:
     def __init__(self, language: Language, cast: Iterable[Fighter] = ()) -> None:
         self.language = language
         self._cast = {fighter.name: fighter for fighter in cast}
+        # A round's prompts and its report repeat the same lines of state.
+        self._said: dict[tuple[str, int, str], str] = {}
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
         return self.say(Note(key, facts))
@@ -80,7 +72,10 @@ class Voice:
         """The note in markdown. A message's attributes are its other wordings; `variant` counts round them all."""
         if all(type(fact) is int for fact in note.facts.values()):
             return _counted(self.language, note.key, variant, *note.facts.items())
-        return _worded(self.language, note.key, variant, self._arguments(note))
+        key = (note.key, variant, repr(note.facts))
+        if key not in self._said:
+            self._said[key] = _worded(self.language, note.key, variant, self._arguments(note))
+        return self._said[key]
 
     def plain(self, note: Note) -> str:
         return unmark(self.say(note))
@@ -98,7 +93,7 @@ class Voice:
         arguments: dict[str, Any] = {}
         for name, fact in note.facts.items():
             if isinstance(fact, int):
-                arguments[name] = _whole(int(fact))
+                arguments[name] = int(fact)
             elif isinstance(fact, str):
                 arguments[name] = _Text(fact)
             else:

@@ -224,7 +224,7 @@ class Round(Base):
     # Faces by label, and answers by question.
     pins: Mapped[Json] = mapped_column(default=dict)
     answers: Mapped[Json] = mapped_column(default=dict)
-    questions: Mapped[list[Any]] = mapped_column(default=list, deferred=True)
+    questions: Mapped[list[Any]] = mapped_column(default=list)
     # The story in the GM's own words, if they edited it.
     story: Mapped[str | None]
     # Counts previews, so that only the latest can be published.
@@ -303,6 +303,15 @@ class Letter(Base):
     # The newest round that the writer had open, and the fighter that the text was taken for.
     round_id: Mapped[int | None]
     seat_id: Mapped[int | None]
+
+
+class Lane(Base):
+    """The last message known to have reached an address. A doubtful parcel is looked for only after it."""
+
+    __tablename__ = "lanes"
+
+    address: Mapped[Snowflake] = mapped_column(primary_key=True)
+    message_id: Mapped[Snowflake]
 
 
 class Parcel(Base):

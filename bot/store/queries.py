@@ -1,4 +1,4 @@
-"""Reads on the path of every DM. The statements are built once, and are three whatever a fight's size."""
+"""Reads on the path of every DM. The statements are built once, and are as few for a large fight as for a duel."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ _CORRESPONDENT = (
     .outerjoin(Letter, Letter.message_id == bindparam("message"))
     .where(Player.user_id == bindparam("user"))
 )
+_PLAYERS = select(Player).where(Player.user_id.in_(bindparam("users", expanding=True)))
 _SEATED = select(Seat.fight_id).where(Seat.user_id == bindparam("user"))
 _MASTERED = (
     select(Fight.id)
@@ -38,6 +39,10 @@ def correspondent(session: Session, user_id: int, message_id: int) -> tuple[Play
     """A DM's author, and the record of it if it has been read before."""
     row = session.execute(_CORRESPONDENT, {"user": user_id, "message": message_id}).first()
     return (row[0], row[1]) if row else (None, None)
+
+
+def players(session: Session, user_ids: Sequence[int]) -> Sequence[Player]:
+    return session.scalars(_PLAYERS, {"users": user_ids}).all()
 
 
 def running_fights(session: Session, user_id: int) -> Sequence[Fight]:

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from pydantic import ValidationError
 from sqlalchemy import delete, func, select, union
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
@@ -13,7 +14,7 @@ from bot.table.gm import dictation
 from bot.table.names import matching
 from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
 from bot.table.scene import Scene, squad_tapped, tapped
-from bot.table.table import Call, Tx
+from bot.table.table import Call, Tx, log_fault
 from rules.notes import Note, Refusal
 from rules.text.conversation import only_speech
 from rules.text.names import fold
@@ -36,12 +37,24 @@ class Dm:
 def places(call: Call) -> list[Place]:
     """Every fighter of the caller's in a running fight, and every squad that they play as a GM."""
     found: list[Place] = []
-    for fight in running_fights(call.session, call.user_id):
-        scene = Scene(call, fight)
+    for scene in _scenes(call):
         if scene.round.number:
             found += [(scene, seat) for seat in scene.players if seat.user_id == call.user_id]
             found += [(scene, None)] if scene.squad and campaigns.is_gm(call, scene.campaign) else []
     return found
+
+
+def _scenes(call: Call) -> list[Scene]:
+    """A fight whose stored state is damaged does not keep its players from their other fights."""
+    fights, scenes = running_fights(call.session, call.user_id), []
+    for fight in fights:
+        try:
+            scenes.append(Scene(call, fight))
+        except (ValidationError, KeyError) as fault:
+            if not scenes and fight is fights[-1]:
+                raise
+            log_fault(f"loading fight {fight.id}", fault)
+    return scenes
 
 
 def _id(seat: Seat | None) -> int:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, delete, select, update
+from sqlalchemy import Row, bindparam, delete, select, text, update
 
 from bot.store import claims
-from bot.store.models import Parcel, Player, Round
+from bot.store.models import Lane, Parcel, Player, Round
 from bot.table.posts import POSTS, Post
 from bot.table.table import Tx
 
@@ -20,7 +20,8 @@ _HEADS = (
 )
 _IDS = Parcel.id.in_(bindparam("ids", expanding=True))
 _BODIES = (
-    select(Parcel.__table__, Player.dm_channel_id, Player.dms_closed, Round.board_id)
+    select(Parcel.__table__, Player.dm_channel_id, Player.dms_closed, Round.board_id, Lane.message_id)
+    .outerjoin(Lane, Lane.address == Parcel.address)
     .outerjoin(Player, Player.user_id == Parcel.address)
     .outerjoin(Round, Round.id == Parcel.board_of)
     .where(_IDS)
@@ -28,6 +29,10 @@ _BODIES = (
 )
 _DELETE = delete(Parcel).where(_IDS)
 _BOARD_POSTED = update(Round).where(Round.id == bindparam("played")).values(board_id=bindparam("message"))
+_REACHED = text(
+    "INSERT INTO lanes (address, message_id) VALUES (:address, :message) "
+    "ON CONFLICT (address) DO UPDATE SET message_id = excluded.message_id"
+)
 # Parcels handed out in one pass, and addresses being written to at once.
 BATCH = 500
 MAX_LANES = 100
@@ -48,6 +53,8 @@ class Delivery:
     board_of: int | None
     # The message to edit, for a board that is already in the channel.
     message_id: int | None
+    # The last message known to have reached the address.
+    after_id: int
 
 
 class Receipt(NamedTuple):
@@ -122,6 +129,7 @@ def _pack(tx: Tx, mail: Mail, parcels: Sequence[Row[Any]]) -> None:
                 attempts=parcel.attempts,
                 board_of=parcel.board_of,
                 message_id=parcel.board_id,
+                after_id=parcel.message_id or 0,
             )
             mail.lanes.setdefault(parcel.address, []).append(delivery)
             boards |= {parcel.board_of: delivery} if parcel.board_of else {}
@@ -132,6 +140,9 @@ def delivered(tx: Tx, receipts: Sequence[Receipt]) -> None:
         return
     connection = tx.session.connection()
     connection.execute(_DELETE, {"ids": [parcel_id for each in receipts for parcel_id in each.delivery.parcel_ids]})
+    new = {each.delivery.address: each.message_id for each in receipts if each.message_id != each.delivery.message_id}
+    if new:
+        connection.execute(_REACHED, [{"address": address, "message": message} for address, message in new.items()])
     for delivery, channel_id, message_id in receipts:
         if delivery.board_of and delivery.message_id != message_id:
             connection.execute(_BOARD_POSTED, {"played": delivery.board_of, "message": message_id})

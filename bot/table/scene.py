@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import select
 
-from bot.narrative.voice import Voice
+from bot.narrative.voice import Language, Voice
 from bot.store.models import Fight, Order, Round, Seat
 from bot.store.sheets import write_sheet
 from bot.table import campaigns
@@ -30,6 +30,7 @@ class Scene:
         self.campaign = fight.campaign
         self.game = GAMES[self.campaign.system]
         self.battle = self.load(self.round.end or self.round.start)
+        self._voices: dict[Language, Voice] = {}
         if isinstance(tx, Call):
             tx.campaign, tx.cast = self.campaign, self.battle.fighters
 
@@ -49,10 +50,16 @@ class Scene:
     @property
     def voice(self) -> Voice:
         """The voice of the channel."""
-        return Voice(language_of(self.campaign.language), self.battle.fighters)
+        return self._voice_in(language_of(self.campaign.language))
 
     def voice_for(self, user_id: int) -> Voice:
-        return Voice(self.tx.language_for(user_id, self.campaign), self.battle.fighters)
+        self.tx.meet(seat.user_id for seat in self.fight.seats if seat.user_id)
+        return self._voice_in(self.tx.language_for(user_id, self.campaign))
+
+    def _voice_in(self, language: Language) -> Voice:
+        if language not in self._voices:
+            self._voices[language] = Voice(language, self.battle.fighters)
+        return self._voices[language]
 
     @property
     def gms(self) -> list[tuple[int, Voice]]:
@@ -73,8 +80,10 @@ class Scene:
         return self.game.resolve(self.battle, orders, Dice(self.round.seed, self.round.pins, self.round.answers))
 
     def load(self, state: dict[str, Any]) -> Battle[Any]:
-        battle: Battle[Any] = self.game.battles.validate_python(state)
-        return battle
+        """A stored state is never changed in place, so each is read once in a transaction."""
+        if id(state) not in self.tx.battles:
+            self.tx.battles[id(state)] = (state, self.game.battles.validate_python(state))
+        return self.tx.battles[id(state)][1]
 
     def store(self, battle: Battle[Any]) -> None:
         """Change the state in which the round starts."""
@@ -83,13 +92,14 @@ class Scene:
 
     def adopt(self, battle: Battle[Any]) -> None:
         """Take the battle as the present one, and write what outlasts it to the characters."""
-        before = {fighter.name: self.game.sheet(fighter) for fighter in self.battle.fighters}
-        self.battle = battle
+        before, sheet = {fighter.name: fighter for fighter in self.battle.fighters}, self.game.sheet
+        self.battle, self._voices = battle, {}
         self.fight.secretive = self.fight.secretive or battle.secretive
         for seat in self.seats:
-            sheet = self.game.sheet(battle[seat.name])
-            if sheet != before.get(seat.name, sheet) and seat.character:
-                write_sheet(seat.character, sheet)
+            now = battle[seat.name]
+            was = before.get(seat.name, now)
+            if seat.character_id and was != now and sheet(was) != sheet(now) and seat.character:
+                write_sheet(seat.character, sheet(now))
 
     @property
     def seats(self) -> list[Seat]:
@@ -99,7 +109,8 @@ class Scene:
     @property
     def acting(self) -> list[Seat]:
         """The seats that give an order this round."""
-        return [seat for seat in self.seats if self.battle[seat.name].in_fight]
+        names = {fighter.name for fighter in self.battle.standing}
+        return [seat for seat in self.fight.seats if seat.name in names]
 
     @property
     def players(self) -> list[Seat]:
@@ -132,7 +143,8 @@ class Scene:
         return None if row is None or row.body is None else self.game.orders.validate_python(row.body)
 
     def has_declared(self, seat: Seat) -> bool:
-        return seat.id in self.round.orders and self.round.orders[seat.id].body is not None
+        row = self.round.orders.get(seat.id)
+        return row is not None and row.body is not None
 
     def write_order(self, seat: Seat, order: Any, source: str = "player") -> None:
         """Seal an order, or with None withdraw it."""

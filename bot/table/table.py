@@ -15,8 +15,9 @@ from sqlalchemy.orm import Session
 from bot.narrative.voice import Language, Voice
 from bot.store.database import Database
 from bot.store.models import Campaign, Fight, Parcel, Player, Round
+from bot.store.queries import players
 from bot.table.posts import POSTS, Post
-from rules.battle import Fighter
+from rules.battle import Battle, Fighter
 from rules.notes import Refusal
 
 P = ParamSpec("P")
@@ -76,11 +77,21 @@ class Tx:
         # Outbox rows, written together as the use case ends. A board is drawn then too, once, as it finally stands.
         self.parcels: list[dict[str, Any]] = []
         self._boards: dict[Round, tuple[Fight, dict[str, Any]]] = {}
+        # The session would forget a row that nothing refers to, and read it again.
         self._players: dict[int, Player | None] = {}
+        # Stored states as the rules hold them, by the identity of the state.
+        self.battles: dict[int, tuple[object, Battle[Any]]] = {}
+
+    def meet(self, user_ids: Iterable[int]) -> None:
+        """Read these players in one trip."""
+        if strangers := [each for each in user_ids if each not in self._players]:
+            self._players |= dict.fromkeys(strangers) | {
+                each.user_id: each for each in players(self.session, strangers)
+            }
 
     def language_for(self, user_id: int, campaign: Campaign | None) -> Language:
-        # The session would forget a row that nothing refers to, and read it again.
-        player = self._players[user_id] = self._players.get(user_id) or self.session.get(Player, user_id)
+        self.meet([user_id])
+        player = self._players[user_id]
         # Many who play in Russian keep Discord in English, so only a Russian locale tells us anything.
         spoken = player and (player.language or ("ru" if player.locale == "ru" else None))
         return language_of(spoken or (campaign.language if campaign else None))

@@ -149,6 +149,8 @@ def _shoot(mage: Mage, shot: Shot, sky: Sky, orders: Mapping[str, Order], dice: 
         penalty=max(0, -aim.spells),
         defence=needed,
     )
+    if mage.numbers == foe.numbers == "all":
+        return damage
     if mage.numbers == "all":
         chronicle.show_instead("aerial-roll-attack-on-veiled", **seen, **own)
     elif foe.numbers == "all":

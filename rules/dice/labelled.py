@@ -5,7 +5,6 @@ So declaration order cannot matter, and a correction leaves every other die as i
 
 import hashlib
 import hmac
-import itertools
 from collections.abc import Mapping, Sequence
 
 _RANGE = 1 << 64
@@ -16,15 +15,12 @@ def commitment(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
-def face(seed: str, label: str, index: int, sides: int) -> int:
+def face(seed: str, label: str, index: int, sides: int, attempt: int = 0) -> int:
     """The face of a label's die number `index`, counted from 1."""
     # A value in the last, incomplete run of faces is drawn again: keeping it would favour low faces.
-    fair = _RANGE - _RANGE % sides
-    for attempt in itertools.count():
-        digest = hmac.digest(seed.encode(), f"{label}:{index}:{attempt}".encode(), "sha256")
-        if (value := int.from_bytes(digest[:8])) < fair:
-            break
-    return value % sides + 1
+    digest = hmac.digest(seed.encode(), f"{label}:{index}:{attempt}".encode(), "sha256")
+    value = int.from_bytes(digest[:8])
+    return value % sides + 1 if value < _RANGE - _RANGE % sides else face(seed, label, index, sides, attempt + 1)
 
 
 class Dice:

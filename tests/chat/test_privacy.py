@@ -74,7 +74,8 @@ def test_every_column_that_names_a_user_is_one_that_erasure_knows():
         for column in table.columns
         if str(column.type) == "BIGINT" and not any(word in column.name for word in ("channel", "guild", "role"))
     }
-    assert personal - {"rounds.board_id", "letters.message_id", "campaigns.clock"} == {
+    assert personal - {"rounds.board_id", "letters.message_id", "campaigns.clock", "lanes.message_id"} == {
+        "lanes.address",
         "orders.player_id",
         "audit.user_id",
         "characters.owner_id",

@@ -81,3 +81,9 @@ def test_the_orders_that_the_rules_show_can_be_typed(language, names):
     deed, aside = (f"{example.partition(':')[0]}: 123" for example in examples if ":" in example)
     order = GAME.parse(f"{orders[0]}\n{deed}\n{aside}", sky, names[0])
     assert (order.free_actions, order.asides) == (("123",), ("123",))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_large_number_is_plain_digits(language):
+    assert Voice(language)("mention-user", user=1585983820014813184) == "<@1585983820014813184>"
+    assert "<#1585983820014813184>" in Voice(language)("character-busy", name="Anna", channel=1585983820014813184)

@@ -45,7 +45,7 @@ PLANS: dict[type[Base], Plan] = {
     models.Order: Plan("body source player_id revision written_at", "round_id seat_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
 }
-TABLES_LEFT_OUT = (models.Memo, models.Player, models.Draft, models.Letter, models.Parcel)
+TABLES_LEFT_OUT = (models.Memo, models.Player, models.Draft, models.Letter, models.Lane, models.Parcel)
 
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
 # A float has lost the last digits, and would name somebody else.

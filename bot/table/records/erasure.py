@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Text, cast, delete, or_, select, update
 from sqlalchemy.orm import undefer
 
-from bot.store.models import Character, Draft, GameMaster, Letter, Order, Override, Parcel, Round, Seat
+from bot.store.models import Character, Draft, GameMaster, Lane, Letter, Order, Override, Parcel, Round, Seat
 from bot.table import fights
 from bot.table.records import authorship
 from bot.table.scene import Scene
@@ -37,6 +37,7 @@ def erase(call: Call) -> None:
     for model in (GameMaster, Draft, Letter):
         session.execute(delete(model).filter_by(user_id=user_id))
     session.execute(delete(Parcel).filter_by(address=user_id, private=True))
+    session.execute(delete(Lane).filter_by(address=user_id))
     call.parcels[:] = [parcel for parcel in call.parcels if parcel["address"] != user_id]
     session.delete(player)
 
