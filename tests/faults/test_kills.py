@@ -10,9 +10,9 @@ from tests.standin.tweaks import tweak
 
 @pytest.mark.parametrize("seed", [0, 1], ids=["nonces forgotten", "nonces remembered"])
 async def test_kills_in_play_and_in_migrations_lose_nothing_and_repeat_nothing(launcher, tmp_path, seed):
-    figures = await evening(launcher, tmp_path, seed, kills=7)
-    assert (figures["kills"], figures["kills in a migration"]) == (7, 2)
-    assert figures["rounds"] > 0
+    figures = await evening(launcher, tmp_path, seed, kills=8)
+    assert (figures["kills"], figures["kills in a migration"]) == (8, 2)
+    assert figures["rounds with a silent player"] > 0
     assert figures["orders acknowledged"] > 0
 
 

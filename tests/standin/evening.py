@@ -8,14 +8,18 @@ from contextlib import suppress
 
 from tests.standin import tweaks
 from tests.standin.audit import Audit, dump, require, wreck
-from tests.standin.cast import DATABASE, Fight, rows
+from tests.standin.cast import DATABASE, Fight, marks, reports, rows
 from tests.standin.tweaks import tweak
 
 # How a moment is chosen. "post" is the worst one: Discord has the message, and the bot never hears so.
-MOMENTS = ("clock", "post", "after a post", "report", "receipt")
+MOMENTS = ("clock", "post", "after a post", "report", "receipt", "deadline")
 _SIGNS = {"report": "### Round", "receipt": "**Sealed**"}
 # About how many statements each migration runs.
 _FIRST_STATEMENTS, _LATER_STATEMENTS = 40, 35
+
+
+def _misses_an_order(message):
+    return bool(reports([message])) and len(marks(message.content)) < 2
 
 
 class Evening:
@@ -91,7 +95,7 @@ class Evening:
             await asyncio.sleep(whim.uniform(0.02, 0.3))
             if player.round > answered:
                 answered = player.round
-                if not (forgetful and whim.random() < 0.5):
+                if not (forgetful and answered % 2):
                     fight.write(player)
             elif not forgetful and whim.random() < 0.1:
                 fight.write(player)
@@ -104,14 +108,23 @@ class Evening:
         self.figures.update(["kills", "kills in a migration"])
 
     async def _kill_playing(self, moment):
-        if self._bot.status is not None:
+        if self._bot.status is not None and moment == "deadline":
+            await self._connect()
+        elif self._bot.status is not None:
             self._start()
         bot, fate = self._bot, self._fate
         if moment == "clock":
             await asyncio.sleep(fate.uniform(0, 0.8))
+        elif moment == "deadline":
+            for fight in self._timed:
+                # It pauses by itself if the bot was down through two deadlines.
+                self._discord.slash(fight.gm, fight.channel, "gm resume", manager=True)
+                fight.write(fight.players[0])
+            await self._nth_post(_misses_an_order, 1, kill=True)
         else:
             sign = _SIGNS.get(moment, "")
-            await self._nth_post(sign, fate.randint(1, 3 if sign else 20), kill=moment != "after a post")
+            number = fate.randint(1, 3 if sign else 20)
+            await self._nth_post(lambda message: sign in message.content, number, kill=moment != "after a post")
             await asyncio.sleep(fate.uniform(0, 0.03))
         require(await bot.kill() == -signal.SIGKILL, "the bot stopped by itself", bot.log.read_text())
         # Requests that were already on their way still arrive.
@@ -119,11 +132,11 @@ class Evening:
         self._audit.check()
         self.figures["kills"] += 1
 
-    async def _nth_post(self, sign, number, kill):
+    async def _nth_post(self, counts, number, kill):
         seen = []
 
         def watch(message):
-            if sign in message.content:
+            if counts(message):
                 seen.append(message)
                 if kill and len(seen) == number:
                     self._bot.signal(signal.SIGKILL)
