@@ -66,7 +66,9 @@ class _Form:
     def draw(self, *, in_place: bool = True, notice: str = "") -> Post:
         voice, menus, bold = self.call.voice, self.menus(), self.draft.body["bold"]
         buttons = [Button(voice.label("button-seal"), self.tap("seal", self.revision), "success")]
-        if any(self.is_risky(choice) for menu in menus for choice in menu.choices):
+        # Asked once for each choice: a large fight has hundreds.
+        risky = [{choice.key for choice in menu.choices if self.is_risky(choice)} for menu in menus]
+        if any(risky):
             buttons.append(
                 Button(voice.label("button-bold", on=int(bold)), self.tap("bold"), "danger" if bold else "secondary")
             )
@@ -81,22 +83,22 @@ class _Form:
                 notice,
             ),
             tuple(buttons),
-            tuple(filter(None, map(self._select, menus))),
+            tuple(filter(None, map(self._select, menus, risky))),
             in_place=in_place,
         )
 
-    def _select(self, menu: Menu[Any]) -> Select | None:
+    def _select(self, menu: Menu[Any], risky: set[str]) -> Select | None:
         voice = self.call.voice
         any_risk = self.draft.body["bold"] or self.game.risks(self.order, *self.place)
         options = [
             Option(
-                ("🔥 " if risky else "") + voice.plain(choice.label),
+                ("🔥 " if choice.key in risky else "") + voice.plain(choice.label),
                 choice.key,
                 voice.plain(choice.detail) if choice.detail else "",
                 choice.chosen,
             )
             for choice in menu.choices
-            if not (risky := self.is_risky(choice)) or any_risk
+            if choice.key not in risky or any_risk
         ]
         if all(option.chosen for option in options):
             return None

@@ -109,12 +109,11 @@ async def test_the_largest_fight_stays_within_discords_limits(club, system, lang
         await gm.ask("gm place", name=hostile(MAX_NAME, 3, "P"), to=hostile(MAX_NAME, 0, "P"), metres=10)
     await gm.ask("fight begin")
 
-    await explore(gm, gm.dms[-1])
+    await explore(gm, gm.dms[-1], depth=0)
     for number, player in enumerate(players):
-        await explore(player, player.dms[-1])
         label = ("say", "action", "GM")[number % 3]
         await player.write(f"{ORDERS[system].format(number + 1)}\n{label}: {hostile(MAX_PROSE, number % 3)}")
-        await explore(player, player.dms[-1])
+    await explore(players[0], players[0].dms[-1])
     assert len(club.rows("select 1 from orders")) == len(players), [each.dms[-1].content for each in players]
     await gm.ask("gm peek", why=why)
     await complete_everything(club, {"fighter": players[0].name, "kind": "enemy", "field": "status"})

@@ -25,10 +25,10 @@ ROOT = Path(__file__).parents[2]
 ROWS = re.findall(r"^\| (.+) \| ([\d,]+) \| `([\w.]+)` \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.MULTILINE)
 STATED = {constant: int(number.replace(",", "")) for _, number, constant in ROWS}
 UNITS = {"KB": 1024, "Days": DAY}
-# Rules of a game, the parsers' inner budgets, and bounds on one field that its own page or refusal gives.
+# Rules of a game, inner budgets, and bounds on one field that its own page or refusal gives.
 UNLISTED = {
     *("MAX_MISSES", "MAX_MISSED", "MAX_OVERHEAT", "MAX_WORK", "MAX_DIGITS", "MAX_TOTAL", "MAX_PACKED"),
-    *("MAX_ROW_NAME", "MAX_INJURIES"),
+    *("MAX_ROW_NAME", "MAX_INJURIES", "MAX_LANES"),
 }
 AERIAL, FAIRY = GAMES["aerial"], GAMES["fairy-crisis"]
 

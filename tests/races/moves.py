@@ -104,7 +104,7 @@ class Moves:
         return luck.choice([each.name for each in self.now.battle.fighters] or ["Anna"])
 
     def _words(self, luck, user, name):
-        """An order that is usually legal, with speech and sometimes an aside that name their writer."""
+        """An order that is usually legal, with speech and sometimes an aside that say who may know them."""
         game, battle, serial = self.now.game, self.now.battle, next(self.venue.numbers)
         fighter = battle.find(name)
         if fighter and fighter.in_fight and luck.random() < 0.6:
@@ -113,7 +113,9 @@ class Moves:
             foes = [each.name for each in battle.targets(name)] if fighter else []
             friend = luck.choice(list(PLAYERS.values()))
             text = luck.choice(self.stock["orders"]).format(foe=luck.choice(foes or ["nobody"]), friend=friend)
-        return f'{text} "said{user}n{serial}"' + f" (GM: aside{user}n{serial})" * (luck.random() < 0.3)
+        # A player is told what a GM writes for them.
+        knowing = "".join(str(each) for each in (*PLAYERS, GM) if each == user or PLAYERS.get(each) == name)
+        return f'{text} "said{knowing}n{serial}"' + f" (GM: aside{knowing}n{serial})" * (luck.random() < 0.3)
 
     async def order(self, luck, user=None):
         user = user or luck.choice(list(PLAYERS))
@@ -122,6 +124,8 @@ class Moves:
     async def everybody(self, luck):
         for user in PLAYERS:
             await self.order(luck, user)
+        # The moment at which there is most to see.
+        await self.venue.command(STRANGER, dictation.peek, None, None)
         await self.squad(luck)
 
     async def edit(self, luck):

@@ -17,11 +17,11 @@ from bot.table.scene import EVENTS, Scene
 from rules.dice.labelled import Dice
 from tests.races.venue import CHANNEL, GM, PLAYERS
 
-# Speech and asides carry their writer's id and a serial number. Hidden fighters and mines have names of their own.
-MARKER = re.compile(r"(?:said|aside)(\d)n\d+")
+# Speech and asides carry the ids of those who know them, and a serial number. Hidden things have names of their own.
+MARKER = re.compile(r"(?:said|aside)(\d+)n\d+")
 LURKER, SNARE = re.compile(r"Lurker[a-z]{2}"), re.compile(r"Snare[a-z]{2}")
 SEED = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])")
-RECEIPT = re.compile(r"\*\*Sealed\*\* · .*?(said\dn\d+)", re.DOTALL)
+RECEIPT = re.compile(r"\*\*Sealed\*\* · .*?(said\d+n\d+)", re.DOTALL)
 # How a player hears that their order is no longer the one sealed.
 REPLACED = re.compile(
     "|".join(
@@ -172,7 +172,7 @@ class Promises:
             words = each.words
             for found in MARKER.finditer(words):
                 seen_by_gm = found[0] in self.shown_to_gm or each.answers is dictation.peek
-                allowed = found[0] in self.public or int(found[1]) == each.to or (each.to == GM and seen_by_gm)
+                allowed = found[0] in self.public or str(each.to) in list(found[1]) or (each.to == GM and seen_by_gm)
                 assert allowed, f"an order leaks to {each.to}: {each.post}"
             for seed in set(SEED.findall(words)).intersection(seeds):
                 logged = each.to == GM and each.answers is logs.log and seed in self.shown_to_gm
