@@ -49,6 +49,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Kill the bot at random moments, and check that nothing is lost.")
     parser.add_argument("kills", type=int)
     parser.add_argument("--seed", type=int, default=0, help="of the first evening")
-    parser.add_argument("--jobs", type=int, default=2, help="evenings played at once")
+    parser.add_argument("--jobs", type=int, default=4, help="evenings played at once")
     given = parser.parse_args()
     sys.exit(asyncio.run(main(given.kills, given.seed, given.jobs)))
