@@ -99,6 +99,7 @@ class Moves:
             await self.reinforce(luck)
             await self.mine(luck)
         await self.gm(fights.begin)
+        await self.mine(luck)
 
     def _anybody(self, luck):
         return luck.choice([each.name for each in self.now.battle.fighters] or ["Anna"])
