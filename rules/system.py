@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -22,6 +22,7 @@ B = TypeVar("B", bound=Battle[Any])
 D = TypeVar("D", bound=Declaration)
 
 Json: TypeAlias = dict[str, Any]
+Temperament = Literal["rookie", "cautious", "reckless", "ace"]
 
 
 @dataclass(frozen=True)
@@ -215,6 +216,10 @@ class System(Homebrew, ABC, Generic[F, B, D]):
     def places(self, battle: B, /) -> Sequence[str]:
         """The places that everybody knows of."""
         return ()
+
+    def choose(self, battle: B, name: str, temperament: Temperament, whim: Dice, /) -> D:
+        """The legal order of an enemy left to itself, from what its side can see. A game may ignore the temperament."""
+        return self.simple_order(battle, name, whim)
 
     def blank(self, battle: B, name: str) -> D:
         """The order that does nothing."""
