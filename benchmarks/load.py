@@ -63,7 +63,8 @@ async def _measure(*, pictures: bool) -> list[Figure]:
     slowest = max((each.acknowledged_at or float("inf")) - each.at for each in asked)
     whole = stored == len(waits) == len(orders) and len(told) == FIGHTS
     title = f"Pictures {'on' if pictures else 'off'}"
-    latency = f"median {percentile(waits, 0.5) * 1000:.0f} ms, p99 {p99 * 1000:.0f} ms; idle median {percentile(idle, 0.5) * 1000:.0f} ms"
+    latency = f"median {percentile(waits, 0.5) * 1000:.0f} ms, p99 {p99 * 1000:.0f} ms"
+    latency += f"; idle median {percentile(idle, 0.5) * 1000:.0f} ms"
     figures = [
         Figure(
             title,

@@ -1,6 +1,7 @@
 """`sealed-orders run`: the bot on Discord, or the demo while there is no token."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -99,6 +100,9 @@ async def _work(voice: Voice, client: SealedOrders, token: str, starts: Starts) 
         await asyncio.sleep(wait)
     starts.add()
     asyncio.get_running_loop().call_later(LONGEST_WAIT, starts.forget)
+    # What is loaded by now lives for good, and need not be looked through at every collection.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 20)
     await client.start(token, reconnect=True)
 
 
