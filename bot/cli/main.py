@@ -99,6 +99,17 @@ def _check(
     check(path, name, ctx.obj, as_json=as_json)
 
 
+@app.command("odds", cls=Command, help="cli-help-odds")
+def _odds(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-odds-file")],
+    as_json: AsJson = False,
+) -> int:
+    from bot.cli.odds import odds
+
+    return odds(path, ctx.obj, as_json=as_json)
+
+
 # In "2d6 -1" the last word is not an option.
 @app.command("roll", cls=Command, help="cli-help-roll", context_settings={"ignore_unknown_options": True})
 def _roll(
