@@ -6,6 +6,7 @@ from rules.aerial.casting import cast_of, known_spells
 from rules.aerial.legality import can_target, staying_aloft
 from rules.aerial.order import Approach, Attack, Cast, Order
 from rules.aerial.sky import Sky
+from rules.aerial.temperament.sight import as_seen
 from rules.dice.labelled import Dice
 
 
@@ -61,6 +62,7 @@ def fallback(sky: Sky, name: str) -> Order:
 
 
 def simple_order(sky: Sky, name: str, whim: Dice) -> Order:
+    sky = as_seen(sky, name)
     mage, targets = sky[name], sky.targets(name)
     if not targets:
         return fallback(sky, name)

@@ -8,6 +8,7 @@ from rules.aerial.order import Order
 from rules.aerial.parse import parse
 from rules.aerial.round import dice_of, resolve
 from rules.aerial.sky import Sky
+from rules.aerial.temperament.choice import choose
 from rules.catalog import Catalog, shipped
 from rules.system import Json, System
 
@@ -44,6 +45,7 @@ class Aerial(System[Mage, Sky, Order]):
     fallback = staticmethod(defaults.fallback)
     form = staticmethod(form.menus)
     simple_order = staticmethod(defaults.simple_order)
+    choose = staticmethod(choose)
     resolve = staticmethod(resolve)
     words = staticmethod(read_back.words)
     order_summary = staticmethod(read_back.order_summary)

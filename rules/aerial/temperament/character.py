@@ -1,0 +1,35 @@
+"""What sets the temperaments apart. They all weigh the same options, each by its own lights."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.aerial.mage import MAX_OVERHEAT
+from rules.system import Temperament
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    # What harm to oneself weighs against the same harm to the enemy.
+    caution: float
+    # The most heat that it will run, and how much of the true cost of heat it feels.
+    heat: int
+    fear_of_heat: float
+    # How far below the best option it may pick, as a share of the gap between the best and the worst.
+    slack: float
+    # What a step towards a distant target is worth, in fighters.
+    zeal: float
+    # Whether it shares out targets with its side.
+    disciplined: bool
+    flees: Literal["never", "losing", "wounded", "in_panic"]
+
+
+CHARACTERS: dict[Temperament, Character] = {
+    "rookie": Character(caution=1, heat=1, fear_of_heat=1, slack=0.7, zeal=0.2, disciplined=False, flees="in_panic"),
+    "cautious": Character(caution=4, heat=0, fear_of_heat=1, slack=0.05, zeal=0.1, disciplined=True, flees="wounded"),
+    "reckless": Character(
+        caution=0.15, heat=MAX_OVERHEAT, fear_of_heat=0.5, slack=0.05, zeal=0.5, disciplined=True, flees="never"
+    ),
+    "ace": Character(
+        caution=1, heat=MAX_OVERHEAT, fear_of_heat=1, slack=0.02, zeal=0.1, disciplined=True, flees="losing"
+    ),
+}

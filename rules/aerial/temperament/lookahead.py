@@ -1,0 +1,136 @@
+"""One round ahead: what an order is likely to cost the foes, less what it is likely to cost oneself."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from rules.aerial.attacks import defence, range_modifier, shots_of
+from rules.aerial.distance import STILL, energy_to_move, heading
+from rules.aerial.legality import staying_aloft
+from rules.aerial.mage import Mage
+from rules.aerial.order import Attack, Order
+from rules.aerial.overheat import overheat
+from rules.aerial.sky import STEPS, Distance, Sky
+from rules.aerial.temperament.character import Character
+from rules.aerial.temperament.targets import Mark
+from rules.aerial.temperament.volley import Salvo, Volley, fired, one_of, salvos, together, worth_under
+from rules.aerial.temperament.worth import heat_cost, power, strength
+
+# In a crowd, these many stand for the rest.
+_MOST_WATCHED = 6
+# What getting a step further from everybody is worth to one who flees, in fighters.
+_ESCAPE = 0.6
+
+
+class _Guess(NamedTuple):
+    """Something that another fighter may do."""
+
+    order: Order
+    salvos: tuple[Salvo, ...]
+    defence: int
+
+
+def _guesses(mage: Mage, sky: Sky) -> list[_Guess]:
+    """Hovering, and each evasion that still lets a mage hit: the harder the evasion, the more goes on repair."""
+    guesses = []
+    flying = mage.can_cast("flight") and mage.status != "dying"
+    for evade in range(min(mage.throughput, mage.orb.ceiling, 3) + 1 if flying else 1):
+        order = staying_aloft(Order(evade=evade), mage)
+        left = mage.throughput if mage.status == "dying" else mage.orb.ceiling - order.energy
+        shield = min(left, mage.throughput * evade // 2, mage.throughput) * mage.can_cast("shield")
+        whole, rest = divmod((left - shield) * mage.can_cast("artillery"), mage.throughput)
+        energies = [mage.throughput] * whole + [rest] * bool(rest) or [0]
+        order = replace(order, shield=shield, attacks=tuple(Attack("", energy) for energy in energies))
+        guesses.append(_Guess(order, salvos(mage, order, shots_of(order, sky), sky), defence(order, sky)))
+    return guesses
+
+
+def _across(at_once: Sequence[Salvo], needed: int, before: Distance, after: Distance) -> Volley:
+    return Volley() if before == after == "out" else fired(at_once, needed - range_modifier(after))
+
+
+class Lookahead:
+    def __init__(self, sky: Sky, mage: Mage, marks: Sequence[Mark], character: Character, fleeing: bool) -> None:
+        self._sky, self._mage, self._marks, self._character, self._fleeing = sky, mage, marks, character, fleeing
+        foes = sky.targets(mage.name)
+        side = [each for each in sky.standing if each.side == mage.side]
+        threats = sorted(foes, key=lambda foe: (sky.distance(mage.name, foe.name) == "out", -power(foe)))
+        self._threats = threats[:_MOST_WATCHED]
+        # Nobody can aim at a hidden mage; otherwise a foe is as likely to pick one of the side as another.
+        crowding = len(foes) / len(self._threats) / max(1, sum(not each.hidden for each in side))
+        self._aimed_at = 0 if mage.hidden else min(1, crowding)
+        watched = [*self._threats, *(mark.foe for mark in marks)]
+        watched += [helper for mark in marks for helper in mark.helpers[:_MOST_WATCHED]]
+        self._guesses = {each.name: _guesses(each, sky) for each in watched}
+        self._help = {mark.foe.name: self._helping(mark) for mark in marks}
+        # A loss counts as a share of its side, so the stronger side welcomes an even trade.
+        self._rate = strength(side) / strength(foes) / power(mage)
+        self._heat_costs: dict[int, float] = {}
+        self._incoming: dict[object, Volley] = {}
+        self._left: dict[object, float] = {}
+
+    def score(self, order: Order) -> float:
+        """In fighters like this one. Only the differences between scores mean anything."""
+        sky, mage, character = self._sky, self._mage, self._character
+        shots, move = shots_of(order, sky), (order.approach, order.retreat)
+        score = 0.0
+        for mark in self._marks:
+            aimed = salvos(mage, order, (shot for shot in shots if shot.target == mark.foe.name), sky)
+            if (key := (mark.foe.name, aimed, move)) not in self._left:
+                self._left[key] = self._foe_left(mark.foe, aimed, order)
+            score -= self._rate * power(mark.foe) * self._left[key]
+        if (heat := overheat(order, mage)) not in self._heat_costs:
+            self._heat_costs[heat] = heat_cost(mage, heat)
+        kept = self._own_left(order) * (1 - character.fear_of_heat * self._heat_costs[heat])
+        return score + character.caution * kept + self._progress(order)
+
+    def _helping(self, mark: Mark) -> list[Volley]:
+        """The side's other fire at a mark, for each guess at what the mark does."""
+
+        def volley(helper: Mage, needed: int) -> Volley:
+            far = self._sky.distance(helper.name, mark.foe.name)
+            return one_of([_across(guess.salvos, needed, far, far) for guess in self._guesses[helper.name]])
+
+        helpers = mark.helpers[:_MOST_WATCHED]
+        return [together(volley(each, guess.defence) for each in helpers) for guess in self._guesses[mark.foe.name]]
+
+    def _distances(self, order: Order, foe: Mage, guess: _Guess) -> tuple[Distance, Distance]:
+        """Before the round and after it."""
+        before, way = self._sky.distance(self._mage.name, foe.name), heading(self._mage, order, foe)
+        if way == STILL or order.move < energy_to_move(way, STILL, guess.order):
+            return before, before
+        return before, STEPS[min(len(STEPS) - 1, max(0, STEPS.index(before) + way))]
+
+    def _foe_left(self, foe: Mage, aimed: Sequence[Salvo], order: Order) -> float:
+        return fmean(
+            worth_under(
+                together((helped, _across(aimed, guess.defence, *self._distances(order, foe, guess)))),
+                foe,
+                guess.order.shield,
+                self._sky.house_rules,
+            )
+            for guess, helped in zip(self._guesses[foe.name], self._help[foe.name], strict=True)
+        )
+
+    def _own_left(self, order: Order) -> float:
+        needed = defence(order, self._sky)
+        if (stance := (needed, order.approach, order.retreat)) not in self._incoming:
+            self._incoming[stance] = together(
+                one_of(
+                    [_across(g.salvos, needed, *self._distances(order, foe, g)) for g in self._guesses[foe.name]],
+                    self._aimed_at,
+                )
+                for foe in self._threats
+            )
+        if (key := (stance, order.shield)) not in self._left:
+            self._left[key] = worth_under(self._incoming[stance], self._mage, order.shield, self._sky.house_rules)
+        return self._left[key]
+
+    def _progress(self, order: Order) -> float:
+        """A move pays off in later rounds, which the rest of the score cannot see."""
+        if not order.move:
+            return 0
+        foes = self._threats if self._fleeing else [self._marks[0].foe]
+        steps = (self._distances(order, foe, guess) for foe in foes for guess in self._guesses[foe.name])
+        return fmean(before != after for before, after in steps) * (_ESCAPE if self._fleeing else self._character.zeal)

@@ -1,0 +1,108 @@
+"""The orders worth weighing: a few hundred at most, however large the orb or the catalogue."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from rules.aerial.attacks import HIT_DIE
+from rules.aerial.casting import cast_of, known_spells
+from rules.aerial.legality import staying_aloft
+from rules.aerial.mage import MAX_OVERHEAT, Mage
+from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.sky import Sky
+from rules.aerial.spell import Spell
+from rules.aerial.temperament.targets import Mark
+
+# Nothing that the basic rules allow hits a mage who evades at 5.
+_EVASIONS = (1, 2, 3, 5)
+# More shots than these make a round tedious to read, so a larger orb fires only its largest.
+_MOST_SMALL_SHOTS = 6
+
+
+def options(sky: Sky, mage: Mage, marks: Sequence[Mark], heat: int, fleeing: bool) -> list[Order]:
+    """`heat` is the most that may be added. Not every option keeps to that: the caller checks."""
+    spells = {
+        key: spell
+        for key, spell in known_spells(mage, sky).items()
+        if mage.can_cast(key) and spell.cost <= min(mage.throughput, mage.orb.ceiling) + heat
+    }
+    weapons = sorted((key for key in spells if spells[key].dice), key=lambda key: -_punch(spells[key]))
+    if mage.status == "dying":
+        return list(_last_spells(sky, mage, marks[0].foe.name, weapons))
+    aids = sorted((key for key in spells if not spells[key].dice), key=lambda key: -_help(spells[key]))
+    aids = [key for key in aids[:1] if _help(spells[key]) > 0]
+    full = mage.throughput * mage.can_cast("shield")
+    # A shot is a catalogue spell's key, or the energy of one attack.
+    small = [1] if mage.orb.ceiling <= _MOST_SMALL_SHOTS + 1 and not weapons else []
+    shots: list[str | int] = [mage.throughput, *small, *weapons[:1]]
+    found = []
+    for flight, shield, aid in product(
+        _flights(sky, mage, marks[0].foe.name, heat, fleeing), sorted({0, (full + 1) // 2, full}), ["", *aids]
+    ):
+        base = replace(flight, shield=shield, casts=(cast_of(aid, sky, marks[0].foe.name),) if aid else ())
+        left = mage.orb.ceiling - base.energy
+        spare = heat - max(0, base.flight - mage.throughput)
+        for extra in sorted({0, min(1, spare), spare}):
+            if left + extra >= 0:
+                found += [_armed(base, left + extra, shot, sky, mage, marks) for shot in shots]
+    return list(dict.fromkeys(found))
+
+
+def _punch(spell: Spell) -> float:
+    """Damage for its energy against a target that plain artillery hits half the time."""
+    dice, sides = spell.damage_dice
+    return min(HIT_DIE, max(0, HIT_DIE // 2 + spell.to_hit)) * dice * (sides + 1) / spell.cost
+
+
+def _help(spell: Spell) -> float:
+    """Nothing for a spell that only the GM can judge, so that it is never cast."""
+    return (spell.to_hit + spell.defence) / spell.cost
+
+
+def _flights(sky: Sky, mage: Mage, target: str, heat: int, fleeing: bool) -> list[Order]:
+    still = staying_aloft(Order(), mage)
+    if not mage.can_cast("flight"):
+        return [still]
+    most = min(mage.throughput, mage.orb.ceiling)
+    # No foe is expected to evade harder than this, so a larger move would be wasted.
+    move = min(most, _EVASIONS[-1])
+    if fleeing:
+        return [Order(retreat=move, evade=evade) for evade in {0, min(most - move, _EVASIONS[-1]), min(heat, 1)}]
+    closing = [Order(approach=Approach(target, energy), evade=min(most - energy, 1)) for energy in {move, min(move, 2)}]
+    if sky.distance(mage.name, target) == "out":
+        return closing
+    holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= most + min(heat, 1))]
+    return holding + closing[-1:] if sky.distance(mage.name, target) == "long" else holding
+
+
+def _armed(base: Order, energy: int, shot: str | int, sky: Sky, mage: Mage, marks: Sequence[Mark]) -> Order:
+    """The order with this energy spent on shots of one kind, and what is left over on artillery."""
+    attacks: list[Attack] = []
+    casts = list(base.casts)
+    place, thrown = 0, 0
+
+    def aim(dice: int) -> str:
+        nonlocal place, thrown
+        if thrown and thrown >= marks[place].dice and place + 1 < len(marks):
+            place, thrown = place + 1, 0
+        thrown += dice
+        return marks[place].foe.name
+
+    if isinstance(shot, str):
+        count, energy = divmod(energy, sky.spells[shot].cost)
+        casts += [cast_of(shot, sky, aim(sky.spells[shot].damage_dice[0])) for _ in range(count)]
+    size = mage.throughput if isinstance(shot, str) else shot
+    while energy and mage.can_cast("artillery"):
+        attacks.append(Attack(aim(spent := min(size, energy)), spent))
+        energy -= spent
+    if not attacks and len(casts) == len(base.casts) and not mage.orb.broken:
+        attacks.append(Attack(aim(0), 0))
+    return replace(base, attacks=tuple(attacks), casts=tuple(casts))
+
+
+def _last_spells(sky: Sky, mage: Mage, target: str, weapons: Sequence[str]) -> Iterator[Order]:
+    yield Order(attacks=(Attack(target, 0),))
+    yield from (Order(casts=(cast_of(key, sky, target),)) for key in weapons)
+    if mage.can_cast("artillery"):
+        safe = min(mage.throughput, mage.orb.ceiling)
+        yield from (Order(attacks=(Attack(target, safe + extra),)) for extra in range(MAX_OVERHEAT + 1))

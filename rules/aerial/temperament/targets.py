@@ -1,0 +1,71 @@
+"""Who shoots at whom. Everybody on a side works out the same plan, so they need not talk."""
+
+from typing import NamedTuple
+
+from rules.aerial.attacks import DAMAGE_DIE, PLAIN_SHOT_DAMAGE
+from rules.aerial.mage import Mage
+from rules.aerial.shield import standing_shield
+from rules.aerial.sky import Sky
+from rules.aerial.temperament.worth import power
+from rules.dice.labelled import Dice
+
+MOST_MARKS = 3
+# The share of the damage that lands at each distance, roughly.
+_LANDS = {"melee": 0.6, "normal": 0.6, "long": 0.4, "out": 0.1}
+# The damage past a shield that all but settles a wound roll.
+_EXCESS = 9
+_DIE = (DAMAGE_DIE + 1) / 2
+
+
+class Mark(NamedTuple):
+    foe: Mage
+    # The damage dice worth throwing at this foe before turning to the next.
+    dice: float
+    # Who else is firing at this foe.
+    helpers: tuple[Mage, ...] = ()
+
+
+def marks(sky: Sky, name: str) -> list[Mark]:
+    """The side finishes one foe before it starts on another, and wastes no fire on a foe that is covered."""
+    foes, side = sky.targets(name), sky[name].side
+    toughness = {foe.name: _toughness(foe, sky) for foe in foes}
+    wanted = dict(toughness)
+    # The dying are gone after this round whatever hits them.
+    prize = {foe.name: (foe.status != "dying") * power(foe) / toughness[foe.name] for foe in foes}
+    helpers: dict[str, list[Mage]] = {foe.name: [] for foe in foes}
+    own: list[tuple[Mage, float]] = []
+    for mage in (each for each in sky.standing if each.side == side):
+        lands = {foe.name: _LANDS[sky.distance(mage.name, foe.name)] for foe in foes}
+        ranked = sorted(foes, key=lambda foe: -prize[foe.name] * lands[foe.name] * _need(foe.name, wanted, toughness))
+        first = ranked[0].name
+        if mage.name == name:
+            for foe in ranked[:MOST_MARKS]:
+                if foe is ranked[0] or (prize[foe.name] and sky.distance(name, foe.name) != "out"):
+                    own.append((foe, wanted[foe.name] / lands[foe.name] / _DIE))
+        else:
+            helpers[first].append(mage)
+        wanted[first] -= _firepower(mage) * lands[first]
+    return [Mark(foe, dice, tuple(helpers[foe.name])) for foe, dice in own]
+
+
+def any_mark(sky: Sky, name: str, whim: Dice) -> list[Mark]:
+    """Whoever catches the eye, among those within reach."""
+    foes = sky.targets(name)
+    foes = [foe for foe in foes if sky.distance(name, foe.name) != "out"] or foes
+    return [Mark(foes[whim.die(f"{name}/target", len(foes)) - 1], 0)]
+
+
+def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> float:
+    """A foe that is covered comes after the others, and the better covered the later."""
+    return 1 if wanted[foe] > 0 else 0.2 * toughness[foe] / (toughness[foe] - wanted[foe])
+
+
+def _toughness(foe: Mage, sky: Sky) -> float:
+    repair = foe.throughput * foe.can_cast("shield")
+    return standing_shield(foe, sky.house_rules) + 1.5 * repair + _EXCESS - 3 * ("serious" in foe.wounds)
+
+
+def _firepower(mage: Mage) -> float:
+    if not mage.can_cast("artillery"):
+        return PLAIN_SHOT_DAMAGE
+    return _DIE * (mage.throughput + 2 if mage.status == "dying" else mage.orb.ceiling - mage.flies)

@@ -1,0 +1,90 @@
+"""Damage in three numbers. Exact distributions grow with the orb; these cost the same for 2d6 and 60d6."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from rules.aerial.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, Shot, hover_bonus, spell_bonus
+from rules.aerial.mage import Mage
+from rules.aerial.order import Order
+from rules.aerial.shield import REPAIR_DIE, protection
+from rules.aerial.sky import HouseRules, Sky
+from rules.aerial.temperament.worth import worth_after
+
+# Equally likely points of a bell curve.
+_POINTS = [NormalDist().inv_cdf((step + 0.5) / 9) for step in range(9)]
+
+
+class Volley(NamedTuple):
+    # The chance that nothing hits.
+    misses: float = 1
+    mean: float = 0
+    variance: float = 0
+
+
+class Salvo(NamedTuple):
+    """Shots that are alike."""
+
+    shots: int
+    # To hit, before range.
+    bonus: int
+    mean: float
+    variance: float
+
+
+def moments(dice: int, sides: int) -> tuple[float, float]:
+    return dice * (sides + 1) / 2, dice * (sides**2 - 1) / 12
+
+
+def salvos(mage: Mage, order: Order, shots: Iterable[Shot], sky: Sky) -> tuple[Salvo, ...]:
+    flying = hover_bonus(mage, order) - order.evade
+    alike = Counter((shot.dice, shot.sides, shot.key) for shot in shots)
+    return tuple(
+        Salvo(
+            count,
+            flying + spell_bonus(order, Shot("", dice, sides, 1, key, sky.spells.get(key)), sky),
+            *(moments(dice, sides) if dice else (PLAIN_SHOT_DAMAGE, 0)),
+        )
+        for (dice, sides, key), count in alike.items()
+    )
+
+
+def fired(at_once: Iterable[Salvo], needed: int) -> Volley:
+    """`needed` is the target's defence, less the modifier for range."""
+    misses, mean, variance = 1.0, 0.0, 0.0
+    for salvo in at_once:
+        hit = min(HIT_DIE, max(0, HIT_DIE + 1 + salvo.bonus - needed)) / HIT_DIE
+        misses *= (1 - hit) ** salvo.shots
+        mean += salvo.shots * hit * salvo.mean
+        variance += salvo.shots * hit * (salvo.variance + (1 - hit) * salvo.mean**2)
+    return Volley(misses, mean, variance)
+
+
+def together(volleys: Iterable[Volley]) -> Volley:
+    misses, mean, variance = 1.0, 0.0, 0.0
+    for each in volleys:
+        misses, mean, variance = misses * each.misses, mean + each.mean, variance + each.variance
+    return Volley(misses, mean, variance)
+
+
+def one_of(volleys: Sequence[Volley], chance: float = 1) -> Volley:
+    """With this chance one of the volleys is fired, each as likely as another."""
+    share = chance / len(volleys)
+    mean = share * sum(each.mean for each in volleys)
+    square = share * sum(each.variance + each.mean**2 for each in volleys)
+    return Volley(1 - chance + share * sum(each.misses for each in volleys), mean, square - mean**2)
+
+
+def worth_under(volley: Volley, mage: Mage, repair: int, house_rules: HouseRules) -> float:
+    """A mage's expected worth after the volley: a clean miss exactly, and any hits as a bell curve."""
+    mended, unsure = moments(repair, REPAIR_DIE)
+    guard = protection(mage, round(mended), house_rules)
+    unhurt, hits = worth_after(mage, guard), 1 - volley.misses
+    if hits < 1e-9:
+        return unhurt
+    mean = volley.mean / hits
+    spread = sqrt(max(0, (volley.variance + volley.mean**2) / hits - mean**2) + unsure)
+    hurt = sum(worth_after(mage, guard - max(1, mean + spread * point)) for point in _POINTS)
+    return volley.misses * unhurt + hits * hurt / len(_POINTS)

@@ -1,0 +1,56 @@
+"""What a mage is worth to their side, before a round and after it. A fresh one is worth 1."""
+
+from functools import lru_cache
+
+from rules.aerial.mage import Mage, Wound
+from rules.aerial.overheat import OVERHEAT_DIE, chances
+from rules.aerial.wounds import WOUND_DIE, status_of, wound_for
+
+# Judgements, not rules: `python -m benchmarks enemies` shows what a change to them does.
+_SHIELD = 0.35
+_SERIOUS = 0.1
+_LAST_SPELL = 0.15
+_OVERHEAT = {"nothing": 0, "carried": 0.08, "throughput_down": 0.2, "glitch": 0.3, "hover_only": 0.55, "broken": 1}
+
+
+def power(mage: Mage) -> float:
+    """How much a fighter can do in a round; even a rifle counts for something."""
+    return mage.orb.ceiling * bool(mage.orb.spells) + 0.5
+
+
+def worth(mage: Mage) -> float:
+    return _LAST_SPELL if mage.status == "dying" else worth_after(mage, mage.shield)
+
+
+def strength(mages: list[Mage]) -> float:
+    return sum(power(mage) * worth(mage) for mage in mages)
+
+
+def worth_after(mage: Mage, net: float) -> float:
+    """`net` is the shield at the round's end; below zero, the excess that reaches the mage."""
+    if mage.status == "dying":
+        return 0
+    cap, serious = mage.orb.shield_cap, "serious" in mage.wounds
+    if net > -0.5:
+        return 1 - _SERIOUS * serious - (_SHIELD * max(0, 1 - net / cap) if cap else 0)
+    return _wounded(round(0.01 - net), serious, bool(cap))
+
+
+@lru_cache(maxsize=1024)
+def _wounded(excess: int, serious: bool, shielded: bool) -> float:
+    earlier: tuple[Wound, ...] = ("serious",) if serious else ()
+    total = 0.0
+    for face in range(1, WOUND_DIE + 1):
+        wounds = (*earlier, wound_for(face + excess, earlier))
+        if status_of(wounds) == "active":
+            total += 1 - _SHIELD * shielded - _SERIOUS * ("serious" in wounds)
+        elif status_of(wounds) == "dying":
+            total += _LAST_SPELL
+    return total / WOUND_DIE
+
+
+def heat_cost(mage: Mage, heat: int) -> float:
+    """The share of a mage's worth that an overheat roll takes, on average."""
+    if not heat:
+        return 0
+    return sum(_OVERHEAT[row] * faces for row, faces in chances(heat, mage).items()) / OVERHEAT_DIE
