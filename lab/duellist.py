@@ -1,0 +1,157 @@
+"""One side of a duel: the conditions that the mage can be in, the orders open in each, and where they lead."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from lab import chances
+from lab.arrays import Floats, Ints
+from lab.orders import legal_plans
+from rules.aerial.attacks import HIT_DIE, hover_bonus
+from rules.aerial.distance import has_escaped
+from rules.aerial.mage import Mage, Orb, Wound
+from rules.aerial.order import Order
+from rules.aerial.overheat import overheat
+from rules.aerial.shield import standing_shield
+from rules.aerial.sky import Distance, HouseRules, Sky
+from rules.aerial.solved_table import Condition, Plan, numbered
+from rules.aerial.wounds import status_of
+
+NAMES = ("A", "B")
+
+
+class Parts(NamedTuple):
+    """A choice, which is a plan in a condition, split into the numbers of the parts that act separately."""
+
+    flight: Ints
+    repair: Ints
+    volley: Ints
+    # All that decides the next condition besides enemy fire: wounds, heat, the kinds of spell used, a retreat.
+    fate: Ints
+
+
+class Duellist:
+    def __init__(self, side: int, orb: Orb, *, overheats: bool, moves: bool) -> None:
+        self.name, self.foe, self.orb = NAMES[side], NAMES[1 - side], orb
+        self.fresh = Condition(orb.shield_cap, False, 0, None, False, False)
+        # A choice's number is its place here.
+        self.plans: list[Plan] = []
+        # One example of each distinct part, in the order of their numbers.
+        self.flights: list[tuple[Mage, Order]] = []
+        self.volleys: list[Order] = []
+        self._fates: list[tuple[Mage, Order, dict[Mage, float]]] = []
+        menus = self._explore(overheats=overheats, moves=moves)
+        self.conditions = [
+            menu._replace(shield=shield) for menu in menus for shield in range(1 if menu.dying else orb.shield_cap + 1)
+        ]
+        self.numbers = numbered(self.conditions)
+        # The two ways to leave the fight are numbered after the conditions.
+        self.down, self.escaped = len(self.conditions), len(self.conditions) + 1
+        # A condition's choices are `count` numbers from `first`.
+        self.first = np.array([menus[each._replace(shield=0)].start for each in self.conditions])
+        self.count = np.array([len(menus[each._replace(shield=0)]) for each in self.conditions])
+
+    def mage(self, condition: Condition) -> Mage:
+        return Mage(
+            name=self.name,
+            side=self.name,
+            orb=replace(self.orb, broken=condition.broken),
+            status="dying" if condition.dying else "active",
+            shield=condition.shield,
+            wounds=("mortal",) if condition.dying else ("serious",) * condition.wounded,
+            heat=condition.heat,
+            effect=condition.effect,
+        )
+
+    def choices(self, condition: Condition) -> range:
+        number = self.numbers[condition]
+        return range(self.first[number], self.first[number] + self.count[number])
+
+    def _facing(self, mage: Mage) -> Sky:
+        return Sky(fighters=(mage, Mage(name=self.foe, side=self.foe, orb=self.orb)))
+
+    def _explore(self, *, overheats: bool, moves: bool) -> dict[Condition, range]:
+        """The choices in each condition that play can reach, apart from its shield, which limits no order."""
+        menus: dict[Condition, range] = {}
+        flights: dict[Hashable, int] = {}
+        volleys: dict[Hashable, int] = {}
+        fates: dict[Hashable, int] = {}
+        known: dict[Condition, list[Plan]] = {}
+        parts = []
+        waiting = [self.fresh._replace(shield=0)]
+        for menu in waiting:
+            mage, rows = self.mage(menu), []
+            if (unhurt := menu._replace(wounded=False)) not in known:
+                known[unhurt] = legal_plans(self._facing(mage), self.name, self.foe, overheats=overheats, moves=moves)
+            for plan in known[unhurt]:
+                order = plan.order(mage, self.foe)
+                flight = (order.hover, hover_bonus(mage, order), plan.evade, plan.approach, plan.retreat)
+                if _is_new(flights, flight):
+                    self.flights.append((mage, replace(order, shield=0, attacks=())))
+                if _is_new(volleys, plan.attacks):
+                    self.volleys.append(order)
+                heat = overheat(order, mage)
+                kinds = frozenset(kind for kind, _ in order.spells if heat)
+                fate = None if menu.dying else (menu.wounded, heat, kinds, plan.retreat > 0)
+                if _is_new(fates, fate):
+                    cooled = {} if menu.dying else chances.cooled(mage, order)
+                    self._fates.append((mage, order, cooled))
+                    reached = (_struck(after, wound) for after in cooled for wound in (None, *chances.WOUNDS))
+                    for each in (Condition.of(after)._replace(shield=0) for after in reached if after.in_fight):
+                        waiting += [] if each in waiting else [each]
+                rows.append((flights[flight], plan.shield, fates[fate], volleys[plan.attacks], plan))
+            # Neighbours that differ only in their attacks share most of their arithmetic.
+            rows.sort()
+            menus[menu] = range(len(self.plans), len(self.plans) + len(rows))
+            self.plans += [row[-1] for row in rows]
+            parts += [(flight, repair, volley, fate) for flight, repair, fate, volley, _ in rows]
+        self.parts = Parts(*np.array(parts).T.copy())
+        return menus
+
+    def harm(self, volleys: Sequence[Order], house_rules: HouseRules) -> tuple[Ints, Floats]:
+        """Each condition's guard, and what is left of the mage by [guard, repair, volley, faces that hit]."""
+        totals = [chances.damage(volley, faces) for volley in volleys for faces in range(HIT_DIE + 1)]
+        dealt = np.zeros((len(totals), max(map(len, totals))))
+        for row, total in zip(dealt, totals, strict=True):
+            row[: len(total)] = total
+        mages = [self.mage(condition) for condition in self.conditions]
+        keys = [(standing_shield(mage, house_rules), "serious" in mage.wounds) for mage in mages]
+        guards = dict(zip(keys, mages, strict=True))
+        repairs = range(self.parts.repair.max() + 1)
+        left = [[chances.harm(mage, each, dealt.shape[1], house_rules) for each in repairs] for mage in guards.values()]
+        table = (dealt @ np.array(left)).reshape(len(guards), len(repairs), len(volleys), HIT_DIE + 1, -1)
+        return np.array([list(guards).index(key) for key in keys]), table
+
+    def landing(self, distances: Sequence[Distance]) -> Floats:
+        """The chance of each next condition by [new distance, fate, what enemy fire left]."""
+        shields = self.orb.shield_cap + 1
+        table = np.zeros((len(distances), len(self._fates), shields + len(chances.WOUNDS), self.escaped + 1))
+        for fate, (mage, order, cooled) in enumerate(self._fates):
+            stays = table[0, fate].copy()
+            if mage.status == "dying":
+                stays[:, self.down] = 1
+            for after, chance in cooled.items():
+                ends = [replace(after, shield=shield) for shield in range(shields)]
+                for left, end in enumerate(ends + [_struck(after, wound) for wound in chances.WOUNDS]):
+                    stays[left, self.numbers[Condition.of(end)] if end.in_fight else self.down] += chance
+            table[:, fate] = stays
+            active = [number for number, each in enumerate(self.conditions) if not each.dying]
+            for step, distance in enumerate(distances):
+                if has_escaped(mage, order, self._facing(mage).moved(*NAMES, distance)):
+                    table[step, fate][:, self.escaped] = stays[:, active].sum(axis=1)
+                    table[step, fate][:, active] = 0
+        return table
+
+
+def _is_new(numbers: dict[Hashable, int], key: Hashable) -> bool:
+    return key not in numbers and numbers.setdefault(key, len(numbers)) >= 0
+
+
+def _struck(mage: Mage, wound: Wound | None) -> Mage:
+    """A wound and the overheat roll are independent, so the lab may take them in either order."""
+    if not wound:
+        return mage
+    status = status_of((wound,))
+    return replace(mage, shield=0, wounds=(*mage.wounds, wound), status=mage.status if status == "active" else status)

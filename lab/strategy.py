@@ -1,0 +1,61 @@
+"""A stationary mixed strategy: the chance of each order in each state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lab.arrays import Floats, Ints, spread, starts_of
+from lab.game import Game
+from rules.aerial.mage import Mage
+from rules.aerial.order import Order
+from rules.aerial.sky import Sky
+
+# Given a mage and all their legal orders, a weight for each.
+Rule = Callable[[Mage, Sequence[Order]], Sequence[float]]
+
+
+@dataclass(frozen=True, eq=False)
+class Strategy:
+    game: Game
+    side: int
+    # Where each state's stretch of `choices` and `chances` begins, and where the last one ends.
+    starts: Ints
+    choices: Ints
+    chances: Floats
+
+    def orders(self, sky: Sky, name: str) -> list[tuple[Order, float]]:
+        """What the mage who plays this side does, the likeliest order first. Empty once the result is settled."""
+        foe = next(mage.name for mage in sky.fighters if mage.name != name)
+        state = self.game.state(sky, foe if self.side else name)
+        if state is None:
+            return []
+        plans = self.game.sides[self.side].plans
+        stretch = sorted(range(*self.starts[state : state + 2]), key=lambda at: -self.chances[at])
+        return [(plans[self.choices[at]].order(sky[name], foe), float(self.chances[at])) for at in stretch]
+
+    def within(self, states: Ints) -> tuple[Ints, Ints, Floats]:
+        """Every choice made in these states: its state's place in `states`, the choice, and its chance."""
+        rows, places = spread(self.starts[states], np.diff(self.starts)[states])
+        return rows, self.choices[places], self.chances[places]
+
+
+def pure(game: Game, side: int, choices: Ints) -> Strategy:
+    return Strategy(game, side, np.arange(game.states + 1), choices, np.ones(game.states))
+
+
+def by_rule(game: Game, side: int, rule: Rule) -> Strategy:
+    """The strategy of a mage who looks only at their own condition."""
+    own = game.sides[side]
+    choices, chances = [], []
+    for condition in own.conditions:
+        mage, numbers = own.mage(condition), own.choices(condition)
+        weights = np.array(rule(mage, [own.plans[each].order(mage, own.foe) for each in numbers]), float)
+        if len(weights) != len(numbers) or weights.min() < 0 or not weights.any():
+            raise ValueError(f"The rule must weigh every order, and choose at least one, in {condition}")
+        choices.append(numbers.start + np.flatnonzero(weights))
+        chances.append(weights[weights > 0] / weights.sum())
+    counts, conditions = np.array([len(each) for each in choices]), game.cells[1 + side]
+    _, places = spread(starts_of(counts)[conditions], counts[conditions])
+    starts = starts_of(counts[conditions])
+    return Strategy(game, side, starts, np.concatenate(choices)[places], np.concatenate(chances)[places])
