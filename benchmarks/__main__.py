@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-NAMES = ("sealing", "growth", "duel", "calls", "load")
+NAMES = ("sealing", "growth", "duel", "calls", "load", "odds", "enemies", "lab")
 
 
 def main(names: list[str]) -> None:

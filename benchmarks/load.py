@@ -17,12 +17,14 @@ FIGHTS, RATE = 1000, 100
 # Orders sent slowly beforehand, in fights of their own, for the time to a receipt on an idle bot.
 IDLE_FIGHTS = 10
 COMMANDS_A_SECOND = 2
+# And more at a lesser rate, which is still more than twice the orders that Discord's 50 requests a second can serve.
+LESSER_FIGHTS, LESSER_RATE = 130, 40
 
 
-def _schedule() -> list[tuple[int, int]]:
+def _schedule(first: int, count: int) -> list[tuple[int, int]]:
     """A fight's orders come within a few seconds of each other, so that rounds resolve all through the minute."""
     chance = random.Random(0)
-    orders = itertools.product(range(FIGHTS), range(len(fights.NAMES)))
+    orders = itertools.product(range(first, first + count), range(len(fights.NAMES)))
     return sorted(orders, key=lambda order: order[0] + chance.uniform(0, 100))
 
 
@@ -50,20 +52,23 @@ def _megabytes(stage: Stage, field: str) -> float:
 
 
 async def _measure(*, pictures: bool) -> list[Figure]:
-    orders, asked = _schedule(), []
-    async with staged(FIGHTS + IDLE_FIGHTS, pictures=pictures) as stage:
+    orders, asked = _schedule(0, FIGHTS), []
+    async with staged(FIGHTS + IDLE_FIGHTS + LESSER_FIGHTS, pictures=pictures) as stage:
         idle = await _send(stage, list(itertools.product(range(FIGHTS, FIGHTS + IDLE_FIGHTS), range(6))), 10)
-        resting, start = _megabytes(stage, "VmRSS"), time.time()
+        resting = _megabytes(stage, "VmRSS")
+        lesser = await _send(stage, _schedule(FIGHTS + IDLE_FIGHTS, LESSER_FIGHTS), LESSER_RATE)
+        start = time.time()
         waits, _ = await asyncio.gather(_send(stage, orders, RATE), _ask(stage, asked))
         peak = _megabytes(stage, "VmHWM")
         told = [message for channel in stage.channels[:FIGHTS] for _, message in reports(channel.posts)]
         ((stored,),) = rows(stage.database, "SELECT count(*) FROM orders WHERE body LIKE '%Stay close%'")
     held = len(orders) / (max(message.at for message in told) - start)
-    stored, p99 = stored - len(idle), percentile(waits, 0.99)
+    stored, p99 = stored - len(idle) - len(lesser), percentile(waits, 0.99)
     slowest = max((each.acknowledged_at or float("inf")) - each.at for each in asked)
     whole = stored == len(waits) == len(orders) and len(told) == FIGHTS
     title = f"Pictures {'on' if pictures else 'off'}"
     latency = f"median {percentile(waits, 0.5) * 1000:.0f} ms, p99 {p99 * 1000:.0f} ms"
+    latency += f"; at {LESSER_RATE} a second, p99 {percentile(lesser, 0.99) * 1000:.0f} ms"
     latency += f"; idle median {percentile(idle, 0.5) * 1000:.0f} ms"
     figures = [
         Figure(

@@ -19,6 +19,8 @@ MAX_PASTE = 16 * 1024
 MAX_MISSED = 100
 # DM channels read at once.
 READERS = 8
+# DMs that may wait for the database together. Receipts, commands and timers never queue behind more, even in a flood.
+DMS_AT_ONCE = 10
 
 
 class Letters:
@@ -28,6 +30,7 @@ class Letters:
         # Whether DMs may have been missed.
         self.behind = self._new_session = True
         self._catching_up = asyncio.Lock()
+        self._queue = asyncio.Semaphore(DMS_AT_ONCE)
         # Our clock less Discord's, as recent DMs showed it. The least is the skew; the rest is delay.
         self._lags: deque[timedelta] = deque(maxlen=20)
 
@@ -42,7 +45,8 @@ class Letters:
         async with self._catching_up:
             if self._new_session:
                 await self._catch_up()
-        await self._read(message)
+        async with self._queue:
+            await self._read(message)
 
     @property
     def busy(self) -> bool:

@@ -70,7 +70,7 @@ class Voice:
 
     def say(self, note: Note, variant: int = 0) -> str:
         """The note in markdown. A message's attributes are its other wordings; `variant` counts round them all."""
-        if all(type(fact) is int for fact in note.facts.values()):
+        if set(map(type, note.facts.values())) <= {int}:
             return _counted(self.language, note.key, variant, *note.facts.items())
         key = (note.key, variant, repr(note.facts))
         if key not in self._said:

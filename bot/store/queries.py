@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, exists, select, union
-from sqlalchemy.orm import Session, joinedload
+from sqlalchemy import bindparam, exists, insert, select, union
+from sqlalchemy.orm import Session, joinedload, make_transient_to_detached
 from sqlalchemy.orm.attributes import set_committed_value
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Order, Player, Seat
 
 _NO_DRAFTS = "seats with no drafts"
 _CORRESPONDENT = (
-    select(Player, Letter)
+    select(Player, Letter.message_id)
     .outerjoin(Letter, Letter.message_id == bindparam("message"))
     .where(Player.user_id == bindparam("user"))
 )
 _PLAYERS = select(Player).where(Player.user_id.in_(bindparam("users", expanding=True)))
+_INSERTS = {model: (insert(model), model.__table__.columns.keys()) for model in (Letter, Order)}
 _SEATED = select(Seat.fight_id).where(Seat.user_id == bindparam("user"))
 _MASTERED = (
     select(Fight.id)
@@ -38,7 +39,15 @@ _SEATS = (
 def correspondent(session: Session, user_id: int, message_id: int) -> tuple[Player | None, Letter | None]:
     """A DM's author, and the record of it if it has been read before."""
     row = session.execute(_CORRESPONDENT, {"user": user_id, "message": message_id}).first()
-    return (row[0], row[1]) if row else (None, None)
+    return (row[0], session.get(Letter, message_id) if row[1] else None) if row else (None, None)
+
+
+def add_row(session: Session, row: Letter | Order) -> None:
+    """Insert a row whose every column is set. A flush would cost the order twice what the insert does."""
+    statement, columns = _INSERTS[type(row)]
+    session.connection().execute(statement, {name: getattr(row, name) for name in columns})
+    make_transient_to_detached(row)
+    session.add(row)
 
 
 def players(session: Session, user_ids: Sequence[int]) -> Sequence[Player]:

@@ -43,14 +43,12 @@ class _Connection(aiosqlite.Connection):
             )
         if quick:
             return fn(*args, **kwargs)
-        if args[:1] == (_BEGIN,) and self._begins_at_once():
-            return fn.__self__  # type: ignore[attr-defined]
         try:
             return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
         finally:
             self._held_since = perf_counter()
 
-    def _begins_at_once(self) -> bool:
+    def begin_at_once(self) -> bool:
         """Take the write lock if it is free, as it is unless some other program has the file open."""
         self._conn.execute("PRAGMA busy_timeout = 0")
         try:
@@ -89,4 +87,6 @@ def sqlite_engine(url: str, **options: Any) -> AsyncEngine:
 
 def _begin(connection: Connection) -> None:
     # A transaction that reads before it takes the write lock fails with "database is locked", whatever the time-out.
-    connection.exec_driver_sql(_BEGIN)
+    driver: Any = connection.connection.driver_connection
+    if not driver.begin_at_once():
+        connection.exec_driver_sql(_BEGIN)

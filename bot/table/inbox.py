@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from sqlalchemy import delete, func, select, union
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
-from bot.store.queries import correspondent, running_fights
+from bot.store.queries import add_row, correspondent, running_fights
 from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds
 from bot.table.gm import dictation
 from bot.table.names import matching
@@ -90,7 +90,8 @@ def receive(call: Call, dm: Dm) -> None:
     else:
         letter.seat_id = _id(found[0][1]) if len(found) == 1 else None
         answer = _read(call, found, text)
-    call.session.add(letter)
+    if letter not in call.session:
+        add_row(call.session, letter)
     call.whisper(call.user_id, answer)
     for scene, _ in found:
         rounds.advance(scene)

@@ -111,6 +111,8 @@ def clip(text: str, limit: int) -> str:
 
 def split(text: str, limit: int = MESSAGE_LIMIT) -> list[str]:
     """Cut between paragraphs if possible, else lines, sentences or words."""
+    if 2 * len(text) <= limit:
+        return [text]
     parts = []
     while (head := fitting(text, limit)) != text:
         cuts = (

@@ -5,9 +5,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
+from sqlalchemy.orm.attributes import set_committed_value
 
 from bot.narrative.voice import Language, Voice
 from bot.store.models import Fight, Order, Round, Seat
+from bot.store.queries import add_row
 from bot.store.sheets import write_sheet
 from bot.table import campaigns
 from bot.table.customs import Customs, customs_of
@@ -148,12 +150,14 @@ class Scene:
 
     def write_order(self, seat: Seat, order: Any, source: str = "player") -> None:
         """Seal an order, or with None withdraw it."""
-        row = self.round.orders.get(seat.id)
-        if row is None:
-            row = self.round.orders[seat.id] = Order(seat_id=seat.id, revision=0)
-        row.body = None if order is None else self.game.dump_order(order)
-        row.player_id = seat.user_id
-        row.source, row.revision, row.written_at = source, row.revision + 1, self.tx.asked_at
+        played, body = self.round, None if order is None else self.game.dump_order(order)
+        written = {"body": body, "source": source, "player_id": seat.user_id, "written_at": self.tx.asked_at}
+        if row := played.orders.get(seat.id):
+            for column, value in (written | {"revision": row.revision + 1}).items():
+                setattr(row, column, value)
+        else:
+            add_row(self.tx.session, row := Order(round_id=played.id, seat_id=seat.id, revision=1, **written))
+            set_committed_value(played, "orders", [*played.orders.values(), row])
 
     def nearest(self, seat: Seat, order: Any, battle: Battle[Any] | None = None) -> Any:
         """A legal order close to a refused one, with the same words spoken."""
