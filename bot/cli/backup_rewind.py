@@ -25,7 +25,9 @@ def cut_off(tx: Tx, ids_given: Mapping[str, int]) -> tuple[list[int], int]:
     tx.session.execute(delete(Memo).where(Memo.key == "commands"))
     memos.remember(tx, "restored", tx.now.isoformat())
     paused = []
-    for fight in tx.session.scalars(select(Fight).where(~Fight.over).order_by(Fight.id)).all():
+    for fight in tx.session.scalars(
+        select(Fight).where(~Fight.over, Fight.campaign_id.is_not(None)).order_by(Fight.id)
+    ).all():
         played = fight.round
         if played.phase == "open":
             # The seed may have been published, and DMs written since were meant for later rounds.

@@ -47,10 +47,9 @@ class _Duel:
         self.voice = voice
         self.screen = Screen(voice)
         self._ids: Iterator[int] = itertools.count(100)
-        self._seed = seed
         # Hashed, or the seed under one report would give away the next.
         seeds = (commitment(f"{seed}/{number}")[:32] for number in itertools.count(1))
-        self._table = Table(database, lambda: datetime.now(UTC), seeds.__next__)
+        self._table = Table(database, lambda: datetime.now(UTC), seeds.__next__, seeds.__next__)
 
     async def begin(self, system: str) -> None:
         label = self.voice.label
@@ -88,7 +87,7 @@ class _Duel:
 
     async def _catch_up(self) -> None:
         """Let the computer declare, and show what the outbox holds."""
-        while await self._table.answer(Caller(COMPUTER, COMPUTER), opponent.declare, self._seed) is True:
+        while await self._table.answer(Caller(COMPUTER, COMPUTER), opponent.declare) is True:
             pass
         mail = await self._table.run(outbox.exchange, ())
         for delivery in sorted(itertools.chain(*mail.lanes.values()), key=lambda each: each.parcel_ids[0]):

@@ -86,8 +86,8 @@ def _fights(session: Session) -> Iterator[Finding]:
 def _loads(session: Session, fight_id: int) -> bool:
     try:
         fight = session.get_one(Fight, fight_id)
-        game, played = GAMES[fight.campaign.system], fight.round
-        customs_of(fight.campaign)
+        game, played = GAMES[fight.setting.system], fight.round
+        customs_of(fight.setting)
         battle = game.battles.validate_python(played.end or played.start)
         kept = [order for seat in fight.seats for order in (seat.last_order, seat.standing_order)]
         for order in (*kept, *(row.body for row in played.orders.values())):

@@ -158,8 +158,10 @@ class Fight(Base):
     __table_args__ = NEVER_REUSED
 
     id: Mapped[Id]
-    campaign_id: Mapped[int] = parent("campaigns")
-    # The campaign's channel, or one of its threads.
+    campaign_id: Mapped[int | None] = parent("campaigns")
+    # A practice duel has no campaign, and keeps here what it needs of one.
+    practice: Mapped[Json | None]
+    # The campaign's channel or one of its threads; for a practice duel, its player.
     channel_id: Mapped[Snowflake] = mapped_column(index=True)
     title: Mapped[str]
     over: Mapped[bool] = mapped_column(default=False)
@@ -174,6 +176,11 @@ class Fight(Base):
     campaign: Mapped[Campaign] = relationship()
     round: Mapped[Round] = relationship(primaryjoin="foreign(Fight.round_id) == Round.id", post_update=True)
     seats: Mapped[list[Seat]] = relationship(cascade=OWNED, order_by="Seat.id", back_populates="fight")
+
+    @property
+    def setting(self) -> Campaign:
+        """Its campaign, or for a practice duel a stand-in that is never stored."""
+        return Campaign(name=self.title, house_rules={}, **self.practice) if self.practice else self.campaign
 
 
 class Seat(Base):
@@ -192,6 +199,8 @@ class Seat(Base):
     last_order: Mapped[Json | None]
     # What is played when no order comes.
     standing_order: Mapped[Json | None]
+    # For one of the GMs' fighters who chooses their own orders.
+    temperament: Mapped[str | None]
     # Deadlines missed in a row.
     misses: Mapped[int] = mapped_column(default=0)
     # The first round in which a player who has left may come back by themselves.
@@ -215,6 +224,8 @@ class Round(Base):
     # muster, open, locked, resolved; void if it was never played; undone once an undo or a rerun took its place.
     phase: Mapped[str]
     seed: Mapped[str]
+    # A second secret, for enemies' choices. It has nothing to do with the dice, and is never published.
+    whim: Mapped[str] = mapped_column(default="")
     opened_at: Mapped[datetime]
     start: Mapped[Json]
     # In a void round, the state after the change that ended the fight.

@@ -4,12 +4,12 @@ from typing import Any
 
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
-from bot.table import campaigns, silence, timers
+from bot.table import campaigns, lessons, silence, timers
 from bot.table.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
 from bot.table.scene import MAX_MISSES, Scene, of_round
 from bot.table.table import Call
 from rules.battle import GM
-from rules.notes import Refusal, Who
+from rules.notes import Refusal, Who, note
 
 
 def last_order(scene: Scene, seat: Seat) -> Any:
@@ -32,15 +32,20 @@ def prompt(scene: Scene, seat: Seat, voice: Voice) -> Post:
         buttons.append(Button(voice.label("button-again"), action("again", scene.round.id, seat.id)))
     elif targets and not battle[seat.name].parting:
         hint = voice("prompt-example", example=voice.label(f"{game.key}-example", target=targets[0].who))
+    if practice := scene.fight.practice:
+        buttons.append(Button(voice.label("button-practice-end"), action("dismiss", scene.fight.id)))
+    else:
+        buttons.append(Button(voice.label("button-channel"), _channel_link(scene), "link"))
     return Post(
         paragraphs(
             lines(
                 voice("prompt", heading=scene.heading(seat)),
                 voice.lines(game.briefing(battle, seat.name)),
             ),
+            lessons.lesson(scene, voice) if practice else "",
             lines(hint, clock(scene, voice), *_if_silent(scene, seat, voice)),
         ),
-        (*buttons, Button(voice.label("button-channel"), _channel_link(scene), "link")),
+        tuple(buttons),
     )
 
 
@@ -76,6 +81,10 @@ def squad_orders(scene: Scene, voice: Voice) -> list[str]:
     """What the squad will do as things stand, one line for all who do the same."""
     groups: dict[tuple[str, str], list[Who]] = {}
     for seat in scene.squad:
+        if seat.temperament and not scene.has_declared(seat):
+            alone = voice.label("decides-alone", temperament=note(f"temperament-{seat.temperament}"))
+            groups.setdefault((alone, "new"), []).append(Who(seat.name))
+            continue
         order, source = (
             (scene.order_of(seat), "new") if scene.has_declared(seat) else silence.default_order(scene, seat)
         )

@@ -6,7 +6,7 @@ from bot.narrative import report
 from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
-from bot.table import audit
+from bot.table import audit, lessons
 from bot.table import scene as scenes
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import EVENTS, Scene
@@ -19,8 +19,9 @@ from rules.notes import Refusal, Who, note
 def report_post(scene: Scene, played: Round, before: Battle[Any], outcome: Outcome[Any], lead: str = "") -> Post:
     voice = scene.voice
     seed = "" if scene.fight.secretive else voice("report-seed", seed=played.seed)
+    footer = lessons.opponents_order(scene, played) if scene.fight.practice else seed
     return Post(
-        paragraphs(lead, _told(scene, played, before, outcome), lines(*_remarks(scene, played, outcome), seed)),
+        paragraphs(lead, _told(scene, played, before, outcome), lines(*_remarks(scene, played, outcome), footer)),
         (Button(voice.label("button-rolls"), action("rolls", played.id)),),
         picture=plans.round_plan(scene.game, outcome, voice, played.number) if scene.customs.pictures else None,
     )
@@ -141,5 +142,5 @@ def epilogue(scene: Scene) -> None:
     if history and scene.customs.pictures:
         states = [history[0].start, *(each.end for each in history if each.end)]
         chart = plans.fight_plan(scene.game, [scene.load(state) for state in states], voice)
-    if seeds or chart:
+    if (seeds or chart) and not scene.fight.practice:
         scene.tx.announce(scene.fight, Post(lines(voice("epilogue", rounds=len(history)), *seeds), picture=chart))

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import delete
 
 from bot.store.models import Draft, Round
-from bot.table import campaigns, cards, last_words, prompts, reports, silence, timers
+from bot.table import campaigns, cards, last_words, lessons, prompts, reports, silence, timers
 from bot.table.scene import EVENTS, Scene
 from rules.battle import Battle
 from rules.durations import DAY
@@ -24,6 +24,7 @@ def open_round(scene: Scene, number: int, battle: Battle[Any], *, quietly: bool 
     fight.round = Round(
         fight_id=fight.id, number=number, phase="open", seed=tx.new_seed(), opened_at=tx.now, start=state, orders={}
     )
+    fight.round.whim = tx.table.new_whim()
     tx.session.flush()
     scene.adopt(scene.load(state))
     scene.round.gm_ready = not scene.customs.wait_for_gm and any(
@@ -128,7 +129,10 @@ def remember_orders(scene: Scene, played: Round) -> None:
 def finish(scene: Scene) -> None:
     scene.fight.over = True
     reports.epilogue(scene)
-    last_words.invite(scene)
+    if scene.fight.practice:
+        lessons.conclude(scene)
+    else:
+        last_words.invite(scene)
 
 
 def abandon(scene: Scene) -> None:

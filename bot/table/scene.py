@@ -29,7 +29,7 @@ class Scene:
     def __init__(self, tx: Tx, fight: Fight) -> None:
         self.tx = tx
         self.fight = fight
-        self.campaign = fight.campaign
+        self.campaign = fight.setting
         self.game = GAMES[self.campaign.system]
         self.battle = self.load(self.round.end or self.round.start)
         self._voices: dict[Language, Voice] = {}
@@ -134,7 +134,7 @@ class Scene:
 
     @property
     def awaits_gm(self) -> bool:
-        return bool(self.squad) and not self.round.gm_ready
+        return not self.round.gm_ready and any(seat.temperament is None for seat in self.squad)
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.fight.seats if seat.name == name)

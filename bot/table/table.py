@@ -1,5 +1,6 @@
 """Running a use case: one transaction, one clock reading, and the messages that it leaves in the outbox."""
 
+import asyncio
 import logging
 import secrets
 import traceback
@@ -11,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import insert
 from sqlalchemy.orm import Session
+from sqlalchemy.util import await_only
 
 from bot.narrative.voice import Language, Voice
 from bot.store.database import Database
@@ -96,8 +98,12 @@ class Tx:
         spoken = player and (player.language or ("ru" if player.locale == "ru" else None))
         return language_of(spoken or (campaign.language if campaign else None))
 
+    def think(self, work: Callable[[], T]) -> T:
+        """Do a long computation in a thread. The transaction waits for it, and the event loop does not."""
+        return await_only(asyncio.to_thread(work))
+
     def announce(self, fight: Fight, post: Post) -> None:
-        self.send(fight.channel_id, post, fight=fight)
+        self.send(fight.channel_id, post, fight=fight, private=fight.practice is not None)
 
     def whisper(self, user_id: int, post: Post, fight: Fight | None = None) -> None:
         self.send(user_id, post, fight=fight, private=True)
@@ -108,7 +114,7 @@ class Tx:
 
     def redraw_board(self, fight: Fight, played: Round | None = None) -> None:
         played = played or fight.round
-        if played not in self._boards:
+        if played not in self._boards and fight.practice is None:
             self._boards[played] = (fight, self._queue(fight.channel_id, fight, False, played.id))
 
     def _queue(self, address: int, fight: Fight | None, private: bool, board_of: int | None = None) -> dict[str, Any]:
@@ -180,16 +186,22 @@ class _Refused(Exception):
         self.post = post
 
 
+def _secret() -> str:
+    return secrets.token_hex(16)
+
+
 class Table:
     def __init__(
         self,
         database: Database,
         clock: Callable[[], datetime],
-        new_seed: Callable[[], str] = lambda: secrets.token_hex(16),
+        new_seed: Callable[[], str] = _secret,
+        new_whim: Callable[[], str] = _secret,
     ) -> None:
         self.database = database
         self.clock = clock
         self.new_seed = new_seed
+        self.new_whim = new_whim
         # Set by a use case that has moved a timer, for whoever keeps time to clear.
         self.timer_moved = False
 

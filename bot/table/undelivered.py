@@ -26,7 +26,7 @@ def dms_closed(tx: Tx, user_id: int) -> None:
     """The round goes on. The channel is told how to open DMs, and nothing of what they held."""
     tx.session.merge(Player(user_id=user_id)).dms_closed = True
     concerned = select(Fight).where(Fight.id.in_(select(Parcel.fight_id).filter_by(address=user_id)))
-    for fight in tx.session.scalars(concerned).all():
+    for fight in tx.session.scalars(concerned.where(Fight.campaign_id.is_not(None))).all():
         tx.announce(fight, Post(Voice(language_of(fight.campaign.language))("dms-closed", user=user_id)))
     tx.session.execute(delete(Parcel).filter_by(address=user_id))
 

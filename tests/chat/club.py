@@ -14,6 +14,7 @@ from rules.dice.labelled import commitment
 def seeded_bot(seeds):
     bot = create_bot()
     bot.table.new_seed = seeds.__next__
+    bot.table.new_whim = map(str, itertools.count()).__next__
     return bot
 
 

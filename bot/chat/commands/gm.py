@@ -1,12 +1,20 @@
-"""/gm."""
+"""/gm, and the duel against its enemies."""
+
+from typing import get_args
 
 from bot.chat.slash import slash
-from bot.table import audit, deadlines
+from bot.table import audit, deadlines, practice
 from bot.table.gm import dictation, downtime, interventions, judging, overrides, places, rerun, squads, subjects, undo
+from rules.games import GAMES
+from rules.system import Temperament
+
+_TEMPERAMENTS = {each: f"temperament-{each}" for each in get_args(Temperament)}
 
 COMMANDS = {
+    "": [slash("practice", practice.begin, system={key: f"system-{key}" for key in GAMES}, temperament=_TEMPERAMENTS)],
     "gm": [
-        slash("npc", squads.add, squad=squads.ideas),
+        slash("npc", squads.add, squad=squads.ideas, temperament=_TEMPERAMENTS),
+        slash("temper", squads.temper, temperament=_TEMPERAMENTS | {"none": "temperament-none"}),
         slash("reveal", overrides.reveal, fighter=overrides.hidden_names),
         slash("remove", interventions.remove, fighter=subjects.acting),
         slash("order", dictation.order, fighter=subjects.acting),
@@ -29,5 +37,5 @@ COMMANDS = {
         slash("undo", undo.undo),
         slash("rerun", rerun.rerun, fighter=rerun.names, field=rerun.fields, value=rerun.values),
         slash("audit", audit.show),
-    ]
+    ],
 }

@@ -9,6 +9,7 @@ from typing import Any
 from bot.store.models import Seat
 from bot.table import audit, campaigns, corrections, prompts
 from bot.table import scene as scenes
+from bot.table.gm.addressing import Address
 from bot.table.gm.nouns import same_noun
 from bot.table.names import fighter_name, matching, one_line
 from bot.table.posts import Post, lines
@@ -16,7 +17,7 @@ from bot.table.scene import Scene
 from bot.table.table import Call
 from rules.battle import GM, MAX_FIGHTERS, MAX_NAME, TABLE, Battle
 from rules.catalog import Catalog, label, look_up
-from rules.notes import Refusal, note
+from rules.notes import Refusal, Who, note
 
 MAX_SQUAD_TEXT = 500
 _HIDDEN = re.compile(r"\(?\b(?:hidden|скрыт(?:а|о|ы|но|ый|ая|ое|ые|ых)?|в засаде)\b\)?", re.IGNORECASE)
@@ -26,7 +27,9 @@ _COUNT = re.compile(
 _LETTERS = {"en": "DFGHJLMNPQRTVWZ", "ru": "БГДЖЗЛМНПРТФЦЧШ"}
 
 
-def add(call: Call, squad: str, side: str | None, hidden: bool | None, why: str | None) -> Post:
+def add(
+    call: Call, squad: str, side: str | None, hidden: bool | None, temperament: str | None, why: str | None
+) -> Post:
     scene = scenes.mastered(call)
     if scene.round.phase == "locked":
         raise Refusal("round-locked")
@@ -44,13 +47,13 @@ def add(call: Call, squad: str, side: str | None, hidden: bool | None, why: str 
     new = battle.fighters[len(scene.battle.fighters) :]
     if not new:
         raise Refusal("text-empty")
-    scene.fight.seats += [Seat(name=fighter.name) for fighter in new]
+    scene.fight.seats += [Seat(name=fighter.name, temperament=temperament) for fighter in new]
     call.session.flush()
     audit.record(call, scene.fight, note("audit-npc", names=tuple(fighter.who for fighter in new)), why=why)
     if scene.is_open and (seen := tuple(fighter.who for fighter in new if not fighter.hidden)):
         call.announce(scene.fight, Post(scene.voice("reinforcements", names=seen, side=new[0].side)))
     gives_away = battle.secretive and not scene.fight.secretive and all(each.numbers == "all" for each in new)
-    scene.round.gm_ready = False
+    scene.round.gm_ready = scene.round.gm_ready and temperament is not None
     corrections.apply(scene, battle)
     call.cast = battle.fighters
     voice = call.voice
@@ -87,6 +90,22 @@ def _names(scene: Scene, battle: Battle[Any], base: str, count: int, hidden: boo
         marks = [*letters, *map("".join, itertools.product(letters, repeat=2))]
     alone = count == 1 and not any(each.name.startswith(base) for each in battle.seen_by(GM if hidden else TABLE))
     return (name for name in (*[base] * alone, *(f"{base} {mark}" for mark in marks)) if not battle.find(name))
+
+
+def temper(call: Call, temperament: str, fighters: str | None, why: str | None) -> Post:
+    scene = scenes.mastered(call)
+    named = Address(scene.squad_numbers).meant(fighters) if fighters else []
+    seats = [seat for seat in scene.squad if not named or seat.name in named]
+    if named is None or not seats:
+        raise Refusal("no-such-enemy")
+    chosen, names = note(f"temperament-{temperament}"), tuple(Who(seat.name) for seat in seats)
+    was = tuple(note(f"temperament-{each}") for each in dict.fromkeys(seat.temperament or "none" for seat in seats))
+    audit.record(call, scene.fight, note("audit-temper", names=names), [note("was-now", before=was, after=chosen)], why)
+    for seat in seats:
+        seat.temperament = None if temperament == "none" else temperament
+    if scene.is_open:
+        corrections.proceed(scene)
+    return Post(call.voice("tempered", names=names, temperament=chosen))
 
 
 def ideas(call: Call, typed: str) -> list[tuple[str, str]]:

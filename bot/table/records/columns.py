@@ -13,7 +13,7 @@ from bot.narrative.voice import Language
 from bot.store import models
 from bot.store.models import Base
 from rules.fields import CLOSED, validated
-from rules.system import Json
+from rules.system import Json, Temperament
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ PLANS: dict[type[Base], Plan] = {
     models.Character: Plan("owner_id", "id campaign_id key name gender forms stats"),
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
     models.Wound: Plan(derived="id character_id kind"),
-    models.Fight: Plan("title over opened_at paused secretive", "id campaign_id round_id", "channel_id"),
+    models.Fight: Plan("title over opened_at paused secretive", "id campaign_id round_id", "channel_id practice"),
     models.Seat: Plan(
-        "name user_id last_order standing_order misses away_until owed_words", "id fight_id character_id"
+        "name user_id last_order standing_order temperament misses away_until owed_words", "id fight_id character_id"
     ),
     models.Round: Plan(
         "number phase seed opened_at start end events pins answers questions story",
         "id fight_id seating",
-        "board_id revision gm_ready deadline remind_at closes_at paused_at wake_at",
+        "whim board_id revision gm_ready deadline remind_at closes_at paused_at wake_at",
     ),
     models.Order: Plan("body source player_id revision written_at", "round_id seat_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
@@ -57,6 +57,7 @@ _Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]
 _BY_TYPE: dict[Any, Any] = {int: _Count, str: _Text, datetime: _Instant}
 _BY_NAME: dict[str, Any] = {
     "language": Language,
+    "temperament": Temperament,
     "phase": Literal["muster", "open", "locked", "resolved", "void", "undone"],
     "source": Literal["player", "gm", "standing", "fallback"],
     "pins": dict[str, list[_Count]],

@@ -7,7 +7,7 @@ from sqlalchemy import Text, cast, delete, or_, select, update
 from sqlalchemy.orm import undefer
 
 from bot.store.models import Character, Draft, GameMaster, Lane, Letter, Order, Override, Parcel, Round, Seat
-from bot.table import fights
+from bot.table import fights, practice
 from bot.table.records import authorship
 from bot.table.scene import Scene
 from bot.table.table import Call
@@ -19,6 +19,7 @@ _PROSE = ("speech", "free_actions", "asides")
 
 def erase(call: Call) -> None:
     session, user_id, player = call.session, call.user_id, call.player
+    practice.forget(call)
     written = authorship.orders_of(call)
     for seat, orders in written.items():
         _erase_words(call, seat, [order for order in orders if order.body])

@@ -70,7 +70,7 @@ def export(call: Call) -> Post:
 def _seat(call: Call, seat: Seat, orders: list[Order]) -> Json:
     held = seat.user_id == call.user_id
     return {
-        "campaign": seat.fight.campaign.name,
+        "campaign": seat.fight.setting.name,
         "fight": seat.fight.title,
         **(_columns(seat, "name", "standing_order", "misses") if held else _columns(seat, "name")),
         "orders": [

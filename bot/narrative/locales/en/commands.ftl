@@ -100,3 +100,8 @@ option-fighters = Who stands there: names, a kind, or squad numbers
 option-item = An item to leave there; a mine is hidden. none clears the place
 command-gm-time = Let game time pass, with a preview of who recovers what
 option-passes = How long, like 6h or 3d
+
+command-practice = Learn the game in a private duel against the computer
+option-temperament = How the enemy fights when left to itself
+command-gm-temper = Let enemies choose their own orders
+option-gm-temper-fighters = Names, a kind, or numbers like 1-3; all if left out

@@ -1,0 +1,54 @@
+"""/practice: a private duel against the computer, in DMs. It has no campaign and no character."""
+
+from sqlalchemy import delete
+
+from bot.store.models import Fight, Round, Seat
+from bot.table import rounds
+from bot.table import scene as scenes
+from bot.table.posts import Post
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules.games import GAMES
+from rules.notes import Refusal, note
+
+DEFAULT_SYSTEM = "aerial"
+
+
+def begin(call: Call, system: str | None, temperament: str | None) -> Post:
+    game, voice = GAMES[system or DEFAULT_SYSTEM], call.voice
+    forget(call)
+    call.player.dms_closed = False
+    battle = game.start({})
+    names = [voice.label(f"practice-{role}") for role in ("player", "computer")]
+    for name, template in zip(names, game.demo_templates, strict=True):
+        sheet = game.new_sheet(template, game.catalog) | {"name": name, "side": name}
+        battle = battle.joined_by(game.fighter(sheet, game.catalog))
+    chosen = temperament or "ace"
+    fight = Fight(
+        channel_id=call.user_id,
+        title=voice.label("practice-title"),
+        opened_at=call.now,
+        # Nobody is there to answer a question for the GM, so none is waited for.
+        practice={"system": game.key, "language": voice.language, "customs": {"patience": 0}},
+        seats=[Seat(name=names[0], user_id=call.user_id), Seat(name=names[1], temperament=chosen)],
+    )
+    call.session.add(fight)
+    call.session.flush()
+    fight.round = Round(fight_id=fight.id, number=0, phase="void", seed="", opened_at=call.now, start=game.dump(battle))
+    rounds.open_round(Scene(call, fight), 1, battle)
+    return Post(
+        call.voice("practice-begun", here=int(call.caller.guild_id is None), temperament=note(f"temperament-{chosen}"))
+    )
+
+
+def forget(call: Call) -> None:
+    """Only the latest duel is kept, for its buttons."""
+    call.session.execute(delete(Fight).where(Fight.channel_id == call.user_id, Fight.campaign_id.is_(None)))
+
+
+def tap_end(call: Call, fight_id: int) -> Post:
+    fight = scenes.of_fight(call, fight_id).fight
+    if fight.practice is None or fight.channel_id != call.user_id:
+        raise Refusal("not-yours")
+    forget(call)
+    return Post(call.voice("practice-ended"))
