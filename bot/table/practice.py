@@ -19,9 +19,10 @@ def begin(call: Call, system: str | None, temperament: str | None) -> Post:
     forget(call)
     call.player.dms_closed = False
     battle = game.start({})
-    names = [voice.label(f"practice-{role}") for role in ("player", "computer")]
-    for name, template in zip(names, game.demo_templates, strict=True):
-        sheet = game.new_sheet(template, game.catalog) | {"name": name, "side": name}
+    roles = ("player", "computer")
+    names = [voice.label(f"practice-{role}") for role in roles]
+    for role, name, template in zip(roles, names, game.demo_templates, strict=True):
+        sheet = game.new_sheet(template, game.catalog) | {"name": name, "side": voice.label(f"demo-{role}-side")}
         battle = battle.joined_by(game.fighter(sheet, game.catalog))
     chosen = temperament or "ace"
     fight = Fight(
