@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Context, Option
 
-from bot.cli.terminal import BAD_INPUT, complain, ensure_stdin, system_language, use_utf8
+from bot.cli.terminal import BAD_INPUT, complain, ensure_stdin, show, system_language, use_utf8
 from bot.cli.usage import Command, Group, mistake, split_language
 from bot.narrative.voice import Voice
 from rules.notes import Refusal
@@ -129,6 +129,46 @@ def _verify(
     from bot.cli.verify import verify
 
     return verify(path, ctx.obj, as_json=as_json)
+
+
+lab = typer.Typer(cls=Group, help="cli-help-lab")
+app.add_typer(lab, name="lab")
+
+
+@lab.callback(invoke_without_command=True)
+def _lab(ctx: Context) -> None:
+    if not ctx.invoked_subcommand:
+        show(ctx.get_help())
+
+
+@lab.command("duel", cls=Command, help="cli-help-lab-duel")
+def _lab_duel(
+    ctx: Context,
+    orb: Annotated[str, Option("--orb", metavar="ORB", help="cli-help-lab-orb")] = "training",
+    vs: Annotated[str, Option("--vs", metavar="ORB", help="cli-help-lab-vs")] = "training",
+    no_overheat: Annotated[bool, Option("--no-overheat", help="cli-help-lab-no-overheat")] = False,
+    no_moves: Annotated[bool, Option("--no-moves", help="cli-help-lab-no-moves")] = False,
+    cap: Annotated[str, Option("--shield-cap", metavar="after|before", help="cli-help-lab-cap")] = "after",
+    failed: Annotated[str, Option("--failed-shield", metavar="holds|drops", help="cli-help-lab-failed")] = "holds",
+    save: Annotated[Path | None, Option("--save", metavar="FILE", readable=False, help="cli-help-lab-save")] = None,
+    as_json: AsJson = False,
+) -> None:
+    from bot.cli.lab import duel
+
+    house_rules = {"shield_cap": cap, "failed_shield": failed}
+    duel((orb, vs), house_rules, ctx.obj, overheat=not no_overheat, moves=not no_moves, save=save, as_json=as_json)
+
+
+@lab.command("report", cls=Command, help="cli-help-lab-report")
+def _lab_report(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="[FILE]", readable=False, help="cli-help-lab-file")] = Path("lab.html"),
+    seed: Annotated[str, Option("--seed", metavar="TEXT", help="cli-help-seed")] = "1",
+    full: Annotated[bool, Option("--full", help="cli-help-lab-full")] = False,
+) -> None:
+    from bot.cli.lab import report
+
+    report(path, ctx.obj, seed=seed, full=full)
 
 
 def execute(arguments: list[str]) -> int:
