@@ -15,6 +15,7 @@ from rules.fields import validated
 from rules.figures import Blow, Figure
 from rules.homebrew import Homebrew
 from rules.notes import Lines, Note, Refusal
+from rules.odds.interface import Oddsmaker
 from rules.questions import Deed, Treatment
 
 F = TypeVar("F", bound=Fighter)
@@ -57,7 +58,7 @@ class Arrangement:
     item: str | None = None
 
 
-class System(Homebrew, ABC, Generic[F, B, D]):
+class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     """A game. Every method is pure; what a user got wrong is raised as a `Refusal`."""
 
     key: str

@@ -25,6 +25,7 @@ class Customs:
     # Not "all": seeds are kept back in a fight with secrets, so the first hidden fighter would give itself away.
     enemy_numbers: Numbers = "rough"
     pictures: bool = True
+    odds: bool = True
 
 
 def customs_of(campaign: Campaign) -> Customs:

@@ -39,6 +39,7 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
         return _not_taken(call, scene, seat, refusal, scene.nearest(seat, order))
     risks = [] if confirmed else game.risks(order, battle, seat.name)
     if risks:
+        draft = _offer(call, scene, seat, order, confirmed=True)
         return Post(
             paragraphs(
                 lines(voice("needs-confirming", heading=scene.heading(seat)), spelt_out(voice, scene, seat, order)),
@@ -46,8 +47,9 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
                 _standing_by(call, scene, seat),
             ),
             (
-                Button(voice.label("button-confirm"), _offer(call, scene, seat, order, confirmed=True), "danger"),
+                Button(voice.label("button-confirm"), _taking(draft), "danger"),
                 prompts.form_button(scene, seat, voice, "button-change"),
+                *_odds_button(voice, scene, seat, 0, draft.id),
             ),
         )
     _forget_drafts(call, scene, seat)
@@ -69,8 +71,15 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
             Button(voice.label("button-change"), action("form", scene.round.id, seat.id)),
             Button(voice.label("button-withdraw"), action("withdraw", scene.round.id, seat.id, revision)),
             *more,
+            *_odds_button(voice, scene, seat, revision, 0),
         ),
     )
+
+
+def _odds_button(voice: Voice, scene: Scene, seat: Seat, revision: int, draft_id: int) -> list[Button]:
+    if not scene.customs.odds:
+        return []
+    return [Button(voice.label("button-odds"), action("odds", scene.round.id, seat.id, revision, draft_id))]
 
 
 def spelt_out(voice: Voice, scene: Scene, seat: Seat, order: Any) -> str:
@@ -88,7 +97,8 @@ def _not_taken(call: Call, scene: Scene, seat: Seat, refusal: Refusal, nearest: 
     suggestion = ""
     if nearest is not None:
         suggestion = voice("suggestion", order=scene.game.words(nearest))
-        buttons.insert(0, Button(voice.label("button-take-suggestion"), _offer(call, scene, seat, nearest), "success"))
+        taking = _taking(_offer(call, scene, seat, nearest))
+        buttons.insert(0, Button(voice.label("button-take-suggestion"), taking, "success"))
     headline = voice("unclear" if isinstance(refusal, Unclear) else "refused", heading=scene.heading(seat))
     return Post(
         paragraphs(lines(headline, voice.say(refusal.note), suggestion), _standing_by(call, scene, seat)),
@@ -101,13 +111,17 @@ def _standing_by(call: Call, scene: Scene, seat: Seat) -> str:
     return call.voice("no-order-yet") if order is None else call.voice("order-stands", order=scene.game.words(order))
 
 
-def _offer(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool = False) -> str:
-    """Keep an order for one tap, and give that tap's action. Only the latest offer can be taken."""
+def _offer(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool = False) -> Draft:
+    """Keep an order for one tap. Only the latest offer can be taken."""
     call.session.execute(delete(Draft).filter_by(round_id=scene.round.id, seat_id=seat.id, kind="confirm"))
     body = {"order": scene.game.dump_order(order), "confirmed": confirmed}
     draft = Draft(round_id=scene.round.id, seat_id=seat.id, user_id=call.user_id, kind="confirm", body=body)
     add_draft(call.session, draft)
-    return action("confirm", scene.round.id, seat.id, draft.id)
+    return draft
+
+
+def _taking(draft: Draft) -> str:
+    return action("confirm", draft.round_id, draft.seat_id or 0, draft.id)
 
 
 def offered(call: Call, scene: Scene, seat: Seat) -> Draft | None:

@@ -65,6 +65,7 @@ def change(
     wait_for_gm: bool | None,
     enemy_numbers: str | None,
     pictures: bool | None,
+    odds: bool | None,
 ) -> Post:
     campaign = campaigns.mastered(call)
     before, customs = _overview(campaign), customs_of(campaign)
@@ -86,6 +87,7 @@ def change(
         "wait_for_gm": wait_for_gm,
         "enemy_numbers": enemy_numbers,
         "pictures": pictures,
+        "odds": odds,
     }
     campaign.customs = campaign.customs | {key: value for key, value in given.items() if value is not None}
     after = _overview(campaign)

@@ -34,6 +34,11 @@ class Shot(NamedTuple):
     def label(self, die: str) -> str:
         return die_label(die, self.number, self.key)
 
+    @property
+    def flat_damage(self) -> int:
+        """What a hit deals besides its dice."""
+        return 0 if self.dice else PLAIN_SHOT_DAMAGE
+
 
 class Aim(NamedTuple):
     """The modifiers of a roll to hit, which add up."""
@@ -80,6 +85,16 @@ def defence(order: Order, sky: Sky) -> int:
     return BASE_DEFENCE + 2 * order.evade + sum(spell.defence for spell in spells_of(order, sky))
 
 
+def lands(total: int, needed: int) -> bool:
+    """No face hits or misses by itself."""
+    return total >= needed
+
+
+def out_of_range(one: str, other: str, before: Sky, sky: Sky) -> bool:
+    """A pair that has only just parted still trades shots."""
+    return sky.distance(one, other) == "out" == before.distance(one, other)
+
+
 def stance(mage: Mage, order: Order) -> str:
     """How a mage looks in the air, for the story."""
     if order.move:
@@ -99,8 +114,7 @@ def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronic
         for target in dict.fromkeys(shot.target for shot in fired):
             shots = [shot for shot in fired if shot.target == target]
             distance = sky.distance(mage.name, target)
-            # A pair that has only just parted still trades shots.
-            if distance == "out" == before.distance(mage.name, target):
+            if out_of_range(mage.name, target, before, sky):
                 chronicle.tell("aerial-out-of-range", who=mage.who, target=Who(target))
                 continue
             dealt = [_shoot(mage, shot, sky, orders, dice, chronicle) for shot in shots]
@@ -127,9 +141,9 @@ def _shoot(mage: Mage, shot: Shot, sky: Sky, orders: Mapping[str, Order], dice: 
     total, needed = face + sum(aim), defence(orders[foe.name], sky)
     faces: tuple[int, ...] = ()
     damage = 0
-    if total >= needed:
+    if lands(total, needed):
         faces = dice.roll(f"{mage.name}/{shot.label('damage')}", shot.dice, shot.sides)
-        damage = sum(faces) if shot.dice else PLAIN_SHOT_DAMAGE
+        damage = sum(faces) + shot.flat_damage
     seen: dict[str, Fact] = {
         "who": mage.who,
         "target": foe.who,

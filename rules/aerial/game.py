@@ -3,9 +3,12 @@
 from pydantic import TypeAdapter
 
 from rules.aerial import attacks, defaults, entries, form, legality, overrides, read_back, sheet, treatment, view
+from rules.aerial.doubts import doubts
 from rules.aerial.mage import Mage
+from rules.aerial.odds import forecast
 from rules.aerial.order import Order
 from rules.aerial.parse import parse
+from rules.aerial.prospects import as_known, prospects
 from rules.aerial.round import dice_of, resolve
 from rules.aerial.sky import Sky
 from rules.aerial.temperament.choice import choose
@@ -47,6 +50,10 @@ class Aerial(System[Mage, Sky, Order]):
     simple_order = staticmethod(defaults.simple_order)
     choose = staticmethod(choose)
     resolve = staticmethod(resolve)
+    forecast = staticmethod(forecast)
+    as_known = staticmethod(as_known)
+    prospects = staticmethod(prospects)
+    doubts = staticmethod(doubts)
     words = staticmethod(read_back.words)
     order_summary = staticmethod(read_back.order_summary)
     read_back = staticmethod(read_back.read_back)

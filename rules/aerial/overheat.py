@@ -58,15 +58,30 @@ def roll_overheat(mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Ch
     )
     effect = _glitch(mage, order, dice, chronicle) if row == "glitch" else _EFFECTS.get(row)
     chronicle.tell("aerial-overheat", who=mage.who, outcome=effect or ("nothing" if row == "glitch" else row))
+    return overheated(mage, heat, row, effect)
+
+
+def overheated(mage: Mage, heat: int, row: str, effect: Effect | None) -> Mage:
     if row == "broken":
         status: Status = "dying" if mage.status == "dying" else "falling"
         return replace(mage, orb=replace(mage.orb, broken=True), shield=0, status=status)
     return replace(mage, effect=effect, heat=heat if row == "carried" else 0)
 
 
-def _glitch(mage: Mage, order: Order, dice: Dice, chronicle: Chronicle) -> Effect | None:
+def effects_of(row: str, order: Order) -> list[Effect | None]:
+    """What a row may leave for next round, each as likely as another."""
+    if row == "glitch" and (used := _kinds_used(order)):
+        return [_GLITCHES[spell] for spell in used]
+    return [_EFFECTS.get(row)]
+
+
+def _kinds_used(order: Order) -> list[str]:
     cast = {kind_of(spell) for spell, _ in order.spells}
-    used = [spell for spell in SPELL_KINDS if spell in cast]
+    return [spell for spell in SPELL_KINDS if spell in cast]
+
+
+def _glitch(mage: Mage, order: Order, dice: Dice, chronicle: Chronicle) -> Effect | None:
+    used = _kinds_used(order)
     if not used:
         return None
     face = dice.die(f"{mage.name}/glitch", len(used))

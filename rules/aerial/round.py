@@ -58,18 +58,32 @@ def _announce(mage: Mage, order: Order, chronicle: Chronicle) -> None:
 
 def _outcome(mage: Mage, order: Order, damage: int, sky: Sky, dice: Dice, chronicle: Chronicle) -> Mage:
     net = weather(mage, order, damage, sky.house_rules, dice, chronicle)
-    after = replace(mage, shield=max(0, net), heat=0, effect=None)
-    if mage.status == "dying":
+    after = worn(mage, net)
+    if after.status == "dead":
         chronicle.tell("aerial-last-breath", who=mage.who)
-        return replace(after, status="dead")
+        return after
     if net < 0:
         after = roll_wound(after, -net, dice, chronicle)
-    if after.status != "dead" and (heat := overheat(order, mage)):
+    if heat := heat_to_roll(mage, order, after):
         after = roll_overheat(after, order, heat, dice, chronicle)
-    if after.status == "active" and has_escaped(mage, order, sky):
+    after = departed(after, order, sky)
+    if after.status == "escaped":
         chronicle.tell("aerial-escaped", who=mage.who)
-        return replace(after, status="escaped")
     return after
+
+
+def worn(mage: Mage, net: int) -> Mage:
+    """A mage after the shooting, before any roll. Last round's heat and effect are spent, and so is a last breath."""
+    status = "dead" if mage.status == "dying" else mage.status
+    return replace(mage, shield=max(0, net), heat=0, effect=None, status=status)
+
+
+def heat_to_roll(mage: Mage, order: Order, after: Mage) -> int:
+    return 0 if after.status == "dead" else overheat(order, mage)
+
+
+def departed(mage: Mage, order: Order, sky: Sky) -> Mage:
+    return replace(mage, status="escaped") if mage.status == "active" and has_escaped(mage, order, sky) else mage
 
 
 def dice_of(sky: Sky, name: str) -> dict[str, int]:

@@ -20,12 +20,16 @@ def protection(mage: Mage, repair: int, house_rules: HouseRules) -> int:
     return min(total, mage.orb.shield_cap) if house_rules.shield_cap == "before" else total
 
 
+def capped(mage: Mage, net: int) -> int:
+    return min(net, mage.orb.shield_cap)
+
+
 def weather(mage: Mage, order: Order, damage: int, house_rules: HouseRules, dice: Dice, chronicle: Chronicle) -> int:
     """The shield at the round's end; below zero, the excess that reaches the mage."""
     faces = dice.roll(f"{mage.name}/repair", order.shield, REPAIR_DIE) if order.shield else ()
     start, cap = standing_shield(mage, house_rules), mage.orb.shield_cap
     guard = protection(mage, sum(faces), house_rules)
-    net = min(guard - damage, cap)
+    net = capped(mage, guard - damage)
     if faces or damage:
         chronicle.show(
             "aerial-roll-shield",

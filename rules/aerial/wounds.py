@@ -27,6 +27,10 @@ def status_of(wounds: tuple[Wound, ...]) -> Status:
     return "dying" if "mortal" in wounds else "active"
 
 
+def wounded(mage: Mage, wound: Wound) -> Mage:
+    return replace(mage, wounds=(*mage.wounds, wound), status=status_of((wound,)))
+
+
 def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle) -> Mage:
     face = dice.die(f"{mage.name}/wound", WOUND_DIE)
     wound = wound_for(face + excess, mage.wounds)
@@ -42,4 +46,4 @@ def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle) -> Mag
         machine=int(mage.machine),
     )
     chronicle.tell("aerial-wound", who=mage.who, wound=wound, second=second)
-    return replace(mage, wounds=(*mage.wounds, wound), status=status_of((wound,)))
+    return wounded(mage, wound)

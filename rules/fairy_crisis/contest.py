@@ -66,24 +66,38 @@ def luck_result(attack: Attack, total: int, tables: Tables) -> str:
     return "nothing" if result == "jam" and attack.verb != "shoot" else result
 
 
+def jammed(weapon: Item) -> Item:
+    """The round stays in the gun."""
+    return replace(weapon, jammed=True, ammo=weapon.ammo + bool(weapon.magazine))
+
+
+def weapon_after(attack: Attack, outcome: str) -> Item | None:
+    """A blow wears its weapon if it lands or is parried."""
+    if attack.weapon and attack.wear and outcome in ("hit", "parry"):
+        return replace(attack.weapon, durability=attack.weapon.durability - attack.wear)
+    return attack.weapon
+
+
+def hit_of(attack: Attack, *, lucky: bool = False) -> Hit:
+    return Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=lucky)
+
+
+def falls_wide(face: int, tables: Tables) -> bool:
+    return face <= tables.throw_scatter
+
+
 def threats(attacks: Sequence[Attack], target: Agent) -> list[Attack]:
     """The attacks that can hurt a fighter, the most damaging first. Ties stay in roster order, then as written."""
     harmful = (each for each in attacks if each.target == target.name and target.feels(each.deals))
     return sorted(harmful, key=lambda attack: -attack.damage)
 
 
-class Contest:
-    """Settles attacks as the fighters' turns deliver them."""
+class Guards:
+    """Who defends against what. It follows from the orders, before any die."""
 
-    def __init__(
-        self, field: Field, plans: Mapping[str, Turn], pools: Mapping[str, int], dice: Dice, chronicle: Chronicle
-    ) -> None:
-        self.hits: list[Hit] = []
-        self.defences: Counter[str] = Counter()
+    def __init__(self, field: Field, plans: Mapping[str, Turn], pools: Mapping[str, int]) -> None:
         self._field = field
         self._plans = plans
-        self._dice = dice
-        self._chronicle = chronicle
         coming = [attack for plan in plans.values() for attack in plan.attacks]
         self._met = {
             (attack.who, attack.number)
@@ -91,17 +105,39 @@ class Contest:
             for attack in threats(coming, plans[name].agent)[: pool // DEFENCE_AP]
         }
 
+    def meets(self, attack: Attack) -> bool:
+        """Whether the target spends AP on it."""
+        return (attack.who, attack.number) in self._met
+
+    def against(self, attack: Attack) -> tuple[str, int] | None:
+        field, plan = self._field, self._plans.get(attack.target)
+        # Cover taken this round counts for all of it. Nothing else about the target changes before the round ends.
+        target = replace(field[attack.target], in_cover=plan.agent.in_cover) if plan else field[attack.target]
+        return defence_of(attack, target, plan.order if plan and self.meets(attack) else None, field.tables)
+
+
+class Contest:
+    """Settles attacks as the fighters' turns deliver them."""
+
+    def __init__(self, field: Field, guards: Guards, dice: Dice, chronicle: Chronicle) -> None:
+        self.hits: list[Hit] = []
+        self.defences: Counter[str] = Counter()
+        self._field = field
+        self._guards = guards
+        self._dice = dice
+        self._chronicle = chronicle
+
     def deliver(self, attack: Attack) -> Item | None:
         weapon, luck = attack.weapon, self._luck(attack)
         if luck == "jam" and weapon:
             self._tell(attack, "jam")
-            return replace(weapon, jammed=True, ammo=weapon.ammo + bool(weapon.magazine))
+            return jammed(weapon)
         outcome = self._outcome(attack)
         self._tell(attack, outcome)
         if outcome == "hit":
-            self.hits.append(Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=luck == "gear"))
-        if weapon and attack.wear and outcome in ("hit", "parry"):
-            weapon = replace(weapon, durability=weapon.durability - attack.wear)
+            self.hits.append(hit_of(attack, lucky=luck == "gear"))
+        weapon = weapon_after(attack, outcome)
+        if weapon and weapon is not attack.weapon:
             who = Who(attack.who)
             self._chronicle.show("fc-roll-wear", who=who, item=weapon.name, wear=attack.wear, left=weapon.durability)
             self._chronicle.tell("fc-weapon-worn", who=who, item=weapon.name, broken=int(weapon.broken))
@@ -132,15 +168,12 @@ class Contest:
 
     def _outcome(self, attack: Attack) -> str:
         field, chronicle, label = self._field, self._chronicle, f"{attack.who}/attack/{attack.number}"
-        plan, met = self._plans.get(attack.target), (attack.who, attack.number) in self._met
-        # Cover taken this round counts for all of it. Nothing else about the target changes before the round ends.
-        target = replace(field[attack.target], in_cover=plan.agent.in_cover) if plan else field[attack.target]
-        defence = defence_of(attack, target, plan.order if plan and met else None, field.tables)
+        defence = self._guards.against(attack)
         if defence is None:
             chronicle.show("fc-roll-undefended", **_parties(attack), damage=attack.damage)
             chronicle.show_instead("fc-roll-veiled", **_parties(attack), hit=1)
             return "hit"
-        self.defences[attack.target] += met
+        self.defences[attack.target] += self._guards.meets(attack)
         way, bonus = defence
         own, theirs = (self._dice.roll(each, OPPOSED_DICE, OPPOSED_DIE) for each in (label, f"{label}/defence"))
         modifier = attack_modifier(attack, field[attack.who])

@@ -5,10 +5,13 @@ from pydantic import TypeAdapter
 from rules.catalog import shipped
 from rules.fairy_crisis import actions, defaults, downtime, form, overrides, read_back, sheet, terrain, treatment, view
 from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.doubts import doubts
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.kinds import KINDS
+from rules.fairy_crisis.odds import forecast
 from rules.fairy_crisis.order import Order
 from rules.fairy_crisis.parse import parse
+from rules.fairy_crisis.prospects import as_known, bare_odds, prospects
 from rules.fairy_crisis.round import dice_of, resolve
 from rules.system import System
 
@@ -48,6 +51,11 @@ class FairyCrisis(System[Agent, Field, Order]):
     form = staticmethod(form.menus)
     simple_order = staticmethod(defaults.simple_order)
     resolve = staticmethod(resolve)
+    forecast = staticmethod(forecast)
+    as_known = staticmethod(as_known)
+    prospects = staticmethod(prospects)
+    doubts = staticmethod(doubts)
+    bare_odds = staticmethod(bare_odds)
     words = staticmethod(read_back.words)
     order_summary = staticmethod(read_back.order_summary)
     read_back = staticmethod(read_back.read_back)

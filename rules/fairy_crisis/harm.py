@@ -7,7 +7,7 @@ from rules.dice.labelled import Dice
 from rules.events import Chronicle
 from rules.fairy_crisis.agent import Agent, Injury
 from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.tables import TABLE_DIE, Tables, row_for
+from rules.fairy_crisis.tables import TABLE_DIE, Row, Tables, row_for
 from rules.notes import Label, Who, note
 from rules.questions import Answer, Question, Treatment
 
@@ -36,9 +36,18 @@ def critical_shift(agent: Agent, tables: Tables) -> int:
     return -agent.body_left * tables.critical_depth // max(1, agent.body_hp)
 
 
+def critical_row(agent: Agent, hit: Hit, face: int, tables: Tables) -> Row:
+    return row_for(tables.critical_rows(hit.harm), face + critical_shift(agent, tables))
+
+
+def precedence(hit: Hit) -> int:
+    """A round's hits apply largest first."""
+    return -hit.damage
+
+
 def suffer(field: Field, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) -> Field:
-    """A round's hits apply largest first, and their penalties start next round."""
-    hits = sorted(hits, key=lambda hit: -hit.damage)
+    """The penalties of a round's hits start next round."""
+    hits = sorted(hits, key=precedence)
     for before in field.fighters:
         own = [hit for hit in hits if hit.target == before.name and before.present]
         felt = [hit for hit in own if before.feels(hit.deals)]
@@ -47,13 +56,25 @@ def suffer(field: Field, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) 
         for hit in felt:
             field = _take(field, before, hit, dice, chronicle)
         if felt:
-            field = field.changed(_aftermath(field, before, field[before.name], chronicle))
+            field = field.changed(aftermath(field, before, field[before.name], chronicle))
     # Only now, so that a ward shields everybody alike in the round that its caster dies.
     return field.changed(*(replace(each, sustained=(), weaves=()) for each in field.fighters if each.status == "dead"))
 
 
 def _take(field: Field, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicle) -> Field:
-    """Wards soak a hit first, then armour and shields; then Absorption resists what is left of energy."""
+    field, critical = struck(field, before, hit, chronicle)
+    if not critical:
+        return field
+    agent = field[before.name]
+    number = agent.body_criticals - before.body_criticals + 1
+    return field.changed(_critical(agent, hit, number, field.tables, dice, chronicle))
+
+
+def struck(field: Field, before: Agent, hit: Hit, chronicle: Chronicle) -> tuple[Field, bool]:
+    """The field after a hit's damage, and whether a critical is to be rolled.
+
+    Wards soak a hit first, then armour and shields; then Absorption resists what is left of energy.
+    """
     field, left = _warded(field, hit, chronicle)
     agent, energy = field[before.name], hit.deals == "energy"
     if field.at_body(agent):
@@ -74,9 +95,7 @@ def _take(field: Field, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicl
         left=agent.aura_left if energy else agent.body_left,
         critical=agent.aura_critical,
     )
-    if not energy and taken and was_below and not agent.body_dead:
-        agent = _critical(agent, hit, agent.body_criticals - before.body_criticals + 1, field.tables, dice, chronicle)
-    return field.changed(agent)
+    return field.changed(agent), not energy and taken > 0 and was_below and not agent.body_dead
 
 
 def _warded(field: Field, hit: Hit, chronicle: Chronicle) -> tuple[Field, int]:
@@ -132,7 +151,7 @@ def _aura_hit(agent: Agent, damage: int) -> Agent:
 def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, chronicle: Chronicle) -> Agent:
     label = f"{agent.name}/critical/{number}"
     face, shift = dice.die(label, TABLE_DIE), critical_shift(agent, tables)
-    row = row_for(tables.critical_rows(hit.harm), face + shift)
+    row = critical_row(agent, hit, face, tables)
     name = row.name or Label(row.result, row.result)
     chronicle.show(
         "fc-roll-critical", who=agent.who, face=face, shift=shift, total=face + shift, result=row.result, injury=name
@@ -154,7 +173,7 @@ def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, c
     return replace(agent, injuries=(*agent.injuries, Injury(name=name, shock=row.result == "shock", **lost)))
 
 
-def _aftermath(field: Field, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
+def aftermath(field: Field, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
     if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
         agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
     agent = agent.settled()

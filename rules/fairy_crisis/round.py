@@ -10,7 +10,7 @@ from rules.fairy_crisis import magic
 from rules.fairy_crisis.actions import walk, with_lists
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.charges import detonate
-from rules.fairy_crisis.contest import OPPOSED_DIE, Contest, defence_pool
+from rules.fairy_crisis.contest import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
 from rules.fairy_crisis.effort import DEFENCE_AP, is_saving
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.gear import Item
@@ -23,22 +23,28 @@ from rules.fairy_crisis.turn import Attack, Turn
 from rules.notes import Who
 
 
-def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[Field]:
-    chronicle = Chronicle(before, dice.answers)
+def prepared(before: Field, orders: Mapping[str, Order], chronicle: Chronicle) -> tuple[Intentions, Guards]:
+    """All of a round that is settled before the first die."""
     # In roster order, whoever declared first.
     orders = {agent.name: orders[agent.name] for agent in before.standing}
     before = before.changed(*(with_lists(agent, orders[agent.name]) for agent in before.standing))
     intentions = Intentions(before, orders, chronicle)
     intentions.settle()
     _unmask(intentions)
-    field = intentions.field
     plans = {name: walk(intentions.turn(name)) for name in orders}
     pools = {name: defence_pool(plan, name in intentions.checked_themselves) for name, plan in plans.items()}
-    contest = Contest(field, plans, pools, dice, chronicle)
+    return intentions, Guards(intentions.field, plans, pools)
+
+
+def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[Field]:
+    chronicle = Chronicle(before, dice.answers)
+    intentions, guards = prepared(before, orders, chronicle)
+    field = intentions.field
+    contest = Contest(field, guards, dice, chronicle)
 
     turns: list[Turn] = []
     ground = list(field.ground)
-    for name in orders:
+    for name in intentions.orders:
         turn = intentions.turn(name)
         # Of two who reach for one thing, the first on the roster gets it.
         turn.field = replace(field, ground=tuple(ground))
@@ -55,7 +61,7 @@ def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[F
         turns.append(turn)
 
     after = field.changed(
-        *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *_senseless(field, chronicle)
+        *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *senseless(field, chronicle)
     )
     after = replace(after, ground=(*ground, *(thing for turn in turns for thing in turn.dropped)))
     after, blasts = detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle)
@@ -90,8 +96,9 @@ def _report(turn: Turn, chronicle: Chronicle) -> None:
 
 def _scatters(name: str, field: Field, dice: Dice, chronicle: Chronicle, number: int) -> bool:
     face, chance = dice.die(f"{name}/throw/{number}", TABLE_DIE), field.tables.throw_scatter
-    chronicle.show("fc-roll-throw", who=Who(name), face=face, chance=chance, wide=int(face <= chance))
-    return face <= chance
+    wide = falls_wide(face, field.tables)
+    chronicle.show("fc-roll-throw", who=Who(name), face=face, chance=chance, wide=int(wide))
+    return wide
 
 
 def _spent(turn: Turn, defences: int) -> Agent:
@@ -101,7 +108,7 @@ def _spent(turn: Turn, defences: int) -> Agent:
     return replace(turn.agent, fatigue=fatigue, injuries=tuple(each for each in turn.agent.injuries if not each.shock))
 
 
-def _senseless(field: Field, chronicle: Chronicle) -> Iterator[Agent]:
+def senseless(field: Field, chronicle: Chronicle) -> Iterator[Agent]:
     """Those out of the fight pay for nothing, so their spells run down."""
     for agent in field.fighters:
         if agent.sustained and not agent.in_fight:

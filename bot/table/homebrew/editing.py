@@ -7,6 +7,7 @@ from bot.store.models import Campaign
 from bot.table import campaigns
 from bot.table.homebrew import notation
 from bot.table.homebrew.browsing import described, kind_named
+from bot.table.homebrew.doubts import warnings
 from bot.table.homebrew.saving import own_entries, save
 from bot.table.posts import Box, Dialog, Post, action, lines, paragraphs
 from bot.table.table import Call
@@ -59,7 +60,8 @@ def submit(call: Call, kind: str, key: str, english: str, russian: str, text: st
         # Discord cannot reopen a form with what was typed in it.
         typed = lines(*(voice("as-is", text=line) for line in text.splitlines()))
         return Post(paragraphs(voice.say(refusal.note), lines(voice("catalog-not-saved"), typed)))
-    return Post(paragraphs(described(call, key, own_entries(campaign)[kind][key]), voice("catalog-saved")))
+    entry = described(call, key, own_entries(campaign)[kind][key])
+    return Post(paragraphs(entry, voice("catalog-saved"), warnings(call, campaign, [(kind, key)])))
 
 
 def _new_key(campaign: Campaign, kind: str, name: str) -> str:

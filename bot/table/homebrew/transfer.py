@@ -3,8 +3,9 @@
 from bot import files
 from bot.table import campaigns
 from bot.table.homebrew import notation
+from bot.table.homebrew.doubts import warnings
 from bot.table.homebrew.saving import own_entries, save
-from bot.table.posts import File, Post, lines
+from bot.table.posts import File, Post, lines, paragraphs
 from bot.table.table import Call
 from rules.games import GAMES
 from rules.homebrew import fields_of, tidied
@@ -19,8 +20,9 @@ def import_file(call: Call, file: File) -> Post:
         raise Refusal("catalog-file-empty")
     own = own_entries(campaign)
     save(call, campaign, own | {kind: own.get(kind, {}) | listed for kind, listed in given.items()})
-    voice = call.voice
-    return Post(lines(voice("catalog-imported", count=sum(map(len, given.values()))), voice("catalog-saved")))
+    voice, saved = call.voice, [(kind, key) for kind, listed in given.items() for key in listed]
+    receipt = lines(voice("catalog-imported", count=len(saved)), voice("catalog-saved"))
+    return Post(paragraphs(receipt, warnings(call, campaign, saved)))
 
 
 def export_file(call: Call) -> Post:

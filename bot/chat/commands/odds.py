@@ -1,0 +1,6 @@
+"""The chances of an order."""
+
+from bot.chat.slash import slash
+from bot.table import odds
+
+COMMANDS = {"": [slash("odds", odds.ask)]}

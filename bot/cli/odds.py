@@ -1,0 +1,72 @@
+"""`sealed-orders odds`: the exact chances of a scenario's first step."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+
+from bot import files
+from bot.cli.terminal import BAD_INPUT, complain, show, show_json
+from bot.narrative.voice import Voice
+from rules.notes import Note, Refusal, Who, note
+from rules.odds.first_step import first_step
+from rules.odds.forecast import Attempt, Forecast, Outcomes, mean
+from rules.odds.numbers import decimal, percent
+from rules.scenario import scenario_from
+
+_PLACES = 2
+# A number with more possible values than these is given by its mean and its range.
+_MOST_LISTED = 6
+
+
+def odds(path: Path, voice: Voice, *, as_json: bool) -> int:
+    try:
+        scenario = scenario_from(files.open_large(path))
+        battle, forecast = first_step(scenario)
+    except Refusal as refusal:
+        problem = note("file-in", path=str(path), cause=refusal.note)
+        complain(voice, problem)
+        if as_json:
+            show_json({"error": voice.plain(problem)})
+        return BAD_INPUT
+    if scenario.steps[0].dice:
+        complain(voice, note("file-in", path=str(path), cause=note("odds-pins-ignored")))
+    if as_json:
+        show_json(forecast.as_json())
+    else:
+        show("\n\n".join(_sections(forecast, Voice(voice.language, battle.fighters))))
+    return 0
+
+
+def _sections(forecast: Forecast, voice: Voice) -> Iterator[str]:
+    for name, quantities in forecast.fighters.items():
+        lines = [_attempt(each) for each in forecast.attempts if each.who == name]
+        lines += [
+            note("odds-line", what=note(f"odds-of-{key}"), chances=_chances(outcomes, voice))
+            for key, outcomes in quantities.items()
+            # That nothing happens for certain is not worth a line.
+            if key in ("damage", "status") or 1 not in (dict(outcomes.items()).get(each) for each in ("none", 0))
+        ]
+        yield "\n  ".join([name, *map(voice.plain, lines)])
+
+
+def _attempt(attempt: Attempt) -> Note:
+    chances = tuple(_share(note(f"odds-attempt-{key}"), chance) for key, chance in attempt.chances.items())
+    what = note("odds-attempt", label=attempt.label, target=Who(attempt.target)) if attempt.target else attempt.label
+    return note("odds-line", what=what, chances=chances)
+
+
+def _chances(outcomes: Outcomes, voice: Voice) -> tuple[Note, ...]:
+    numbers = {key: chance for key, chance in outcomes.items() if isinstance(key, int)}
+    if len(numbers) > _MOST_LISTED:
+        return (note("odds-mean", mean=decimal(mean(numbers), _PLACES), low=min(numbers), high=max(numbers)),)
+    if numbers:
+        return tuple(_share(note("as-is", text=key), chance) for key, chance in sorted(numbers.items()))
+    return tuple(
+        _share(note(f"odds-is-{key}" if voice.knows(f"odds-is-{key}") else f"value-{key}"), chance)
+        for key, chance in outcomes.items()
+        if chance
+    )
+
+
+def _share(outcome: Note, chance: Fraction) -> Note:
+    return note("odds-share", outcome=outcome, chance=percent(chance, _PLACES))

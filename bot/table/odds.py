@@ -1,0 +1,133 @@
+"""/odds and the Odds button. Every answer is worked out from the battle as the asker knows it, and no other order."""
+
+from typing import Any
+
+from bot.store.models import Campaign, Seat
+from bot.table import campaigns, inbox, orders, prompts
+from bot.table.customs import customs_of
+from bot.table.posts import Post, lines, paragraphs
+from bot.table.scene import Scene, tapped
+from bot.table.table import Call
+from rules.battle import Battle
+from rules.dice.labelled import Dice
+from rules.games import GAMES
+from rules.notes import Lines, Note, Refusal, note
+from rules.system import Game
+from rules.text.names import fold
+
+_MOST_ANSWERS = 3
+_MOST_NAMED = 10
+
+
+def ask(call: Call, order: str | None) -> Post:
+    text = (order or "").strip()
+    seats = _seats(call)
+    campaign = campaigns.find(call)
+    if campaign:
+        seats = [(scene, seat) for scene, seat in seats if scene.campaign is campaign]
+        seats = [each for each in seats if each[0].fight.channel_id == call.caller.channel_id] or seats
+    if not seats:
+        return _outside_a_fight(call, campaign, text)
+    name, _, rest = text.partition(":")
+    if called := [(scene, seat) for scene, seat in seats if fold(seat.name) == fold(name)]:
+        seats, text = called, rest.strip()
+    else:
+        # A GM who also plays means their own fighter, unless they name another.
+        seats = [(scene, seat) for scene, seat in seats if seat.user_id] or seats
+    names = tuple(dict.fromkeys(seat.name for _, seat in seats))
+    if len(names) > 1 and not any(scene.game.bare_odds(text) for scene, _ in seats):
+        raise Refusal("odds-which", name=names[0], names=names[:_MOST_NAMED])
+    # Namesakes in different fights cannot be told apart by name, so each gets an answer.
+    answers = [_answer(call, scene, seat, text) for scene, seat in seats[:_MOST_ANSWERS]]
+    return Post(paragraphs(*dict.fromkeys(answers)))
+
+
+def _seats(call: Call) -> list[tuple[Scene, Seat]]:
+    return [(scene, each) for scene, seat in inbox.places(call) for each in ([seat] if seat else scene.squad)]
+
+
+def _answer(call: Call, scene: Scene, seat: Seat, text: str) -> str:
+    """A refusal is an answer too, so that one fight's does not hide another's odds."""
+    call.campaign, call.cast = scene.campaign, scene.battle.fighters
+    try:
+        known = _known(scene, seat)
+        if bare := scene.game.bare_odds(text):
+            return call.voice.lines(bare)
+        if text:
+            previous = orders.in_mind(call, scene, seat) or prompts.last_order(scene, seat)
+            order = scene.game.validate(scene.game.parse(text, known, seat.name, previous), known, seat.name)
+            return _told(call, scene, seat, known, order, note("odds-not-sealed"))
+        if sealed := scene.order_of(seat):
+            return _told(call, scene, seat, known, sealed)
+        if unconfirmed := orders.in_mind(call, scene, seat):
+            return _told(call, scene, seat, known, unconfirmed, note("odds-not-sealed"))
+        return _told(call, scene, seat, known, scene.game.fallback(known, seat.name), note("odds-no-order"))
+    except Refusal as refusal:
+        return lines(call.voice("odds-heading", heading=scene.heading(seat)), call.voice.say(refusal.note))
+
+
+def tap(call: Call, round_id: int, seat_id: int, revision: int, draft_id: int) -> Post:
+    """The button is under a sealed order's revision, or else under a draft that awaits confirming."""
+    scene, seat = tapped(call, round_id, seat_id)
+    known = _known(scene, seat)
+    if draft_id:
+        draft = orders.offered(call, scene, seat)
+        if draft is None or draft.id != draft_id:
+            raise Refusal("offer-expired")
+        order = scene.game.orders.validate_python(draft.body["order"])
+        return Post(_told(call, scene, seat, known, order, note("odds-not-sealed")))
+    if not scene.has_declared(seat) or scene.round.orders[seat.id].revision != revision:
+        raise Refusal("order-replaced")
+    return Post(_told(call, scene, seat, known, scene.order_of(seat)))
+
+
+def _known(scene: Scene, seat: Seat) -> Battle[Any]:
+    if not scene.customs.odds:
+        raise Refusal("odds-off")
+    if not scene.is_open:
+        raise Refusal("round-locked")
+    known: Battle[Any] = scene.game.as_known(scene.battle, seat.name, campaigns.catalog_of(scene.campaign))
+    return known
+
+
+def _told(call: Call, scene: Scene, seat: Seat, known: Battle[Any], order: Any, *remarks: Note) -> str:
+    heading = note("odds-heading", heading=scene.heading(seat))
+    return call.voice.lines([heading, *_prospects(scene.game, known, seat.name, order), *remarks])
+
+
+def _prospects(game: Game, known: Battle[Any], name: str, order: Any) -> Lines:
+    return [note("odds-order", order=game.words(order)), *game.prospects(order, known, name)]
+
+
+def _outside_a_fight(call: Call, campaign: Campaign | None, text: str) -> Post:
+    """With no campaign to name the game, it is the first that understands the text."""
+    call.cast = ()
+    if campaign and not customs_of(campaign).odds:
+        raise Refusal("odds-off")
+    games = [GAMES[campaign.system]] if campaign else list(GAMES.values())
+    if bare := next(filter(None, (game.bare_odds(text) for game in games)), None):
+        return Post(call.voice.lines(bare))
+    refusals = []
+    for game in games:
+        try:
+            return Post(call.voice.lines(_sparring(call, game, campaign, text)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise Refusal("odds-sparring-refused", cause=refusals[0].note, foe=call.voice.label("odds-name-foe"))
+
+
+def _sparring(call: Call, game: Game, campaign: Campaign | None, text: str) -> Lines:
+    catalog = campaigns.catalog_of(campaign) if campaign else game.catalog
+    battle = game.start(campaign.house_rules if campaign else {})
+    names = own, foe = call.voice.label("odds-name-own"), call.voice.label("odds-name-foe")
+    for name, template in zip(names, game.demo_templates, strict=True):
+        battle = battle.joined_by(
+            game.fighter(game.new_sheet(template, catalog) | {"name": name, "side": name}, catalog)
+        )
+    battle = game.stocked(battle, catalog)
+    wish = game.parse(text, battle, own) if text else game.simple_order(battle, own, Dice("odds"))
+    return [
+        note("odds-heading", heading=note(f"odds-sparring-{game.key}")),
+        *_prospects(game, battle, own, game.validate(wish, battle, own)),
+        note(f"odds-hint-{game.key}", foe=battle[foe].who),
+    ]

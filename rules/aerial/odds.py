@@ -1,0 +1,175 @@
+"""The exact chances of a round. Given the orders, no mage's fate depends on another's dice."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+from rules.aerial.attacks import HIT_DIE, Shot, aim_of, defence, lands, out_of_range, shots_of
+from rules.aerial.distance import manoeuvre
+from rules.aerial.mage import Mage, Wound
+from rules.aerial.order import Order
+from rules.aerial.overheat import OVERHEAT_DIE, chances, effects_of, overheated
+from rules.aerial.round import departed, heat_to_roll, worn
+from rules.aerial.shield import REPAIR_DIE, capped, protection
+from rules.aerial.sky import Sky
+from rules.aerial.wounds import WOUND_DIE, wound_for, wounded
+from rules.events import Chronicle
+from rules.odds.forecast import Attempt, Forecast, Outcomes
+from rules.odds.spread import Chances, Spread, merged
+from rules.odds.work import Allowance
+
+# Steps: for each mage, the dice that bear on their shield times the most damage that they can take.
+LIMIT = 5_000_000
+WOUNDS: tuple[Wound, ...] = get_args(Wound)
+
+
+class Threat(NamedTuple):
+    who: str
+    shot: Shot
+    chance: Fraction
+
+
+class Ending(NamedTuple):
+    """One way in which a mage may end the round, the shield's points apart."""
+
+    mage: Mage
+    wound: Wound | None
+    # The row of the overheat table, or "none" if it is not rolled.
+    row: str
+    chance: Fraction
+
+
+def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: Sky) -> Fraction:
+    aim, needed = sum(aim_of(mage, order, shot, sky)), defence(target_order, sky)
+    return Fraction(sum(lands(face + aim, needed) for face in range(1, HIT_DIE + 1)), HIT_DIE)
+
+
+class Fate:
+    """What a round may do to one mage. `sky` holds the new distances."""
+
+    def __init__(self, mage: Mage, order: Order, threats: list[Threat], sky: Sky) -> None:
+        self.mage, self.order, self.threats, self.sky = mage, order, threats, sky
+
+    @property
+    def steps(self) -> int:
+        shots = [each.shot for each in self.threats if each.chance]
+        dice = self.order.shield + sum(1 + shot.dice for shot in shots)
+        return dice * sum(shot.dice * shot.sides + shot.flat_damage for shot in shots)
+
+    @property
+    def hits(self) -> Spread:
+        hits = Spread.certain(0)
+        for threat in self.threats:
+            hits = hits.plus(1).or_else(hits, threat.chance)
+        return hits
+
+    @cached_property
+    def damage(self) -> Spread:
+        damage = Spread.certain(0)
+        for _, shot, chance in self.threats:
+            if chance:
+                damage = damage.plus_dice(shot.dice, shot.sides).plus(shot.flat_damage).or_else(damage, chance)
+        return damage
+
+    @cached_property
+    def _net(self) -> Spread:
+        """Before the cap. Below zero, the excess that reaches the mage."""
+        repair = Spread.dice(self.order.shield, REPAIR_DIE)
+        return repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules)) - self.damage
+
+    @cached_property
+    def wound(self) -> Chances[Wound | None]:
+        excess = {-net: ways for net, ways in self._net if net < 0}
+        if not excess or worn(self.mage, 0).status == "dead":
+            return {None: Fraction(1)}
+        rolls = Spread.of(excess).plus_dice(1, WOUND_DIE).tally(lambda total: wound_for(total, self.mage.wounds))
+        total = self._net.total * WOUND_DIE
+        ways: dict[Wound | None, int] = {None: total - sum(rolls.values())}
+        return {wound: Fraction(count, total) for wound, count in (ways | rolls).items() if count}
+
+    @cached_property
+    def endings(self) -> list[Ending]:
+        # The orb is given a point of shield, to see whether it keeps what it has.
+        unhurt = worn(self.mage, 1)
+        return [
+            Ending(departed(after, self.order, self.sky), wound, row, chance * share)
+            for wound, chance in self.wound.items()
+            for after, row, share in self._overheats(wounded(unhurt, wound) if wound else unhurt)
+        ]
+
+    def _overheats(self, mage: Mage) -> Iterator[tuple[Mage, str, Fraction]]:
+        if not (heat := heat_to_roll(self.mage, self.order, mage)):
+            yield mage, "none", Fraction(1)
+            return
+        for row, faces in chances(heat, mage).items():
+            effects = effects_of(row, self.order)
+            for effect in effects:
+                yield overheated(mage, heat, row, effect), row, Fraction(faces, OVERHEAT_DIE * len(effects))
+
+    @property
+    def shield(self) -> Spread:
+        left = self._net.mapped(lambda net: max(0, capped(self.mage, net)))
+        # Any shield left means no wound, so only the orb can still take it away.
+        kept = sum((share for after, _, share in self._overheats(worn(self.mage, 1)) if after.shield), Fraction(0))
+        return left.or_else(Spread.certain(0), kept)
+
+    @property
+    def status(self) -> Chances[str]:
+        return merged((each.mage.status, each.chance) for each in self.endings)
+
+
+def fates(before: Sky, orders: Mapping[str, Order]) -> dict[str, Fate]:
+    """For everybody in the fight. Nothing heavy is worked out until a fate is asked about."""
+    sky = manoeuvre(before, orders, Chronicle(before))
+    found = {mage.name: Fate(mage, orders[mage.name], [], sky) for mage in sky.standing}
+    for name, fate in found.items():
+        for shot in shots_of(fate.order, sky):
+            lost = out_of_range(name, shot.target, before, sky)
+            chance = Fraction(0) if lost else hit_chance(fate.mage, fate.order, shot, orders[shot.target], sky)
+            found[shot.target].threats.append(Threat(name, shot, chance))
+    return found
+
+
+def forecast(before: Sky, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
+    """The GM answers only after an aerial round, so no answer changes its chances."""
+    found = fates(before, orders)
+    Allowance(LIMIT).spend(sum(fate.steps for fate in found.values()))
+    attempts = [
+        Attempt(who, shot.label("hit"), shot.target, {"hit": chance})
+        for fate in found.values()
+        for who, shot, chance in fate.threats
+    ]
+    fighters = {each.name: _of(found[each.name]) if each.in_fight else _of_bystander(each) for each in before.fighters}
+    return Forecast(fighters, attempts)
+
+
+def _wounds(wound: Mapping[Wound | None, Fraction]) -> dict[str, Fraction]:
+    return {each or "none": wound.get(each, Fraction(0)) for each in (None, *WOUNDS)}
+
+
+def _of(fate: Fate) -> dict[str, Outcomes]:
+    return {
+        "hits": fate.hits.chances(int),
+        "damage": fate.damage.chances(int),
+        "shield": fate.shield.chances(int),
+        "wound": _wounds(fate.wound),
+        "overheat": merged((each.row, each.chance) for each in fate.endings),
+        "heat": merged((each.mage.heat, each.chance) for each in fate.endings),
+        "effect": merged((str(each.mage.effect or "none"), each.chance) for each in fate.endings),
+        "status": fate.status,
+    }
+
+
+def _of_bystander(mage: Mage) -> dict[str, Outcomes]:
+    sure = Fraction(1)
+    return {
+        "hits": {0: sure},
+        "damage": {0: sure},
+        "shield": {mage.shield: sure},
+        "wound": _wounds({None: sure}),
+        "overheat": {"none": sure},
+        "heat": {mage.heat: sure},
+        "effect": {str(mage.effect or "none"): sure},
+        "status": {str(mage.status): sure},
+    }

@@ -1,0 +1,125 @@
+"""An order's odds for its player: against enemies who hover, and against enemies who evade."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from rules.aerial.defaults import within_limits
+from rules.aerial.mage import Mage
+from rules.aerial.odds import Fate, fates
+from rules.aerial.order import Attack, Order
+from rules.aerial.overheat import OVERHEAT_DIE, chances, overheat
+from rules.aerial.sheet import mage_from
+from rules.aerial.shield import standing_shield
+from rules.aerial.sky import STEPS, Sky
+from rules.catalog import Catalog
+from rules.figures import Gauge
+from rules.notes import Fact, Lines, Note, note
+from rules.odds.numbers import decimal, percent, percents
+from rules.odds.veils import guessed, unveiled
+from rules.odds.work import Allowance
+
+# The bot answers nobody else meanwhile.
+LIMIT = 500_000
+MOST_SHOWN = 3
+
+
+def as_known(sky: Sky, name: str, catalog: Catalog) -> Sky:
+    plain = mage_from({"name": "-", "side": "-"}, catalog)
+
+    def likeness(mage: Mage) -> Mage:
+        orb = plain.orb
+        if mage.numbers == "rough" and not mage.orb.shield_cap:
+            orb = replace(orb, spells=tuple(spell for spell in orb.spells if spell != "shield"))
+        gauge = Gauge(note("field-shield"), standing_shield(mage, sky.house_rules), mage.orb.shield_cap)
+        wounds = tuple(wound for wound in mage.wounds if wound == "serious")
+        return replace(plain, orb=orb, shield=guessed(mage, gauge, orb.shield_cap), wounds=wounds)
+
+    return unveiled(sky, name, plain, likeness)
+
+
+def prospects(order: Order, sky: Sky, name: str) -> Lines:
+    mage = sky[name]
+    named = dict.fromkeys([*order.targets, *([order.approach.target] if order.approach else [])])
+    shown = [sky[each] for each in named][:MOST_SHOWN]
+    foes = [each for each in shown if each.side != mage.side]
+    if not foes:
+        foes = sorted(sky.targets(name), key=lambda foe: STEPS.index(sky.distance(name, foe.name)))[:1]
+    others = [*foes, *(each for each in shown if each not in foes)]
+    allowance, lines = Allowance(LIMIT), []
+    for evading in (False, True) if foes else (False,):
+        orders = {each.name: _supposed(sky, each, name if each in foes else None, evading) for each in sky.standing}
+        found = fates(sky, orders | {name: order})
+        allowance.spend(sum(found[each.name].steps for each in (mage, *others)))
+        if foes:
+            lines.append(note("odds-aerial-if", evading=int(evading), names=tuple(foe.who for foe in foes)))
+            lines += [_plan(foe, orders[foe.name]) for foe in foes]
+        lines += [_dealt(found[each.name]) for each in others if found[each.name].threats]
+        lines += _risked(found[name], sky, foes)
+    lines += _heat(mage, order)
+    if len(named) > MOST_SHOWN:
+        lines.append(note("odds-more-targets", count=len(named) - MOST_SHOWN))
+    lines += [_assumed(each) for each in others if each.numbers != "all"]
+    return [*lines, note("odds-aerial-basis")]
+
+
+def _supposed(sky: Sky, mage: Mage, target: str | None, evading: bool) -> Order:
+    """Hover and fire everything; or evade in full, fire once and repair. Neither overheats."""
+    full = mage.throughput
+    attacks = (Attack(target, full),) * (1 if evading else mage.orb.ceiling) if target else ()
+    # A hidden fighter cannot be aimed at, but is seen as they fire: the risk is that of the open sky.
+    open_sky = sky.changed(replace(sky[target], hidden=False)) if target else sky
+    return within_limits(Order(evade=full * evading, attacks=attacks, shield=full * evading), open_sky, mage.name)
+
+
+def _plan(foe: Mage, order: Order) -> Note:
+    parts = [note("aerial-words-hover")] * order.hover
+    parts += [note("aerial-words-evade", energy=order.evade)] * bool(order.evade)
+    parts += [note("aerial-words-shield", energy=order.shield)] * bool(order.shield)
+    if order.attacks:
+        energy = sum(attack.energy for attack in order.attacks)
+        parts.append(note("odds-aerial-fire", count=len(order.attacks) if energy else 0, energy=energy))
+    return note("odds-aerial-plan", who=foe.who, order=tuple(parts) or note("words-nothing"))
+
+
+def _harm(fate: Fate) -> dict[str, Fact]:
+    grave = sum((fate.wound.get(wound, 0) for wound in ("mortal", "fatal")), Fraction(0))
+    hurt = 1 - fate.wound.get(None, Fraction(0))
+    return {
+        "hit": percents(each.chance for each in fate.threats),
+        "damage": decimal(fate.damage.mean),
+        "harm": note("odds-aerial-harm", wound=percent(hurt), grave=percent(grave))
+        if hurt
+        else note("odds-aerial-dying" if fate.mage.status == "dying" else "odds-aerial-unharmed"),
+    }
+
+
+def _dealt(fate: Fate) -> Note:
+    return note("odds-aerial-dealt", target=fate.mage.who, **_harm(fate))
+
+
+def _risked(fate: Fate, before: Sky, foes: list[Mage]) -> Iterator[Note]:
+    if fate.threats:
+        yield note("odds-aerial-risked", **_harm(fate))
+    if fate.mage.orb.shield_cap and fate.mage.status != "dying":
+        yield note("odds-aerial-shield", shield=decimal(fate.shield.mean), cap=fate.mage.orb.shield_cap)
+    for foe in foes if fate.order.move else ():
+        distance = fate.sky.distance(fate.mage.name, foe.name)
+        moved = int(distance != before.distance(fate.mage.name, foe.name))
+        yield note("odds-aerial-distance", who=foe.who, distance=note(f"aerial-distance-{distance}"), moved=moved)
+    if escape := fate.status.get("escaped"):
+        yield note("odds-aerial-escape", chance=percent(escape))
+
+
+def _heat(mage: Mage, order: Order) -> Iterator[Note]:
+    if (heat := overheat(order, mage)) and mage.status != "dying":
+        faces = chances(heat, mage)
+        safe, broken = faces["nothing"] + faces["carried"], faces["broken"]
+        shares = {"carried": faces["carried"], "hampered": OVERHEAT_DIE - safe - broken, "broken": broken}
+        facts = {key: percent(Fraction(count, OVERHEAT_DIE)) for key, count in shares.items()}
+        yield note("odds-aerial-heat", heat=heat, **facts)
+
+
+def _assumed(mage: Mage) -> Note:
+    orb = mage.orb
+    return note("odds-aerial-assumed", who=mage.who, throughput=orb.throughput, ceiling=orb.ceiling, shield=mage.shield)

@@ -1,0 +1,185 @@
+"""The exact chances of a round: the hits that may land on each fighter, and what each set of them does."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.events import Chronicle
+from rules.fairy_crisis import odds_rolls
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.charges import detonate
+from rules.fairy_crisis.contest import hit_of
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.harm import Hit, aftermath, precedence, struck
+from rules.fairy_crisis.odds_turns import Course, Turns
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.recovery import aided
+from rules.fairy_crisis.round import prepared, senseless
+from rules.odds.forecast import Forecast, Outcomes
+from rules.odds.spread import Chances, merged
+from rules.odds.work import Allowance
+
+# Steps: an action walked, two sets of hits put together, or a hit applied.
+LIMIT = 50_000
+# Results of a critical, the worst last.
+CRITICALS = ("none", "nothing", "shock", "injury", "death")
+# Of equal hits, attacks apply first, then the blasts of charges laid earlier, then those of new ones.
+_ATTACK, _OLD_BLAST, _NEW_BLAST = range(3)
+_SURE = Fraction(1)
+
+# In the order in which they apply, each with its rank among equals.
+Hits = tuple[tuple[Hit, int], ...]
+
+
+class Ending(NamedTuple):
+    """One way in which a fighter may end the round."""
+
+    # With their HP and status. Which injuries they took is left open.
+    agent: Agent
+    hits: int
+    # What reached the body and the aura, before any healing.
+    damage: int
+    criticals: int
+    worst: str
+    chance: Fraction
+
+
+class Round:
+    def __init__(
+        self, before: Field, orders: Mapping[str, Order], answers: Mapping[str, str], allowance: Allowance
+    ) -> None:
+        self._allowance = allowance
+        self._unheard = Chronicle(before, answers)
+        intentions, guards = prepared(before, orders, self._unheard)
+        self.turns = Turns(intentions, guards, allowance)
+        self._before = field = intentions.field
+        turns = [courses[0][0].turn for courses in self.turns.courses.values()]
+        self._aids = [aid for turn in turns for aid in turn.aids]
+        self._field = field.changed(*(turn.agent for turn in turns), *senseless(field, self._unheard))
+        self._old_blasts = detonate(field, self._field, (), self._unheard)[1]
+        self._sources = [
+            [(self._threats(course), chance) for course, chance in courses] for courses in self.turns.courses.values()
+        ]
+
+    def _threats(self, course: Course) -> list[tuple[Hit, int, Fraction]]:
+        threats = [(hit_of(attack), _ATTACK, each["hit"]) for attack, each in course.attacks if "hit" in each]
+        if course.turn.charges:
+            before, after = (replace(field, charges=()) for field in (self._before, self._field))
+            blasts = detonate(before, after, course.turn.charges, self._unheard)[1]
+            threats += [(hit, _NEW_BLAST, _SURE) for hit in blasts]
+        return threats
+
+    @property
+    def endangered(self) -> list[str]:
+        """Everybody whom this round's actions may hit."""
+        threats = (threat for source in self._sources for threats, _ in source for threat in threats)
+        return list(dict.fromkeys(hit.target for hit, _, _ in threats))
+
+    def _joined(self, one: Chances[Hits], other: Chances[Hits]) -> Chances[Hits]:
+        self._allowance.spend(len(one) * len(other))
+        return merged((_sorted(a + b), p * q) for a, p in one.items() for b, q in other.items())
+
+    def _hits(self, agent: Agent) -> Chances[Hits]:
+        def felt(hit: Hit) -> bool:
+            return hit.target == agent.name and agent.present and agent.feels(hit.deals)
+
+        def landing(threats: Iterable[tuple[Hit, int, Fraction]]) -> Chances[Hits]:
+            found: Chances[Hits] = {(): _SURE}
+            for hit, rank, chance in threats:
+                if felt(hit):
+                    found = self._joined(found, {((hit, rank),): chance, (): 1 - chance})
+            return found
+
+        hits = landing((hit, _OLD_BLAST, _SURE) for hit in self._old_blasts)
+        for source in self._sources:
+            if any(felt(hit) for threats, _ in source for hit, _, _ in threats):
+                cases = ((each, p * q) for threats, p in source for each, q in landing(threats).items())
+                hits = self._joined(hits, merged(cases))
+        return hits
+
+    def endings(self, name: str) -> list[Ending]:
+        before = self._field[name]
+        # Nobody else matters to a hit but those whose wards may soak it.
+        near = (
+            each for each in self._field.fighters if each is before or any(s.target == name for s in each.sustained)
+        )
+        # Many sets of hits begin alike.
+        reached: dict[Hits, tuple[Field, Chances[tuple[int, str]]]] = {
+            (): (replace(self._field, fighters=tuple(near)), {(0, "none"): _SURE})
+        }
+        endings = []
+        for hits, chance in self._hits(before).items():
+            known = next(count for count in range(len(hits), -1, -1) if hits[:count] in reached)
+            for count in range(known, len(hits)):
+                reached[hits[: count + 1]] = self._after(*reached[hits[:count]], before, hits[count][0])
+            field, criticals = reached[hits]
+            hurt = field[name]
+            damage = _damage(hurt) - _damage(before)
+            fates = {dies: self._settled(field, before, dies) if hits else before for dies in (False, True)}
+            healed = {dies: self._healed(agent) for dies, agent in fates.items()}
+            endings += [
+                Ending(healed[worst == "death"], len(hits), damage, rolled, worst, chance * share)
+                for (rolled, worst), share in criticals.items()
+            ]
+        return endings
+
+    def _after(
+        self, field: Field, criticals: Chances[tuple[int, str]], before: Agent, hit: Hit
+    ) -> tuple[Field, Chances[tuple[int, str]]]:
+        """No critical changes the damage of a later hit, so only their number and the worst are followed."""
+        self._allowance.spend(len(criticals))
+        field, due = struck(field, before, hit, self._unheard)
+        if not due:
+            return field, criticals
+        results = odds_rolls.critical(field[before.name], hit, field.tables)
+        return field, merged(_rolled_on(criticals, results))
+
+    def _settled(self, field: Field, before: Agent, dies: bool) -> Agent:
+        agent = field[before.name]
+        return aftermath(field, before, replace(agent, body_dead=True) if dies else agent, self._unheard)
+
+    def _healed(self, agent: Agent) -> Agent:
+        for aid in self._aids:
+            if aid.target == agent.name:
+                agent = aided(agent, aid.effect)
+        return agent
+
+
+def _sorted(hits: Hits) -> Hits:
+    return tuple(sorted(hits, key=lambda each: (precedence(each[0]), each[1])))
+
+
+def _damage(agent: Agent) -> int:
+    return agent.body_damage + agent.aura_damage + agent.aura_critical
+
+
+def _rolled_on(so_far: Chances[tuple[int, str]], results: Chances[str]) -> Iterator[tuple[tuple[int, str], Fraction]]:
+    for (rolled, worst), chance in so_far.items():
+        if worst == "death":
+            yield (rolled, worst), chance
+        else:
+            for result, share in results.items():
+                yield (rolled + 1, max(worst, result, key=CRITICALS.index)), chance * share
+
+
+def forecast(before: Field, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
+    played = Round(before, orders, answers, Allowance(LIMIT))
+    attempts = [each for name in played.turns.courses for each in played.turns.attempts(name)]
+    return Forecast({agent.name: _of(played.endings(agent.name)) for agent in before.fighters}, attempts)
+
+
+def _of(endings: list[Ending]) -> dict[str, Outcomes]:
+    def numbers(values: Iterable[int]) -> Chances[int]:
+        return dict(sorted(merged(zip(values, (each.chance for each in endings), strict=True)).items()))
+
+    return {
+        "hits": numbers(each.hits for each in endings),
+        "damage": numbers(each.damage for each in endings),
+        "body_hp": numbers(each.agent.body_left for each in endings),
+        "aura_hp": numbers(each.agent.aura_left for each in endings),
+        "aura_critical": numbers(each.agent.aura_critical for each in endings),
+        "criticals": numbers(each.criticals for each in endings),
+        "worst_critical": merged((each.worst, each.chance) for each in endings),
+        "status": merged((str(each.agent.status), each.chance) for each in endings),
+    }

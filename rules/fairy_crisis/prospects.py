@@ -1,0 +1,128 @@
+"""An order's odds for its player: against enemies who do not defend, and against enemies who do."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from rules.catalog import Catalog
+from rules.fairy_crisis import odds_rolls
+from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.contest import attack_modifier, defence_of, defence_pool
+from rules.fairy_crisis.effort import DEFENCE_AP
+from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.odds import Ending, Round
+from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.sheet import agent_from
+from rules.fairy_crisis.turn import Attack, Turn
+from rules.fairy_crisis.view_state import aura_gauge, body_gauge
+from rules.notes import Lines, Note, note
+from rules.odds.forecast import Attempt
+from rules.odds.numbers import decimal, percent, percents
+from rules.odds.veils import guessed, unveiled
+from rules.odds.work import Allowance
+
+# The bot answers nobody else meanwhile.
+LIMIT = 3_000
+MOST_SHOWN = 3
+
+_PLAIN_TO_SEE = ("place", "heading", "halted", "in_cover", "separated", "body_dead", "body_at")
+_MODIFIERS = re.compile(r"([-+]?[0-9]{1,6})(?:\s*(?:vs?\.?|versus|against|против|на|[,/:])\s*|\s+)([-+]?[0-9]{1,6})")
+_NEVER = Fraction(0)
+
+
+def as_known(field: Field, name: str, catalog: Catalog) -> Field:
+    plain = replace(agent_from({"name": "-", "side": "-"}, catalog), items=(), hand="", spells=())
+
+    def likeness(agent: Agent) -> Agent:
+        # Nobody sees the state of a body that its aura has left, nor that a whole aura is a small one.
+        body = plain.body_hp if agent.separated else guessed(agent, body_gauge(agent), plain.body_hp)
+        aura = guessed(agent, aura_gauge(agent), plain.aura_hp) if agent.aura_damage else plain.aura_hp
+        return replace(
+            plain,
+            **{key: getattr(agent, key) for key in _PLAIN_TO_SEE},
+            metres_left=(field.road(agent.place, agent.heading) + 1) // 2 if agent.heading else 0,
+            body_damage=plain.body_hp - body,
+            aura_damage=plain.aura_hp - aura,
+        )
+
+    # Even of a charge in plain sight, a player may not know the damage.
+    return replace(unveiled(field, name, plain, likeness), charges=())
+
+
+def prospects(order: Order, field: Field, name: str) -> Lines:
+    # Whether an interrupt fires depends on other people's orders.
+    order, allowance = replace(order, interrupts=()), Allowance(LIMIT)
+    rounds = [
+        Round(field, {each.name: theirs for each in field.standing} | {name: order}, {}, allowance)
+        for theirs in (Order(defence=0), Order())
+    ]
+    turn = rounds[0].turns.courses[name][0][0].turn
+    victims = _victims(turn, rounds[0])
+    shown, lines = victims[:MOST_SHOWN], []
+    attempts = [list(each.turns.attempts(name)) for each in rounds]
+    for defending, played in enumerate(rounds if shown else ()):
+        lines.append(note("odds-fc-if", defending=defending))
+        lines += [_dealt(each, played.endings(each.name), attempts[defending]) for each in shown]
+    lines += _mishaps(attempts[0])
+    if len(victims) > MOST_SHOWN:
+        lines.append(note("odds-more-targets", count=len(victims) - MOST_SHOWN))
+    foes = [each for each in shown if each.side != turn.start.side and each.in_fight]
+    foes = (foes or sorted(field.targets(name), key=lambda foe: field.metres_between(turn.agent, foe)))[:1]
+    lines += [line for foe in foes for line in _risked(turn, foe)]
+    veiled = {each.name: each for each in (*shown, *foes) if each.numbers != "all" and each.name != name}
+    return [*lines, *map(_assumed, veiled.values()), note("odds-fc-basis")]
+
+
+def _victims(turn: Turn, played: Round) -> list[Agent]:
+    """Those attacked, and then those whom a blast may catch this round."""
+    field = turn.field
+    names = dict.fromkeys([*(attack.target for attack in turn.attacks), *played.endangered])
+    return [field[name] for name in names]
+
+
+def _dealt(target: Agent, endings: list[Ending], attempts: list[Attempt]) -> Note:
+    aimed = [each.chances["hit"] for each in attempts if each.target == target.name]
+    critical = sum((each.chance for each in endings if each.criticals), _NEVER)
+    down = sum((each.chance for each in endings if each.agent.status not in ("active", target.status)), _NEVER)
+    parts = [
+        note("odds-fc-hit", chance=percents(aimed or [sum((each.chance for each in endings if each.hits), _NEVER)])),
+        note("odds-fc-damage", damage=decimal(sum((each.damage * each.chance for each in endings), _NEVER))),
+        *[note("odds-fc-critical", chance=percent(critical))] * bool(critical),
+        *[note("odds-fc-down", chance=percent(down))] * bool(down),
+    ]
+    return note("odds-fc-dealt", target=target.who, parts=tuple(parts))
+
+
+def _mishaps(attempts: list[Attempt]) -> Iterator[Note]:
+    for key in ("jam", "gear", "wide"):
+        # A later shot is less likely to be fired at all, so the highest chance is that of the table.
+        if chance := max((each.chances.get(key, _NEVER) for each in attempts), default=_NEVER):
+            yield note(f"odds-fc-{key}", chance=percent(chance))
+
+
+def _risked(turn: Turn, foe: Agent) -> Iterator[Note]:
+    def landing(verb: str, order: Order | None) -> Note:
+        attack = Attack(who=foe.name, target=turn.start.name, number=1, verb=verb, damage=1)
+        defence = defence_of(attack, replace(turn.start, in_cover=turn.agent.in_cover), order, turn.field.tables)
+        return percent(odds_rolls.opposed(attack_modifier(attack, foe), defence[1]) if defence else Fraction(1))
+
+    if count := defence_pool(turn) // DEFENCE_AP:
+        blow, shot = landing("punch", turn.order), landing("shoot", turn.order)
+        yield note("odds-fc-risked", count=count, who=foe.who, blow=blow, shot=shot)
+    yield note("odds-fc-open", count=count, covered=int(turn.agent.in_cover), shot=landing("shoot", None))
+
+
+def _assumed(agent: Agent) -> Note:
+    stats = {stat: agent.now(stat) for stat in ("mobility", "perception", "ap")}
+    return note("odds-fc-assumed", who=agent.who, body=agent.body_left, aura=agent.aura_left, **stats)
+
+
+def bare_odds(text: str) -> Lines:
+    """An opposed roll by its two modifiers, as "60 vs 50"."""
+    if not (found := _MODIFIERS.fullmatch(text.casefold().replace("−", "-").strip())):
+        return []
+    attack, defence = int(found[1]), int(found[2])
+    won, lost = odds_rolls.opposed(attack, defence), odds_rolls.opposed(defence, attack)
+    chances = {"won": percent(won, 1), "held": percent(1 - won, 1), "tied": percent(1 - won - lost, 1)}
+    return [note("odds-fc-opposed", attack=attack, defence=defence, **chances)]

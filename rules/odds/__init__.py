@@ -1,0 +1,1 @@
+"""Exact chances, in whole numbers and fractions. What is here holds for any game."""
