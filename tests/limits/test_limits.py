@@ -134,4 +134,4 @@ def test_a_megabyte_in_one_line_is_refused(unit):
 
 async def test_a_small_gzip_cannot_hold_minutes_of_toml(club):
     packed = gzip.compress(b"a = [" + b"1," * files.MAX_BYTES + b"]")
-    assert "larger than 1,024 KB" in await club.gm.ask("campaign import", file=("saved.toml.gz", packed))
+    assert "larger than 1024 KB" in await club.gm.ask("campaign import", file=("saved.toml.gz", packed))

@@ -1,5 +1,6 @@
 """What people do at the table. Each move takes its details from `luck`, and many are refused, as they should be."""
 
+import inspect
 import itertools
 
 from bot.narrative.voice import Voice
@@ -44,9 +45,7 @@ CUSTOMS = [
     {"enemy_numbers": "all"},
     {"enemy_numbers": "none"},
 ]
-_OPTIONS = (
-    "name language house_rule deadline timezone on_timeout grace patience review wait_for_gm enemy_numbers pictures"
-)
+_OPTIONS = list(inspect.signature(settings.change).parameters)[1:]
 # How often each move is drawn.
 WEIGHTS = {
     "order": 8,
@@ -83,7 +82,7 @@ class Moves:
         imported = await self.gm(transfer.import_file, File("own.toml", "\n".join(entries).encode()))
         assert Voice("en")("catalog-saved") in imported.text
         for each in customs:
-            await self.gm(settings.change, *map(each.get, _OPTIONS.split()))
+            await self.gm(settings.change, *map(each.get, _OPTIONS))
         for (user, name), template in zip(PLAYERS.items(), self.stock["templates"], strict=True):
             await self.venue.command(user, characters.create, name, None, template)
 
@@ -94,7 +93,7 @@ class Moves:
         for user, side in ((1, "Blue"), (2, luck.choice(["Blue", "Red"]))):
             await self.gm(overrides.revive, PLAYERS[user], None)
             await self.venue.command(user, fights.join, None, side)
-        await self.gm(squads.add, f"{self.stock['enemy']} x2", None, None, None)
+        await self.gm(squads.add, f"{self.stock['enemy']} x2", None, None, None, None)
         if luck.random() < 0.6:
             await self.reinforce(luck)
             await self.mine(luck)
@@ -185,7 +184,9 @@ class Moves:
 
     async def reinforce(self, luck):
         tag = next(self._lurkers, None) if luck.random() < 0.8 else None
-        await self.gm(squads.add, f"Lurker{tag}" if tag else self.stock["enemy"], None, bool(tag), None)
+        await self.gm(
+            squads.add, f"Lurker{tag}" if tag else self.stock["enemy"], None, bool(tag), None if tag else "rookie", None
+        )
 
     async def mine(self, luck):
         item = f"Snare{next(self._snares, TAGS[-1])}"
@@ -246,7 +247,7 @@ class Moves:
             await self.gm(*luck.choice([(deadlines.pause, None), (deadlines.extend, "30m", None)]))
 
     async def customs(self, luck):
-        await self.gm(settings.change, *map(luck.choice(CUSTOMS).get, _OPTIONS.split()))
+        await self.gm(settings.change, *map(luck.choice(CUSTOMS).get, _OPTIONS))
 
     async def end(self, luck):
         if luck.random() < 0.4:

@@ -47,7 +47,7 @@ class Venue:
         for _ in range(self.processes):
             database = Database(self.url)
             await database.open()
-            self.tables.append(Table(database, lambda: self.now, self._seed))
+            self.tables.append(Table(database, lambda: self.now, self._seed, lambda: "whim"))
 
     async def stop(self):
         await asyncio.gather(*(table.database.close() for table in self.tables))
