@@ -16,6 +16,8 @@ from rules.scenario import scenario_from
 _PLACES = 2
 # A number with more possible values than these is given by its mean and its range.
 _MOST_LISTED = 6
+# Any other quantity is left out if it is certain to be nothing.
+_ALWAYS = ("damage", "shield", "body_hp", "aura_hp")
 
 
 def odds(path: Path, voice: Voice, *, as_json: bool) -> int:
@@ -43,8 +45,7 @@ def _sections(forecast: Forecast, voice: Voice) -> Iterator[str]:
         lines += [
             note("odds-line", what=note(f"odds-of-{key}"), chances=_chances(outcomes, voice))
             for key, outcomes in quantities.items()
-            # That nothing happens for certain is not worth a line.
-            if key in ("damage", "status") or 1 not in (dict(outcomes.items()).get(each) for each in ("none", 0))
+            if key in _ALWAYS or any(chance and each not in ("none", 0) for each, chance in outcomes.items())
         ]
         yield "\n  ".join([name, *map(voice.plain, lines)])
 

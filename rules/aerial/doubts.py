@@ -18,7 +18,10 @@ from rules.catalog import Catalog
 from rules.homebrew import fields_of
 from rules.notes import Note, note
 from rules.odds.interface import Doubt
+from rules.odds.work import Allowance
 
+# Steps: a spell tried in an order.
+LIMIT = 10_000
 _FOE = "foe"
 
 
@@ -35,6 +38,7 @@ def _mage(orb: Orb) -> Mage:
 
 class _Trial:
     def __init__(self, catalog: Catalog) -> None:
+        self._allowance = Allowance(LIMIT)
         self.sky = stocked(Sky(), catalog)
         sheets = {("orb", key): {"orb": key} for key in catalog["orb"]}
         sheets |= {("enemy", key): fields_of(entry) for key, entry in catalog["enemy"].items()}
@@ -83,6 +87,7 @@ class _Trial:
                     break
 
     def _with(self, order: Order, key: str) -> Order:
+        self._allowance.spend()
         return replace(order, casts=(*order.casts, cast_of(key, self.sky, _FOE)))
 
     def _heat(self, mage: Mage, key: str) -> int:

@@ -28,6 +28,9 @@ def as_known(sky: Sky, name: str, catalog: Catalog) -> Sky:
     plain = mage_from({"name": "-", "side": "-"}, catalog)
 
     def likeness(mage: Mage) -> Mage:
+        if mage.status != "active":
+            # Reports no longer show the shield, and a mortal wound has been through it.
+            return replace(plain, shield=0)
         orb = plain.orb
         if mage.numbers == "rough" and not mage.orb.shield_cap:
             orb = replace(orb, spells=tuple(spell for spell in orb.spells if spell != "shield"))
@@ -83,7 +86,7 @@ def _plan(foe: Mage, order: Order) -> Note:
 
 
 def _harm(fate: Fate) -> dict[str, Fact]:
-    grave = sum((fate.wound.get(wound, 0) for wound in ("mortal", "fatal")), Fraction(0))
+    grave = sum((chance for wound, chance in fate.wound.items() if wound in ("mortal", "fatal")), Fraction(0))
     hurt = 1 - fate.wound.get(None, Fraction(0))
     return {
         "hit": percents(each.chance for each in fate.threats),

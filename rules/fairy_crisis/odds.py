@@ -20,7 +20,7 @@ from rules.odds.forecast import Forecast, Outcomes
 from rules.odds.spread import Chances, merged
 from rules.odds.work import Allowance
 
-# Steps: an action walked, two sets of hits put together, or a hit applied.
+# Steps: an action walked, a fighter checked for a blast, two sets of hits put together, or a hit applied.
 LIMIT = 50_000
 # Results of a critical, the worst last.
 CRITICALS = ("none", "nothing", "shock", "injury", "death")
@@ -65,6 +65,7 @@ class Round:
     def _threats(self, course: Course) -> list[tuple[Hit, int, Fraction]]:
         threats = [(hit_of(attack), _ATTACK, each["hit"]) for attack, each in course.attacks if "hit" in each]
         if course.turn.charges:
+            self._allowance.spend(len(course.turn.charges) * len(self._field.fighters))
             before, after = (replace(field, charges=()) for field in (self._before, self._field))
             blasts = detonate(before, after, course.turn.charges, self._unheard)[1]
             threats += [(hit, _NEW_BLAST, _SURE) for hit in blasts]

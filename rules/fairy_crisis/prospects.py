@@ -35,9 +35,12 @@ def as_known(field: Field, name: str, catalog: Catalog) -> Field:
     plain = replace(agent_from({"name": "-", "side": "-"}, catalog), items=(), hand="", spells=())
 
     def likeness(agent: Agent) -> Agent:
-        # Nobody sees the state of a body that its aura has left, nor that a whole aura is a small one.
-        body = plain.body_hp if agent.separated else guessed(agent, body_gauge(agent), plain.body_hp)
-        aura = guessed(agent, aura_gauge(agent), plain.aura_hp) if agent.aura_damage else plain.aura_hp
+        # Only what a report shows: the body of an active fighter, and the aura of one in the fight, once it is hurt.
+        body, aura = plain.body_hp, plain.aura_hp
+        if agent.status == "active":
+            body = guessed(agent, body_gauge(agent), body)
+        if agent.in_fight and agent.aura_damage:
+            aura = guessed(agent, aura_gauge(agent), aura)
         return replace(
             plain,
             **{key: getattr(agent, key) for key in _PLAIN_TO_SEE},
@@ -115,6 +118,7 @@ def _risked(turn: Turn, foe: Agent) -> Iterator[Note]:
 
 def _assumed(agent: Agent) -> Note:
     stats = {stat: agent.now(stat) for stat in ("mobility", "perception", "ap")}
+    stats["travelling"] = int(bool(agent.heading))
     return note("odds-fc-assumed", who=agent.who, body=agent.body_left, aura=agent.aura_left, **stats)
 
 

@@ -14,9 +14,11 @@ def decimal(number: Fraction, places: int = 1) -> Note:
 
 def percent(chance: Fraction, places: int = 0) -> Note:
     """Only the impossible is 0%, and only the certain 100%."""
-    step = Fraction(1, 10**places)
-    shown = min(max(100 * chance, step), 100 - step) if 0 < chance < 1 else 100 * chance
-    bound = "under" if shown > 100 * chance else "over" if shown < 100 * chance else "about"
+    step, shown, bound = Fraction(1, 10**places), round(100 * chance, places), "about"
+    if shown == 0 < chance:
+        shown, bound = step, "under"
+    elif shown == 100 and chance < 1:
+        shown, bound = 100 - step, "over"
     return note("odds-percent", bound=bound, number=decimal(shown, places))
 
 

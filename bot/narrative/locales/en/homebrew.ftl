@@ -66,6 +66,7 @@ option-catalog-remove-entry = The entry's name
 
 doubt = ⚠️ **{ $name }** ({ $kind }): { $problem }
 doubt-more = ⚠️ There are more warnings. Saving an entry alone shows its own.
+doubt-unchecked = -# There were too many combinations of orbs and spells to try them all for balance.
 doubt-aerial-stalemate = two mages with Throughput { $throughput } and Ceiling { $ceiling } cannot hit each other while both keep to “{ $guard }”, so a duel may never end.
 doubt-aerial-untouchable = with “{ $guard }” it cannot be hit even by a hovering mage on a training orb.
 doubt-aerial-throughput = Throughput { $throughput } is above Ceiling { $ceiling }, so a spell at full power always overheats.

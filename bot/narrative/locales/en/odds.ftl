@@ -107,7 +107,10 @@ odds-fc-open = 💥 { $count ->
         [1] blow lands, and a shot gets past your cover **{ $shot }**
        *[0] attack lands without a roll
     }
-odds-fc-assumed = -# { $who }: the numbers are veiled, so I assume Mobility { $mobility }, Perception { $perception }, { $ap } AP, body { $body }, aura { $aura }, no armour or wards.
+odds-fc-assumed = -# { $who }: the numbers are veiled, so I assume Mobility { $mobility }, Perception { $perception }, { $ap } AP, body { $body }, aura { $aura }, no armour or wards{ $travelling ->
+        [1] , and half the road still to go.
+       *[0] {"."}
+    }
 odds-fc-basis = -# Interrupts, mines and burning fuses are not counted, and nobody's real order is used.
 odds-fc-opposed =
     🎲 **An opposed roll: { $attack } against { $defence }**
