@@ -1,20 +1,20 @@
 """The chances of each step of a round, found by putting every face of its dice to the rules' own functions."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from lab.arrays import Floats
-from rules.aerial.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, die_label, fire, shots_of
+from rules.aerial.attacks import HIT_DIE, die_label, fire, shots_of
 from rules.aerial.mage import Mage, Wound
 from rules.aerial.order import Attack, Order
-from rules.aerial.overheat import OVERHEAT_DIE, overheat, roll_overheat
-from rules.aerial.round import dice_of
-from rules.aerial.shield import REPAIR_DIE, protection
+from rules.aerial.overheat import OVERHEAT_DIE, chances, effects_of, overheated
+from rules.aerial.round import heat_to_roll, worn
+from rules.aerial.shield import REPAIR_DIE, capped, protection
 from rules.aerial.sky import HouseRules, Sky
-from rules.aerial.wounds import WOUND_DIE, wound_for
+from rules.aerial.wounds import WOUND_DIE, wound_for, wounded
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
 
@@ -40,8 +40,7 @@ def damage(order: Order, faces: int) -> Floats:
     """The chance of each total, when so many faces hit."""
     total = np.ones(1)
     for shot in shots_of(order, Sky()):
-        dealt = total_of(shot.dice, shot.sides) if shot.dice else np.eye(PLAIN_SHOT_DAMAGE + 1)[-1]
-        dealt = dealt * faces / HIT_DIE
+        dealt = np.concatenate(([0] * shot.flat_damage, total_of(shot.dice, shot.sides))) * faces / HIT_DIE
         dealt[0] += 1 - faces / HIT_DIE
         total = np.convolve(total, dealt)
     return total
@@ -49,42 +48,36 @@ def damage(order: Order, faces: int) -> Floats:
 
 def harm(mage: Mage, repair: int, most: int, house_rules: HouseRules) -> Floats:
     """For each damage below `most`, the chance of each thing that it leaves of a mage who spends this on repair."""
-    cap = mage.orb.shield_cap
-    left = np.zeros((most, cap + 1 + len(WOUNDS)))
+    left = np.zeros((most, mage.orb.shield_cap + 1 + len(WOUNDS)))
     for repaired, chance in enumerate(total_of(repair, REPAIR_DIE)):
         if chance:
-            left += chance * _past(protection(mage, repaired, house_rules), most, cap, "serious" in mage.wounds)
+            left += chance * _past(replace(mage, shield=0), protection(mage, repaired, house_rules), most)
     return left
 
 
-@cache
-def _past(guard: int, most: int, cap: int, wounded: bool) -> Floats:
-    left = np.zeros((most, cap + 1 + len(WOUNDS)))
+@lru_cache(maxsize=1024)
+def _past(mage: Mage, guard: int, most: int) -> Floats:
+    shields = mage.orb.shield_cap + 1
+    left = np.zeros((most, shields + len(WOUNDS)))
     for taken in range(most):
-        if taken <= guard:
-            left[taken, min(guard - taken, cap)] = 1
+        if (net := capped(mage, guard - taken)) >= 0:
+            left[taken, net] = 1
             continue
         for face in range(1, WOUND_DIE + 1):
-            wound = wound_for(face + taken - guard, ("serious",) if wounded else ())
-            left[taken, cap + 1 + WOUNDS.index(wound) if wound in WOUNDS else 0] += 1 / WOUND_DIE
+            wound = wound_for(face - net, mage.wounds)
+            left[taken, shields + WOUNDS.index(wound) if wound in WOUNDS else 0] += 1 / WOUND_DIE
     return left
 
 
-def cooled(mage: Mage, order: Order) -> dict[Mage, float]:
-    """The mage after the overheat roll, with the chance of each result."""
-    rested, heat = replace(mage, heat=0, effect=None), overheat(order, mage)
-    if not heat:
-        return {rested: 1.0}
-    sky = Sky(fighters=(mage,))
-    found: dict[Mage, float] = {}
-    for face in range(1, OVERHEAT_DIE + 1):
-        results: Counter[Mage] = Counter()
-        for glitch in range(1, dice_of(sky, mage.name)["glitch"] + 1):
-            dice = Dice("", {f"{mage.name}/overheat": [face], f"{mage.name}/glitch": [glitch]})
-            after = roll_overheat(rested, order, heat, dice, Chronicle(sky))
-            # The glitch die has only as many faces as the order has kinds of spell.
-            if not dice.impossible:
-                results[after] += 1
-        for after, ways in results.items():
-            found[after] = found.get(after, 0) + ways / results.total() / OVERHEAT_DIE
-    return found
+def endings(mage: Mage, order: Order) -> Iterator[tuple[int, Mage, float]]:
+    """Each thing that enemy fire can leave of a mage, each way that the overheat roll then goes, and its chance."""
+    hit = [worn(mage, shield) for shield in range(mage.orb.shield_cap + 1)]
+    hit += [hit[0] if hit[0].status == "dead" else wounded(hit[0], wound) for wound in WOUNDS]
+    for left, after in enumerate(hit):
+        if not (heat := heat_to_roll(mage, order, after)):
+            yield left, after, 1
+            continue
+        for row, faces in chances(heat, mage).items():
+            effects = effects_of(row, order)
+            for effect in effects:
+                yield left, overheated(after, heat, row, effect), faces / OVERHEAT_DIE / len(effects)

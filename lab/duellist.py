@@ -10,14 +10,13 @@ from lab import chances
 from lab.arrays import Floats, Ints
 from lab.orders import legal_plans
 from rules.aerial.attacks import HIT_DIE, hover_bonus
-from rules.aerial.distance import has_escaped
-from rules.aerial.mage import Mage, Orb, Wound
+from rules.aerial.mage import Mage, Orb
 from rules.aerial.order import Order
 from rules.aerial.overheat import overheat
+from rules.aerial.round import departed
 from rules.aerial.shield import standing_shield
 from rules.aerial.sky import Distance, HouseRules, Sky
 from rules.aerial.solved_table import Condition, Plan, numbered
-from rules.aerial.wounds import status_of
 
 NAMES = ("A", "B")
 
@@ -41,11 +40,12 @@ class Duellist:
         # One example of each distinct part, in the order of their numbers.
         self.flights: list[tuple[Mage, Order]] = []
         self.volleys: list[Order] = []
-        self._fates: list[tuple[Mage, Order, dict[Mage, float]]] = []
+        self._fates: list[tuple[Order, list[tuple[int, Mage, float]]]] = []
         menus = self._explore(overheats=overheats, moves=moves)
         self.conditions = [
             menu._replace(shield=shield) for menu in menus for shield in range(1 if menu.dying else orb.shield_cap + 1)
         ]
+        self.mages = [self._mage(condition) for condition in self.conditions]
         self.numbers = numbered(self.conditions)
         # The two ways to leave the fight are numbered after the conditions.
         self.down, self.escaped = len(self.conditions), len(self.conditions) + 1
@@ -53,14 +53,14 @@ class Duellist:
         self.first = np.array([menus[each._replace(shield=0)].start for each in self.conditions])
         self.count = np.array([len(menus[each._replace(shield=0)]) for each in self.conditions])
 
-    def mage(self, condition: Condition) -> Mage:
+    def _mage(self, condition: Condition) -> Mage:
         return Mage(
             name=self.name,
             side=self.name,
             orb=replace(self.orb, broken=condition.broken),
             status="dying" if condition.dying else "active",
             shield=condition.shield,
-            wounds=("mortal",) if condition.dying else ("serious",) * condition.wounded,
+            wounds=("mortal",) if condition.dying else ("serious",) if condition.wounded else (),
             heat=condition.heat,
             effect=condition.effect,
         )
@@ -82,7 +82,7 @@ class Duellist:
         parts = []
         waiting = [self.fresh._replace(shield=0)]
         for menu in waiting:
-            mage, rows = self.mage(menu), []
+            mage, rows = self._mage(menu), []
             if (unhurt := menu._replace(wounded=False)) not in known:
                 known[unhurt] = legal_plans(self._facing(mage), self.name, self.foe, overheats=overheats, moves=moves)
             for plan in known[unhurt]:
@@ -96,11 +96,10 @@ class Duellist:
                 kinds = frozenset(kind for kind, _ in order.spells if heat)
                 fate = None if menu.dying else (menu.wounded, heat, kinds, plan.retreat > 0)
                 if _is_new(fates, fate):
-                    cooled = {} if menu.dying else chances.cooled(mage, order)
-                    self._fates.append((mage, order, cooled))
-                    reached = (_struck(after, wound) for after in cooled for wound in (None, *chances.WOUNDS))
-                    for each in (Condition.of(after)._replace(shield=0) for after in reached if after.in_fight):
-                        waiting += [] if each in waiting else [each]
+                    endings = list(chances.endings(mage, order))
+                    self._fates.append((order, endings))
+                    reached = (Condition.of(after)._replace(shield=0) for _, after, _ in endings if after.in_fight)
+                    waiting += [each for each in dict.fromkeys(reached) if each not in waiting]
                 rows.append((flights[flight], plan.shield, fates[fate], volleys[plan.attacks], plan))
             # Neighbours that differ only in their attacks share most of their arithmetic.
             rows.sort()
@@ -116,9 +115,8 @@ class Duellist:
         dealt = np.zeros((len(totals), max(map(len, totals))))
         for row, total in zip(dealt, totals, strict=True):
             row[: len(total)] = total
-        mages = [self.mage(condition) for condition in self.conditions]
-        keys = [(standing_shield(mage, house_rules), "serious" in mage.wounds) for mage in mages]
-        guards = dict(zip(keys, mages, strict=True))
+        keys = [(standing_shield(mage, house_rules), "serious" in mage.wounds) for mage in self.mages]
+        guards = dict(zip(keys, self.mages, strict=True))
         repairs = range(self.parts.repair.max() + 1)
         left = [[chances.harm(mage, each, dealt.shape[1], house_rules) for each in repairs] for mage in guards.values()]
         table = (dealt @ np.array(left)).reshape(len(guards), len(repairs), len(volleys), HIT_DIE + 1, -1)
@@ -126,32 +124,22 @@ class Duellist:
 
     def landing(self, distances: Sequence[Distance]) -> Floats:
         """The chance of each next condition by [new distance, fate, what enemy fire left]."""
-        shields = self.orb.shield_cap + 1
-        table = np.zeros((len(distances), len(self._fates), shields + len(chances.WOUNDS), self.escaped + 1))
-        for fate, (mage, order, cooled) in enumerate(self._fates):
-            stays = table[0, fate].copy()
-            if mage.status == "dying":
-                stays[:, self.down] = 1
-            for after, chance in cooled.items():
-                ends = [replace(after, shield=shield) for shield in range(shields)]
-                for left, end in enumerate(ends + [_struck(after, wound) for wound in chances.WOUNDS]):
-                    stays[left, self.numbers[Condition.of(end)] if end.in_fight else self.down] += chance
-            table[:, fate] = stays
-            active = [number for number, each in enumerate(self.conditions) if not each.dying]
-            for step, distance in enumerate(distances):
-                if has_escaped(mage, order, self._facing(mage).moved(*NAMES, distance)):
-                    table[step, fate][:, self.escaped] = stays[:, active].sum(axis=1)
-                    table[step, fate][:, active] = 0
+        lefts = self.orb.shield_cap + 1 + len(chances.WOUNDS)
+        table = np.zeros((len(distances), len(self._fates), lefts, self.escaped + 1))
+        for step, distance in enumerate(distances):
+            sky = self._facing(self.mages[0]).moved(*NAMES, distance)
+            for fate, (order, endings) in enumerate(self._fates):
+                for left, after, chance in endings:
+                    table[step, fate, left, self._number(departed(after, order, sky))] += chance
         return table
+
+    def _number(self, mage: Mage) -> int:
+        if mage.in_fight:
+            return self.numbers[Condition.of(mage)]
+        return self.escaped if mage.status == "escaped" else self.down
 
 
 def _is_new(numbers: dict[Hashable, int], key: Hashable) -> bool:
-    return key not in numbers and numbers.setdefault(key, len(numbers)) >= 0
-
-
-def _struck(mage: Mage, wound: Wound | None) -> Mage:
-    """A wound and the overheat roll are independent, so the lab may take them in either order."""
-    if not wound:
-        return mage
-    status = status_of((wound,))
-    return replace(mage, shield=0, wounds=(*mage.wounds, wound), status=mage.status if status == "active" else status)
+    """Whether the key had no number. Now it has one."""
+    known = len(numbers)
+    return numbers.setdefault(key, known) == known

@@ -57,7 +57,6 @@ class Game:
             _check_modelled(each)
         self.house_rules, self.overheat, self.moves = house_rules or HouseRules(), overheat, moves
         self.distances: Sequence[Distance] = STEPS if moves else ("normal",)
-        self.symmetric = (_numbers(orb), overheat[0]) == (_numbers(vs), overheat[1])
         self.sides = one, other = (
             Duellist(0, orb, overheats=overheat[0], moves=moves),
             Duellist(1, vs, overheats=overheat[1], moves=moves),
@@ -78,10 +77,9 @@ class Game:
 
     def sky(self, state: int) -> Sky:
         """A state as the rules see it, with side 0 named A and side 1 named B."""
-        step, *numbers = (axis[state] for axis in self.cells)
-        sky = Sky(house_rules=self.house_rules)
-        for side, number in zip(self.sides, numbers, strict=True):
-            sky = sky.joined_by(side.mage(side.conditions[number]))
+        step, one, other = (axis[state] for axis in self.cells)
+        mages = self.sides[0].mages[one], self.sides[1].mages[other]
+        sky = Sky(fighters=mages, sighted=NAMES, house_rules=self.house_rules)
         return sky.moved(*NAMES, self.distances[step])
 
     def state(self, sky: Sky, first: str = NAMES[0]) -> int | None:
@@ -124,9 +122,9 @@ class Game:
         table = np.zeros((3, len(self.distances), len(ones), len(others)), np.int64)
         known: dict[tuple[Distance, Distance, int, int], int] = {}
         for step, one, other in np.ndindex(table.shape[1:]):
-            mages, given = zip(ones[one], others[other], strict=True)
+            pair = ones[one], others[other]
+            mages, orders = tuple(mage for mage, _ in pair), {mage.name: order for mage, order in pair}
             before = Sky(fighters=mages).moved(*NAMES, self.distances[step])
-            orders = dict(zip(NAMES, given, strict=True))
             after = manoeuvre(before, orders, Chronicle(before))
             distance = after.distance(*NAMES)
             table[0, step, one, other] = self.distances.index(distance)
@@ -144,10 +142,6 @@ class Game:
         moved, faces = (each.transpose(0, 2, 1).copy() if side else each for each in (moved, faces))
         by_state = self.cells[0].copy(), guards[conditions], own.first[conditions], own.count[conditions]
         return Seat(*by_state, *own.parts, moved, faces, harm)
-
-
-def _numbers(orb: Orb) -> tuple[int, int, int, frozenset[str]]:
-    return orb.throughput, orb.ceiling, orb.overheat_modifier, frozenset(orb.spells)
 
 
 def _check_modelled(orb: Orb) -> None:

@@ -16,12 +16,12 @@ CORES = os.cpu_count() or 1
 
 
 def _compiled(function: F) -> F:
-    options = {"nogil": True, "fastmath": {"reassoc", "contract"}}
+    vectorised = {"reassoc", "contract"}
     try:
-        return cast(F, numba.njit(cache=True, **options)(function))
+        return cast(F, numba.njit(function, cache=True, nogil=True, fastmath=vectorised))
     except RuntimeError:
         # There is no folder that the cache could be written to.
-        return cast(F, numba.njit(**options)(function))
+        return cast(F, numba.njit(function, nogil=True, fastmath=vectorised))
 
 
 def _in_parallel(work: Callable[[slice], None], length: int, least: int) -> None:

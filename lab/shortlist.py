@@ -33,9 +33,8 @@ class Shortlist:
         listed = np.arange(_PLACES) < self.lengths[:, None]
         idle = np.where(self.chances > 0, 0, np.where(listed, self.idle + 1, _PATIENCE + 1))
         order = np.argsort(idle, axis=1, kind="stable")
-        self.choices, self.chances, self.idle = (
-            np.take_along_axis(each, order, axis=1) for each in (self.choices, self.chances, idle)
-        )
+        self.choices, self.idle = (np.take_along_axis(each, order, axis=1) for each in (self.choices, idle))
+        self.chances = np.take_along_axis(self.chances, order, axis=1)
         self.lengths = (idle <= _PATIENCE).sum(axis=1)
 
     def admit(self, states: Ints, choices: Ints) -> None:

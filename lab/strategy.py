@@ -10,9 +10,12 @@ from lab.game import Game
 from rules.aerial.mage import Mage
 from rules.aerial.order import Order
 from rules.aerial.sky import Sky
+from rules.aerial.solved_table import Plan
 
 # Given a mage and all their legal orders, a weight for each.
 Rule = Callable[[Mage, Sequence[Order]], Sequence[float]]
+# Given a fight and a mage's name, orders with their weights.
+Player = Callable[[Sky, str], Sequence[tuple[Order, float]] | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +51,8 @@ def by_rule(game: Game, side: int, rule: Rule) -> Strategy:
     """The strategy of a mage who looks only at their own condition."""
     own = game.sides[side]
     choices, chances = [], []
-    for condition in own.conditions:
-        mage, numbers = own.mage(condition), own.choices(condition)
+    for condition, mage in zip(own.conditions, own.mages, strict=True):
+        numbers = own.choices(condition)
         weights = np.array(rule(mage, [own.plans[each].order(mage, own.foe) for each in numbers]), float)
         if len(weights) != len(numbers) or weights.min() < 0 or not weights.any():
             raise ValueError(f"The rule must weigh every order, and choose at least one, in {condition}")
@@ -59,3 +62,24 @@ def by_rule(game: Game, side: int, rule: Rule) -> Strategy:
     _, places = spread(starts_of(counts)[conditions], counts[conditions])
     starts = starts_of(counts[conditions])
     return Strategy(game, side, starts, np.concatenate(choices)[places], np.concatenate(chances)[places])
+
+
+def by_player(game: Game, side: int, player: Player) -> Strategy:
+    """The strategy of a player who sees the whole fight, and is asked about every state."""
+    own = game.sides[side]
+    legal = [{own.plans[choice]: choice for choice in own.choices(condition)} for condition in own.conditions]
+    counts, choices, chances = [], [], []
+    for state, condition in enumerate(game.cells[1 + side]):
+        mix = player(game.sky(state), own.name)
+        if not mix:
+            raise ValueError(f"The player gave no order in {game.sky(state)}")
+        total = sum(weight for _, weight in mix)
+        counts.append(len(mix))
+        choices += [legal[condition][_plan_of(order)] for order, _ in mix]
+        chances += [weight / total for _, weight in mix]
+    return Strategy(game, side, starts_of(np.array(counts)), np.array(choices), np.array(chances))
+
+
+def _plan_of(order: Order) -> Plan:
+    attacks = tuple(sorted((attack.energy for attack in order.attacks), reverse=True))
+    return Plan(order.evade, order.move - order.retreat, order.retreat, order.shield, attacks)

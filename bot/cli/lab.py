@@ -20,7 +20,7 @@ from rules.notes import Refusal
 if TYPE_CHECKING:
     from lab.solver import Solution
 
-_EXTRA = ("numpy", "numba")
+_EXTRA = ("numpy", "numba", "threadpoolctl")
 _PLACES = 6
 
 

@@ -23,7 +23,7 @@ lab-opening = { $name } opens with:
 
 ## Refusals
 
-lab-not-installed = The lab needs NumPy and Numba, which are not installed. In the bot's folder, run: pip install ".[lab]"
+lab-not-installed = The packages that the lab needs are not installed. In the bot's folder, run: pip install ".[lab]"
 lab-bad-orb = “{ $value }” is not an orb. Give Throughput/Ceiling, such as 2/7, or a catalogue name, such as training.
 lab-spells = { $orb }: the lab solves only orbs whose spells are flight, shield and artillery, with no special ones.
 lab-throughput = The lab solves orbs with a Throughput of up to { $limit }, and this one has { $throughput }.
