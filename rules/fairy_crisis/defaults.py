@@ -128,6 +128,11 @@ def _bound_for(agent: Agent, field: Field) -> str:
     return field.named(agent.heading or agent.place)
 
 
+def _metres_seen(agent: Agent, foe: Agent, field: Field) -> int:
+    """How far along a road a veiled fighter has come is one of their numbers."""
+    return field.metres_between(agent, foe) if foe.numbers == "all" else field.metres_to(agent, _bound_for(foe, field))
+
+
 def simple_order(field: Field, name: str, whim: Dice) -> Order:
     agent, foes = field[name], field.targets(name)
     if not agent.in_fight:
@@ -137,7 +142,7 @@ def simple_order(field: Field, name: str, whim: Dice) -> Order:
     if not foes:
         return draft.order
     # A separated aura does not keep its side in the fight, so it is the last to be attacked.
-    ranks = {foe.name: (foe.separated, field.metres_between(agent, foe)) for foe in foes}
+    ranks = {foe.name: (foe.separated, _metres_seen(agent, foe, field)) for foe in foes}
     nearest = [foe for foe in foes if ranks[foe.name] == min(ranks.values())]
     foe = nearest[whim.die(f"{name}/target", len(nearest)) - 1] if len(nearest) > 1 else nearest[0]
     known = [each for each in field.charges if each.known_to(agent)]

@@ -9,8 +9,9 @@ from rules.system import Temperament
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    # What harm to oneself weighs against the same harm to the enemy.
+    # What harm to oneself weighs against the same harm to the enemy: with a whole shield, and with less.
     caution: float
+    caution_when_hit: float
     # The most heat that it will run, and how much of the true cost of heat it feels.
     heat: int
     fear_of_heat: float
@@ -21,15 +22,37 @@ class Character:
     # Whether it shares out targets with its side.
     disciplined: bool
     flees: Literal["never", "losing", "wounded", "in_panic"]
+    # Whether it knows that many small shots are surer than a few large ones.
+    splits_shots: bool = False
 
 
 CHARACTERS: dict[Temperament, Character] = {
-    "rookie": Character(caution=1, heat=1, fear_of_heat=1, slack=0.7, zeal=0.2, disciplined=False, flees="in_panic"),
-    "cautious": Character(caution=4, heat=0, fear_of_heat=1, slack=0.05, zeal=0.1, disciplined=True, flees="wounded"),
+    "rookie": Character(
+        caution=1, caution_when_hit=1, heat=1, fear_of_heat=1, slack=0.7, zeal=0.2, disciplined=False, flees="in_panic"
+    ),
+    # Any more caution behind a whole shield, and it would hardly ever fire.
+    "cautious": Character(
+        caution=1.5, caution_when_hit=4, heat=0, fear_of_heat=1, slack=0.1, zeal=0.1, disciplined=True, flees="wounded"
+    ),
     "reckless": Character(
-        caution=0.15, heat=MAX_OVERHEAT, fear_of_heat=0.5, slack=0.05, zeal=0.5, disciplined=True, flees="never"
+        caution=0.15,
+        caution_when_hit=0.15,
+        heat=MAX_OVERHEAT,
+        fear_of_heat=0.5,
+        slack=0.05,
+        zeal=0.5,
+        disciplined=True,
+        flees="never",
     ),
     "ace": Character(
-        caution=1, heat=MAX_OVERHEAT, fear_of_heat=1, slack=0.02, zeal=0.1, disciplined=True, flees="losing"
+        caution=1,
+        caution_when_hit=1,
+        heat=MAX_OVERHEAT,
+        fear_of_heat=1,
+        slack=0.02,
+        zeal=0.1,
+        disciplined=True,
+        flees="losing",
+        splits_shots=True,
     ),
 }

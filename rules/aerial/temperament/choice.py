@@ -39,7 +39,8 @@ def _weighed(sky: Sky, mage: Mage, character: Character, whim: Dice) -> Order:
     # No overheat is rolled for the dying, so even the cautious hold nothing back.
     dying = mage.status == "dying"
     limit = MAX_OVERHEAT if dying else max(character.heat, mage.heat)
-    orders = [each for each in options(sky, mage, aimed, limit - mage.heat, fleeing) if overheat(each, mage) <= limit]
+    offered = options(sky, mage, aimed, limit - mage.heat, fleeing=fleeing, split=character.splits_shots)
+    orders = [each for each in offered if overheat(each, mage) <= limit]
     scores = list(map(Lookahead(sky, mage, aimed, character, fleeing).score, orders))
     if dying:
         # Where nothing can matter any more, the largest spell makes the best end.

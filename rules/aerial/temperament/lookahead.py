@@ -83,7 +83,8 @@ class Lookahead:
         if (heat := overheat(order, mage)) not in self._heat_costs:
             self._heat_costs[heat] = heat_cost(mage, heat)
         kept = self._own_left(order) * (1 - character.fear_of_heat * self._heat_costs[heat])
-        return score + character.caution * kept + self._progress(order)
+        caution = character.caution_when_hit if mage.shield < mage.orb.shield_cap else character.caution
+        return score + caution * kept + self._progress(order)
 
     def _helping(self, mark: Mark) -> list[Volley]:
         """The side's other fire at a mark, for each guess at what the mark does."""

@@ -15,11 +15,13 @@ from rules.aerial.temperament.targets import Mark
 
 # Nothing that the basic rules allow hits a mage who evades at 5.
 _EVASIONS = (1, 2, 3, 5)
-# More shots than these make a round tedious to read, so a larger orb fires only its largest.
-_MOST_SMALL_SHOTS = 6
+# Two who evade harder than this cannot hit each other, so a mage with a whole shield does not.
+_OPEN_EVASION = 2
+# A higher Ceiling spent on shots of 1 would make a round tedious to read.
+_LARGEST_TO_SPLIT = 7
 
 
-def options(sky: Sky, mage: Mage, marks: Sequence[Mark], heat: int, fleeing: bool) -> list[Order]:
+def options(sky: Sky, mage: Mage, marks: Sequence[Mark], heat: int, *, fleeing: bool, split: bool) -> list[Order]:
     """`heat` is the most that may be added. Not every option keeps to that: the caller checks."""
     spells = {
         key: spell
@@ -33,7 +35,7 @@ def options(sky: Sky, mage: Mage, marks: Sequence[Mark], heat: int, fleeing: boo
     aids = [key for key in aids[:1] if _help(spells[key]) > 0]
     full = mage.throughput * mage.can_cast("shield")
     # A shot is a catalogue spell's key, or the energy of one attack.
-    small = [1] if mage.orb.ceiling <= _MOST_SMALL_SHOTS + 1 and not weapons else []
+    small = [1] if split and mage.orb.ceiling <= _LARGEST_TO_SPLIT and not weapons else []
     shots: list[str | int] = [mage.throughput, *small, *weapons[:1]]
     found = []
     for flight, shield, aid in product(
@@ -67,11 +69,12 @@ def _flights(sky: Sky, mage: Mage, target: str, heat: int, fleeing: bool) -> lis
     # No foe is expected to evade harder than this, so a larger move would be wasted.
     move = min(most, _EVASIONS[-1])
     if fleeing:
-        return [Order(retreat=move, evade=evade) for evade in {0, min(most - move, _EVASIONS[-1]), min(heat, 1)}]
-    closing = [Order(approach=Approach(target, energy), evade=min(most - energy, 1)) for energy in {move, min(move, 2)}]
+        return [Order(retreat=move, evade=evade) for evade in (0, min(most - move, _EVASIONS[-1]), min(heat, 1))]
+    closing = [Order(approach=Approach(target, energy), evade=min(most - energy, 1)) for energy in (min(move, 2), move)]
     if sky.distance(mage.name, target) == "out":
         return closing
-    holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= most + min(heat, 1))]
+    hardest = min(most + min(heat, 1), _OPEN_EVASION if mage.shield == mage.orb.shield_cap else HIT_DIE)
+    holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= hardest)]
     return holding + closing[-1:] if sky.distance(mage.name, target) == "long" else holding
 
 

@@ -8,8 +8,8 @@ from rules.aerial.sky import Sky
 from rules.figures import Gauge
 from rules.notes import note
 
-# A veiled orb is taken for the commonest one.
-_USUAL = Orb(throughput=2, ceiling=6)
+# A veiled orb is taken for a training one.
+_USUAL = Orb(throughput=2, ceiling=6, overheat_modifier=-1)
 # Quarters of a whole shield, for each level that an onlooker can tell.
 _QUARTERS = (0, 1, 3, 4)
 

@@ -9,7 +9,7 @@ from rules.aerial.sky import Sky
 from rules.aerial.temperament.worth import power
 from rules.dice.labelled import Dice
 
-MOST_MARKS = 3
+_MOST_MARKS = 3
 # The share of the damage that lands at each distance, roughly.
 _LANDS = {"melee": 0.6, "normal": 0.6, "long": 0.4, "out": 0.1}
 # The damage past a shield that all but settles a wound roll.
@@ -39,9 +39,8 @@ def marks(sky: Sky, name: str) -> list[Mark]:
         ranked = sorted(foes, key=lambda foe: -prize[foe.name] * lands[foe.name] * _need(foe.name, wanted, toughness))
         first = ranked[0].name
         if mage.name == name:
-            for foe in ranked[:MOST_MARKS]:
-                if foe is ranked[0] or (prize[foe.name] and sky.distance(name, foe.name) != "out"):
-                    own.append((foe, wanted[foe.name] / lands[foe.name] / _DIE))
+            spare = [foe for foe in ranked[1:] if prize[foe.name] and sky.distance(name, foe.name) != "out"]
+            own = [(foe, wanted[foe.name] / lands[foe.name] / _DIE) for foe in (ranked[0], *spare)][:_MOST_MARKS]
         else:
             helpers[first].append(mage)
         wanted[first] -= _firepower(mage) * lands[first]
