@@ -185,7 +185,7 @@ def run(scenario: Scenario) -> Iterator[Played]:
             unset = joined(game, battle, step.join, scenario.full_catalog)
             battle = _set(scenario, unset, step.places, step.set)
             dice = _dice(scenario, number, step, battle)
-            orders = _orders(game, battle, step, previous) if step.is_round else {}
+            orders = orders_of(game, battle, step, previous) if step.is_round else {}
             outcome = _outcome(game, battle, step, orders, dice)
             for label, sides in dice.impossible.items():
                 raise Refusal("scenario-impossible-face", label=label, faces=tuple(dice.pins[label]), sides=sides)
@@ -244,7 +244,7 @@ def _against_record(
         yield note("verify-wrong-digest")
 
 
-def _orders(game: Game, battle: Battle[Any], step: Step, previous: Mapping[str, Any]) -> dict[str, Any]:
+def orders_of(game: Game, battle: Battle[Any], step: Step, previous: Mapping[str, Any]) -> dict[str, Any]:
     given = _distinct([(name_in(battle, name), order) for name, order in step.orders.items()])
     if given and battle.over:
         raise Refusal("scenario-over", names=tuple(given))

@@ -2,7 +2,7 @@
 
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round
-from bot.table import prompts
+from bot.table import timers
 from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, lines
 from bot.table.scene import Scene
 from bot.table.table import Tx
@@ -80,7 +80,7 @@ def _declarations(scene: Scene, voice: Voice) -> Post:
         lines(
             voice("board", round=played.number, done=done, total=done + len(groups["awaited"])),
             *(voice(f"board-{group}", names=_names(names)) for group, names in groups.items() if names),
-            prompts.clock(scene, voice),
+            timers.clock(scene, voice),
             voice("board-seal", hash=commitment(played.seed)),
         ),
         (Button(voice.label("button-order"), action("prompt", played.id), "primary"),),

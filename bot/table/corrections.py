@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import delete, select
 
 from bot.store.models import Draft, Seat
-from bot.table import prompts, rounds, silence
+from bot.table import prompts, rounds, silence, squad_prompts
 from bot.table.posts import Button, Post, action, lines
 from bot.table.scene import Scene
 from rules.battle import Battle
@@ -41,7 +41,7 @@ def apply(scene: Scene, battle: Battle[Any]) -> None:
             prompts.send(scene, seat)
     stranded = not scene.players and any(seat.user_id for seat in were_acting)
     if scene.is_open and (stranded or any(seat not in squad for seat in scene.squad)):
-        prompts.send_squad(scene)
+        squad_prompts.send(scene)
     proceed(scene)
 
 

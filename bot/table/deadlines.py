@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select, update
 
 from bot.store.models import Round
-from bot.table import audit, prompts, rounds, timers
-from bot.table import scene as scenes
+from bot.table import audit, prompts, rounds, scenes, timers
 from bot.table.posts import Button, Post, action
 from bot.table.scene import Scene
 from bot.table.table import Call, Tx

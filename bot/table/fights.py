@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from bot.narrative import report
 from bot.store.models import Character, Fight, Round, Seat
-from bot.table import audit, boards, campaigns, characters, corrections, rounds, undelivered
-from bot.table import scene as scenes
+from bot.table import audit, boards, campaigns, characters, corrections, rounds, scenes, undelivered
 from bot.table.names import offering, one_line
 from bot.table.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
 from bot.table.scene import Scene

@@ -10,7 +10,7 @@ from bot.store.models import Draft
 from bot.table import orders, rounds
 from bot.table.names import one_line
 from bot.table.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, action, lines
-from bot.table.scene import tapped
+from bot.table.scenes import tapped
 from bot.table.table import Call
 from rules.notes import Refusal
 from rules.system import Choice, Menu

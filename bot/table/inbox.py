@@ -9,11 +9,12 @@ from sqlalchemy import delete, func, select, union
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
 from bot.store.queries import add_row, correspondent, running_fights
-from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds
+from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds, squad_prompts
 from bot.table.gm import dictation
 from bot.table.names import matching
 from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
-from bot.table.scene import Scene, squad_tapped, tapped
+from bot.table.scene import Scene
+from bot.table.scenes import squad_tapped, tapped
 from bot.table.table import Call, Tx, log_fault
 from rules.notes import Note, Refusal
 from rules.text.conversation import only_speech
@@ -132,7 +133,7 @@ def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None) -> Post
     if not scene.is_open:
         return Post(call.voice("round-locked"))
     if seat is None:
-        return dictation.read(call, scene, text) if text else prompts.squad_prompt(scene, call.voice)
+        return dictation.read(call, scene, text) if text else squad_prompts.squad_prompt(scene, call.voice)
     return orders.read(call, scene, seat, text) if text else forms.open_form(call, scene.round.id, seat.id)
 
 

@@ -6,7 +6,8 @@ from bot.store.models import Campaign, Seat
 from bot.table import campaigns, inbox, orders, prompts
 from bot.table.customs import customs_of
 from bot.table.posts import Post, lines, paragraphs
-from bot.table.scene import Scene, tapped
+from bot.table.scene import Scene
+from bot.table.scenes import tapped
 from bot.table.table import Call
 from rules.battle import Battle
 from rules.dice.labelled import Dice

@@ -10,7 +10,8 @@ from bot.store.models import Draft, Seat
 from bot.store.queries import add_draft, drafts_of
 from bot.table import prompts, rounds, standing
 from bot.table.posts import Button, Post, action, lines, paragraphs
-from bot.table.scene import Scene, tapped
+from bot.table.scene import Scene
+from bot.table.scenes import tapped
 from bot.table.table import Call
 from rules.notes import Refusal, Unclear
 from rules.text.conversation import is_cancel

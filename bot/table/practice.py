@@ -3,8 +3,7 @@
 from sqlalchemy import delete
 
 from bot.store.models import Fight, Round, Seat
-from bot.table import rounds
-from bot.table import scene as scenes
+from bot.table import rounds, scenes
 from bot.table.posts import Post
 from bot.table.scene import Scene
 from bot.table.table import Call

@@ -6,8 +6,7 @@ from bot.narrative import report
 from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
-from bot.table import audit, lessons
-from bot.table import scene as scenes
+from bot.table import audit, lessons, scenes
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import EVENTS, Scene
 from bot.table.table import Call

@@ -18,7 +18,7 @@ from rules.battle import GM, Battle, Viewer
 from rules.dice.labelled import Dice
 from rules.events import Event, Outcome
 from rules.games import GAMES
-from rules.notes import Note, Refusal, Who, note
+from rules.notes import Note, Who, note
 
 EVENTS = TypeAdapter(list[Event])
 # After this many missed deadlines in a row, a player is not waited for.
@@ -174,81 +174,3 @@ class Scene:
         own = frozenset(seat.name for seat in self.seats if seat.user_id == call.user_id)
         # A GM who plays in the fight sees secrets only by asking for them.
         return GM if not own and campaigns.is_gm(call, self.campaign) else Viewer(own)
-
-
-def find(call: Call) -> Scene | None:
-    """The unfinished fight in the caller's channel or thread."""
-    fight = call.session.scalar(select(Fight).where(Fight.channel_id == call.caller.channel_id, ~Fight.over))
-    return Scene(call, fight) if fight else None
-
-
-def here(call: Call) -> Scene:
-    campaigns.here(call)
-    if scene := find(call):
-        return scene
-    raise Refusal("no-fight")
-
-
-def mastered(call: Call) -> Scene:
-    campaigns.mastered(call)
-    return here(call)
-
-
-def latest(call: Call) -> Scene:
-    """For a GM: the fight under way in the channel or thread, or else its last one."""
-    campaign = campaigns.mastered(call)
-    newest = (
-        select(Fight)
-        .filter_by(campaign_id=campaign.id, channel_id=call.caller.channel_id)
-        .order_by(Fight.over, Fight.id.desc())
-    )
-    if fight := call.session.scalar(newest.limit(1)):
-        return Scene(call, fight)
-    raise Refusal("no-fight")
-
-
-def running(call: Call, round_id: int | None = None) -> Scene:
-    """For a GM: the fight under way here, or the one that a button is for, if its round is still being played."""
-    if round_id is None:
-        scene = mastered(call)
-        if not scene.round.number:
-            raise Refusal("fight-not-begun")
-        return scene
-    scene, played = of_round(call, round_id)
-    campaigns.require_gm(call, scene.campaign)
-    if played.phase not in ("open", "locked"):
-        raise Refusal("round-expired", round=played.number)
-    return scene
-
-
-def squad_tapped(call: Call, round_id: int) -> Scene:
-    scene = running(call, round_id)
-    if not scene.is_open:
-        raise Refusal("round-locked")
-    return scene
-
-
-def of_fight(tx: Tx, fight_id: int) -> Scene:
-    if fight := tx.session.get(Fight, fight_id):
-        return Scene(tx, fight)
-    raise Refusal("expired")
-
-
-def of_round(tx: Tx, round_id: int) -> tuple[Scene, Round]:
-    played = tx.session.get(Round, round_id)
-    if played is None:
-        raise Refusal("expired")
-    return of_fight(tx, played.fight_id), played
-
-
-def tapped(call: Call, round_id: int, seat_id: int) -> tuple[Scene, Seat]:
-    """The seat that a button is for, if it is the caller's and its round still takes orders."""
-    scene, played = of_round(call, round_id)
-    seat = next((seat for seat in scene.seats if seat.id == int(seat_id)), None)
-    if seat is None or not (seat.user_id == call.user_id if seat.user_id else campaigns.is_gm(call, scene.campaign)):
-        raise Refusal("not-yours")
-    if played.phase == "locked":
-        raise Refusal("round-locked")
-    if played is not scene.round or not scene.is_open or seat not in scene.acting:
-        raise Refusal("round-expired", round=played.number)
-    return scene, seat

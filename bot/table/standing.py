@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.store.models import Seat
 from bot.table.posts import Button, Post, action
-from bot.table.scene import Scene, tapped
+from bot.table.scene import Scene
+from bot.table.scenes import tapped
 from bot.table.table import Call
 from rules.notes import Refusal
 

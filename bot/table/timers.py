@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from bot.narrative.voice import Voice
 from bot.table.scene import Scene
 from bot.table.zones import next_time
 
@@ -50,3 +51,15 @@ def wind(scene: Scene) -> None:
 def stamp(moment: datetime) -> int:
     """For the wording, which has Discord show it in each reader's own time."""
     return int(moment.timestamp())
+
+
+def clock(scene: Scene, voice: Voice) -> str:
+    """The line that says when the round closes, if that is known."""
+    played = scene.round
+    if scene.fight.paused:
+        return voice("clock-paused")
+    if played.closes_at and scene.awaited:
+        return voice("clock-deadline", at=stamp(played.closes_at))
+    if played.closes_at:
+        return voice("clock-grace", at=stamp(min(played.closes_at, played.deadline or played.closes_at)))
+    return voice("clock-deadline", at=stamp(played.deadline)) if played.deadline else ""

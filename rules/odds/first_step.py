@@ -6,7 +6,7 @@ from typing import Any
 from rules.battle import Battle
 from rules.notes import Refusal
 from rules.odds.forecast import Forecast
-from rules.scenario import Scenario, _orders, run
+from rules.scenario import Scenario, orders_of, run
 
 
 def first_step(scenario: Scenario) -> tuple[Battle[Any], Forecast]:
@@ -18,4 +18,4 @@ def first_step(scenario: Scenario) -> tuple[Battle[Any], Forecast]:
     battle = next(run(replace(scenario, steps=[step]))).before
     if battle.over:
         raise Refusal("odds-one-side")
-    return battle, scenario.game.forecast(battle, _orders(scenario.game, battle, step, {}), step.answers)
+    return battle, scenario.game.forecast(battle, orders_of(scenario.game, battle, step, {}), step.answers)

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
 
-from bot.table import scene as scenes
+from bot.table import scenes
 from bot.table.records import history
 from rules.scenario import scenario_from
 from rules.verification import verify

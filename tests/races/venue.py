@@ -9,8 +9,7 @@ from sqlalchemy import delete, select
 
 from bot.store.database import Database
 from bot.store.models import Base, Parcel
-from bot.table import boards, deadlines, inbox
-from bot.table import scene as scenes
+from bot.table import boards, deadlines, inbox, scenes
 from bot.table.posts import POSTS, Post
 from bot.table.table import Caller, Table
 from rules.dice.labelled import commitment

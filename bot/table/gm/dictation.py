@@ -7,8 +7,7 @@ from typing import Any
 from sqlalchemy import delete
 
 from bot.store.models import Draft, Seat
-from bot.table import audit, corrections, orders, prompts, rounds, silence
-from bot.table import scene as scenes
+from bot.table import audit, corrections, orders, prompts, rounds, scenes, silence, squad_prompts
 from bot.table.gm.addressing import Address
 from bot.table.gm.subjects import seat_named
 from bot.table.posts import Button, Post, action, lines, paragraphs
@@ -80,7 +79,7 @@ def _settled(call: Call, scene: Scene) -> Post:
     scene.round.gm_ready = True
     call.redraw_board(scene.fight)
     voice = call.voice
-    return Post(lines(voice("sealed", heading=scene.heading(None)), *prompts.squad_orders(scene, voice)))
+    return Post(lines(voice("sealed", heading=scene.heading(None)), *squad_prompts.squad_orders(scene, voice)))
 
 
 def tap_dare(call: Call, round_id: int, draft_id: int) -> Post:

@@ -6,8 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from bot.narrative.voice import Voice
-from bot.table import audit, fights, rounds
-from bot.table import scene as scenes
+from bot.table import audit, fights, rounds, scenes
 from bot.table.gm.subjects import seat_named
 from bot.table.names import matching, prose
 from bot.table.posts import MESSAGE_LIMIT, Post

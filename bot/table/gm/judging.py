@@ -5,8 +5,7 @@ from dataclasses import replace
 from bot.narrative import report
 from bot.narrative.markup import unmark
 from bot.store.models import Round
-from bot.table import audit, campaigns, cards, prompts, reports, rounds
-from bot.table import scene as scenes
+from bot.table import audit, campaigns, cards, reports, rounds, scenes, squad_prompts
 from bot.table.gm import overrides, subjects
 from bot.table.gm.subjects import Subject
 from bot.table.names import prose
@@ -74,7 +73,7 @@ def card(call: Call) -> Post:
         if played.phase == "locked" and scene.customs.review:
             return reports.preview_post(scene, scene.outcome(), call.user_id)
     if scene.is_open and scene.squad:
-        return prompts.squad_prompt(scene, call.voice)
+        return squad_prompts.squad_prompt(scene, call.voice)
     return Post(call.voice("card-done"))
 
 

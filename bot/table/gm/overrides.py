@@ -6,8 +6,7 @@ from typing import Any
 from bot.narrative import report
 from bot.store.models import Character
 from bot.store.sheets import write_sheet
-from bot.table import audit, characters, corrections
-from bot.table import scene as scenes
+from bot.table import audit, characters, corrections, scenes
 from bot.table.gm import subjects
 from bot.table.gm.subjects import Subject, subject
 from bot.table.names import offering

@@ -1,7 +1,6 @@
 """/gm place: the field, for a game that has one."""
 
-from bot.table import audit, campaigns, corrections
-from bot.table import scene as scenes
+from bot.table import audit, campaigns, corrections, scenes
 from bot.table.gm.addressing import Address
 from bot.table.names import fighter_name, matching, offering
 from bot.table.posts import Post

@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.store.models import Draft, Order, Round
-from bot.table import audit, campaigns, cards, characters, corrections, reports, rounds
-from bot.table import scene as scenes
+from bot.table import audit, campaigns, cards, characters, corrections, reports, rounds, scenes
 from bot.table.gm import dictation, interventions, subjects
 from bot.table.gm.subjects import Subject
 from bot.table.gm.undo import check_nobody_moved_on, last_played

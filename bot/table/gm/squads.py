@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.store.models import Seat
-from bot.table import audit, campaigns, corrections, prompts
-from bot.table import scene as scenes
+from bot.table import audit, campaigns, corrections, scenes, squad_prompts
 from bot.table.gm.addressing import Address
 from bot.table.gm.nouns import same_noun
 from bot.table.names import fighter_name, matching, one_line
@@ -60,7 +59,7 @@ def add(
     return Post(
         lines(
             voice("squad-added"),
-            *(prompts.squad_line(scene, scene.seat(each.name), voice) for each in new),
+            *(squad_prompts.squad_line(scene, scene.seat(each.name), voice) for each in new),
             voice("seeds-tell") if gives_away else "",
         )
     )

@@ -6,8 +6,7 @@ from typing import Any
 
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Character, Seat
-from bot.table import campaigns, characters
-from bot.table import scene as scenes
+from bot.table import campaigns, characters, scenes
 from bot.table.names import matching, offering, one_line
 from bot.table.scene import Scene
 from bot.table.table import Call

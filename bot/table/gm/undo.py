@@ -5,8 +5,7 @@ from sqlalchemy import select
 from bot.narrative import report
 from bot.store.models import Round, Seat
 from bot.store.sheets import write_sheet
-from bot.table import audit, campaigns, rounds
-from bot.table import scene as scenes
+from bot.table import audit, campaigns, rounds, scenes
 from bot.table.posts import Post, lines, paragraphs
 from bot.table.scene import Scene
 from bot.table.table import Call

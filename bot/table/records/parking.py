@@ -3,8 +3,7 @@
 from sqlalchemy import select
 
 from bot.store.models import Campaign, Fight, Round
-from bot.table import campaigns, characters, rounds
-from bot.table import scene as scenes
+from bot.table import campaigns, characters, rounds, scenes
 from bot.table.names import matching
 from bot.table.posts import Post
 from bot.table.scene import Scene

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import delete, func, select, text
 
 from bot.store.models import Base, Fight, Memo, Parcel
-from bot.table import memos, prompts, timers
-from bot.table import scene as scenes
+from bot.table import memos, prompts, scenes, timers
 from bot.table.posts import Button, Post, action
 from bot.table.table import Tx
 
