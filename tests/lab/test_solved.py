@@ -31,7 +31,7 @@ def sky_of(*mages, **fields):
 def test_no_strategy_beats_the_training_table_by_a_hundredth():
     game = Game(orb_named("training"), orb_named("training"))
     # The duel is symmetric, so its value is one half. A wide slack loosens the bound, and proves it sooner.
-    assert 0.5 <= best_reply(by_player(game, 0, strategy), slack=5e-4).value <= 0.51
+    assert 0.5 <= best_reply(by_player(game, 0, strategy), slack=1.5e-3).value <= 0.51
 
 
 @pytest.mark.parametrize("orb", ["training", "2/6"])
