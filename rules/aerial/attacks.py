@@ -1,6 +1,5 @@
 """Artillery, the plain shot, and the catalogue's spells that do damage."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from rules.aerial.spell import Spell
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
 from rules.figures import Blow
-from rules.notes import Fact, Note, Who, note
+from rules.notes import Fact, Note, note
 
 HIT_DIE = 10
 DAMAGE_DIE = 6
@@ -72,8 +71,10 @@ def range_modifier(distance: Distance) -> int:
 
 def spell_bonus(order: Order, shot: Shot, sky: Sky) -> int:
     """An attack spell's `to_hit` is its own; any other spell's goes to every shot."""
-    own = shot.spell.to_hit if shot.spell else 0
-    return own + sum(spell.to_hit for spell in spells_of(order, sky) if not spell.dice)
+    bonus = shot.spell.to_hit if shot.spell else 0
+    for spell in spells_of(order, sky):
+        bonus += 0 if spell.dice else spell.to_hit
+    return bonus
 
 
 def aim_of(mage: Mage, order: Order, shot: Shot, sky: Sky) -> Aim:
@@ -106,39 +107,42 @@ def stance(mage: Mage, order: Order) -> str:
     return "hover" if hover_bonus(mage, order) else "drift"
 
 
-def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle) -> Counter[str]:
+def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle) -> dict[str, int]:
     """The damage that each mage takes. `before` and `sky` hold the old distances and the new."""
-    damage: Counter[str] = Counter()
-    for mage in sky.standing:
-        fired = shots_of(orders[mage.name], sky)
-        for target in dict.fromkeys(shot.target for shot in fired):
-            shots = [shot for shot in fired if shot.target == target]
-            distance = sky.distance(mage.name, target)
+    mages = sky.standing
+    damage = {mage.name: 0 for mage in mages}
+    for mage in mages:
+        order = orders[mage.name]
+        volleys: dict[str, list[Shot]] = {}
+        for shot in shots_of(order, sky):
+            volleys.setdefault(shot.target, []).append(shot)
+        for target, shots in volleys.items():
+            foe = sky[target]
             if out_of_range(mage.name, target, before, sky):
-                chronicle.tell("aerial-out-of-range", who=mage.who, target=Who(target))
+                chronicle.tell("aerial-out-of-range", who=mage.who, target=foe.who)
                 continue
-            dealt = [_shoot(mage, shot, sky, orders, dice, chronicle) for shot in shots]
+            needed, by_spell = defence(orders[target], sky), {shot.key: shot for shot in shots}
+            aims = {key: aim_of(mage, order, shot, sky) for key, shot in by_spell.items()}
+            dealt = [_shoot(mage, foe, shot, aims[shot.key], needed, dice, chronicle) for shot in shots]
             damage[target] += sum(dealt)
             chronicle.tell(
                 "aerial-volley",
                 who=mage.who,
-                target=Who(target),
+                target=foe.who,
                 shots=len(shots),
-                hits=sum(map(bool, dealt)),
+                hits=len(dealt) - dealt.count(0),
                 plain=int(not shots[0].dice),
-                spells=tuple(dict.fromkeys(shot.spell.name for shot in shots if shot.spell)),
-                bullets=sum(not shot.spell for shot in shots),
-                stance=stance(sky[target], orders[target]),
-                distance=distance,
+                spells=tuple(dict.fromkeys([shot.spell.name for shot in shots if shot.spell])),
+                bullets=[shot.key for shot in shots].count(""),
+                stance=stance(foe, orders[target]),
+                distance=sky.distance(mage.name, target),
             )
     return damage
 
 
-def _shoot(mage: Mage, shot: Shot, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle) -> int:
-    order, foe = orders[mage.name], sky[shot.target]
+def _shoot(mage: Mage, foe: Mage, shot: Shot, aim: Aim, needed: int, dice: Dice, chronicle: Chronicle) -> int:
     face = dice.die(f"{mage.name}/{shot.label('hit')}", HIT_DIE)
-    aim = aim_of(mage, order, shot, sky)
-    total, needed = face + sum(aim), defence(orders[foe.name], sky)
+    total = face + sum(aim)
     faces: tuple[int, ...] = ()
     damage = 0
     if lands(total, needed):

@@ -22,7 +22,7 @@ def cast_of(key: str, sky: Sky, target: str = "") -> Cast:
 
 def spells_of(order: Order, sky: Sky) -> list[Spell]:
     """Each spell once, however often it is cast."""
-    return [sky.spells[key] for key in dict.fromkeys(cast.spell for cast in order.casts)]
+    return [sky.spells[key] for key in dict.fromkeys(cast.spell for cast in order.casts)] if order.casts else []
 
 
 def cast_facts(cast: Cast) -> dict[str, Fact]:

@@ -68,5 +68,9 @@ class Order(Declaration):
         return [(spell, energy) for spell, energy in cast if energy]
 
     @property
+    def energies(self) -> list[int]:
+        return [self.flight, self.shield, *[each.energy for each in self.attacks + self.casts]]
+
+    @property
     def energy(self) -> int:
-        return sum(energy for _, energy in self.spells)
+        return sum(self.energies)

@@ -23,10 +23,12 @@ _ON_THE_GROUND = {"hover_only": "jammed", "broken": "wrecked"}
 
 def overheat(order: Order, mage: Mage) -> int:
     """Energy past the orb's limits, plus heat carried from last round."""
-    energies = [energy for _, energy in order.spells]
-    over_throughput = sum(max(0, energy - mage.throughput) for energy in energies)
-    over_ceiling = max(0, sum(energies) - mage.orb.ceiling)
-    return over_throughput + over_ceiling + mage.heat
+    throughput, over_throughput, total = mage.throughput, 0, 0
+    for energy in order.energies:
+        total += energy
+        if energy > throughput:
+            over_throughput += energy - throughput
+    return over_throughput + max(0, total - mage.orb.ceiling) + mage.heat
 
 
 def row_for(total: int) -> str:

@@ -40,13 +40,18 @@ class Dice:
         self.impossible: dict[str, int] = {}
 
     def roll(self, label: str, count: int, sides: int) -> tuple[int, ...]:
-        pinned = self.pins.get(label, ())[:count]
-        if pinned and not all(1 <= pin <= sides for pin in pinned):
-            self.impossible[label] = sides
-            pinned = ()
-        drawn = [face(self.seed, label, index, sides) for index in range(len(pinned) + 1, count + 1)]
-        self.rolled[label] = faces = (*pinned, *drawn)
+        faces = self._pinned(label, count, sides) if label in self.pins else ()
+        while len(faces) < count:
+            faces += (face(self.seed, label, len(faces) + 1, sides),)
+        self.rolled[label] = faces
         return faces
+
+    def _pinned(self, label: str, count: int, sides: int) -> tuple[int, ...]:
+        pinned = tuple(self.pins[label][:count])
+        if all(1 <= pin <= sides for pin in pinned):
+            return pinned
+        self.impossible[label] = sides
+        return ()
 
     def die(self, label: str, sides: int) -> int:
         return self.roll(label, 1, sides)[0]
