@@ -1,13 +1,19 @@
-"""The SQLite engine: one writer, durable commits, and no needless trips to the driver's thread."""
+"""The SQLite engine: one writer, durable commits, and no needless trips to the driver's thread.
+
+A trip to the thread costs several times what an indexed statement does, and SQLAlchemy makes four for each.
+Inside a write transaction the lock is already ours and nothing is flushed, so only COMMIT has to make it.
+"""
 
 import sqlite3
-from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 from typing import Any
 
 import aiosqlite
-from sqlalchemy import Connection, event, make_url
+from sqlalchemy import make_url
+from sqlalchemy.dialects import registry
+from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite, SQLiteExecutionContext_aiosqlite
+from sqlalchemy.engine.cursor import FullyBufferedCursorFetchStrategy
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 PRAGMAS = (
@@ -19,37 +25,16 @@ PRAGMAS = (
 )
 # The longest that a transaction keeps the event loop from everything else, in seconds.
 _LONGEST_HOLD = 0.02
+# A transaction that reads before it takes the write lock fails with "database is locked", whatever the time-out.
 _BEGIN = "BEGIN IMMEDIATE"
-_QUICK_CALLS = ("cursor", "fetchall")
-_QUICK_SQL = ("SELECT", "INSERT", "UPDATE", "DELETE")
 
 
 class _Connection(aiosqlite.Connection):
-    """Runs on the event loop what cannot wait for a lock or a flush.
-
-    A trip to the thread costs several times what an indexed statement does, and SQLAlchemy makes four for each.
-    Inside a write transaction the lock is already ours, so only COMMIT has to make it.
-    """
-
     _held_since = 0.0
-
-    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        quick = fn.__name__ in _QUICK_CALLS or (fn.__name__ == "close" and isinstance(fn.__self__, sqlite3.Cursor))  # type: ignore[attr-defined]
-        if not quick and args and isinstance(args[0], str):
-            quick = (
-                self.in_transaction
-                and args[0].startswith(_QUICK_SQL)
-                and perf_counter() - self._held_since < _LONGEST_HOLD
-            )
-        if quick:
-            return fn(*args, **kwargs)
-        try:
-            return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
-        finally:
-            self._held_since = perf_counter()
 
     def begin_at_once(self) -> bool:
         """Take the write lock if it is free, as it is unless some other program has the file open."""
+        self._held_since = perf_counter()
         self._conn.execute("PRAGMA busy_timeout = 0")
         try:
             self._conn.execute(_BEGIN)
@@ -57,15 +42,44 @@ class _Connection(aiosqlite.Connection):
             return False
         finally:
             self._conn.execute(f"PRAGMA {PRAGMAS[0]}")
-        self._held_since = perf_counter()
         return True
+
+    def quick_cursor(self) -> sqlite3.Cursor | None:
+        """A cursor that works on the event loop, unless it might wait there or the loop is owed a turn."""
+        if self.in_transaction and perf_counter() - self._held_since < _LONGEST_HOLD:
+            return self._conn.cursor()
+        self._held_since = perf_counter()
+        return None
+
+
+class _Statement(SQLiteExecutionContext_aiosqlite):
+    def create_default_cursor(self) -> Any:
+        driver: Any = self._dbapi_connection.driver_connection
+        quick = driver.quick_cursor() if self.compiled is not None and not self.isddl else None
+        return quick or super().create_default_cursor()
+
+    def post_exec(self) -> None:
+        # Read to the end, as aiosqlite's cursors are, so that a later write cannot change the rows.
+        if isinstance(self.cursor, sqlite3.Cursor) and self.cursor.description and not self.is_crud:
+            self.cursor_fetch_strategy = FullyBufferedCursorFetchStrategy(self.cursor)
+
+
+class Dialect(SQLiteDialect_aiosqlite):
+    supports_statement_cache = True
+    execution_ctx_cls = _Statement
+
+    def do_begin(self, dbapi_connection: Any) -> None:
+        if not dbapi_connection.driver_connection.begin_at_once():
+            dbapi_connection.cursor().execute(_BEGIN)
+
+
+registry.register("sqlite.sealed_orders", __name__, Dialect.__name__)
 
 
 def sqlite_engine(url: str, **options: Any) -> AsyncEngine:
+    address = make_url(url).set(drivername="sqlite+sealed_orders")
     # With no isolation level the driver issues no BEGIN of its own, which would come late and skip DDL.
-    connector = partial(
-        sqlite3.connect, make_url(url).database or ":memory:", isolation_level=None, check_same_thread=False
-    )
+    connector = partial(sqlite3.connect, address.database or ":memory:", isolation_level=None, check_same_thread=False)
 
     async def connect() -> aiosqlite.Connection:
         connection = _Connection(connector, iter_chunk_size=64)
@@ -80,13 +94,4 @@ def sqlite_engine(url: str, **options: Any) -> AsyncEngine:
             raise
         return connection
 
-    engine = create_async_engine(url, async_creator=connect, pool_reset_on_return=None, **options)
-    event.listen(engine.sync_engine, "begin", _begin)
-    return engine
-
-
-def _begin(connection: Connection) -> None:
-    # A transaction that reads before it takes the write lock fails with "database is locked", whatever the time-out.
-    driver: Any = connection.connection.driver_connection
-    if not driver.begin_at_once():
-        connection.exec_driver_sql(_BEGIN)
+    return create_async_engine(address, async_creator=connect, pool_reset_on_return=None, **options)

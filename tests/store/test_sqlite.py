@@ -1,0 +1,81 @@
+"""Statements run on the event loop, so nothing that can wait may be among them."""
+
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+from sqlalchemy import insert, select, text
+
+from bot.store import sqlite
+from bot.store.database import Database
+from bot.store.models import Campaign, Memo
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(f"sqlite+aiosqlite:///{tmp_path / 'bot.db'}")
+    await database.open()
+    yield database
+    await database.close()
+
+
+def remember(session, key):
+    session.execute(insert(Memo).values(key=key, value=""))
+
+
+def keys(session):
+    return session.scalars(select(Memo.key).order_by(Memo.key)).all()
+
+
+async def threads_of_a_write(database):
+    """Whether each kind of statement ran on the loop's thread."""
+    loop, ran = threading.get_ident(), {}
+    async with database.engine.connect() as connection:
+        driver = (await connection.get_raw_connection()).driver_connection
+        await driver.set_trace_callback(lambda sql: ran.update({sql.split()[0]: threading.get_ident() == loop}))
+    await database.transact(lambda session: remember(session, "a"))
+    return ran["INSERT"], ran["COMMIT"]
+
+
+async def test_only_the_commit_leaves_the_loop(database, monkeypatch):
+    monkeypatch.setattr(sqlite, "_LONGEST_HOLD", float("inf"))
+    assert await threads_of_a_write(database) == (True, False)
+
+
+async def test_a_long_transaction_gives_the_loop_a_turn(database, monkeypatch):
+    monkeypatch.setattr(sqlite, "_LONGEST_HOLD", 0)
+    assert await threads_of_a_write(database) == (False, False)
+
+
+async def test_the_loop_runs_while_another_program_holds_the_lock(database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "bot.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        other.execute("INSERT INTO memos VALUES ('theirs', '')")
+        waiting = asyncio.create_task(database.transact(keys))
+        await asyncio.sleep(0.05)
+        assert not waiting.done()
+        other.execute("COMMIT")
+    assert await waiting == ["theirs"]
+
+
+@pytest.mark.parametrize("query", [select(Memo.key).order_by(Memo.key), text("SELECT key FROM memos ORDER BY key")])
+async def test_a_write_does_not_change_rows_that_were_already_asked_for(database, query):
+    def work(session):
+        for key in "abc":
+            remember(session, key)
+        asked = session.connection().execute(query)
+        remember(session, "d")
+        return asked.scalars().all()
+
+    assert await database.transact(work) == ["a", "b", "c"]
+
+
+async def test_json_is_stored_as_readable_text_and_comes_back_whole(database, tmp_path):
+    customs = {"имя": 'Ёж "🦔"\n\x00', "id": 2**63 + 1, "share": 0.1, "list": [None, True]}
+    campaign = Campaign(guild_id=1, channel_id=1, name="", system="aerial", language="ru", customs=customs)
+    await database.transact(lambda session: session.add(campaign))
+    assert await database.transact(lambda session: session.scalar(select(Campaign.customs))) == customs
+    with closing(sqlite3.connect(tmp_path / "bot.db")) as other:
+        assert "Ёж" in other.execute("SELECT customs FROM campaigns").fetchone()[0]
