@@ -10,6 +10,8 @@ _MARKUP = re.compile(r"\\([^\w\s]|_)|\*\*|`|^-# |^#+ |^> |\u200b", re.MULTILINE)
 
 def escape(text: str) -> str:
     """Text that shows as typed wherever it is put: no markup, link, emoji code, timestamp or mention."""
+    if text.isalpha():
+        return text
     text = _NUMBERED.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
     # A backslash does not stop these two from being highlighted.
     return _MENTION.sub("@\u200b", text)

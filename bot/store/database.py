@@ -1,13 +1,12 @@
 """The connection, and the one way to use it: a function in a transaction."""
 
 import asyncio
-import json
 import random
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic_core import from_json, to_json
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.orm import Session
@@ -28,7 +27,7 @@ class Database:
     def __init__(self, url: str) -> None:
         # Whether other processes may be working on it too.
         self.shared = not url.startswith("sqlite")
-        options: dict[str, Any] = {"hide_parameters": True, "json_serializer": partial(json.dumps, ensure_ascii=False)}
+        options: dict[str, Any] = {"hide_parameters": True, "json_serializer": _json, "json_deserializer": from_json}
         if self.shared:
             # One connection, because the claims on addresses belong to it.
             pool = {"pool_size": 1, "max_overflow": 0, "pool_pre_ping": True}
@@ -81,6 +80,11 @@ class Database:
     async def close(self) -> None:
         async with self._turn:
             await self.engine.dispose()
+
+
+def _json(value: Any) -> str:
+    """Several times faster than the standard library, and a round's state is read for every order."""
+    return to_json(value).decode()
 
 
 async def _to_its_end(attempt: Callable[[], T]) -> T:

@@ -34,6 +34,8 @@ _SEATS = (
     .where(Seat.fight_id == bindparam("fight"))
     .order_by(Seat.id)
 )
+# A draft is flushed as it is added, so this need not write a round that is about to change again.
+_DRAFTS = select(Draft).where(Draft.round_id == bindparam("played")).execution_options(autoflush=False)
 
 
 def correspondent(session: Session, user_id: int, message_id: int) -> tuple[Player | None, Letter | None]:
@@ -70,6 +72,10 @@ def drafts_of(session: Session, round_id: int, seat_id: int) -> Sequence[Draft]:
     if seat_id in session.info.get(_NO_DRAFTS, ()):
         return ()
     return session.scalars(select(Draft).filter_by(round_id=round_id, seat_id=seat_id)).all()
+
+
+def drafts_in(session: Session, round_id: int) -> Sequence[Draft]:
+    return session.scalars(_DRAFTS, {"played": round_id}).all()
 
 
 def add_draft(session: Session, draft: Draft) -> None:

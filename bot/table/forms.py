@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import select
 
 from bot.store.models import Draft
+from bot.store.queries import add_draft
 from bot.table import orders, rounds
 from bot.table.names import one_line
 from bot.table.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, action, lines
@@ -36,7 +37,7 @@ class _Form:
                 "pages": {},
             }
             draft = Draft(round_id=round_id, seat_id=self.seat.id, user_id=call.user_id, kind="form", body=body)
-            call.session.add(draft)
+            add_draft(call.session, draft)
         self.draft = draft
         self.order = self.game.orders.validate_python(draft.body["order"])
         # A GM's correction may have spoilt the draft since it was last drawn.

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from sqlalchemy import delete, func, select, union
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
-from bot.store.queries import add_row, correspondent, running_fights
+from bot.store.queries import add_draft, add_row, correspondent, running_fights
 from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds, squad_prompts
 from bot.table.gm import dictation
 from bot.table.names import matching
@@ -140,8 +140,7 @@ def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None) -> Post
 def _which(call: Call, found: list[Place], text: str | None) -> Post:
     call.session.execute(delete(Draft).filter_by(user_id=call.user_id, kind="which"))
     draft = Draft(round_id=found[-1][0].round.id, user_id=call.user_id, kind="which", body={"text": text})
-    call.session.add(draft)
-    call.session.flush()
+    add_draft(call.session, draft)
     voice = call.voice
     options = tuple(
         Option(

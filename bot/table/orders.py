@@ -57,7 +57,9 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
     if not scene.has_declared(seat):
         call.redraw_board(scene.fight)
     scene.write_order(seat, order)
-    seat.misses = 0
+    # Even an assignment that changes nothing would cost a flush.
+    if seat.misses:
+        seat.misses = 0
     revision = scene.round.orders[seat.id].revision
     lasting = Button(voice.label("button-standing"), action("standing", scene.round.id, seat.id, revision))
     done = Button(voice.label("button-squad-done"), action("keep", scene.round.id), "success")

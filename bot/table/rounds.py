@@ -3,9 +3,8 @@
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import delete
-
-from bot.store.models import Draft, Round
+from bot.store.models import Round
+from bot.store.queries import drafts_in
 from bot.table import campaigns, cards, last_words, lessons, prompts, reports, silence, timers
 from bot.table.scene import EVENTS, Scene
 from rules.battle import Battle
@@ -19,18 +18,19 @@ LAST_WORDS_WAIT = DAY
 def open_round(scene: Scene, number: int, battle: Battle[Any], *, quietly: bool = False) -> None:
     tx, fight = scene.tx, scene.fight
     # House rules and the catalogue change between rounds, never under orders already sealed.
-    battle = scene.game.stocked(battle, campaigns.catalog_of(scene.campaign))
+    with tx.session.no_autoflush:
+        battle = scene.game.stocked(battle, campaigns.catalog_of(scene.campaign))
     state = scene.game.dump(battle) | {"house_rules": scene.campaign.house_rules}
     fight.round = Round(
         fight_id=fight.id, number=number, phase="open", seed=tx.new_seed(), opened_at=tx.now, start=state, orders={}
     )
     fight.round.whim = tx.table.new_whim()
-    tx.session.flush()
     scene.adopt(scene.load(state))
     scene.round.gm_ready = not scene.customs.wait_for_gm and any(
         seat.standing_order is not None for seat in scene.seats if seat.user_id is None
     )
     timers.start(scene)
+    tx.session.flush()
     tx.redraw_board(fight)
     if not quietly:
         prompts.send_all(scene)
@@ -40,7 +40,9 @@ def close(scene: Scene, phase: str) -> None:
     """Take no more orders. A text that waits to hear which fight it is for may be for another."""
     scene.round.phase = phase
     timers.stop(scene)
-    scene.tx.session.execute(delete(Draft).where(Draft.round_id == scene.round.id, Draft.kind != "which"))
+    for draft in drafts_in(scene.tx.session, scene.round.id):
+        if draft.kind != "which":
+            scene.tx.session.delete(draft)
     scene.tx.redraw_board(scene.fight)
 
 

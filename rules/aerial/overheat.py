@@ -23,12 +23,10 @@ _ON_THE_GROUND = {"hover_only": "jammed", "broken": "wrecked"}
 
 def overheat(order: Order, mage: Mage) -> int:
     """Energy past the orb's limits, plus heat carried from last round."""
-    throughput, over_throughput, total = mage.throughput, 0, 0
-    for energy in order.energies:
-        total += energy
-        if energy > throughput:
-            over_throughput += energy - throughput
-    return over_throughput + max(0, total - mage.orb.ceiling) + mage.heat
+    energies, throughput = order.energies, mage.throughput
+    over_throughput = sum(energy - throughput for energy in energies if energy > throughput)
+    over_ceiling = max(0, sum(energies) - mage.orb.ceiling)
+    return over_throughput + over_ceiling + mage.heat
 
 
 def row_for(total: int) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import delete
 
 from bot.store.models import Draft, Seat
+from bot.store.queries import add_draft
 from bot.table import audit, corrections, orders, prompts, rounds, scenes, silence, squad_prompts
 from bot.table.gm.addressing import Address
 from bot.table.gm.subjects import seat_named
@@ -61,8 +62,7 @@ def read(call: Call, scene: Scene, text: str, *, confirmed: bool = False) -> Pos
     risks = {name: risk for name, order in given.items() if (risk := scene.game.risks(order, scene.battle, name))}
     if risks and not confirmed:
         draft = Draft(round_id=played.id, user_id=call.user_id, kind="squad", body={"text": text})
-        call.session.add(draft)
-        call.session.flush()
+        add_draft(call.session, draft)
         warnings = [lines(_line(call, scene, name, given[name]), voice.lines(risk)) for name, risk in risks.items()]
         button = Button(voice.label("button-confirm"), action("dare", played.id, draft.id), "danger")
         return Post(paragraphs(voice("needs-confirming", heading=scene.heading(None)), *warnings), (button,))

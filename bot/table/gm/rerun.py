@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.store.models import Draft, Order, Round
+from bot.store.queries import add_draft
 from bot.table import audit, campaigns, cards, characters, corrections, reports, rounds, scenes
 from bot.table.gm import dictation, interventions, subjects
 from bot.table.gm.subjects import Subject
@@ -126,8 +127,7 @@ def _orders(
 
 def _ask_to_bend(call: Call, scene: Scene, old: Round, spoilt: Lines, arguments: list[str | None]) -> Post:
     draft = Draft(round_id=old.id, user_id=call.user_id, kind="rerun", body={"arguments": arguments})
-    call.session.add(draft)
-    call.session.flush()
+    add_draft(call.session, draft)
     voice = call.voice
     button = Button(voice.label("button-bend"), action("bend", draft.id), "primary")
     return Post(paragraphs(voice("rerun-blocked"), *map(voice.say, spoilt), voice("rerun-choose")), (button,))
