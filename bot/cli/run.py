@@ -100,10 +100,14 @@ async def _work(voice: Voice, client: SealedOrders, token: str, starts: Starts) 
         await asyncio.sleep(wait)
     starts.add()
     asyncio.get_running_loop().call_later(LONGEST_WAIT, starts.forget)
-    # What is loaded by now lives for good, and need not be looked through at every collection.
+    collect_rarely()
+    await client.start(token, reconnect=True)
+
+
+def collect_rarely() -> None:
+    """What is loaded by now lives for good, and need not be looked through at every collection."""
     gc.freeze()
     gc.set_threshold(10_000, 20, 20)
-    await client.start(token, reconnect=True)
 
 
 async def _is_well(client: SealedOrders) -> bool:

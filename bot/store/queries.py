@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from sqlalchemy import bindparam, exists, insert, select, union
-from sqlalchemy.orm import Session, joinedload, make_transient_to_detached
+from sqlalchemy.orm import Session, make_transient_to_detached
 from sqlalchemy.orm.attributes import set_committed_value
 
-from bot.store.models import Draft, Fight, GameMaster, Letter, Order, Player, Seat
+from bot.store.models import Campaign, Draft, Fight, GameMaster, Letter, Order, Player, Round, Seat
 
 _NO_DRAFTS = "seats with no drafts"
-_CORRESPONDENT = (
-    select(Player, Letter.message_id)
-    .outerjoin(Letter, Letter.message_id == bindparam("message"))
-    .where(Player.user_id == bindparam("user"))
-)
+_PLAYER = "the player, whom the session would otherwise forget"
+_LETTER = select(Letter.message_id).where(Letter.message_id == bindparam("message"))
 _PLAYERS = select(Player).where(Player.user_id.in_(bindparam("users", expanding=True)))
 _INSERTS = {model: (insert(model), model.__table__.columns.keys()) for model in (Letter, Order)}
 _SEATED = select(Seat.fight_id).where(Seat.user_id == bindparam("user"))
@@ -23,9 +20,12 @@ _MASTERED = (
     .where(GameMaster.user_id == bindparam("user"))
 )
 _RUNNING = (
-    select(Fight)
+    select(Fight, Campaign, Round, Player)
+    .select_from(Fight)
+    .outerjoin(Fight.campaign)
+    .join(Fight.round)
+    .outerjoin(Player, Player.user_id == bindparam("user"))
     .where(Fight.id.in_(union(_SEATED, _MASTERED)), ~Fight.over)
-    .options(joinedload(Fight.campaign), joinedload(Fight.round))
     .order_by(Fight.id)
 )
 _SEATS = (
@@ -38,18 +38,23 @@ _SEATS = (
 _DRAFTS = select(Draft).where(Draft.round_id == bindparam("played")).execution_options(autoflush=False)
 
 
-def correspondent(session: Session, user_id: int, message_id: int) -> tuple[Player | None, Letter | None]:
-    """A DM's author, and the record of it if it has been read before."""
-    row = session.execute(_CORRESPONDENT, {"user": user_id, "message": message_id}).first()
-    return (row[0], session.get(Letter, message_id) if row[1] else None) if row else (None, None)
+def letter_of(session: Session, message_id: int) -> Letter | None:
+    """The record of a DM, if it has been read before. Nearly none has, and that is found without the ORM."""
+    read = session.connection().scalar(_LETTER, {"message": message_id})
+    return None if read is None else session.get(Letter, message_id)
 
 
-def add_row(session: Session, row: Letter | Order) -> None:
+def insert_row(session: Session, row: Letter | Order) -> None:
     """Insert a row whose every column is set. A flush would cost the order twice what the insert does."""
     statement, columns = _INSERTS[type(row)]
     session.connection().execute(statement, {name: getattr(row, name) for name in columns})
-    make_transient_to_detached(row)
-    session.add(row)
+
+
+def add_order(session: Session, played: Round, order: Order) -> None:
+    insert_row(session, order)
+    make_transient_to_detached(order)
+    session.add(order)
+    set_committed_value(played, "orders", [*played.orders.values(), order])
 
 
 def players(session: Session, user_ids: Sequence[int]) -> Sequence[Player]:
@@ -58,11 +63,15 @@ def players(session: Session, user_ids: Sequence[int]) -> Sequence[Player]:
 
 def running_fights(session: Session, user_id: int) -> Sequence[Fight]:
     """The unfinished fights that a user plays in or runs, each with its campaign, round, seats and orders."""
-    fights = session.scalars(_RUNNING, {"user": user_id}).all()
-    for fight in fights:
+    fights = []
+    for fight, campaign, played, player in session.execute(_RUNNING, {"user": user_id}).all():
+        fights.append(fight)
+        session.info[_PLAYER] = player
+        set_committed_value(fight, "campaign", campaign)
+        set_committed_value(fight, "round", played)
         rows = session.execute(_SEATS, {"fight": fight.id, "played": fight.round_id}).all()
         set_committed_value(fight, "seats", [seat for seat, _, _ in rows])
-        set_committed_value(fight.round, "orders", [order for _, order, _ in rows if order])
+        set_committed_value(played, "orders", [order for _, order, _ in rows if order])
         session.info.setdefault(_NO_DRAFTS, set()).update(seat.id for seat, _, drafted in rows if not drafted)
     return fights
 

@@ -1,6 +1,7 @@
 """Text that arrives in DMs: finding the fight, the round and the fighter that it is meant for."""
 
 import hashlib
+import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -8,7 +9,7 @@ from pydantic import ValidationError
 from sqlalchemy import delete, func, select, union
 
 from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
-from bot.store.queries import add_draft, add_row, correspondent, running_fights
+from bot.store.queries import add_draft, insert_row, letter_of, running_fights
 from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds, squad_prompts
 from bot.table.gm import dictation
 from bot.table.names import matching
@@ -20,6 +21,7 @@ from rules.notes import Note, Refusal
 from rules.text.conversation import only_speech
 from rules.text.names import fold
 
+_RUSSIAN = re.compile("[а-я]", re.IGNORECASE)
 # With no seat, the GM's squad.
 Place = tuple[Scene, Seat | None]
 
@@ -65,14 +67,13 @@ def _id(seat: Seat | None) -> int:
 def receive(call: Call, dm: Dm) -> None:
     """Read a DM once. The answer goes through the outbox, so it survives a crash and precedes the next prompt."""
     digest = hashlib.sha256(dm.text.encode()).hexdigest()
-    # The author is held here so that `call.player` finds them in the session.
-    _author, letter = correspondent(call.session, call.user_id, dm.message_id)
+    letter = letter_of(call.session, dm.message_id)
     if letter and letter.digest == digest:
         return
-    if call.player.locale is None and any("а" <= character <= "я" for character in dm.text.lower()):
-        call.player.locale = "ru"
     call.asked_at = dm.written_at
     found = places(call)
+    if call.player.locale is None and _RUSSIAN.search(dm.text):
+        call.player.locale = "ru"
     if letter:
         # An edit speaks to the round that the message was written for, or to none.
         found = [place for place in found if letter.seat_id in (None, _id(place[1]))]
@@ -92,7 +93,7 @@ def receive(call: Call, dm: Dm) -> None:
         letter.seat_id = _id(found[0][1]) if len(found) == 1 else None
         answer = _read(call, found, text)
     if letter not in call.session:
-        add_row(call.session, letter)
+        insert_row(call.session, letter)
     call.whisper(call.user_id, answer)
     for scene, _ in found:
         rounds.advance(scene)

@@ -1,10 +1,10 @@
 """What the bot says, before any platform draws it."""
 
-import json
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 MESSAGE_LIMIT = 2000
 MENU_LIMIT = 25
@@ -13,7 +13,7 @@ BOX_LIMIT = 4000
 
 def action(verb: str, *arguments: int | str) -> str:
     """What a button carries: a verb of `taps.TAPS` and its arguments. It is all that a tap needs after a restart."""
-    return json.dumps([verb, *arguments], ensure_ascii=False, separators=(",", ":"))
+    return to_json([verb, *arguments]).decode()
 
 
 @dataclass(frozen=True)

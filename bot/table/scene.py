@@ -5,11 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
-from sqlalchemy.orm.attributes import set_committed_value
 
 from bot.narrative.voice import Language, Voice
 from bot.store.models import Fight, Order, Round, Seat
-from bot.store.queries import add_row
+from bot.store.queries import add_order
 from bot.store.sheets import write_sheet
 from bot.table import campaigns
 from bot.table.customs import Customs, customs_of
@@ -156,8 +155,7 @@ class Scene:
             for column, value in (written | {"revision": row.revision + 1}).items():
                 setattr(row, column, value)
         else:
-            add_row(self.tx.session, row := Order(round_id=played.id, seat_id=seat.id, revision=1, **written))
-            set_committed_value(played, "orders", [*played.orders.values(), row])
+            add_order(self.tx.session, played, Order(round_id=played.id, seat_id=seat.id, revision=1, **written))
 
     def nearest(self, seat: Seat, order: Any, battle: Battle[Any] | None = None) -> Any:
         """A legal order close to a refused one, with the same words spoken."""
