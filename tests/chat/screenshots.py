@@ -17,7 +17,7 @@ from playwright.async_api import BrowserType
 
 from tests.chat.club import Club, seeded_bot, seeds
 
-PHONE = (390, 900)
+PHONE = (390, 1040)
 SCRIPTS = {
     "en": (
         {"Blue": ["Anna", "Boris"], "Red": ["Hans", "Greta"]},
