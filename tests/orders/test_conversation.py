@@ -47,6 +47,12 @@ def test_the_previous_order_is_repeated_or_changed(text, meaning):
     assert read(text, previous=PREVIOUS) == meaning
 
 
+@pytest.mark.parametrize("text", ["атака 2 по Гансу и Грете, укл 2", "Greta"])
+def test_a_target_with_no_action_is_named_in_the_question(text):
+    asked = refusal(text).note
+    assert all("Грета" in Voice(language).say(asked) for language in LANGUAGES)
+
+
 def test_what_was_said_is_not_said_again():
     assert AERIAL.parse("same", ROSTER, "Анна", PREVIOUS).speech == ()
 

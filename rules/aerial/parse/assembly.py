@@ -9,7 +9,7 @@ from rules.aerial.parse.clauses import WITHOUT, Clause
 from rules.aerial.parse.spells import AIMED, spell_in
 from rules.aerial.parse.targets import Aim
 from rules.aerial.sky import Sky
-from rules.notes import Refusal, Unclear
+from rules.notes import Refusal, Unclear, Who
 
 MAX_ATTACKS = 20
 
@@ -22,7 +22,10 @@ def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
             raise Unclear("ask-repeated", action=action)
     if "nothing" in actions and set(actions) - {"nothing", "hover"}:
         raise Unclear("ask-contradiction")
-    if "aim" in actions or set(actions) == {"spare"}:
+    if "aim" in actions:
+        loose = clauses[actions.index("aim")].targets[0]
+        raise Unclear("ask-loose-target", who=Who(Aim(sky, name).at(loose)))
+    if set(actions) == {"spare"}:
         raise Unclear("ask-action")
     clauses = [_priced(clause, sky, name) for clause in clauses]
     attacking = [c for c in clauses if c.action == "attack" or spell_in(c.action)]

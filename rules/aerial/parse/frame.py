@@ -26,6 +26,7 @@ _EQUALS = re.compile(rf"\A(?:[^=]*\+[^=]*|[^=\d]*\d[^=\d]+\d[^=]*(?== *[4-9]))(?
 # Is the 2 of "evade 2 + shoot Kurt = 2" the total, or the energy of the shot?
 _SHOT_EQUALS = re.compile(r"shoot[^=+,)]*=", re.IGNORECASE)
 _HEAT = re.compile(rf"\b(?:overheat|перегрев)[ :=]*\+?(\d){_AFTER}", re.IGNORECASE)
+_BARE_HEAT = re.compile(r"\((?:overheat|перегрев)\)", re.IGNORECASE)
 _DICE = re.compile(r"(\d)([^\d,;.\n(]{0,30})\(\+?\1[dдк]([46])(?: (?:damage|dmg|урона))?\)", re.IGNORECASE)
 _MODIFIER = r"[-+−–]\d(?: (?:к|to|на) (?:атак\w+|защит\w+|попадани\w+|hit|attacks?|defen[cs]e))?"
 _MODIFIERS = re.compile(
@@ -42,6 +43,8 @@ class Sums(NamedTuple):
     overheat: int | None = None
     # Each as a count and a number of faces.
     dice: tuple[tuple[int, int], ...] = ()
+    # That it overheats, without saying by how much.
+    hot: bool = False
 
 
 @lru_cache(maxsize=256)
@@ -55,6 +58,7 @@ def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, 
         # "Evade 1 (+1)" may be one more energy.
         text = _MODIFIERS.sub(lambda found: found[0] if _BARE_BONUS.search(found[0]) else found[1], text)
         text = _DICE.sub(r"\1\2", text)
+    text, hot = _BARE_HEAT.subn(" ; ", text)
     overheat = total = None
     if found := _HEAT.search(text):
         text, overheat = _cut(text, *found.span()), int(found[1])
@@ -64,7 +68,7 @@ def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, 
         if _SHOT_EQUALS.search(text) and int(found[2]) < ceiling - 1:
             raise Unclear("ask-ambiguous", words=quoted(text))
         text, total = _cut(text, *found.span("cut")), int(found[2])
-    return text, Sums(total, overheat, dice)
+    return text, Sums(total, overheat, dice, bool(hot))
 
 
 @lru_cache(maxsize=32)

@@ -14,12 +14,16 @@ def check_sums(sums: Sums, order: Order, mage: Mage) -> None:
         return
     flies = order.hover or order.evade or order.retreat or order.approach
     flown = order if flies or not mage.pays_to_fly else replace(order, hover=True)
-    written, spent = (sum(energy for _, energy in each.spells) for each in (order, flown))
+    written, spent = order.energy, flown.energy
     # An unwritten hover may be left out of the total. Beside a plain shot, its 1 may be meant for the shot.
     plain = any(not attack.energy for attack in order.attacks)
     if sums.total not in (None, written, written if plain else spent):
         raise Unclear("ask-total", written=sums.total, energy=written)
     rolled = {(order.shield, 4), *((attack.energy, 6) for attack in order.attacks)}
     heat = overheat(flown, mage)
-    if sums.overheat not in (None, heat, heat - mage.heat) or not rolled.issuperset(sums.dice):
+    if (
+        sums.overheat not in (None, heat, heat - mage.heat)
+        or (sums.hot and not heat)
+        or not rolled.issuperset(sums.dice)
+    ):
         raise Unclear("ask-contradiction")

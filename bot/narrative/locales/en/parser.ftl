@@ -33,6 +33,7 @@ ask-repeated = The order has { $action ->
 ask-contradiction = One part of the order contradicts another. Write only what you do: { -order-example }.
 ask-total = Your total is { $written }, but the actions I read add up to { $energy }. Check the numbers and send the order again.
 ask-action = What do you do this round? For example: { -order-example }, or `pass`.
+ask-loose-target = What do you do about { $who }? Give each target its own action and energy: `attack #1 2, attack #2 1`.
 ask-amount = I cannot tell how much “max” or “the rest” is here. Give numbers: { -order-example }.
 ask-no-previous = There is no earlier order to repeat. Write it in full: { -order-example }.
 ask-change = I cannot tell what that changes in your last order. Write it in full: { -order-example }.
