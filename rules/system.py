@@ -174,7 +174,7 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """What a player needs to know to give this fighter's order."""
 
     @abstractmethod
-    def explain(self, fighter: F, /) -> Lines:
+    def explain(self, fighter: F, catalog: Catalog, /) -> Lines:
         """The character sheet."""
 
     @abstractmethod

@@ -104,7 +104,7 @@ def describe(call: Call, character: Character) -> str:
     voice = call.voice
     return lines(
         voice("sheet", who=fighter.who, owner=character.owner_id),
-        voice.lines(GAMES[character.campaign.system].explain(fighter)),
+        voice.lines(GAMES[character.campaign.system].explain(fighter, campaigns.catalog_of(character.campaign))),
         # Only Russian declines names, and a Russian report is written whatever language its reader chose.
         voice("sheet-grammar", grammar=_grammar(character))
         if "ru" in (voice.language, character.campaign.language)

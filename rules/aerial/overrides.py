@@ -40,7 +40,8 @@ def show_field(sky: Sky, name: str, field: str) -> Note:
     if other := field.partition(":")[2]:
         return note(f"value-{sky.distance(name, other)}")
     if field == "spells":
-        return note("as-is", text=spell_names(mage.orb.spells, sky.spells) or note("value-none"))
+        names = {key: spell.name for key, spell in sky.spells.items()}
+        return note("as-is", text=spell_names(mage.orb.spells, names) or note("value-none"))
     if field == "orb":
         # Its numbers are fields of their own.
         return note("aerial-orb-named", name=mage.orb.name or note("aerial-orb-unnamed"), broken=int(mage.orb.broken))

@@ -9,11 +9,10 @@ from rules.aerial.overheat import row_name
 from rules.aerial.read_back import spell_effects
 from rules.aerial.shield import standing_shield
 from rules.aerial.sky import Sky
-from rules.aerial.spell import Spell
 from rules.battle import Viewer
-from rules.catalog import label, shipped
+from rules.catalog import Catalog, label
 from rules.figures import Figure, Gauge
-from rules.notes import Fact, Lines, Note, note
+from rules.notes import Fact, Label, Lines, Note, note
 from rules.system import Json
 
 BAR = 8
@@ -34,16 +33,11 @@ def wounds_note(mage: Mage) -> Note:
     return note("as-is", text=tuple(note(f"value-{wound}") for wound in mage.wounds or ("none",)))
 
 
-def spell_names(keys: Iterable[str], spells: Mapping[str, Spell]) -> tuple[Fact, ...]:
-    def named(key: str) -> Fact:
-        if key in BASIC_SPELLS:
-            return note(f"aerial-spell-{key}")
-        if key in spells:
-            return spells[key].name
-        # Outside a fight a campaign's own spell has only its key, which is made from its name.
-        return label(key.replace("_", " "), shipped("rules.aerial")["spell"].get(key, {}))
-
-    return tuple(map(named, keys))
+def spell_names(keys: Iterable[str], names: Mapping[str, Label]) -> tuple[Fact, ...]:
+    """A spell that has left the catalogue has only its key, which was made from its name."""
+    return tuple(
+        note(f"aerial-spell-{key}") if key in BASIC_SPELLS else names.get(key, key.replace("_", " ")) for key in keys
+    )
 
 
 def _serious(mage: Mage) -> Note:
@@ -152,14 +146,15 @@ def briefing(sky: Sky, name: str) -> Lines:
     return lines
 
 
-def explain(mage: Mage) -> Lines:
+def explain(mage: Mage, catalog: Catalog) -> Lines:
     lines = [
         note("aerial-sheet-orb", orb=orb_note(mage.orb)),
         note("aerial-sheet-shield", cap=mage.orb.shield_cap),
         note("aerial-sheet-wounds", wounds=wounds_note(mage)),
     ]
     if mage.orb.spells != BASIC_SPELLS:
-        lines.insert(1, note("aerial-sheet-spells", spells=spell_names(mage.orb.spells, {}) or note("value-none")))
+        names = {key: label(key, entry) for key, entry in catalog.get("spell", {}).items()}
+        lines.insert(1, note("aerial-sheet-spells", spells=spell_names(mage.orb.spells, names) or note("value-none")))
     if mage.status in ("dead", "dying"):
         lines.append(note(f"aerial-state-{_fate(mage)}", who=mage.who))
     elif "serious" in mage.wounds and not mage.machine:

@@ -1,5 +1,6 @@
 """The character sheet, with the cause of each penalty and when it ends."""
 
+from rules.catalog import Catalog
 from rules.fairy_crisis.agent import STATS, Agent, Injury
 from rules.fairy_crisis.effort import is_saving
 from rules.fairy_crisis.order import Order
@@ -107,7 +108,8 @@ def standing_lists(agent: Agent) -> Lines:
     return [note("fc-line-commander")] * agent.commander + lines
 
 
-def explain(agent: Agent) -> Lines:
+def explain(agent: Agent, _catalog: Catalog) -> Lines:
+    """An agent carries a copy of every entry that it uses."""
     lines = [*_numbers(agent), *standing_lists(agent)]
     if agent.status == "dead":
         lines.insert(0, note("fc-state-dead", who=agent.who))

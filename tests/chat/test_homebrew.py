@@ -59,6 +59,15 @@ async def test_a_spell_made_by_form_is_cast_and_a_change_waits_for_the_next_roun
     assert '→ cost = 1; dice = "3d8"' in await club.gm.ask("gm audit")
 
 
+@pytest.mark.parametrize(("language", "name"), [("en", "Ice lance"), ("ru", "Ледяное копьё")])
+async def test_a_sheet_names_the_campaigns_own_spell_in_the_readers_language(club, language, name):
+    await club.campaign(language)
+    await add(club, "spell", "Ice lance", "Ледяное копьё", "cost = 2\ndice = 1d4")
+    await add(club, "orb", "Frost orb", "", "throughput = 2\nceiling = 6\nspells = flight, Ice lance")
+    await club["Anna"].ask("character create", name="Anna", template="Frost orb")
+    assert name in await club["Anna"].ask("character sheet")
+
+
 async def test_the_order_form_offers_an_orbs_spells(club):
     await club.campaign()
     anna, _ = await duel(club, "scout")

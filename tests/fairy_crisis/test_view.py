@@ -20,7 +20,7 @@ SAY = Voice("en")
 
 
 def sheet(**fields):
-    return SAY.lines(GAME.explain(field_of({"name": "Anna", **fields})["Anna"]))
+    return SAY.lines(GAME.explain(field_of({"name": "Anna", **fields})["Anna"], GAME.catalog))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -91,7 +91,7 @@ def test_the_sheet_explains_critical_aura_damage():
 @pytest.mark.parametrize("fields", [{}, {"performance": 90}, {"items": ["stabiliser"]}, {"critical_rest": 5 * HOUR}])
 def test_a_coma_ends_when_the_sheet_says(fields):
     agent = field_of({"name": "Anna", "aura_critical": 64, **fields})["Anna"]
-    seconds = HOUR * int(re.search(r"coma.* (\d+) h\.", SAY.lines(GAME.explain(agent)))[1])
+    seconds = HOUR * int(re.search(r"coma.* (\d+) h\.", SAY.lines(GAME.explain(agent, GAME.catalog)))[1])
     assert (rested(agent, seconds - 1).status, rested(agent, seconds).status) == ("coma", "active")
 
 

@@ -30,7 +30,7 @@ def told(language):
             rolls(outcome.events, GM, voice)
             state(GAME, outcome.battle, GM, voice)
             agent = before.standing[number % len(before.standing)]
-            voice.lines([*GAME.briefing(before, agent.name), *GAME.explain(outcome.battle[agent.name])])
+            voice.lines([*GAME.briefing(before, agent.name), *GAME.explain(outcome.battle[agent.name], GAME.catalog)])
             voice.lines(question.text for question in outcome.questions)
     return stories, list(voice.heard.values())
 

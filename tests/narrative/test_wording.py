@@ -55,7 +55,7 @@ def told(language):
             reports.append(report(GAME, sky, outcome, TABLE, voice, str(seed), number))
             rolls(outcome.events, GM, voice)
             for name, order in list(orders.items())[:2]:
-                voice.lines([*GAME.briefing(sky, name), *GAME.explain(sky[name]), GAME.words(order)])
+                voice.lines([*GAME.briefing(sky, name), *GAME.explain(sky[name], GAME.catalog), GAME.words(order)])
                 voice.lines([*GAME.read_back(order, sky, name), *GAME.risks(order, sky, name)])
     return reports, list(voice.heard.values())
 

@@ -82,7 +82,7 @@ def bring(call: Call, file: File, name: str | None) -> Post:
 def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
     """A file can hold any numbers, so the GMs always learn what came in."""
     fighter = characters.as_fighter(character)
-    sheet = GAMES[campaign.system].explain(fighter)
+    sheet = GAMES[campaign.system].explain(fighter, campaigns.catalog_of(campaign))
     audit.record(call, campaign, note("audit-character-imported", name=character.name), sheet)
     if campaigns.is_gm(call, campaign):
         return
