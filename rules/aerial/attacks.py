@@ -71,10 +71,8 @@ def range_modifier(distance: Distance) -> int:
 
 def spell_bonus(order: Order, shot: Shot, sky: Sky) -> int:
     """An attack spell's `to_hit` is its own; any other spell's goes to every shot."""
-    bonus = shot.spell.to_hit if shot.spell else 0
-    for spell in spells_of(order, sky):
-        bonus += 0 if spell.dice else spell.to_hit
-    return bonus
+    own = shot.spell.to_hit if shot.spell else 0
+    return own + sum(spell.to_hit for spell in spells_of(order, sky) if not spell.dice)
 
 
 def aim_of(mage: Mage, order: Order, shot: Shot, sky: Sky) -> Aim:
