@@ -5,6 +5,8 @@ import os
 import platform
 import sys
 
+from bot.cli.run import collect_rarely
+
 NAMES = ("sealing", "growth", "duel", "calls", "load", "odds", "enemies", "lab")
 
 
@@ -12,6 +14,8 @@ def main(names: list[str]) -> None:
     if unknown := set(names) - set(NAMES):
         sys.exit(f"No benchmark called {', '.join(sorted(unknown))}. There are: {', '.join(NAMES)}.")
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+    # As in the running bot, and for the baselines too.
+    collect_rarely()
     for name in names or NAMES:
         print(f"\n{name}", flush=True)
         for figure in importlib.import_module(f"benchmarks.{name}").run():

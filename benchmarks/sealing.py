@@ -12,7 +12,6 @@ import aiosqlite
 
 from benchmarks import fights
 from benchmarks.figures import Figure, at_most
-from bot.cli.run import collect_rarely
 from bot.store.sqlite import PRAGMAS
 from bot.table import inbox
 from bot.table.inbox import Dm
@@ -37,7 +36,6 @@ async def seal(table: Table, fight: int, seat: int) -> float:
 async def _measure(folder: Path) -> Figure:
     await fights.seed(folder / "bot.db", FIGHTS)
     table = fights.table_at(folder / "bot.db")
-    collect_rarely()
     ours, bare = [], []
     async with aiosqlite.connect(folder / "bare.db") as connection:
         for pragma in PRAGMAS:
