@@ -18,6 +18,8 @@ MAX_BYTES = 1024 * 1024
 # For what the bot itself wrote, a fight or a campaign: what Discord carries, and what that may unpack to.
 MAX_PACKED = 10 * MAX_BYTES
 MAX_UNPACKED = 64 * MAX_BYTES
+# What one volume of a campaign may unpack to. It is read as a stream.
+MAX_VOLUME = 256 * MAX_BYTES
 MAX_DEPTH = 28
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.

@@ -14,8 +14,10 @@ from discord import app_commands
 from bot.chat import drawing
 from bot.chat.commands import commands
 from bot.chat.courier import Courier
+from bot.chat.housekeeper import Housekeeper
 from bot.chat.letters import Letters, from_player
 from bot.chat.replies import respond
+from bot.chat.servers import ServerWatch
 from bot.chat.slash import Russian
 from bot.chat.throttle import Throttle
 from bot.chat.timekeeper import Timekeeper
@@ -60,12 +62,16 @@ class SealedOrders(discord.Client):
         self._courier = Courier(self, table)
         self._letters = Letters(self, table)
         self._timekeeper = Timekeeper(self, table, self._letters, self._courier.bell.ring)
+        self._housekeeper = Housekeeper(self, table, self.wake)
+        self._servers = ServerWatch(self, table, self.wake)
         self._worker: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
         self._courier.bell.ring()
         if self.table.timer_moved:
             self._timekeeper.bell.ring()
+        if self.table.chores_changed:
+            self._housekeeper.bell.ring()
 
     @property
     def healthy(self) -> bool:
@@ -93,6 +99,8 @@ class SealedOrders(discord.Client):
             async with asyncio.TaskGroup() as workers:
                 workers.create_task(self._courier.run())
                 workers.create_task(self._timekeeper.run())
+                workers.create_task(self._housekeeper.run())
+                workers.create_task(self._servers.run())
         finally:
             # An open engine's thread keeps the process from exiting.
             await self.table.database.close()
@@ -119,6 +127,7 @@ class SealedOrders(discord.Client):
 
     async def on_ready(self) -> None:
         await self.on_resumed()
+        await self._servers.ready()
 
     async def on_resumed(self) -> None:
         self._timekeeper.connected = True
@@ -127,6 +136,18 @@ class SealedOrders(discord.Client):
 
     async def on_disconnect(self) -> None:
         self._timekeeper.connected = False
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._servers.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._servers.removed(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._servers.channel_deleted(channel.id)
+
+    async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
+        await self._servers.channel_deleted(payload.thread_id)
 
     async def on_message(self, message: discord.Message) -> None:
         if from_player(message):
@@ -161,6 +182,7 @@ class ShardedOrders(SealedOrders, discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         self.wake()
+        await self._servers.ready()
 
     async def on_resumed(self) -> None:
         self.wake()

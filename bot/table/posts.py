@@ -6,9 +6,12 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from bot.files import MAX_PACKED
+
 MESSAGE_LIMIT = 2000
 MENU_LIMIT = 25
 BOX_LIMIT = 4000
+FILES_LIMIT = 10
 
 
 def action(verb: str, *arguments: int | str) -> str:
@@ -84,9 +87,25 @@ class Post:
     dialog: Dialog | None = None
 
     def parts(self) -> list["Post"]:
-        """The post as messages that fit, with its controls under the last."""
+        """The post as messages that fit, with its controls under the last text. Files that do not fit follow it."""
         *leading, last = split(self.text)
-        return [*(Post(text, public=self.public) for text in leading), replace(self, text=last)]
+        first_files, *more_files = _bundled(self.files)
+        return [
+            *(Post(text, public=self.public) for text in leading),
+            replace(self, text=last, files=first_files),
+            *(Post(files=files, public=self.public) for files in more_files),
+        ]
+
+
+def _bundled(files: tuple[File, ...]) -> list[tuple[File, ...]]:
+    bundles: list[tuple[File, ...]] = [()]
+    for file in files:
+        joined = (*bundles[-1], file)
+        if bundles[-1] and (len(joined) > FILES_LIMIT or sum(len(each.data) for each in joined) > MAX_PACKED):
+            bundles.append((file,))
+        else:
+            bundles[-1] = joined
+    return bundles
 
 
 POSTS = TypeAdapter(Post)

@@ -204,6 +204,8 @@ class Table:
         self.new_whim = new_whim
         # Set by a use case that has moved a timer, for whoever keeps time to clear.
         self.timer_moved = False
+        # The same for a use case that has made one of `chores.CHORES` due sooner.
+        self.chores_changed = False
 
     async def run(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.database.transact(lambda session: _whole(Tx(self, session), work, args, kwargs))

@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.chat.slash import slash
 from bot.narrative.voice import LANGUAGES
-from bot.table import campaigns, characters, fights, guide, handover, inbox, settings
+from bot.table import campaigns, characters, fights, guide, handover, inbox, settings, staff
 from bot.table.customs import OnTimeout
 from rules.battle import Gender, Numbers
 from rules.games import GAMES
@@ -31,7 +31,7 @@ COMMANDS = {
             on_timeout={choice: f"timeout-{choice}" for choice in get_args(OnTimeout)},
             enemy_numbers={choice: f"numbers-{choice}" for choice in get_args(Numbers)},
         ),
-        slash("gm", settings.game_masters),
+        slash("gm", staff.game_masters),
     ],
     "character": [
         slash("create", characters.create, gender=_GENDERS, template=characters.templates),

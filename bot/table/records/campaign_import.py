@@ -6,9 +6,9 @@ from dataclasses import fields
 from pydantic import TypeAdapter
 
 from bot import files
-from bot.store.models import Campaign, Character, Entry, Fight, GameMaster, Override, Player
+from bot.store.models import Campaign, Character, Entry, Fight, GameMaster, Override
 from bot.store.sheets import write_sheet
-from bot.table import audit, campaigns
+from bot.table import audit, campaigns, consent
 from bot.table.characters import MAX_CHARACTERS
 from bot.table.customs import Customs
 from bot.table.names import one_line
@@ -46,7 +46,7 @@ def bring(call: Call, file: File) -> Post:
     fights = _fights(FightReader(call, campaign, cast), parts["fights"])
     _audit(call, campaign, fights, parts["audit"])
     audit.record(call, campaign, note("audit-campaign-imported"))
-    _keep_quiet(call, campaign, cast, fights)
+    consent.await_after_import(call, campaign)
     waiting = parking.parked(call, campaign)
     if waiting:
         parking.reopen(call, waiting[0], campaign.channel_id)
@@ -162,15 +162,3 @@ def _audit(call: Call, campaign: Campaign, fights: list[Fight], written: list[Js
             with at("changes"):
                 check_wording(validated(audit.NOTES, line.changes))
         call.session.add(line)
-
-
-def _keep_quiet(call: Call, campaign: Campaign, cast: list[Character], fights: list[Fight]) -> None:
-    """A file can name anybody. A stranger's DMs count as closed until they write to the bot or tap a board."""
-    named = {
-        *(gm.user_id for gm in campaign.game_masters),
-        *(character.owner_id for character in cast),
-        *(seat.user_id for fight in fights for seat in fight.seats if seat.user_id),
-    }
-    for user_id in named - {call.user_id}:
-        if call.session.get(Player, user_id) is None:
-            call.session.add(Player(user_id=user_id, dms_closed=True))

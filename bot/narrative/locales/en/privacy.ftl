@@ -1,0 +1,21 @@
+### Privacy
+
+privacy =
+    ### Your data
+    I keep your Discord id and language, the id of our DM channel, your characters, your orders with what they say, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
+
+    A sealed order is secret until its round is played. A GM can ask to see it, and the asking is logged. An aside reaches only the GMs. Whoever hosts this bot can read its database.
+
+    Your data stays until you delete it, and is used only to run your games. These buttons cover every server.
+button-my-data = Download my data
+button-forget = Delete my data
+button-forget-confirm = Delete for good
+privacy-exported = Here is what I keep about you.
+privacy-warning =
+    {""}**This cannot be undone.** In every server:
+    • your characters are deleted, and leave their fights;
+    • your speech, free actions and asides are erased from past rounds;
+    • you stop being a GM. A campaign left without one waits until somebody with Manage Server uses `/campaign gm`.
+
+    Your fighters' names and moves stay in past fights, with no link to you, so that others can replay them. Messages already in Discord and files already downloaded stay as they are.
+privacy-forgotten = Your data is deleted. If you use me again, I start from nothing.

@@ -1,0 +1,10 @@
+"""Work that nobody asks for, and that comes due with time."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from bot.table import disposal
+from bot.table.table import Tx
+
+# Each does a little of what is due, and says when to call it again. With None, it waits for `Table.chores_changed`.
+CHORES: list[Callable[[Tx], datetime | None]] = [disposal.sweep]
