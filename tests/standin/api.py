@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from tests.standin.world import BOT_ID, EPHEMERAL, TOKEN, Message, user_json
+from tests.standin.world import BOT_ID, EPHEMERAL, TOKEN, Message, Upload, user_json
 
 PREFIX = "/api/v10"
 ROUTES = (
@@ -16,6 +16,9 @@ ROUTES = (
     ("GET", "/gateway/bot", "gateway"),
     ("PUT", "/applications/{application}/commands", "sync_commands"),
     ("POST", "/users/@me/channels", "open_dm"),
+    ("GET", "/guilds/{guild}/members/{user}", "member"),
+    ("GET", "/channels/{channel}", "channel"),
+    ("POST", "/channels/{channel}/typing", "typing"),
     ("GET", "/channels/{channel}/messages", "history"),
     ("POST", "/channels/{channel}/messages", "create_message"),
     ("PATCH", "/channels/{channel}/messages/{message}", "edit_message"),
@@ -42,7 +45,7 @@ def _response(data, status=200):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=HEADERS)
 
 
-async def _body(request):
+async def _body(request, keep_files):
     if not request.body_exists:
         return {}
     if request.content_type == "application/json":
@@ -53,8 +56,8 @@ async def _body(request):
         if part.name == "payload_json":
             body = json.loads(data)
         else:
-            uploads.append((part.filename, len(data)))
-    return body | {"uploads": uploads}
+            uploads.append(Upload(part.filename, bytes(data)))
+    return body | {"uploads": [(name, len(data)) for name, data in uploads], "kept": uploads if keep_files else []}
 
 
 class Api:
@@ -71,7 +74,7 @@ class Api:
             if "token" not in given and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return _response({"code": 0, "message": "401: Unauthorized"}, 401)
             try:
-                body = await _body(request)
+                body = await _body(request, discord.keep_files)
             except (ConnectionError, ValueError):
                 # The bot was killed in mid-request.
                 return _response({"code": 50109, "message": "Invalid body"}, 400)
@@ -103,7 +106,10 @@ class Api:
             await asyncio.wait_for(fault.lifted.wait(), fault.stall)
         if fault.status is None and request.transport:
             request.transport.abort()
-        error = {"code": fault.code, "message": "Injected", "retry_after": fault.retry_after, "global": False}
+        if fault.html:
+            return web.Response(text="<html>Blocked</html>", status=fault.status, content_type="text/html")
+        error = {"code": fault.code, "message": "Injected", "retry_after": fault.retry_after}
+        error["global"] = fault.everywhere
         return _response(error, fault.status or 500)
 
     def login(self, given, body):
@@ -129,6 +135,18 @@ class Api:
         if channel := self._discord.channels.get(int(given["channel"])):
             return channel
         raise Rejected(404, 10003)
+
+    def member(self, given, body):
+        if (int(given["guild"]), int(given["user"])) in self._discord.departed:
+            raise Rejected(404, 10007)
+        return {"user": user_json(int(given["user"])), "roles": [], "flags": 0}
+
+    def channel(self, given, body):
+        return self._channel(given).json()
+
+    def typing(self, given, body):
+        self._channel(given)
+        return {}
 
     def history(self, given, body):
         messages, limit = self._channel(given).messages, int(given.get("limit", 50))
@@ -166,11 +184,13 @@ class Api:
         interaction, kind, data = self._interaction(given), body["type"], body.get("data") or {}
         if interaction.acknowledged_at:
             raise Rejected(400, 40060)
-        interaction.acknowledged_at = time.time()
-        data |= {"uploads": body.get("uploads")}
+        interaction.acknowledged_at, interaction.acknowledged_with = time.time(), kind
+        data |= {"uploads": body.get("uploads"), "kept": body.get("kept")}
         if kind in (REPLY, DEFER):
             interaction.original = self._answer(interaction, data)
-        elif kind in (UPDATE, DEFER_UPDATE):
+        elif kind == DEFER_UPDATE:
+            interaction.original = interaction.source
+        elif kind == UPDATE:
             interaction.original = self._discord.revise(interaction.source, data)
         elif kind == MODAL:
             interaction.modal = data
@@ -186,4 +206,5 @@ class Api:
     def follow_up(self, given, body):
         interaction = self._interaction(given)
         interaction.followups.append(self._answer(interaction, body))
+        interaction.answered.set()
         return interaction.followups[-1].json()

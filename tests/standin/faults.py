@@ -17,6 +17,10 @@ class Fault:
     status: int | None = None
     code: int = 0
     retry_after: float = 0.2
+    # A 429 that stops every route.
+    everywhere: bool = False
+    # Answer with a web page, as Cloudflare or a provider's filter does.
+    html: bool = False
     # Keep the caller waiting for so many seconds first, or until the fault is lifted.
     stall: float = 0
     # The request takes effect, and only its answer is spoilt.

@@ -18,18 +18,24 @@ from aiohttp import web
 from tests.standin.api import PREFIX, Api
 from tests.standin.faults import Fault
 from tests.standin.gateway import Gateway
-from tests.standin.world import BOT_ID, EPHEMERAL, Channel, Interaction, Message, Snowflakes, user_json
+from tests.standin.world import BOT_ID, EPHEMERAL, Channel, Interaction, Message, Snowflakes, Upload, user_json
 
 MANAGE_SERVER = 32
-COMMAND, COMPONENT = 2, 3
-_OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10}
+COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10, Upload: 11}
+_LARGEST_REQUEST = 25 << 20
 
 
 class StandIn:
-    def __init__(self, *, nonce_window=300.0, latency=0.0):
+    def __init__(self, *, nonce_window=300.0, latency=0.0, keep_files=False):
         self.nonce_window = nonce_window
         # Seconds between a request's effect and its answer.
         self.latency = latency
+        # Whether a message's `uploads` hold the files that the bot sends.
+        self.keep_files = keep_files
+        # Pairs of a server and a user. Everybody else is a member of every server.
+        self.departed = set()
+        self._attachments = {}
         self.new_id = Snowflakes()
         self.guilds, self.channels, self.interactions, self._dms = {}, {}, {}, {}
         self.commands, self.faults = [], []
@@ -40,18 +46,29 @@ class StandIn:
         self.gateway = Gateway(self)
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=_LARGEST_REQUEST)
+        app.add_routes([web.get("/attachments/{id}", self._download)])
         app.add_routes([*Api(self).routes(), web.get("/gateway", self.gateway.serve)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
         port = self._runner.addresses[0][1]
         self.api_url, self.gateway_url = f"http://127.0.0.1:{port}{PREFIX}", f"ws://127.0.0.1:{port}/gateway"
+        self._files_url = f"http://127.0.0.1:{port}/attachments"
         return self
 
     async def __aexit__(self, *_):
         self.gateway.drop()
         await self._runner.cleanup()
+
+    async def _download(self, request):
+        return web.Response(body=self._attachments[request.match_info["id"]].data)
+
+    def _attach(self, upload):
+        key = str(self.new_id())
+        self._attachments[key] = upload
+        url = f"{self._files_url}/{key}"
+        return {"id": key, "filename": upload.name, "size": len(upload.data), "url": url, "proxy_url": url}
 
     def add_guild(self, shard=0):
         # Every shard count up to ten divides 5040.
@@ -104,19 +121,33 @@ class StandIn:
         return self.publish(Message(self.new_id(), self.dms(user_id), user_id, text))
 
     def slash(self, user_id, channel, command, /, *, manager=False, **options):
-        """Run a command such as "fight join". Await the result's `answer()`."""
+        """Run a command such as "fight join". An option may be an `Upload`. Await the result's `answer()`."""
         name, *path = command.split()
         given = [{"name": key, "type": _OPTION_TYPES[type(value)], "value": value} for key, value in options.items()]
+        attachments = {}
+        for option in given:
+            if isinstance(option["value"], Upload):
+                attachment = self._attach(option["value"])
+                option["value"] = attachment["id"]
+                attachments[attachment["id"]] = attachment
         for word in path:
             given = [{"name": word, "type": 1, "options": given}]
-        return self._interact(
-            user_id, channel, COMMAND, {"id": "1", "type": 1, "name": name, "options": given}, manager
-        )
+        data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": {"attachments": attachments}}
+        return self._interact(user_id, channel, COMMAND, data, manager)
 
     def click(self, user_id, message, label):
         (button,) = (each for each in message.controls if each.get("label") == label)
         data = {"component_type": 2, "custom_id": button["custom_id"]}
         return self._interact(user_id, message.channel, COMPONENT, data, False, message)
+
+    def submit(self, user_id, shown, *texts):
+        """Fill in the modal that answered the interaction `shown`, a text for each box."""
+        boxes = [
+            {"type": 18, "component": {"type": 4, "custom_id": box["component"]["custom_id"], "value": text}}
+            for box, text in zip(shown.modal["components"], texts, strict=True)
+        ]
+        data = {"custom_id": shown.modal["custom_id"], "components": boxes}
+        return self._interact(user_id, shown.channel, MODAL_SUBMIT, data, False, shown.source)
 
     def _interact(self, user_id, channel, kind, data, manager, source=None):
         made = Interaction(self.new_id(), channel, source)
@@ -130,6 +161,7 @@ class StandIn:
             "data": data,
             "channel": channel.json(),
             "locale": "en-US",
+            "app_permissions": str(channel.permissions),
             "attachment_size_limit": 10 << 20,
         }
         if channel.guild_id:

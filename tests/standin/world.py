@@ -4,11 +4,14 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 EPOCH_MS = 1420070400000
 BOT_ID = 1000
 TOKEN = "stand-in-token"
 EPHEMERAL = 64
+# What the bot's invite asks for.
+INVITED = 274878024704
 
 
 class Snowflakes:
@@ -31,6 +34,13 @@ def _iso(seconds):
     return seconds and datetime.fromtimestamp(seconds, UTC).isoformat()
 
 
+class Upload(NamedTuple):
+    """A file, as the value of a command's option or as the bot sent it."""
+
+    name: str
+    data: bytes
+
+
 @dataclass(slots=True, eq=False)
 class Channel:
     id: int
@@ -38,6 +48,8 @@ class Channel:
     # Whose DMs these are.
     user_id: int | None = None
     messages: list = field(default_factory=list)
+    # The bot's, as interactions report them.
+    permissions: int = INVITED
 
     @property
     def posts(self):
@@ -60,8 +72,11 @@ class Message:
     author_id: int
     content: str = ""
     components: list = field(default_factory=list, repr=False)
-    # Names and sizes. The bytes are not kept.
+    # Names and sizes.
     files: list = field(default_factory=list)
+    # The files themselves, if the stand-in's `keep_files` is set.
+    uploads: list = field(default_factory=list, repr=False)
+    allowed_mentions: dict | None = None
     flags: int = 0
     nonce: str | None = None
     at: float = field(default_factory=time.time)
@@ -78,6 +93,8 @@ class Message:
         if "components" in body:
             self.components = body["components"] or []
         self.files = body.get("uploads") or self.files
+        self.uploads = body.get("kept") or self.uploads
+        self.allowed_mentions = body.get("allowed_mentions")
         self.flags |= body.get("flags") or 0
         return self
 
@@ -116,6 +133,8 @@ class Interaction:
     at: float = field(default_factory=time.time)
     # When the first callback came, be it only a defer.
     acknowledged_at: float | None = None
+    # That callback's type, such as `api.DEFER`.
+    acknowledged_with: int | None = None
     original: Message | None = None
     followups: list = field(default_factory=list)
     modal: dict | None = None
@@ -125,3 +144,8 @@ class Interaction:
         """The bot's answer, once it is more than a defer."""
         await asyncio.wait_for(self.answered.wait(), patience)
         return self.original
+
+    @property
+    def uploads(self):
+        """The files of the answer and its follow-ups so far, if the stand-in keeps files."""
+        return [upload for each in (self.original, *self.followups) if each for upload in each.uploads]
