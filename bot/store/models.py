@@ -5,8 +5,19 @@ from __future__ import annotations
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, MetaData, TypeDecorator, UniqueConstraint
-from sqlalchemy.orm import DeclarativeBase, Mapped, attribute_keyed_dict, mapped_column, relationship
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    MetaData,
+    TypeDecorator,
+    UniqueConstraint,
+    false,
+    true,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, attribute_keyed_dict, mapped_column, relationship, validates
 
 Json = dict[str, Any]
 Snowflake = Annotated[int, mapped_column(BigInteger, autoincrement=False)]
@@ -14,6 +25,8 @@ Id = Annotated[int, mapped_column(primary_key=True)]
 # Buttons carry these ids, so one is never given out twice.
 NEVER_REUSED = {"sqlite_autoincrement": True}
 OWNED = "all, delete-orphan"
+# What somebody has said to a seat, or to a GM's part.
+ASKED, GIVEN, REFUSED = "asked", "given", "refused"
 
 
 class Instant(TypeDecorator[datetime]):
@@ -52,6 +65,19 @@ def parent(table: str, *, primary_key: bool = False, index: bool = True) -> Any:
     )
 
 
+class Part:
+    """What a seat and a GM's part share: a user, who has to agree to it and to be in the server."""
+
+    consent: Mapped[str] = mapped_column(default=GIVEN, server_default=GIVEN)
+    # As Discord last told us.
+    in_server: Mapped[bool] = mapped_column(default=True, server_default=true())
+
+    @property
+    def reachable(self) -> bool:
+        """Whether DMs pass between the user and this part. A row that is not yet flushed has None for its defaults."""
+        return self.consent in (GIVEN, None) and self.in_server is not False
+
+
 class Memo(Base):
     """What the bot remembers of itself, such as the commands it last synced."""
 
@@ -77,7 +103,7 @@ class Campaign(Base):
     __table_args__ = NEVER_REUSED
 
     id: Mapped[Id]
-    guild_id: Mapped[Snowflake]
+    guild_id: Mapped[Snowflake] = mapped_column(index=True)
     channel_id: Mapped[Snowflake] = mapped_column(unique=True)
     name: Mapped[str]
     system: Mapped[str]
@@ -88,12 +114,16 @@ class Campaign(Base):
     gm_role_id: Mapped[Snowflake | None]
     # Seconds of game time that the GMs have let pass.
     clock: Mapped[int] = mapped_column(BigInteger, default=0)
+    # Its channel has been deleted, and it waits to be moved.
+    stranded: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # When the bot learnt that it had been removed from the server.
+    removed_at: Mapped[datetime | None]
 
     entries: Mapped[list[Entry]] = relationship(cascade=OWNED, order_by="Entry.id")
     game_masters: Mapped[list[GameMaster]] = relationship(cascade=OWNED)
 
 
-class GameMaster(Base):
+class GameMaster(Part, Base):
     __tablename__ = "game_masters"
 
     campaign_id: Mapped[int] = parent("campaigns", primary_key=True)
@@ -168,6 +198,10 @@ class Fight(Base):
     opened_at: Mapped[datetime]
     # No round resolves and no timer runs.
     paused: Mapped[bool] = mapped_column(default=False)
+    # It was the bot that paused it, for want of a channel or a server, and so the bot resumes it.
+    suspended: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # Its channel has been deleted or left behind, and it waits for another.
+    stranded: Mapped[bool] = mapped_column(default=False, server_default=false())
     # It has hidden fighters or numbers, or once had: its seeds are kept until it ends.
     secretive: Mapped[bool] = mapped_column(default=False)
     # The latest round. No foreign key, because rounds point back here.
@@ -183,7 +217,7 @@ class Fight(Base):
         return Campaign(name=self.title, house_rules={}, **self.practice) if self.practice else self.campaign
 
 
-class Seat(Base):
+class Seat(Part, Base):
     """A fighter's place at the table: who plays them. What the rules know of them is in the round."""
 
     __tablename__ = "seats"
@@ -210,6 +244,11 @@ class Seat(Base):
 
     fight: Mapped[Fight] = relationship(back_populates="seats")
     character: Mapped[Character | None] = relationship()
+
+    @validates("owed_words")
+    def _owed_if_reachable(self, _column: str, owed: bool) -> bool:
+        """Last words are taken from a DM, so a seat that takes no DMs is owed none."""
+        return owed and self.reachable
 
 
 class Round(Base):
@@ -245,6 +284,8 @@ class Round(Base):
     # Whether the GMs' fighters are settled for this round.
     gm_ready: Mapped[bool] = mapped_column(default=False)
     deadline: Mapped[datetime | None]
+    # A player's handing over of a character has put the deadline off, which it does once in a round.
+    prolonged: Mapped[bool] = mapped_column(default=False, server_default=false())
     remind_at: Mapped[datetime | None]
     # The end of the grace period, or of the wait for answers.
     closes_at: Mapped[datetime | None]

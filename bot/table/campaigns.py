@@ -1,14 +1,19 @@
 """Campaigns: a channel, its game and its GMs."""
 
+from collections import Counter
+
 from sqlalchemy import select
+from sqlalchemy.orm import selectinload
 
 from bot.store.models import Campaign, GameMaster
-from bot.table.names import one_line
-from bot.table.posts import Post
+from bot.table import disposal
+from bot.table.names import MAX_TITLE, matching, one_line
+from bot.table.posts import MENU_LIMIT, Post
 from bot.table.table import Call
 from rules.catalog import Catalog
 from rules.games import GAMES
 from rules.notes import Refusal, note
+from rules.text.names import meant_by
 
 
 def find(call: Call) -> Campaign | None:
@@ -24,8 +29,14 @@ def here(call: Call) -> Campaign:
 
 
 def is_gm(call: Call, campaign: Campaign) -> bool:
+    if disposal.is_discarded(campaign):
+        return False
     # A role is known only in the server, so a role that is taken away leaves no rights behind in DMs.
-    return campaign.gm_role_id in call.caller.roles or any(gm.user_id == call.user_id for gm in campaign.game_masters)
+    if campaign.gm_role_id in call.caller.roles:
+        return True
+    # Whoever acts in the server is a member of it, and acts of their own will.
+    present = call.caller.guild_id == campaign.guild_id
+    return any(gm.user_id == call.user_id and (present or gm.reachable) for gm in campaign.game_masters)
 
 
 def require_gm(call: Call, campaign: Campaign) -> Campaign:
@@ -37,6 +48,54 @@ def require_gm(call: Call, campaign: Campaign) -> Campaign:
 
 def mastered(call: Call) -> Campaign:
     return require_gm(call, here(call))
+
+
+def in_server(call: Call, typed: str | None) -> Campaign:
+    """For a GM, from anywhere in the server: the campaign named, or the one here, or else their only one."""
+    if not typed and (campaign := find(call)):
+        return require_gm(call, campaign)
+    return chosen(call, typed, run_by_caller(call))
+
+
+def of_server(call: Call, typed: str) -> list[tuple[str, str]]:
+    """Autocomplete for `in_server`."""
+    return choices(typed, run_by_caller(call))
+
+
+def all_in_server(call: Call) -> list[Campaign]:
+    if call.caller.guild_id is None:
+        return []
+    held = select(Campaign).filter_by(guild_id=call.caller.guild_id).options(selectinload(Campaign.game_masters))
+    return list(call.session.scalars(held.order_by(Campaign.id)))
+
+
+def run_by_caller(call: Call) -> list[Campaign]:
+    return [each for each in all_in_server(call) if is_gm(call, each)]
+
+
+def choices(typed: str, among: list[Campaign]) -> list[tuple[str, str]]:
+    return matching(typed, ((label, label) for label in _by_label(among)))
+
+
+def chosen(call: Call, typed: str | None, among: list[Campaign]) -> Campaign:
+    labelled = _by_label(among)
+    labels = list(labelled)
+    if typed:
+        labels = [typed] if typed in labelled else meant_by(typed, labelled)
+        if not labels:
+            raise Refusal("no-such-campaign", name=typed[:MAX_TITLE])
+    if not labels:
+        raise Refusal("gm-only" if all_in_server(call) else "no-campaign")
+    if len(labels) > 1:
+        raise Refusal("which-campaign", names=tuple(labels[:MENU_LIMIT]))
+    call.campaign = labelled[labels[0]]
+    return call.campaign
+
+
+def _by_label(among: list[Campaign]) -> dict[str, Campaign]:
+    """Namesakes are told apart by their numbers."""
+    uses = Counter(each.name for each in among)
+    return {each.name if uses[each.name] == 1 else f"{each.name} #{each.id}": each for each in among}
 
 
 def catalog_of(campaign: Campaign) -> Catalog:

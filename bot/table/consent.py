@@ -1,20 +1,58 @@
-"""Nobody is given a part in a campaign without agreeing to it."""
+"""Nobody is given a part in a campaign without agreeing to it. Until then, no DM passes in either direction."""
 
-from typing import Any
+from collections.abc import Collection
 
-from sqlalchemy import select, union
+from sqlalchemy import select, update
 
-from bot.store.models import Campaign, Character, Fight, GameMaster, Player, Seat
-from bot.table.table import Call
+from bot.narrative.voice import Voice
+from bot.store import reach
+from bot.store.models import ASKED, GIVEN, Campaign, Fight, GameMaster, Seat
+from bot.table.posts import Button, Post, action
+from bot.table.table import Call, language_of
+from rules.notes import Note, note
+
+
+def takes_orders(seat: Seat) -> bool:
+    """Whether the seat's player has accepted it, and is in its server."""
+    return seat.reachable
+
+
+def hears_as_gm(campaign: Campaign, user_id: int) -> bool:
+    """Whether the user has accepted a GM's part, and is in the campaign's server."""
+    return user_id in reach.game_masters(campaign)
+
+
+def assign(call: Call, seat: Seat, user_id: int) -> None:
+    """Seat a player. Whoever seats themselves has agreed."""
+    seat.user_id, seat.in_server = user_id, True
+    seat.consent = GIVEN if user_id == call.user_id else ASKED
+
+
+def take_gm_part(call: Call, campaign: Campaign) -> None:
+    """A GM who runs a fight in the server has agreed to be one."""
+    if call.caller.guild_id == campaign.guild_id:
+        for gm in campaign.game_masters:
+            if gm.user_id == call.user_id:
+                gm.consent, gm.in_server = GIVEN, True
+
+
+def offer(campaign: Campaign, words: Note, user_ids: Collection[int] = ()) -> Post:
+    """An invitation for the channel, since a DM is just what has not been agreed to."""
+    voice = Voice(language_of(campaign.language))
+    return Post(
+        voice.say(words),
+        (
+            Button(voice.label("button-accept"), action("accept", campaign.id), "success"),
+            Button(voice.label("button-decline"), action("decline", campaign.id)),
+        ),
+    )
 
 
 def await_after_import(call: Call, campaign: Campaign) -> None:
-    """A file can name anybody. A stranger's DMs count as closed until they write to the bot or tap a board."""
-    named: Any = union(
-        select(GameMaster.user_id).filter_by(campaign_id=campaign.id),
-        select(Character.owner_id).filter_by(campaign_id=campaign.id),
-        select(Seat.user_id).join(Fight).where(Fight.campaign_id == campaign.id),
-    )
-    for user_id in set(call.session.scalars(named)) - {call.user_id, None, 0}:
-        if call.session.get(Player, user_id) is None:
-            call.session.add(Player(user_id=user_id, dms_closed=True))
+    """A file can name anybody, so only the importer's own parts count as accepted."""
+    run, fights = call.session.execute, select(Fight.id).filter_by(campaign_id=campaign.id)
+    seats = update(Seat).where(Seat.fight_id.in_(fights), Seat.user_id != call.user_id)
+    run(seats.values(consent=ASKED, owed_words=False))
+    masters = update(GameMaster).where(GameMaster.campaign_id == campaign.id, GameMaster.user_id != call.user_id)
+    if run(masters.values(consent=ASKED).returning(GameMaster.user_id)).all():
+        call.send(call.caller.channel_id, offer(campaign, note("offer-imported", campaign=campaign.name)))

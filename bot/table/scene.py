@@ -5,8 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
+from sqlalchemy.orm import defer
 
 from bot.narrative.voice import Language, Voice
+from bot.store import reach
 from bot.store.models import Fight, Order, Round, Seat
 from bot.store.queries import add_order
 from bot.store.sheets import write_sheet
@@ -65,15 +67,18 @@ class Scene:
     @property
     def gms(self) -> list[tuple[int, Voice]]:
         """The GMs who get DMs, each with their voice."""
-        return [(gm.user_id, self.voice_for(gm.user_id)) for gm in self.campaign.game_masters]
+        return [(user_id, self.voice_for(user_id)) for user_id in reach.game_masters(self.campaign)]
 
     @property
     def customs(self) -> Customs:
         return customs_of(self.campaign)
 
     def history(self) -> list[Round]:
+        """The rounds played. Their states are most of a fight's bulk, and each is read only when it is asked for."""
         played = select(Round).where(Round.fight_id == self.fight.id, Round.phase == "resolved")
-        return list(self.tx.session.scalars(played.order_by(Round.number)))
+        return list(
+            self.tx.session.scalars(played.options(defer(Round.start), defer(Round.end)).order_by(Round.number))
+        )
 
     def outcome(self) -> Outcome[Any]:
         """What the locked round comes to. The same every time, until an order, a pin or an answer changes."""

@@ -27,20 +27,26 @@ class Plan:
 
 
 PLANS: dict[type[Base], Plan] = {
-    models.Campaign: Plan("guild_id name system language house_rules customs gm_role_id clock", "id", "channel_id"),
-    models.GameMaster: Plan("user_id", "campaign_id"),
+    models.Campaign: Plan(
+        "guild_id name system language house_rules customs gm_role_id clock", "id", "channel_id stranded removed_at"
+    ),
+    models.GameMaster: Plan("user_id", "campaign_id", "consent in_server"),
     models.Entry: Plan("kind key body", "id campaign_id"),
     models.Character: Plan("owner_id", "id campaign_id key name gender forms stats"),
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
     models.Wound: Plan(derived="id character_id kind"),
-    models.Fight: Plan("title over opened_at paused secretive", "id campaign_id round_id", "channel_id practice"),
+    models.Fight: Plan(
+        "title over opened_at paused secretive", "id campaign_id round_id", "channel_id practice suspended stranded"
+    ),
     models.Seat: Plan(
-        "name user_id last_order standing_order temperament misses away_until owed_words", "id fight_id character_id"
+        "name user_id last_order standing_order temperament misses away_until owed_words",
+        "id fight_id character_id",
+        "consent in_server",
     ),
     models.Round: Plan(
         "number phase seed opened_at start end events pins answers questions story",
         "id fight_id seating",
-        "whim board_id revision gm_ready deadline remind_at closes_at paused_at wake_at",
+        "whim board_id revision gm_ready deadline prolonged remind_at closes_at paused_at wake_at",
     ),
     models.Order: Plan("body source player_id revision written_at", "round_id seat_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
