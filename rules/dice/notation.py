@@ -1,98 +1,64 @@
 """Reading dice notation. Whatever is not plainly notation or plainly a comment is refused, never skipped."""
 
 import re
-import unicodedata
-from dataclasses import dataclass
-from typing import TypeAlias
+from dataclasses import replace
 
+from rules.dice import comments
+from rules.dice.comments import QUOTED
+from rules.dice.modifiers import ADVANTAGE, modified, with_advantage
+from rules.dice.terms import Formula, Group, Labelled, Operation, Pool, Series, Term
 from rules.notes import Refusal
+from rules.text.visible import visible_line
+
+__all__ = ["Formula", "Group", "Operation", "Pool", "Term", "parse"]
 
 MAX_LENGTH = 200
 MAX_DICE = 100
 MAX_SIDES = 10_000
 MAX_NUMBER = 1_000_000
 MAX_NESTING = 10
+MAX_ROLLS = 20
 
-_QUOTED = 20
-_LETTER = r"[^\W\d_]"
-_DICE = re.compile(
-    rf"(?P<count>[0-9]*)[dдк](?!{_LETTER})(?P<sides>[0-9]+|%)?(?P<explodes>!)?"
-    rf"(?: ?k(?P<end>[hl])(?!{_LETTER})(?P<keep>[0-9]*))?",
-    re.IGNORECASE,
-)
+_CHECK_DIE = 20
+_DICE = re.compile(r"(?P<count>[0-9]*)[dдк](?![^\W\d_])(?P<sides>[0-9]+|%)?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]+")
 _SIGNS = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "×": "*", "/": "/", "÷": "/"}
+_LABEL = re.compile(r"(?P<gap> ?)\[(?P<label>[^\[\]]+)\]")
 _BEFORE_COMMENT = re.compile(r"[,:;]? (?:— )?")
-# Without a #, a comment may hold nothing that its writer could expect to be rolled or added.
-_NOT_A_COMMENT = re.compile(
-    r"^[\W_]*\d | ^[=<>^%!)] | ^(?:[dд]|k[hl]|d[hl]|adv|dis)\b | ^(?:[xхкkr]|k[hl]|d[hl])\ ?\d"
-    r"| (?:[+*×÷]|\ [-−–—/]|\b(?:plus|minus|плюс|минус))[\ (]*\d | \b\d*[dдк][\d%]",
-    re.IGNORECASE | re.VERBOSE,
-)
-
-
-@dataclass(frozen=True)
-class Pool:
-    """Dice of one size, thrown together."""
-
-    count: int
-    sides: int
-    explodes: bool = False
-    # How many count, if not all of them.
-    keep: int | None = None
-    lowest: bool = False
-
-    def __str__(self) -> str:
-        keep = "" if self.keep is None else f"k{'l' if self.lowest else 'h'}{self.keep}"
-        return f"{self.count}d{self.sides}{'!' * self.explodes}{keep}"
-
-
-@dataclass(frozen=True)
-class Group:
-    """A term in brackets, or with a minus before it."""
-
-    inner: "Term"
-    negated: bool = False
-
-
-@dataclass(frozen=True)
-class Operation:
-    left: "Term"
-    sign: str
-    right: "Term"
-
-
-Term: TypeAlias = int | Pool | Group | Operation
-
-
-@dataclass(frozen=True)
-class Formula:
-    term: Term
-    # The notation as typed, without spaces. It reads back as the same term.
-    source: str
-    comment: str = ""
+_NEXT_ROLL = re.compile(r" ?; ?(?=[^;]*\b[0-9]*[dдк][0-9%])", re.IGNORECASE)
+# `2 d6` may be `2d6` with a stray space, so the dice of a repeated roll must have their own count.
+_REPEATS = re.compile(r"(?P<times>[0-9]+) (?=\(*[0-9]+[dдк][0-9%])", re.IGNORECASE)
+_NEEDLESS_SPACE = re.compile(r"(?<=[0-9%!)\]]) (?=[-−–+*×/÷)])|(?<=[-−–+*×/÷(]) ")
 
 
 def parse(text: str) -> Formula:
     if len(text) > MAX_LENGTH:
         raise Refusal("dice-too-long", limit=MAX_LENGTH)
-    notation, _, remark = _one_line(text).partition("#")
-    reader = _Reader(notation.strip())
-    if not reader.text:
-        raise Refusal("dice-none")
-    term = reader.total()
-    comment = _comment(reader.rest)
-    if not reader.dice:
-        raise Refusal("dice-none")
-    source = reader.text[: reader.at].replace(" ", "")
-    return Formula(term, source, f"{comment} #{remark}".strip() if comment and remark else comment or remark.strip())
+    notation, _, remark = " ".join(visible_line(text).split()).partition("#")
+    notation = notation.strip().removesuffix(";").strip()
+    rolls = _rolls(notation)
+    formula = rolls[0] if len(rolls) == 1 else Formula(Series(tuple(rolls)), notation)
+    if formula.comment and remark:
+        return replace(formula, comment=f"{formula.comment} #{remark}".strip())
+    return replace(formula, comment=formula.comment or remark.strip())
 
 
-def _one_line(text: str) -> str:
-    """Invisible characters go, except the joiner that holds an emoji together."""
-    spaced = " ".join(text.split())
-    shown = (each for each in spaced if each == "\u200d" or unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
-    return " ".join("".join(shown).split())
+def _rolls(notation: str) -> list[Formula]:
+    rolls: list[Formula] = []
+    dice = 0
+    for part in _NEXT_ROLL.split(notation):
+        repeats = _REPEATS.match(part)
+        times = int(repeats["times"]) if repeats else 1
+        if not times:
+            raise Refusal("dice-zero")
+        if len(rolls) + times > MAX_ROLLS:
+            raise Refusal("dice-too-many-rolls", limit=MAX_ROLLS)
+        reader = _Reader(part[repeats.end() :] if repeats else part)
+        rolls += [reader.roll()] * times
+        dice += times * sum(pool.count for pool in reader.pools)
+        if dice > MAX_DICE:
+            raise Refusal("dice-too-many", limit=MAX_DICE)
+    return rolls
 
 
 def _comment(rest: str) -> str:
@@ -102,23 +68,50 @@ def _comment(rest: str) -> str:
         raise Refusal("dice-brackets")
     gap = _BEFORE_COMMENT.match(rest)
     if gap is None:
-        raise Refusal("dice-unreadable", text=rest[:_QUOTED])
-    comment = rest[gap.end() :]
-    if found := _NOT_A_COMMENT.search(comment):
-        raise Refusal("dice-stray", text=comment[found.start() :].strip()[:_QUOTED])
-    return comment
+        raise Refusal("dice-unreadable", text=rest[:QUOTED])
+    return comments.checked(rest[gap.end() :])
+
+
+def _swapped(term: Term, old: Pool, new: Pool) -> Term:
+    if isinstance(term, Operation):
+        return Operation(_swapped(term.left, old, new), term.sign, _swapped(term.right, old, new))
+    if isinstance(term, Group | Labelled):
+        return replace(term, inner=_swapped(term.inner, old, new))
+    return new if term is old else term
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0
-        self.dice = 0
+        self.pools: list[Pool] = []
         self._depth = 0
+        self._has_labels = False
 
     @property
     def rest(self) -> str:
         return self.text[self.at :]
+
+    def roll(self) -> Formula:
+        if not self.text:
+            raise Refusal("dice-none")
+        term = self._advantaged(self.total())
+        comment = _comment(self.rest)
+        if not self.pools:
+            raise Refusal("dice-none")
+        return Formula(term, _NEEDLESS_SPACE.sub("", self.text[: self.at]), comment)
+
+    def _advantaged(self, term: Term) -> Term:
+        """In `d20 + 5 advantage` the word is about the roll's only die, or its only d20."""
+        found = ADVANTAGE.match(self.text, self.at)
+        if found is None:
+            return term
+        meant = [pool for pool in self.pools if pool.sides == _CHECK_DIE] or self.pools
+        if len(meant) != 1 or not (doubled := with_advantage(meant[0], found)):
+            raise Refusal("dice-advantage")
+        self.pools = [doubled if pool is meant[0] else pool for pool in self.pools]
+        self.at = found.end()
+        return _swapped(term, meant[0], doubled)
 
     def total(self) -> Term:
         term = self._product()
@@ -133,7 +126,21 @@ class _Reader:
         return term
 
     def _signed(self) -> Term:
-        return Group(self._atom(), negated=True) if self._take("+-") == "-" else self._atom()
+        negated = self._take("+-") == "-"
+        term = self._labelled(self._atom())
+        return Group(term, negated=True) if negated else term
+
+    def _labelled(self, term: Term) -> Term:
+        found = _LABEL.match(self.text, self.at)
+        if found is None:
+            return term
+        goes_on = self.text[found.end() :].lstrip()[:1] in (*_SIGNS, ")")
+        # Square brackets that only follow the whole roll are its comment.
+        if found["gap"] and not goes_on and not self._has_labels:
+            return term
+        self._has_labels = True
+        self.at = found.end()
+        return Labelled(term, comments.checked(found["label"]))
 
     def _take(self, wanted: str) -> str:
         """The next character, if it is one of those wanted."""
@@ -157,8 +164,8 @@ class _Reader:
                 raise Refusal("dice-number-too-large", limit=MAX_NUMBER)
             return int(found[0])
         if not self.rest:
-            raise Refusal("dice-unfinished", text=self.text[-_QUOTED:])
-        raise Refusal("dice-unreadable", text=self.rest[:_QUOTED])
+            raise Refusal("dice-unfinished", text=self.text[-QUOTED:])
+        raise Refusal("dice-unreadable", text=self.rest[:QUOTED])
 
     def _bracketed(self) -> Group:
         self._depth += 1
@@ -167,25 +174,25 @@ class _Reader:
         inner = self.total()
         if not self._take(")"):
             if ")" in self.rest:
-                raise Refusal("dice-unreadable", text=self.rest.strip()[:_QUOTED])
+                raise Refusal("dice-unreadable", text=self.rest.strip()[:QUOTED])
             raise Refusal("dice-brackets")
         self._depth -= 1
         return Group(inner)
 
     def _pool(self, found: re.Match[str]) -> Pool:
         if not found["sides"]:
-            raise Refusal("dice-no-sides", text=found[0][:_QUOTED])
+            raise Refusal("dice-no-sides", text=found[0][:QUOTED])
         count, sides = int(found["count"] or 1), 100 if found["sides"] == "%" else int(found["sides"])
-        keep = int(found["keep"] or 1) if found["end"] else None
-        self.dice += count
         if not count:
             raise Refusal("dice-zero")
-        if self.dice > MAX_DICE:
+        if count > MAX_DICE:
             raise Refusal("dice-too-many", limit=MAX_DICE)
         if not 1 <= sides <= MAX_SIDES:
             raise Refusal("dice-sides", limit=MAX_SIDES)
-        if found["explodes"] and sides == 1:
-            raise Refusal("dice-endless")
-        if keep is not None and not 1 <= keep <= count:
-            raise Refusal("dice-keep", count=count)
-        return Pool(count, sides, bool(found["explodes"]), keep, found["end"] in ("l", "L"))
+        pool, self.at = modified(Pool(count, sides), self.text, self.at)
+        # In `d20 + d4 advantage` the word is not about the die that it happens to follow.
+        advantage = ADVANTAGE.match(self.text, self.at) if sides == _CHECK_DIE or not self.pools else None
+        if advantage and (doubled := with_advantage(pool, advantage)):
+            pool, self.at = doubled, advantage.end()
+        self.pools.append(pool)
+        return pool

@@ -1,15 +1,17 @@
 """Throwing the dice of a formula, and showing the working."""
 
+import functools
 import itertools
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rules.dice.labelled import face
-from rules.dice.notation import Formula, Group, Pool, Term
+from rules.dice.terms import Formula, Group, Labelled, Pool, Series, Term
 from rules.notes import Note, Refusal, note
 
 MAX_EXPLOSIONS = 200
+MAX_REROLLS = 500
 # Any program that reads the JSON holds a number this large exactly.
 MAX_TOTAL = 10**15
 
@@ -32,14 +34,27 @@ class Fall:
     faces: tuple[int, ...]
     # Places in `faces`.
     dropped: frozenset[int]
+    # Those of the dropped that were thrown again.
+    rerolled: frozenset[int] = frozenset()
 
     @property
     def kept(self) -> list[int]:
         return [value for place, value in enumerate(self.faces) if place not in self.dropped]
 
+    @property
+    def value(self) -> int:
+        if self.pool.target is None:
+            return sum(self.kept)
+        return sum(value >= self.pool.target for value in self.kept)
+
     def __str__(self) -> str:
-        marked = [f"{value}{'!' * (self.pool.explodes and value == self.pool.sides)}" for value in self.faces]
-        return ", ".join(f"({each})" if place in self.dropped else each for place, each in enumerate(marked))
+        return ", ".join(map(self._shown, range(len(self.faces))))
+
+    def _shown(self, place: int) -> str:
+        value = self.faces[place]
+        exploded = self.pool.explodes and value == self.pool.sides and place not in self.rerolled
+        text = f"{value}!" if exploded else str(value)
+        return f"({text})" if place in self.dropped else text
 
 
 @dataclass(frozen=True)
@@ -47,23 +62,38 @@ class Throw:
     formula: Formula
     falls: tuple[Fall, ...]
     total: int
+    # The rolls of a series. Its own falls and total are theirs together.
+    rolls: tuple["Throw", ...] = ()
+
+    @property
+    def faces(self) -> list[int]:
+        """Every face in the order thrown, the dropped ones too."""
+        return [value for fall in self.falls for value in fall.faces]
 
     @property
     def notation(self) -> str:
+        if isinstance(self.formula.term, Series):
+            return self.formula.source
         return _written(self.formula.term, (str(fall.pool) for fall in self.falls))
 
     def told(self, *, brief: bool = False) -> Note:
         """The result with every face or, in brief, without any."""
-        pools = (f"{fall.pool} [{fall}]" for fall in self.falls)
-        working = self.notation if brief else _written(self.formula.term, pools)
-        result = note("dice-result", working=working, total=self.total)
+        result = self._result(brief=brief)
         return note("dice-commented", result=result, comment=self.formula.comment) if self.formula.comment else result
+
+    def _result(self, *, brief: bool) -> Note:
+        if brief:
+            totals = tuple(roll.total for roll in self.rolls)
+            return note("dice-result", working=self.notation, total=totals or self.total)
+        if isinstance(self.formula.term, Series):
+            told = (roll.told() for roll in self.rolls)
+            return functools.reduce(lambda above, below: note("dice-series", above=above, below=below), told)
+        pools = (f"{fall.pool} [{fall}]" for fall in self.falls)
+        return note("dice-result", working=_written(self.formula.term, pools), total=self.total)
 
 
 def throw(formula: Formula, die: Die) -> Throw:
-    hand = _Hand(die)
-    total = hand.value(formula.term)
-    return Throw(formula, tuple(hand.falls), total)
+    return _Hand(die).throw(formula)
 
 
 class _Hand:
@@ -71,34 +101,65 @@ class _Hand:
         self.falls: list[Fall] = []
         self._die = die
         self._explosions = 0
+        self._rerolls = 0
+
+    def throw(self, formula: Formula) -> Throw:
+        if isinstance(formula.term, Series):
+            rolls = tuple(map(self.throw, formula.term.rolls))
+            return Throw(formula, tuple(self.falls), _bounded(sum(roll.total for roll in rolls)), rolls)
+        first = len(self.falls)
+        total = self.value(formula.term)
+        return Throw(formula, tuple(self.falls[first:]), total)
 
     def value(self, term: Term) -> int:
         if isinstance(term, int):
             return term
         if isinstance(term, Pool):
             self.falls.append(self._fall(term))
-            return sum(self.falls[-1].kept)
+            return self.falls[-1].value
+        if isinstance(term, Labelled):
+            return self.value(term.inner)
         if isinstance(term, Group):
             return self.value(term.inner) * (-1 if term.negated else 1)
         left, right = self.value(term.left), self.value(term.right)
         if term.sign == "/" and not right:
             raise Refusal("dice-by-zero")
-        result: int = _OPERATIONS[term.sign](left, right)
-        if abs(result) > MAX_TOTAL:
-            raise Refusal("dice-total-too-large", limit=MAX_TOTAL)
-        return result
+        return _bounded(_OPERATIONS[term.sign](left, right))
 
     def _fall(self, pool: Pool) -> Fall:
-        faces = []
+        faces: list[int] = []
+        standing = []
         for _ in range(pool.count):
-            faces.append(self._die(pool.sides))
-            while pool.explodes and faces[-1] == pool.sides:
+            while True:
+                faces += self._attempts(pool)
+                standing.append(len(faces) - 1)
+                if not pool.explodes or faces[-1] != pool.sides:
+                    break
                 self._explosions += 1
                 if self._explosions > MAX_EXPLOSIONS:
                     raise Refusal("dice-too-many-explosions", limit=MAX_EXPLOSIONS)
-                faces.append(self._die(pool.sides))
-        ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=not pool.lowest)
-        return Fall(pool, tuple(faces), frozenset(ranked[pool.keep or len(faces) :]))
+        ranked = sorted(standing, key=faces.__getitem__, reverse=not pool.lowest)
+        kept = ranked[: pool.keep or len(ranked) - pool.drop]
+        places = frozenset(range(len(faces)))
+        return Fall(pool, tuple(faces), places.difference(kept), places.difference(standing))
+
+    def _attempts(self, pool: Pool) -> list[int]:
+        """The faces of one die, of which the last stands."""
+        faces = [self._die(pool.sides)]
+        while pool.reroll and pool.reroll.takes(faces[-1]):
+            self._rerolls += 1
+            if self._rerolls > MAX_REROLLS:
+                raise Refusal("dice-too-many-rerolls", limit=MAX_REROLLS)
+            faces.append(self._die(pool.sides))
+            if pool.reroll.once:
+                break
+        return faces
+
+
+def _bounded(result: int) -> int:
+    if abs(result) > MAX_TOTAL:
+        raise Refusal("dice-total-too-large", limit=MAX_TOTAL)
+    return result
 
 
 def _written(term: Term, pools: Iterator[str]) -> str:
@@ -107,6 +168,8 @@ def _written(term: Term, pools: Iterator[str]) -> str:
         return str(term)
     if isinstance(term, Pool):
         return next(pools)
+    if isinstance(term, Labelled):
+        return f"{_written(term.inner, pools)}[{term.label}]"
     if isinstance(term, Group):
         return ("-{}" if term.negated else "({})").format(_written(term.inner, pools))
     return f"{_written(term.left, pools)} {term.sign} {_written(term.right, pools)}"

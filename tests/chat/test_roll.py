@@ -92,3 +92,20 @@ async def test_only_notation_that_fits_gets_a_button(club, dice, buttons):
     result = await club["Anna"].slash("roll", dice=dice)
     assert not result.ephemeral
     assert labels(result.response) == buttons
+
+
+async def test_several_rolls_get_a_line_each_and_repeat_together(club):
+    anna = club["Anna"]
+    first = await anna.slash("roll", dice="2 2к1 атака; к1[огонь] + 1 # по троллю")
+    assert said(first).replace("\\", "").splitlines() == [
+        f"🎲 <@{anna.id}> 2d1 [1, 1] = **2** — атака",
+        "2d1 [1, 1] = **2** — атака",
+        "1d1 [1][огонь] + 1 = **2** — по троллю",
+    ]
+    assert said(await anna.tap(first.response, "Roll again")) == said(first)
+
+
+async def test_twenty_long_rolls_are_still_one_message(club):
+    result = await club["Anna"].slash("roll", dice="20 5d1" + "*1" * 90)
+    assert f"**{', '.join(['5'] * 20)}**" in result.response.content
+    assert result.followups == []

@@ -20,6 +20,18 @@ def test_json_holds_every_face(cli):
     assert answer["total"] == sum(dice["kept"]) + 2
 
 
+def test_json_lists_all_faces_in_order_with_the_dropped(cli):
+    (answer,) = cli("roll", "4d6k3 + 2d1 + d100", "--json").answers
+    assert answer["faces"] == [face for dice in answer["dice"] for face in dice["faces"]]
+    assert (len(answer["faces"]), answer["faces"][4:6]) == (7, [1, 1])
+
+
+def test_json_gives_each_roll_of_several(cli):
+    (answer,) = cli("roll", "2 2d1; d1 + 5 to hit", "--json").answers
+    assert [(each["total"], each["comment"]) for each in answer["rolls"]] == [(2, ""), (2, ""), (6, "to hit")]
+    assert (answer["total"], answer["faces"]) == (10, [1] * 5)
+
+
 def test_each_roll_is_new(cli):
     assert cli("roll", "20d100").out != cli("roll", "20d100").out
 

@@ -40,6 +40,8 @@ def rolled(text, *faces):
         ("2к20 KL + 1", [15, 4], "2d20kl1 + 1", 5),
         ("2d6!", [6, 6, 1, 3], "2d6!", 16),
         ("2d6!kh2", [6, 1, 3], "2d6!kh2", 9),
+        ("4d6 dl1", [2, 6, 1, 5], "4d6dl1", 13),
+        ("d20 adv", [4, 15], "2d20kh1", 15),
     ],
 )
 def test_notation_is_rolled_as_meant(text, faces, notation, total):
@@ -79,8 +81,6 @@ def test_words_after_the_dice_are_a_comment(text, comment):
         ("2 d6", "stray"),
         ("2d6 x 2", "stray"),
         ("2d6 (3)", "stray"),
-        ("4d6 dl1", "stray"),
-        ("d20 adv", "stray"),
         ("d20 > 10", "stray"),
         ("d20 плюс 3", "stray"),
         ("2d6 за щит + 1", "stray"),
@@ -150,6 +150,7 @@ def test_seeded_dice_fall_evenly():
 
 
 PIECES = ["d6", "2к20", "3Д4!", "d", "kh", "kl2", "0", "7", "999", "٣", "²", "за", *"+-*/()!%# "]
+PIECES += ["k2", "d1", "ro<2", "rr1", "t3", " adv", " drop lowest", "[fire]", "; ", "2 "]
 TERMS = st.recursive(
     st.sampled_from(["d6", "3d8", "2d4!", "4d6kh3", "0", "7"]),
     lambda inner: st.builds("({})".format, inner) | st.builds("{}{}{}".format, inner, st.sampled_from("+-*/"), inner),

@@ -1,13 +1,16 @@
 ## The command
 
 command-roll = Roll dice
-option-roll-dice = Such as 2d6 + 1, 4d6kh3 or d10!, with a comment after it if you like
+option-roll-dice = Such as 2d6 + 1, 4d6k3, d20 adv or 6 3d6, with a comment after it if you like
 option-roll-secret = Show the roll only to you and this campaign's GMs
 
 ## Results
 
 dice-result = { $working } = **{ $total }**
 dice-commented = { $result } — { $comment }
+dice-series =
+    { $above }
+    { $below }
 dice-brief = -# There are too many faces to list.
 dice-again = Roll again
 dice-again-secret = Roll again in secret
@@ -27,6 +30,14 @@ dice-no-sides = “{ $text }” does not say how many sides the die has. Write i
 dice-brackets = The brackets do not pair up.
 dice-zero = Roll at least one die.
 dice-keep = You can keep no fewer than one die, and no more than you roll: { $count }.
+dice-drop = Drop at least one die, and fewer than you roll: { $count }.
+dice-reroll = A reroll must take some of the faces from 1 to { $sides }, but not all. `ro<3` takes 1 and 2.
+dice-explosion-face = A die explodes only on its highest face, which here is { $sides }.
+dice-target = The target for a success must be a face of the die, from 1 to { $sides }.
+dice-advantage = I cannot tell which die is thrown twice. Write it like d20 adv, or 2d20kh and 2d20kl.
+dice-unknown = “{ $text }” looks as if it should change the roll, and I cannot apply it. I know + - * /, 4d6k3, 4d6d1, d10!, 2d6ro<3, 6d10t7 and d20 adv. If it is a comment, put # before it.
+dice-too-many-rolls = I make at most { $limit } rolls at once.
+dice-too-many-rerolls = The dice were rerolled more than { $limit } times, which is the limit. Reroll fewer faces.
 dice-by-zero = That divides by zero.
 dice-endless = A die with one side would explode for ever. An exploding die needs at least 2 sides.
 dice-too-long = A roll takes at most { $limit } characters, its comment included.
