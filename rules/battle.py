@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.fields import CLOSED, AnyCase
 from rules.notes import Refusal, Who
-from rules.text.names import fold
+from rules.text.names import identity, spelt_as
 
 MAX_FIGHTERS = 60
 MAX_NAME = 32
@@ -95,9 +95,13 @@ class Battle(Generic[F]):
                 return fighter
         raise KeyError(name)
 
+    def __contains__(self, name: str) -> bool:
+        return any(fighter.name == name for fighter in self.fighters)
+
     def find(self, name: str) -> F | None:
-        key = fold(name)
-        return next((fighter for fighter in self.fighters if fold(fighter.name) == key), None)
+        """The fighter whose whole name somebody typed."""
+        found = spelt_as(name, (fighter.name for fighter in self.fighters))
+        return self[found[0]] if found else None
 
     @property
     def standing(self) -> list[F]:
@@ -132,9 +136,11 @@ class Battle(Generic[F]):
     def joined_by(self, fighter: F) -> Self:
         if len(self.fighters) >= MAX_FIGHTERS:
             raise Refusal("too-many-fighters", limit=MAX_FIGHTERS)
-        if self.find(fighter.name):
+        # Stored fights are replayed through here, and they may hold both O'Hara and O’Hara.
+        if any(identity(each.name) == identity(fighter.name) for each in self.fighters):
             raise Refusal("name-taken", name=fighter.name)
-        side = next((each.side for each in self.fighters if fold(each.side) == fold(fighter.side)), fighter.side)
+        sides = (each.side for each in self.fighters if identity(each.side) == identity(fighter.side))
+        side = next(sides, fighter.side)
         return replace(self, fighters=(*self.fighters, fighter)).changed(replace(fighter, side=side))
 
     def changed(self, *changes: F) -> Self:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any, TypeAlias
 
 from rules.notes import Label, Refusal, note
-from rules.text.names import fold
+from rules.text.names import spelt_as
 
 Catalog: TypeAlias = Mapping[str, Mapping[str, Mapping[str, Any]]]
 
@@ -25,9 +25,12 @@ def label(key: str, entry: Mapping[str, Any]) -> Label:
 def look_up(catalog: Catalog, kind: str, name: str) -> tuple[str, Mapping[str, Any]]:
     """An entry and its key, by the key or by its name in either language."""
     entries = catalog.get(kind, {})
+    keys: dict[str, str] = {}
     for key, entry in entries.items():
         names = label(key, entry)
-        if fold(name) in (fold(key), fold(names.en), fold(names.ru)):
-            return key, entry
+        for spelling in (key, names.en, names.ru):
+            keys.setdefault(spelling, key)
+    if found := spelt_as(name, keys):
+        return keys[found[0]], entries[keys[found[0]]]
     known = tuple(label(key, entry) for key, entry in entries.items())[:25]
     raise Refusal("not-in-catalog", kind=note(f"kind-{kind}"), name=name[:60], known=known)

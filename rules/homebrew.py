@@ -12,7 +12,8 @@ from typing import Any, TypeAlias
 from rules.catalog import Catalog, label
 from rules.fields import keyword
 from rules.notes import Refusal, note
-from rules.text.names import fold
+from rules.text.names import identity
+from rules.text.visible import JOINER, visible_line
 
 MAX_ENTRIES = 200
 MAX_KEY = 32
@@ -118,9 +119,8 @@ def _composed(value: Any) -> Any:
 
 
 def _one_line(text: str) -> str:
-    """The text without line breaks, or the invisible characters that could reorder what follows it."""
-    visible = (letter for letter in text if letter.isspace() or unicodedata.category(letter) not in ("Cc", "Cf"))
-    return " ".join("".join(visible).split())
+    line = " ".join(visible_line(text).split())
+    return line if line.strip(f"{JOINER} ") else ""
 
 
 def bilingual(written: Any, field: str, limit: int) -> dict[str, str]:
@@ -146,9 +146,9 @@ def _distinct_names(kind: str, entries: Mapping[str, Mapping[str, Any]]) -> None
     for key, entry in entries.items():
         names = label(key, entry)
         for name in (key, names.en, names.ru):
-            if owners.setdefault(fold(name), key) != key:
+            if owners.setdefault(identity(name), key) != key:
                 with _blaming(kind, key):
-                    raise Refusal("catalog-name-taken", name=name, other=owners[fold(name)])
+                    raise Refusal("catalog-name-taken", name=name, other=owners[identity(name)])
 
 
 @contextmanager

@@ -6,17 +6,17 @@ from collections.abc import Iterable
 
 from rules.battle import MAX_NAME
 from rules.notes import Refusal
-from rules.text.names import fold
+from rules.text.names import fold, meant_by
+from rules.text.visible import JOINER, visible_line
 
 MAX_TITLE = 60
-_JOINER = "\u200d"
+_NAMES_LISTED = 12
 
 
 def one_line(text: str, limit: int = MAX_TITLE) -> str:
     """The text without line breaks, or the invisible characters that could reorder what follows it."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    clean = "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
-    if not clean.strip(_JOINER):
+    clean = visible_line(unicodedata.normalize("NFC", text))
+    if not clean.strip(JOINER):
         raise Refusal("text-empty")
     if len(clean) > limit:
         raise Refusal("text-too-long", length=len(clean), limit=limit)
@@ -37,6 +37,14 @@ def fighter_name(text: str) -> str:
     if not any(letter.isalpha() for letter in name):
         raise Refusal("name-needs-letter")
     return name
+
+
+def one_named(typed: str, names: Iterable[str]) -> str | None:
+    """The name that was typed whole or in part. If several fit, the user is asked."""
+    found = meant_by(typed, names)
+    if len(found) > 1:
+        raise Refusal("name-fits-several", name=typed[:MAX_TITLE], names=tuple(found[:_NAMES_LISTED]))
+    return found[0] if found else None
 
 
 def matching(typed: str, choices: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

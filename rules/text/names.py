@@ -1,26 +1,60 @@
 """Names as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from rules.text.prose import APOSTROPHES, QUOTES, is_label
+
 # Cyrillic letters and the Latin ones that they pass for, in either case.
 _LOOK_ALIKES = str.maketrans("аеёосрхукмтнві", "aeeocpxykmthbi")
+# Marks that a phone's keyboard swaps for one another.
+_MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(QUOTES, '"') | dict.fromkeys("‐‑‒–—―−", "-"))
+# A stress accent, and the choice between an emoji's plain and coloured forms.
+_ORNAMENTS = re.compile("[\u0301\ufe0e\ufe0f]")
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_PARTICLES = "the of and von van der den de la le du di da фон ван дер де ла ле ди да из"
 
 
 @lru_cache(maxsize=4096)
-def fold(name: str) -> str:
-    """The key under which names that a reader could not tell apart are one name."""
+def identity(name: str) -> str:
+    """The key that no two stored names share. It must never change, or stored fights would come to hold twins."""
     text = unicodedata.normalize("NFKC", name).casefold()
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return " ".join(visible.translate(_LOOK_ALIKES).split())
 
 
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The key under which names that a reader could not tell apart are one name."""
+    return " ".join(_ORNAMENTS.sub("", identity(name.translate(_MARKS))).translate(_MARKS).split())
+
+
+def spelt_as(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that are spelt that way. Of O'Hara and O’Hara, the one with the very same mark wins."""
+    key = fold(typed)
+    alike = [name for name in dict.fromkeys(names) if fold(name) == key]
+    same = [name for name in alike if identity(name) == identity(typed)]
+    return [typed] if typed in same else same or alike
+
+
 def meant_by(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that somebody may mean: those spelt that way, or failing any, those that hold it as whole words."""
-    key, known = fold(typed), list(dict.fromkeys(names))
-    if exact := [name for name in known if fold(name) == key]:
-        return exact
-    if not any(map(str.isalpha, key)):
+    """The names that somebody may mean: those spelt that way, or failing any, those that hold its words in order."""
+    known = list(dict.fromkeys(names))
+    if whole := spelt_as(typed, known):
+        return whole
+    words = _WORD.findall(fold(typed))
+    # "Action: take cover" is not addressed to Action Man.
+    if is_label(typed) or not any(map(_could_name, words)):
         return []
-    return [name for name in known if f" {key} " in f" {fold(name)} "]
+    return [name for name in known if _holds(name, words)]
+
+
+def _could_name(word: str) -> bool:
+    return sum(map(str.isalpha, word)) > 1 and word not in fold(_PARTICLES).split()
+
+
+def _holds(name: str, words: list[str]) -> bool:
+    remaining = iter(_WORD.findall(fold(name)))
+    return all(word in remaining for word in words)

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from rules.notes import Refusal, Unclear
 from rules.text import MAX_ORDER, MAX_PROSE
 
+APOSTROPHES = "'’‘‛ʼʻʹ`´′"
+QUOTES = '"«»“”„‟″'
+
 _GM = (
     r"(?:(?:(?:a\s+)?note\s+)?(?:to|for)\s+(?:the\s+)?)?(?:gm|dm|game\s?master)(?:\s+only|\s+note)?"
     r"|(?:для\s+)?(?:мастер[уа]?|ведущ(?:ему|его)|[гд]м(?:-?[уа])?)"
@@ -25,7 +28,7 @@ _LABEL = (
 )
 _OPENING = re.compile(
     rf"""(?P<bracket>[(\[{{]|\|\|)?(?<![^\W_]){_LABEL}|"""
-    rf"""(?:(?<!\w)(?:{_SAY}),?[ \t]{{1,3}})?(?P<quote>["«“„‘‚「‹”]|(?<!\w)'(?=\w))""",
+    rf"""(?:(?<!\w)(?:{_SAY}),?[ \t]{{1,3}})?(?P<quote>["«“„‚「‹”]|(?<![^\W\d])‘|(?<!\w)'(?=\w))""",
     re.IGNORECASE,
 )
 # Wider than a label: inside public text, anything that looks meant for the GM is kept private.
@@ -81,10 +84,16 @@ def split_prose(text: str, names: Iterable[str] = ()) -> Prose:
     return Prose(" ; ".join(rest), tuple(found["say"]), tuple(found["free"]), tuple(found["gm"]))
 
 
+def is_label(words: str) -> bool:
+    """Whether the words, with a colon after them, would open speech, a free action or a note for the GM."""
+    return bool(re.fullmatch(_LABEL, f"{words.strip()}:", re.IGNORECASE))
+
+
 def _masked(text: str, names: Iterable[str]) -> str:
     for name in names:
         if not name.isalnum() and _OPENING.search(name):
-            text = re.sub(re.escape(name), lambda found: "x" * len(found[0]), text, flags=re.IGNORECASE)
+            any_quotes = re.sub(f"[{QUOTES}]", f"[{QUOTES}]", re.escape(name))
+            text = re.sub(any_quotes, lambda found: "x" * len(found[0]), text, flags=re.IGNORECASE)
     return text
 
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
+from rules.text.prose import APOSTROPHES
+
 _TOKEN = re.compile(r"(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)|(?P<number>\d+)|(?P<mark>->|=>|~~|\n|\S)")
 _BULLET = re.compile(r"^[ \t]*(?:>+ |#{1,3} (?!\d)|-# |[-–—•·*+](?!\d)|~ (?!\d))", re.MULTILINE)
 _ITEM = re.compile(r"(?:^|(?<=[;,] ))[ \t*_]*(\d\d?)(?:\.(?!\d)|\))|(?<= )(\d\d?)\)", re.MULTILINE)
@@ -11,6 +13,8 @@ _ITEM = re.compile(r"(?:^|(?<=[;,] ))[ \t*_]*(\d\d?)(?:\.(?!\d)|\))|(?<= )(\d\d?
 _MARKDOWN = re.compile(r"<a?:\w+:\d+>|\*{2,}|(?<![\d ])\*|\*(?! ?\d)|\|\||[_`\\]")
 _ITALIC_NUMBER = re.compile(r"(?<![\w*])\*(\d[^*\n]{0,80})\*(?![\w*])")
 _APOSTROPHES = str.maketrans("’ʼ", "''")
+# Elsewhere than inside a word, most of these marks are quotes or markdown.
+_INNER_APOSTROPHE = re.compile(rf"(?<=[^\W\d_])[{APOSTROPHES}](?=[^\W\d_])")
 # Joiners, variation selectors, stress accents and the frame of a keycap.
 _UNSEEN = ("Cf", "Mn", "Me")
 
@@ -25,6 +29,7 @@ class Token(NamedTuple):
 
 def tidy(text: str) -> str:
     """The text without what only decorates it."""
+    text = _INNER_APOSTROPHE.sub("'", text)
     if not text.isascii():
         composed = unicodedata.normalize("NFC", text).translate(_APOSTROPHES)
         text = "".join(letter for letter in composed if unicodedata.category(letter) not in _UNSEEN)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bot.table.gm.nouns import same_noun
+from bot.table.names import one_named
 from rules.notes import Refusal, Unclear, Who
-from rules.text.names import fold
+from rules.text.names import fold, spelt_as
 
 MAX_TEXT = 4000
 _QUOTED = re.compile(r'"[^"]*"|«[^»]*»|[“„][^”“]*[”“]')
@@ -19,12 +20,16 @@ class Address:
     def __init__(self, squad: Mapping[int, str], others: Sequence[str] = ()) -> None:
         """`squad` is the GM's fighters by number. `others` may be addressed too, by name alone."""
         self._squad = squad
-        self._names = {fold(name): name for name in (*squad.values(), *others)}
+        self._names = [*squad.values(), *others]
 
     def opens(self, text: str) -> bool:
         """Whether the text starts by saying who it is for."""
         head = _HEAD.match(text[:MAX_TEXT].strip())
-        return bool(head and self.meant(head[1]) is not None)
+        try:
+            return bool(head and self.meant(head[1]) is not None)
+        except Refusal:
+            # A short name that fits several is still an address, and `orders` will ask whose.
+            return True
 
     def orders(self, text: str, acting: Sequence[str]) -> dict[str, str]:
         """Each fighter's part of the text. With no address at all, it is for the whole squad."""
@@ -62,26 +67,32 @@ class Address:
 
     def meant(self, head: str) -> list[str] | None:
         """The fighters that an address means; an empty list for "the rest"; None if it is no address."""
-        head = " ".join(head.strip("*_` \t").split()) if fold(head) not in self._names else head
+        if not spelt_as(head, self._names):
+            head = " ".join(head.strip("*_` \t").split())
         if fold(head) in _REST | _ALL:
             return []
-        if fold(head) in self._names:
-            return [self._names[fold(head)]]
+        if spelt_as(head, self._names):
+            return self._named(head)
         meant, group = [], ""
         for item in re.split(r" ?[,&+] ?| and | и ", head):
             # In "Jaegers 1, 3" both numbers are the Jaegers' own.
             counted = _RANGE.fullmatch(item)
             group = (counted[1] or group) if counted else ""
-            if fold(item) in self._names:
-                found = [self._names[fold(item)]]
+            if spelt_as(item, self._names):
+                found = self._named(item)
             elif counted:
                 found = self._numbered(group, int(counted[2]), int(counted[3] or counted[2]))
             else:
                 found = [name for name in self._squad.values() if same_noun(item, _family(name))]
+            found = found or self._named(item)
             if not found:
                 return None
             meant += found
         return list(dict.fromkeys(meant))
+
+    def _named(self, typed: str) -> list[str]:
+        name = one_named(typed, self._names)
+        return [name] if name else []
 
     def _numbered(self, group: str, first: int, last: int) -> list[str]:
         by_number = self._squad

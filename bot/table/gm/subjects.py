@@ -7,11 +7,11 @@ from typing import Any
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Character, Seat
 from bot.table import campaigns, characters, scenes
-from bot.table.names import matching, offering, one_line
+from bot.table.names import matching, offering, one_line, one_named
 from bot.table.scene import Scene
 from bot.table.table import Call
 from rules import overrides
-from rules.battle import Battle
+from rules.battle import Battle, Fighter
 from rules.catalog import Catalog, label
 from rules.fields import keyword
 from rules.games import GAMES
@@ -48,7 +48,7 @@ class Subject:
 
     def field(self, typed: str) -> str:
         names = {field: overrides.field_name(self.battle, field) for field in self.fields()}
-        if found := _spelt(typed, names):
+        if found := _spelt(typed, names, self.battle.fighters):
             return found
         raise Refusal("unknown-choice", value=typed[:60], known=tuple(names.values())[:30])
 
@@ -58,10 +58,13 @@ class Subject:
         return overrides.override(self.game, self.battle, self.name, field, value, self.catalog)
 
 
-def _spelt(typed: str, names: Mapping[str, Note]) -> str | None:
+def _spelt(typed: str, names: Mapping[str, Note], cast: Sequence[Fighter] = ()) -> str | None:
     """The key that a word stands for: the key itself, or its name in either language."""
+    if typed in names:
+        return typed
+    voices = [Voice(language, cast) for language in LANGUAGES]
     for key, name in names.items():
-        words = [voice.plain(name) for voice in map(Voice, LANGUAGES) if voice.knows(name.key)]
+        words = [voice.plain(name) for voice in voices if voice.knows(name.key)]
         if keyword(typed) == keyword(key) or fold(typed) in map(fold, words):
             return key
     return None
@@ -75,9 +78,12 @@ def value_key(typed: str, known: Iterable[str]) -> str:
 def subject(call: Call, name: str) -> Subject:
     campaign = campaigns.mastered(call)
     scene = scenes.find(call)
-    if scene and (fighter := _fighter(scene, name)):
-        return Subject(campaign, scene.battle, fighter.name, scene)
-    return of_character(call, characters.named(call, campaign, name))
+    resting = {each.name: each for each in characters.roster(call, campaign)}
+    fighting = [fighter.name for fighter in scene.battle.fighters] if scene else []
+    found = (scene and _numbered(scene, name)) or one_named(name, [*fighting, *resting])
+    if scene and found and found in fighting:
+        return Subject(campaign, scene.battle, found, scene)
+    return of_character(call, resting[found] if found else characters.named(call, campaign, name))
 
 
 def of_character(call: Call, character: Character) -> Subject:
@@ -92,15 +98,15 @@ def of_character(call: Call, character: Character) -> Subject:
     return Subject(campaign, alone, character.name, character)
 
 
-def _fighter(scene: Scene, typed: str) -> Any:
-    """By name, or by the number that the GM's squad list gives."""
+def _numbered(scene: Scene, typed: str) -> str | None:
+    """The fighter who has this number in the GM's squad list."""
     numbered = {str(number): name for number, name in scene.squad_numbers.items()}
-    return scene.battle.find(numbered.get(typed.strip(" #"), typed))
+    return numbered.get(typed.strip(" #"))
 
 
 def seat_named(scene: Scene, name: str) -> Seat:
-    if fighter := _fighter(scene, name):
-        return scene.seat(fighter.name)
+    if found := _numbered(scene, name) or one_named(name, (fighter.name for fighter in scene.battle.fighters)):
+        return scene.seat(found)
     raise Refusal("no-such-fighter", name=name[:60])
 
 

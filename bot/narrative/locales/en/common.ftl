@@ -27,6 +27,7 @@ bad-field = **{ $field }**: { $cause ->
     }
 too-many-fighters = The fight is full: it holds at most { $limit } fighters.
 name-taken = The name { $name } is taken in this fight, or looks just like one that is.
+name-fits-several = “{ $name }” could be any of these: { $names }. Write more of the name.
 not-in-catalog = The catalogue has no { $kind } called “{ $name }”.{ $known_count ->
         [0] {""}
        *[other] {" "}It has: { $known }.

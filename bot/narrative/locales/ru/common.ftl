@@ -27,6 +27,7 @@ bad-field = **{ $field }**: { $cause ->
     }
 too-many-fighters = Мест нет: участников в бою может быть не больше { $limit }.
 name-taken = Имя { $name } в этом бою уже занято или неотличимо от занятого.
+name-fits-several = Под «{ $name }» подходят несколько имён: { $names }. Напишите имя полнее.
 not-in-catalog = В каталоге нет записи «{ $name }» ({ $kind }).{ $known_count ->
         [0] {""}
        *[other] {" "}Есть: { $known }.
