@@ -1,19 +1,24 @@
 """What happens when a timer runs out, and the GM's hand on the clock."""
 
+import re
 from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 
 from bot.store.models import Round
 from bot.table import audit, prompts, rounds, scenes, timers
-from bot.table.posts import Button, Post, action
+from bot.table.posts import Button, Post, action, lines
 from bot.table.scene import Scene
 from bot.table.table import Call, Tx
-from bot.table.zones import next_time, time_of_day
+from bot.table.times_of_day import read_time
+from bot.table.zones import next_time, zone_label
 from rules.durations import seconds_in, span
-from rules.notes import Fact, Refusal, Who, note
+from rules.notes import Fact, Note, Refusal, Who, note
 
 AFTER_FAULT = timedelta(minutes=1)
+_MINUTES_ONLY = re.compile(r"0:(?!00)[0-5][0-9]")
+# "By 1:30" is as likely to be an hour and a half as a time in the night.
+_SPAN_OR_TIME = re.compile(r"(?!00?[:.]00)([0-9]|0[0-5])[:.]([0-5][0-9])")
 
 
 def earliest(tx: Tx) -> tuple[int, datetime] | None:
@@ -36,13 +41,24 @@ def ring(tx: Tx, round_id: int) -> None:
     if played.phase == "locked":
         rounds.publish(scene)
     elif played.closes_at and played.closes_at <= tx.now:
-        rounds.lock(scene)
+        _end_grace(scene)
     elif played.deadline and played.deadline <= tx.now:
         _time_out(scene)
     else:
         played.remind_at = None
         timers.wind(scene)
         prompts.remind(scene)
+
+
+def _end_grace(scene: Scene) -> None:
+    played = scene.round
+    if not played.deadline or timers.is_complete(scene):
+        rounds.lock(scene)
+        return
+    # An order was withdrawn during an extended grace. Its owner has until the deadline.
+    timers.close_in(scene, None)
+    if played.deadline <= scene.tx.now:
+        _time_out(scene)
 
 
 def _time_out(scene: Scene) -> None:
@@ -73,24 +89,46 @@ def extend(call: Call, by: str, why: str | None) -> Post:
     scene = scenes.running(call)
     if not scene.is_open:
         raise Refusal("round-locked")
-    played, before = scene.round, scene.round.deadline
-    clock = time_of_day(by)
-    seconds = 0 if clock else seconds_in(by)
-    deadline = (before or played.paused_at or call.now) + timedelta(seconds=seconds) if seconds else None
-    if clock:
-        deadline = next_time(clock, scene.customs.timezone, before or call.now)
-    timers.set_deadline(scene, deadline)
-    was, now = (note("moment", at=timers.stamp(each)) if each else note("value-none") for each in (before, deadline))
-    audit.record(
-        call,
-        scene.fight,
-        note("audit-extend", by=clock or span(seconds)),
-        [note("was-now", before=was, after=now)],
-        why,
-    )
-    call.announce(scene.fight, Post(scene.voice("deadline-moved", deadline=now)))
+    if scene.fight.paused:
+        timers.make_up_for_pause(scene)
+    before = timers.closing(scene)
+    after, reading = _later(scene, by.strip(), max(before or call.now, call.now))
+    _move(scene, after)
+    was, now = (note("moment", at=timers.stamp(each)) if each else note("value-none") for each in (before, after))
+    audit.record(call, scene.fight, note("audit-extend", by=reading), [note("was-now", before=was, after=now)], why)
+    moved = note("deadline-moved", deadline=now)
+    call.announce(scene.fight, Post(scene.voice.say(moved)))
     call.redraw_board(scene.fight)
-    return Post(call.voice("deadline-moved", deadline=now))
+    rounds.advance(scene)
+    voice = call.voice
+    return Post(lines(voice.say(moved), voice("deadline-read", by=reading) if after else timers.clock(scene, voice)))
+
+
+def _later(scene: Scene, by: str, start: datetime) -> tuple[datetime | None, Note]:
+    """The moment that the GM asks for, or None for no deadline, and how their words were read."""
+    if _MINUTES_ONLY.fullmatch(by):
+        by = f"+{by}"
+    elif either := _SPAN_OR_TIME.fullmatch(by):
+        clock = f"{either[1]}:{either[2]}"
+        raise Refusal("span-or-time", clock=clock, span=span(seconds_in(f"+{clock}")))
+    if time := read_time(by):
+        zone = time.zone or scene.customs.timezone
+        moment = next_time(time.clock, zone, start + timedelta(seconds=1))
+        return moment, note("extended-until", clock=time.clock, zone=zone_label(zone, moment))
+    if seconds := seconds_in(by):
+        return start + timedelta(seconds=seconds), note("extended-by", span=span(seconds))
+    return None, note("value-none")
+
+
+def _move(scene: Scene, moment: datetime | None) -> None:
+    played = scene.round
+    if moment and played.closes_at and timers.is_complete(scene):
+        # It is the grace that is extended. A later deadline still stands for whoever withdraws an order.
+        played.closes_at = moment
+        timers.set_deadline(scene, max(moment, played.deadline or moment))
+    else:
+        played.closes_at = None
+        timers.set_deadline(scene, moment)
 
 
 def _pause(scene: Scene) -> None:
@@ -112,16 +150,13 @@ def resume(call: Call, round_id: int | None = None) -> Post:
     scene = scenes.running(call, round_id)
     if not scene.fight.paused:
         raise Refusal("not-paused")
-    played = scene.round
-    stood = call.now - (played.paused_at or call.now)
-    scene.fight.paused, played.paused_at = False, None
-    played.closes_at = played.closes_at and played.closes_at + stood
-    if scene.is_open and played.deadline is None:
+    scene.fight.paused = False
+    timers.make_up_for_pause(scene)
+    if scene.is_open and scene.round.deadline is None:
         timers.start(scene)
-    else:
-        timers.set_deadline(scene, played.deadline and played.deadline + stood)
     audit.record(call, scene.fight, note("audit-resume"))
-    call.announce(scene.fight, Post(scene.voice("resumed")))
+    due = timers.clock(scene, scene.voice) if scene.is_open else ""
+    call.announce(scene.fight, Post(lines(scene.voice("resumed"), due)))
     call.redraw_board(scene.fight)
     rounds.advance(scene)
     return Post(call.voice("resumed"))

@@ -1,23 +1,28 @@
 """/campaign settings."""
 
 from dataclasses import asdict, replace
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import select
 
+from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Fight
 from bot.table import audit, campaigns, corrections, timers, zones
 from bot.table.customs import Customs, customs_of
-from bot.table.names import matching, offering, one_line
-from bot.table.posts import Post, lines
+from bot.table.names import matching, one_line
+from bot.table.posts import MENU_LIMIT, Post, clip, lines
 from bot.table.scene import Scene
 from bot.table.table import Call
+from bot.table.times_of_day import read_time
 from rules import durations
 from rules.fields import keyword
 from rules.games import GAMES
 from rules.notes import Lines, Note, Refusal, note
+from rules.text.names import fold
 
 SHORTEST_DEADLINE = 30
+_LABEL_LIMIT = 100
 
 
 def _house_rule(rule: str, value: object) -> Note:
@@ -29,12 +34,25 @@ def _house_rule_choices(campaign: Campaign) -> dict[str, tuple[str, object]]:
     return {f"{rule}={keyword(str(value))}": (rule, value) for rule, values in rules.items() for value in values}
 
 
-def _overview(campaign: Campaign) -> Lines:
+def _house_rule_named(campaign: Campaign, typed: str) -> tuple[str, object]:
+    """By its value or by its label, which Discord sends instead when a filled option has been edited."""
+    choices = _house_rule_choices(campaign)
+    for value, rule in choices.items():
+        labels = (clip(Voice(language).plain(_house_rule(*rule)), _LABEL_LIMIT) for language in LANGUAGES)
+        if "=".join(map(keyword, typed.split("="))) == value or fold(typed) in map(fold, labels):
+            return rule
+    raise Refusal("unknown-choice", value=typed[:60], known=tuple(choices))
+
+
+def _overview(campaign: Campaign, now: datetime) -> Lines:
     customs, span = customs_of(campaign), durations.span
+    deadline = (
+        note("deadline-daily", clock=customs.deadline_at) if customs.deadline_at else span(customs.deadline_after)
+    )
     return [
         note("setting-name", name=campaign.name, system=note(f"system-{campaign.system}")),
         note("setting-language", language=note(f"language-{campaign.language}")),
-        note("setting-deadline", deadline=customs.deadline_at or span(customs.deadline_after), zone=customs.timezone),
+        note("setting-deadline", deadline=deadline, zone=zones.zone_label(customs.timezone, now)),
         note("setting-on-timeout", choice=note(f"timeout-{customs.on_timeout}")),
         note("setting-grace", span=span(customs.grace)),
         note("setting-patience", span=span(customs.patience)),
@@ -68,18 +86,15 @@ def change(
     odds: bool | None,
 ) -> Post:
     campaign = campaigns.mastered(call)
-    before, customs = _overview(campaign), customs_of(campaign)
+    before, customs = _overview(campaign, call.now), customs_of(campaign)
     campaign.name = one_line(name) if name else campaign.name
     campaign.language = language or campaign.language
     if house_rule:
-        choices = _house_rule_choices(campaign)
-        chosen = choices.get("=".join(map(keyword, house_rule.split("="))))
-        if chosen is None:
-            raise Refusal("unknown-choice", value=house_rule[:60], known=tuple(choices))
-        campaign.house_rules = campaign.house_rules | dict([chosen])
+        campaign.house_rules = campaign.house_rules | dict([_house_rule_named(campaign, house_rule)])
+    zone = zones.zone_named(timezone) if timezone else None
     given = {
-        **(_deadline(deadline) if deadline else {}),
-        "timezone": timezone and zones.zone_named(timezone),
+        "timezone": zone,
+        **(_deadline(deadline, zone) if deadline else {}),
         "on_timeout": on_timeout,
         "grace": grace and durations.seconds_in(grace, durations.DAY),
         "patience": patience and durations.seconds_in(patience, 7 * durations.DAY),
@@ -90,7 +105,7 @@ def change(
         "odds": odds,
     }
     campaign.customs = campaign.customs | {key: value for key, value in given.items() if value is not None}
-    after = _overview(campaign)
+    after = _overview(campaign, call.now)
     if changes := [
         note("was-now", before=was, after=now) for was, now in zip(before, after, strict=True) if was != now
     ]:
@@ -107,9 +122,11 @@ def change(
     )
 
 
-def _deadline(text: str) -> dict[str, Any]:
-    if clock := zones.time_of_day(text):
-        return {"deadline_at": clock, "deadline_after": 0}
+def _deadline(text: str, zone: str | None) -> dict[str, Any]:
+    if time := read_time(text):
+        if time.zone and zone and time.zone != zone:
+            raise Refusal("two-timezones", first=time.zone, second=zone)
+        return {"deadline_at": time.clock, "deadline_after": 0, "timezone": time.zone or zone}
     if 0 < (seconds := durations.seconds_in(text)) < SHORTEST_DEADLINE:
         raise Refusal("deadline-too-short", limit=durations.span(SHORTEST_DEADLINE))
     return {"deadline_at": "", "deadline_after": seconds}
@@ -127,6 +144,9 @@ def _bring_in(scene: Scene, old: Customs) -> None:
     )
     if scene.is_open and moved:
         timers.start(scene)
+    elif not timers.is_held(scene, old.grace):
+        # What is left of a longer grace must not pass for the GM's extension.
+        timers.release(scene)
     if old.wait_for_gm and not new.wait_for_gm and any(seat.standing_order is not None for seat in scene.squad):
         scene.round.gm_ready = True
     if new.enemy_numbers != old.enemy_numbers:
@@ -141,4 +161,5 @@ def house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
 
 
 def zone_choices(call: Call, typed: str) -> list[tuple[str, str]]:
-    return offering(typed.replace(" ", "_"), dict.fromkeys(["Europe/Moscow", *zones.zone_names()]))
+    offered = zones.zones_like(typed)[:MENU_LIMIT]
+    return [(call.voice.label("as-is", text=zones.zone_label(name, call.now)), name) for name in offered]

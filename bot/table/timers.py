@@ -19,6 +19,7 @@ def start(scene: Scene) -> None:
         set_deadline(scene, next_time(customs.deadline_at, customs.timezone, now + LEAST_NOTICE))
     else:
         set_deadline(scene, now + timedelta(seconds=customs.deadline_after) if customs.deadline_after else None)
+    release(scene)
 
 
 def set_deadline(scene: Scene, deadline: datetime | None) -> None:
@@ -29,10 +30,53 @@ def set_deadline(scene: Scene, deadline: datetime | None) -> None:
 
 
 def close_in(scene: Scene, seconds: int | None) -> None:
-    if seconds is None and scene.round.closes_at is None:
+    if (seconds is None and scene.round.closes_at is None) or is_held(scene, scene.customs.grace):
         return
     scene.round.closes_at = None if seconds is None else scene.tx.now + timedelta(seconds=seconds)
     wind(scene)
+
+
+def is_held(scene: Scene, grace: int) -> bool:
+    """Whether the GM has extended the grace. Then no order, changed or withdrawn, brings its end nearer."""
+    played = scene.round
+    # With no deadline, a distant `closes_at` is the wait for last words.
+    if not (played.closes_at and played.deadline and scene.is_open):
+        return False
+    return played.closes_at > (played.paused_at or scene.tx.now) + timedelta(seconds=grace)
+
+
+def release(scene: Scene) -> None:
+    """Forget an extended grace, so that an ordinary one can begin."""
+    if is_held(scene, scene.customs.grace):
+        scene.round.closes_at = None
+        wind(scene)
+
+
+def make_up_for_pause(scene: Scene) -> None:
+    """Move the timers past the pause so far. A deadline that is a time of day stays one."""
+    played, customs, now = scene.round, scene.customs, scene.tx.now
+    stood = now - (played.paused_at or now)
+    deadline = played.deadline
+    if deadline and not customs.deadline_at:
+        deadline += stood
+    elif deadline and deadline - now < min(LEAST_NOTICE, stood):
+        deadline = next_time(customs.deadline_at, customs.timezone, now + LEAST_NOTICE)
+    played.closes_at = played.closes_at and played.closes_at + stood
+    played.paused_at = now if scene.fight.paused else None
+    set_deadline(scene, deadline)
+
+
+def is_complete(scene: Scene) -> bool:
+    """Whether every order that the round waits for is in."""
+    return not scene.awaited and not scene.awaits_gm
+
+
+def closing(scene: Scene) -> datetime | None:
+    """When the round will lock if nobody does anything more."""
+    played = scene.round
+    if played.closes_at and played.deadline:
+        return min(played.closes_at, played.deadline) if is_complete(scene) else played.deadline
+    return played.closes_at or played.deadline
 
 
 def stop(scene: Scene) -> None:
@@ -58,8 +102,7 @@ def clock(scene: Scene, voice: Voice) -> str:
     played = scene.round
     if scene.fight.paused:
         return voice("clock-paused")
-    if played.closes_at and scene.awaited:
-        return voice("clock-deadline", at=stamp(played.closes_at))
-    if played.closes_at:
-        return voice("clock-grace", at=stamp(min(played.closes_at, played.deadline or played.closes_at)))
-    return voice("clock-deadline", at=stamp(played.deadline)) if played.deadline else ""
+    moment = closing(scene)
+    if moment is None:
+        return ""
+    return voice("clock-grace" if played.closes_at and is_complete(scene) else "clock-deadline", at=stamp(moment))

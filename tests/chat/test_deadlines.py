@@ -25,7 +25,7 @@ def test_a_duration_is_read(text, seconds):
     assert seconds_in(text) == seconds
 
 
-@pytest.mark.parametrize("text", ["24", "soon", "2 months", "-1h", "99d", "1h later", " "])
+@pytest.mark.parametrize("text", ["24", "soon", "3 months", "-1h", "99d", "1h later", " "])
 def test_an_unclear_duration_is_refused(text):
     with pytest.raises(Refusal):
         seconds_in(text)

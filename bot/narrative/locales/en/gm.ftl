@@ -14,7 +14,7 @@ character-given = { $who } now belongs to <@{ $user }>.
 
 setting-name = **{ $name }** · { $system }
 setting-language = Language: { $language }
-setting-deadline = Deadline: { $deadline } (time zone { $zone })
+setting-deadline = Deadline: { $deadline } · time zone: { $zone }
 setting-on-timeout = On time-out: { $choice }
 setting-grace = Grace after the last order: { $span }
 setting-patience = A round waits for answers: { $span }
@@ -35,10 +35,16 @@ span-days = { $count } { $count ->
 span-hours = { $count } h
 span-minutes = { $count } min
 span-seconds = { $count } s
-bad-duration = I cannot read “{ $value }” as a time. Write it like `90m`, `24h` or `2d`; `off` means none. A deadline may also be a time of day, like `21:00`.
+bad-duration = I cannot read “{ $value }” as a time. Write it like `90m`, `24h`, `2 days` or `a week`; `off` means none. A deadline may also be a time of day, like `21:00` or `9pm EST`.
 duration-too-long = That is too long: the most is { $limit }.
 deadline-too-short = A deadline is at least { $limit }.
-bad-timezone = I don't know the time zone “{ $value }”. Pick one from the list, or write it like `UTC+3`.
+bad-timezone = I don't know the time zone “{ $value }”. Pick one from the list, name a large city, or write it like `UTC+3`.
+two-timezones = The deadline names one time zone, { $first }, and the option another, { $second }. Leave one of them out.
+deadline-daily = every day at { $clock }
+span-or-time = Do you mean { $span } more, or until { $clock }? Write `+{ $clock }` or `until { $clock }`. The deadline has not moved.
+extended-by = { $span } more
+extended-until = until { $clock }, { $zone }
+deadline-read = -# Read as: { $by }.
 game-masters = GMs: { $staff }{ $role ->
         [0] {""}
        *[other] . Holders of the role can use every GM command; DMs go only to the people named.

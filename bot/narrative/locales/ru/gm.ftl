@@ -14,7 +14,7 @@ character-given = Теперь за { $who_acc } играет <@{ $user }>.
 
 setting-name = **{ $name }** · { $system }
 setting-language = Язык: { $language }
-setting-deadline = Срок подачи: { $deadline } (часовой пояс { $zone })
+setting-deadline = Срок подачи: { $deadline } · часовой пояс: { $zone }
 setting-on-timeout = Когда срок вышел: { $choice }
 setting-grace = Отсрочка после последней заявки: { $span }
 setting-patience = Раунд ждёт ответов на вопросы: { $span }
@@ -36,10 +36,16 @@ span-days = { $count } { $count ->
 span-hours = { $count } ч
 span-minutes = { $count } мин
 span-seconds = { $count } с
-bad-duration = Не понимаю «{ $value }» как время. Пишите так: `90 мин`, `24 ч`, `2 дня`; `нет` — отключить. Срок подачи можно задать и временем суток: `21:00`.
+bad-duration = Не понимаю «{ $value }» как время. Пишите так: `90 мин`, `24 ч`, `2 дня`, `неделя`; `нет` — отключить. Срок подачи можно задать и временем суток: `21:00` или `9 вечера МСК`.
 duration-too-long = Слишком долго: предел — { $limit }.
 deadline-too-short = Самый короткий срок — { $limit }.
-bad-timezone = Не знаю часового пояса «{ $value }». Выберите из списка или напишите, например, `UTC+3`.
+bad-timezone = Не знаю часового пояса «{ $value }». Выберите из списка, назовите крупный город или напишите, например, `МСК+2` или `UTC+3`.
+two-timezones = В сроке указан один часовой пояс, { $first }, а в поле «пояс» другой, { $second }. Оставьте один.
+deadline-daily = каждый день в { $clock }
+span-or-time = Продлить на { $span } или до { $clock }? Напишите `+{ $clock }` или `до { $clock }`. Срок пока прежний.
+extended-by = ещё { $span }
+extended-until = до { $clock }, { $zone }
+deadline-read = -# Понято так: { $by }.
 game-masters = Мастера: { $staff }{ $role ->
         [0] {""}
        *[other] . Обладателям роли доступны все команды мастера, а личные сообщения получают только названные поимённо.
