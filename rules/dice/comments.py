@@ -11,17 +11,20 @@ _ALONE = r"(?![\w'’]|-[^\W\d_])"
 _ARITHMETIC = re.compile(
     rf"""
       ^[\W_]*\d | ^[=<>^%!)] | ^(?:[dд]|k[hl]|d[hl])\b | ^(?:[xхкkr]|k[hl]|d[hl])\ ?\d | \b\d*[dдк][\d%]
-    | (?:[+*×÷]|\ [-−–—/])[\ (]*\d | (?<![-=])[<>≤≥]=?\ ?\d
+    | (?:[+*×÷]|\ [-−–—/])[\ (]*\d | (?<![-=])[<>≤≥]=?\ ?\d | \b\d+\+(?!\S)
     | \b(?:plus|minus|плюс|минус)[\ (]*{_NUMBER}
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 # Other rollers' modifiers. Straight after the dice, any short code counts; further on, M4 and F1 are things.
 _CODES = r"(?:i?e|i?rg?|r[ora]|[kdp][hlm]?|t[ln]?|f|b|c[sf]|m[ia]|min|max|x)"
-_FLAGS = r"(?:[b-hj-z]|ie|irg?|r[orag]|[kdp][hlm]|t[ln]|c[sf]|s[ad]|ul|nr|hs[nkh]?|cpr|cprd|wng|wit|gbs?|dh|ww|ms)"
+_FLAGS = r"(?:[b-hj-z]|i$|ie|irg?|r[orag]|[kdp][hlm]|t[ln]|c[sf]|s[ad]|ul|nr|advx)"
+# With one of these after them, dice are counted by that game's own rules.
+_GAMES = r"(?:hs[nkh]?|cp[rd]|wng|wit|gbs?|ms[ad]?|mnm|tdh|fitd|fudge|(?:alien|plot|shadowrun)\d*$)"
 _NOTATION = re.compile(
     rf"""
-      ^\W*(?: (?i:{_CODES}[<>=!]*\d | {_FLAGS}{_ALONE}) | (?!dc|ac|vs|сл|кд)(?:[a-z]{{1,8}}|[а-я]{{1,2}})[<>=!]*\d )
+      ^\W*(?: (?i:{_CODES}[<>=!]*\d | (?:{_FLAGS}|{_GAMES}){_ALONE})
+          | (?!dc|ac|vs|сл|кд)(?:[a-z]{{1,3}}|[а-я]{{1,2}})[<>=!]*\d )
     | \b(?:{_CODES}|х)[<>=!]*\d
     """,
     re.VERBOSE,

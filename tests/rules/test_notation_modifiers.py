@@ -57,6 +57,7 @@ REFUSED = """
 2d6 fire x2|6d10 stealth t7|d20 attack with advantage|к20 атака с помехой|к20 скрытность, помеха|2d20 advantage
 d6 + d8 advantage|d20 adv dis|4d6 for strength, drop lowest|4d6 keep 3|4d6 take the highest|4к6 выкинуть самый меньший
 2d6 reroll ones|2к6 с перебросом единиц|3d6 exploding|3d6 explode on 6|2d6 min 3|d20 best of 2|d20 to hit >= 15
+5d6 fitd|7d10 cpd|3d3 fudge|6d6 target 4+|5d6 alien
 6d10 count successes|d20 [adv]|d6[+2]|4d6 + 1 k3|d20; then 2d6|2 d6|4d6 drop lowest 2d6|d20 vs d20|4d6 drop lowest two
 """
 
@@ -69,6 +70,7 @@ def test_what_is_not_applied_is_refused_in_words(text):
 
 
 COMMENTS = """
+dmg|goblin2|alien acid|plot twist
 fire damage|keep watch|drop the rope|take cover|exploding barrel|x-ray|a lucky shot|I jump|vs 15|DC15|ac15|M4 carbine
 throw the F1|AK47|[fire]|disarm|advance|half-elf|double tap|take the high ground|at Jaeger 2|Anna -> 2|max's turn|crit
 урон от взрыва|помехи в эфире|с разбега|в Гоблина 2|без оружия|беру большой меч|к бою|attack; 2 goblins|🧙‍♀️|target 2
