@@ -14,7 +14,10 @@ def create_bot() -> SealedOrders:
     # Looked up at every reading, so that a simulated clock is seen.
     table = Table(Database(settings.database_url), lambda: discord.utils.utcnow())
     if settings.shard_count is None:
-        return SealedOrders(table)
+        return SealedOrders(table, proxy_url=settings.discord_proxy)
     return ShardedOrders(
-        table, shard_count=settings.shard_count, shard_ids=settings.shard_ids and list(settings.shard_ids)
+        table,
+        proxy_url=settings.discord_proxy,
+        shard_count=settings.shard_count,
+        shard_ids=settings.shard_ids and list(settings.shard_ids),
     )

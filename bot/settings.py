@@ -13,6 +13,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot import files
+from bot.database_url import asyncpg_query, sqlite_file
 from rules.notes import Refusal
 
 ENV_FILE = Path(".env")
@@ -20,13 +21,19 @@ _SQLITE = re.compile(r"sqlite(?:\+aiosqlite)?:///(.+)", re.IGNORECASE)
 _POSTGRES = re.compile(r"postgres(?:ql)?(?:\+asyncpg)?://(\S+)", re.IGNORECASE)
 _SHARDS = re.compile(r"([0-9]{1,4})(?:\s*-\s*([0-9]{1,4}))?")
 _QUOTES = "\"'“”„«»‘’"
+_PROXY_SCHEMES = ("http", "https", "socks4", "socks4a", "socks5", "socks5h")
+# Between double quotes, dotenv reads the \b and \t of C:\bots\table.db as control characters.
+_BACKSLASHES = str.maketrans(
+    {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"}
+)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True, frozen=True)
 
     discord_token: SecretStr | None = None
-    # It may hold a password.
+    # These two may hold a password.
+    discord_proxy: str | None = Field(None, repr=False)
     database_url: str = Field("sqlite+aiosqlite:///sealed-orders.db", repr=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     shard_count: int | None = Field(None, ge=1, le=9999)
@@ -39,16 +46,22 @@ class Settings(BaseSettings):
         found = _SQLITE.fullmatch(self.database_url)
         return Path(found[1]) if found else None
 
+    @property
+    def proxy_address(self) -> str | None:
+        """The proxy without its user and password."""
+        return self.discord_proxy and re.sub(r"//.*@", "//", self.discord_proxy)
+
     def process_file(self, kind: str) -> Path:
         """Where a running bot keeps a note about itself: beside a SQLite file, or else in the working directory."""
         shards = f"-{self.shard_ids[0]}" if self.shard_ids else ""
         return Path(f"{self.sqlite_path or f'sealed-orders{shards}'}.{kind}")
 
     def censor(self, text: str) -> str:
-        """The text without the token and the database's password."""
+        """The text without the token and the passwords of the database and the proxy."""
         token = self.discord_token.get_secret_value() if self.discord_token else ""
         password = "" if self.sqlite_path else urlsplit(self.database_url).password or ""
-        for secret in filter(None, (token, password, unquote(password))):
+        proxy_password = urlsplit(self.discord_proxy or "").password or ""
+        for secret in filter(None, (token, password, unquote(password), proxy_password, unquote(proxy_password))):
             text = text.replace(secret, "***")
         return text
 
@@ -61,21 +74,32 @@ class Settings(BaseSettings):
             raise ValueError("not a token")
         return SecretStr(text) if text else None
 
+    @field_validator("discord_proxy")
+    @classmethod
+    def _proxy(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(_bare(url))
+        if parts.scheme not in _PROXY_SCHEMES or not parts.hostname or not parts.port or re.search(r"\s", parts.netloc):
+            raise ValueError("not a proxy's address")
+        # With a bare /, ? or # in the password, a piece of it would be taken for the host, which errors quote.
+        if parts.path.strip("/") or parts.query or parts.fragment:
+            raise ValueError("not a proxy's address")
+        return f"{parts.scheme}://{parts.netloc}"
+
     @field_validator("database_url")
     @classmethod
     def _with_async_driver(cls, url: str) -> str:
         if found := _SQLITE.fullmatch(_bare(url)):
-            return f"sqlite+aiosqlite:///{found[1]}"
+            return f"sqlite+aiosqlite:///{sqlite_file(_bare(found[1]))}"
         if not (found := _POSTGRES.fullmatch(_bare(url))):
             raise ValueError("not a database address")
         parts = urlsplit(f"//{found[1]}")
         # With a bare @, / or ? in the password, a piece of it would be taken for the host, which errors quote.
         if parts.netloc.count("@") > 1 or "@" in parts.path + parts.query + parts.fragment or parts.port == 0:
             raise ValueError("not a PostgreSQL address")
-        if "password=" in parts.query.casefold():
-            raise ValueError("a password here would be shown with the address")
-        # Hosting services write libpq's name for the option that asyncpg calls ssl.
-        return "postgresql+asyncpg://" + re.sub(r"(?<=[?&])sslmode=", "ssl=", found[1])
+        address, _, query = found[1].partition("?")
+        return f"postgresql+asyncpg://{address}?{asyncpg_query(query)}".removesuffix("?")
 
     @field_validator("shard_count", mode="before")
     @classmethod
@@ -149,4 +173,6 @@ def _saved() -> dict[str, str]:
             raise Refusal("setting-line", line=entry.original.line + blank_lines)
         if entry.key and entry.value and _bare(entry.value):
             saved[entry.key.casefold()] = entry.value
+    if "database_url" in saved:
+        saved["database_url"] = saved["database_url"].strip().translate(_BACKSLASHES)
     return saved

@@ -11,11 +11,13 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import drawing
+from bot.chat import drawing, gate, proxy
 from bot.chat.commands import commands
 from bot.chat.courier import Courier
+from bot.chat.failures import NETWORK, cause_for_host, is_passing
 from bot.chat.housekeeper import Housekeeper
 from bot.chat.letters import Letters, from_player
+from bot.chat.mentions import Mentions
 from bot.chat.replies import respond
 from bot.chat.servers import ServerWatch
 from bot.chat.slash import Russian
@@ -24,6 +26,7 @@ from bot.chat.timekeeper import Timekeeper
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.table import memos, taps
 from bot.table.table import Table, log_fault
+from rules.notes import Refusal
 
 # View channels, send messages there and in threads, embed links, attach files, read history.
 PERMISSIONS = discord.Permissions(274878024704)
@@ -46,7 +49,7 @@ def _sweep_rarely(http: Any) -> None:
 
 
 class SealedOrders(discord.Client):
-    def __init__(self, table: Table, **sharding: Any) -> None:
+    def __init__(self, table: Table, *, proxy_url: str | None = None, **sharding: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -54,12 +57,15 @@ class SealedOrders(discord.Client):
             **sharding,
         )
         _sweep_rarely(self.http)
+        gate.reopen_on_cancel(self.http)
+        self._proxy_url = proxy_url
         self.table = table
+        self.mentions = Mentions()
         self.throttle = Throttle()
         self.tree = _Tree(self)
         for command in commands():
             self.tree.add_command(command)
-        self._courier = Courier(self, table)
+        self._courier = Courier(self, table, self.mentions)
         self._letters = Letters(self, table)
         self._timekeeper = Timekeeper(self, table, self._letters, self._courier.bell.ring)
         self._housekeeper = Housekeeper(self, table, self.wake)
@@ -75,8 +81,9 @@ class SealedOrders(discord.Client):
 
     @property
     def healthy(self) -> bool:
-        """Whether the gateway is up and the workers run."""
-        return self._connected and self._worker is not None and not self._worker.done()
+        """Whether the gateway is up, the workers run and messages get through."""
+        working = self._worker is not None and not self._worker.done()
+        return self._connected and working and not self._courier.stuck
 
     @property
     def _connected(self) -> bool:
@@ -85,6 +92,20 @@ class SealedOrders(discord.Client):
     @property
     def invite(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def login(self, token: str) -> None:
+        if self._proxy_url:
+            self.http.connector = proxy.connector(self._proxy_url)
+        await super().login(token)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        try:
+            await super().connect(reconnect=reconnect)
+        except AttributeError as fault:
+            # When its first connection fails, discord.py trips over the session that it does not yet have.
+            if self.ws is None and isinstance(fault.__context__, NETWORK):
+                raise Refusal("run-no-gateway", cause=cause_for_host(fault.__context__)) from None
+            raise
 
     async def setup_hook(self) -> None:
         await self.table.database.open()
@@ -111,10 +132,24 @@ class SealedOrders(discord.Client):
         await self.tree.set_translator(translator)
         payload = [await each.get_translated_payload(self.tree, translator) for each in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
-        if digest != await self.table.run(memos.recall, "commands"):
-            await self.tree.sync()
+        stored_ids = await self.table.run(memos.recall, "command ids")
+        ids = json.loads(stored_ids or "{}")
+        if not ids or digest != await self.table.run(memos.recall, "commands"):
+            ids = await self._register_commands()
+            await self.table.run(memos.remember, "command ids", json.dumps(ids))
             await self.table.run(memos.remember, "commands", digest)
             log.info("Synced %d commands", len(payload))
+        self.mentions.learn(payload, ids)
+        self._courier.start()
+
+    async def _register_commands(self) -> dict[str, int]:
+        try:
+            return {command.name: command.id for command in await self.tree.sync()}
+        except discord.HTTPException as error:
+            # Here Discord's text can quote nothing but our own commands, and it names the faulty one.
+            said = " ".join(error.text.split()) if error.code else ""
+            key = "run-sync-failed" if is_passing(error) or not said else "run-sync-refused"
+            raise Refusal(key, cause=cause_for_host(error), said=said) from None
 
     async def close(self) -> None:
         if self._worker:

@@ -3,10 +3,11 @@
 import asyncio
 from datetime import datetime, timedelta
 
-import aiohttp
 import discord
 
+from bot.chat import failures, gate
 from bot.chat.bell import Bell
+from bot.chat.mentions import Mentions
 from bot.chat.sending import Sender, may_have_gone
 from bot.table import outbox, undelivered
 from bot.table.outbox import Delivery, Receipt
@@ -18,17 +19,21 @@ BOARD_EDITS = 2
 AFTER_FAULT = timedelta(seconds=15)
 # discord.py would wait five minutes for an answer. This also covers its own retries and rate-limit waits.
 PATIENCE = 90
-
-_DMS_CLOSED = {50007, 50278, 10013}
-_CHANNEL_CLOSED = {10003, 50001, 50013, 50083, 160005}
-_OPENING_DMS_TOO_FAST = 40003
+# With messages waiting and none getting through for this long, the bot is not healthy.
+STUCK_AFTER = timedelta(minutes=3)
+# Once so many addresses have been written to within the window, passes are spaced out, and each serves many messages.
+RUSH_ADDRESSES = 20
+RUSH_WINDOW = timedelta(seconds=1)
+RUSH_PAUSE = 0.03
 
 
 class Courier:
-    def __init__(self, client: discord.Client, table: Table) -> None:
+    def __init__(self, client: discord.Client, table: Table, mentions: Mentions) -> None:
         self.bell = Bell(client, "outbox", table)
         self._table = table
-        self._sender = Sender(client)
+        self._client = client
+        self._sender = Sender(client, mentions)
+        self._started = False
         self._started_at = table.clock()
         self._lanes: dict[int, asyncio.Task[None]] = {}
         # Written down together, at the next pass. One lost to a crash is found again in its channel.
@@ -37,16 +42,31 @@ class Courier:
         self._cooling: dict[int, datetime] = {}
         # By round: when its board's window ends, and the edits made in it.
         self._windows: dict[int, tuple[datetime, int]] = {}
+        # When each address last got a lane, within the window of a rush.
+        self._recent: dict[int, datetime] = {}
+        self._waiting_since: datetime | None = None
+
+    def start(self) -> None:
+        """Nothing goes out before the commands' ids are known: a message sent before a crash is known by its look."""
+        self._started = True
+        self.bell.ring()
+
+    @property
+    def stuck(self) -> bool:
+        return self._waiting_since is not None and self._table.clock() - self._waiting_since > STUCK_AFTER
 
     async def run(self) -> None:
         self._started_at = self._table.clock()
         try:
             while True:
                 try:
-                    wake_at = await self._dispatch()
+                    wake_at = await self._dispatch() if self._started else None
                 except Exception as fault:
                     log_fault("reading the outbox", fault)
+                    self._waiting_since = self._waiting_since or self._table.clock()
                     wake_at = self._table.clock() + AFTER_FAULT
+                if len(self._recent) >= RUSH_ADDRESSES:
+                    await asyncio.sleep(RUSH_PAUSE)
                 await self.bell.sleep(wake_at)
         finally:
             for lane in self._lanes.values():
@@ -59,17 +79,22 @@ class Courier:
         table, now = self._table, self._table.clock()
         self._cooling = {address: until for address, until in self._cooling.items() if until > now}
         self._windows = {played: window for played, window in self._windows.items() if window[0] > now}
+        self._recent = {address: at for address, at in self._recent.items() if now - at < RUSH_WINDOW}
         resting = {played: until for played, (until, edits) in self._windows.items() if edits >= BOARD_EDITS}
         # Taken together: an address is free only if all its receipts are among these.
         receipts, busy = list(self._receipts), {*self._lanes, *self._cooling}
         if table.database.shared:
-            await table.run_loosely(outbox.delivered, receipts)
+            if receipts:
+                await table.run_loosely(outbox.delivered, receipts)
             mail = await table.run_loosely(outbox.exchange_shared, busy, resting)
         else:
             mail = await table.run(outbox.exchange, receipts, busy, resting)
         del self._receipts[: len(receipts)]
         for address, deliveries in mail.lanes.items():
             self._lanes[address] = asyncio.create_task(self._drive(address, deliveries))
+            self._recent[address] = now
+        waiting = self._lanes or self._cooling or mail.retry_at
+        self._waiting_since = (self._waiting_since or now) if waiting else None
         return min(filter(None, (mail.retry_at, *resting.values(), *self._cooling.values())), default=None)
 
     async def _drive(self, address: int, deliveries: list[Delivery]) -> None:
@@ -85,14 +110,25 @@ class Courier:
         channel, last_id = None, deliveries[0].after_id
         for delivery in deliveries:
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with gate.time_limit(self._client.http, PATIENCE):
                     channel = channel or await self._sender.channel_for(delivery)
-                    message_id = await self._place(channel, delivery, last_id)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                    channel, message_id = await self._reach(channel, delivery, last_id)
+            except failures.NETWORK as error:
                 await self._failed(delivery, error)
                 return
             self._receipts.append(Receipt(delivery, channel.id, message_id))
+            self._waiting_since = None
             last_id = max(last_id, message_id)
+
+    async def _reach(
+        self, channel: discord.PartialMessageable, delivery: Delivery, last_id: int
+    ) -> tuple[discord.PartialMessageable, int]:
+        try:
+            return channel, await self._place(channel, delivery, last_id)
+        except discord.HTTPException as error:
+            if other := await self._sender.other_dm_channel(delivery, error):
+                return other, await self._place(other, delivery, last_id)
+            raise
 
     async def _place(self, channel: discord.PartialMessageable, delivery: Delivery, last_id: int) -> int:
         sender, now = self._sender, self._table.clock()
@@ -108,12 +144,15 @@ class Courier:
         return await sender.send(channel, delivery)
 
     async def _failed(self, delivery: Delivery, error: Exception) -> None:
-        run = self._table.run
-        passing = not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status in (401, 429)
-        code = getattr(error, "code", 0)
-        if passing or code == _OPENING_DMS_TOO_FAST:
-            await run(undelivered.postpone, delivery)
-        elif delivery.private and code in _DMS_CLOSED:
+        failures.log_failure(f"sending to {'user' if delivery.private else 'channel'} {delivery.address}", error)
+        run, code, cause = self._table.run, failures.code_of(error), failures.cause_of(error)
+        if code == failures.QUARANTINED and delivery.private:
+            await run(undelivered.dms_suspended, delivery, cause)
+        elif failures.is_passing(error):
+            await run(undelivered.postpone, delivery, cause)
+        elif delivery.private and code in failures.DMS_CLOSED:
             await run(undelivered.dms_closed, delivery.address)
+        elif not delivery.private and code in failures.CHANNEL_CLOSED:
+            await run(undelivered.hold, delivery, cause)
         else:
-            await run(undelivered.give_up, delivery, "channel" if code in _CHANNEL_CLOSED else "refused")
+            await run(undelivered.give_up, delivery, cause)

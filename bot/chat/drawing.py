@@ -6,12 +6,13 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.chat.mentions import Mentions
 from bot.table.posts import Dialog, Post, Select, clip
 
 _BUTTONS_IN_ROW = 5
 
 
-def message(post: Post) -> dict[str, Any]:
+def message(post: Post, mentions: Mentions | None = None) -> dict[str, Any]:
     """The arguments that send a post, or turn a message into it."""
     view = ui.View(timeout=None)
     for row, select in enumerate(post.selects):
@@ -28,7 +29,11 @@ def message(post: Post) -> dict[str, Any]:
         )
     # discord.py keeps no finished view. Taps are routed by what they carry, which also works after a restart.
     view.stop()
-    return {"content": post.text, "view": view}
+    drawn: dict[str, Any] = {"content": mentions.link(post.text) if mentions else post.text, "view": view}
+    if post.pings:
+        # The client's own setting, which allows no mention, fills in the rest.
+        drawn["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(each) for each in post.pings])
+    return drawn
 
 
 def files(post: Post) -> list[discord.File]:

@@ -1,23 +1,25 @@
 """Answering an interaction with a use case's post."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol, cast
 
-import aiohttp
 import discord
 
-from bot.chat import drawing
+from bot.chat.answer import Answer
+from bot.chat.failures import NETWORK as NETWORK
+from bot.chat.failures import cause_of, log_failure
+from bot.chat.mentions import Mentions
 from bot.chat.throttle import PER_MINUTE, Throttle
 from bot.narrative.voice import LANGUAGES, Voice
+from bot.table import undelivered
 from bot.table.posts import File, Post
-from bot.table.table import Caller, Member, Role, Table, language_of, log_fault, refuse
-from rules.notes import Refusal
+from bot.table.table import Caller, Member, Role, Table, language_of
+from rules.notes import Refusal, note
 
 # Discord waits three seconds. Deferring at once would cost a call, and rule out a modal.
 PATIENCE = 1.5
 MAX_UPLOAD = 10 * 1024 * 1024
-NETWORK = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Host(Protocol):
@@ -25,6 +27,7 @@ class Host(Protocol):
 
     table: Table
     throttle: Throttle
+    mentions: Mentions
 
     def wake(self) -> None:
         """Say that the outbox may hold something new."""
@@ -49,19 +52,50 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 
 
 async def respond(interaction: discord.Interaction, use_case: Callable[..., Post], *arguments: Any) -> None:
-    host = host_of(interaction)
-    work = asyncio.ensure_future(_work(interaction, use_case, arguments))
+    table = host_of(interaction).table
+    await respond_with(interaction, lambda caller: run_use_case(table, caller, use_case, arguments))
+
+
+async def respond_with(interaction: discord.Interaction, work: Callable[[Caller], Awaitable[Post]]) -> None:
+    """`work` may take minutes, and may raise a refusal."""
+    host, caller = host_of(interaction), caller_of(interaction)
+    if host.throttle.excess(caller.user_id):
+        await _slow_down(interaction)
+        return
+    answer = Answer(interaction, caller, host.table, host.mentions)
+    working = asyncio.ensure_future(_outcome(host.table, caller, work))
     try:
-        done, _ = await asyncio.wait([work], timeout=PATIENCE)
-        if not done:
-            await interaction.response.defer(ephemeral=_in_server(interaction), thinking=True)
-        await _show(interaction, await work)
-    except NETWORK as fault:
-        log_fault("answering an interaction", fault)
+        if not await _ends_soon(working):
+            # An upload may follow, which the work's other posts need not wait for.
+            working.add_done_callback(lambda _: host.wake())
+            await answer.defer()
+            if not await _ends_soon(working):
+                await answer.show_progress()
+        await answer.show(await working)
     finally:
         # Whatever became of the answer, the work is committed and its posts are due.
-        await work
+        await working
         host.wake()
+
+
+async def _ends_soon(working: asyncio.Future[Post]) -> bool:
+    done, _ = await asyncio.wait([working], timeout=PATIENCE)
+    return bool(done)
+
+
+async def _outcome(table: Table, caller: Caller, work: Callable[[Caller], Awaitable[Post]]) -> Post:
+    try:
+        return await work(caller)
+    except Refusal as refusal:
+        return await table.answer(caller, undelivered.explain, refusal.note)
+
+
+async def _slow_down(interaction: discord.Interaction) -> None:
+    try:
+        text = too_fast(interaction.locale.value).text
+        await interaction.response.send_message(text, ephemeral=interaction.guild_id is not None)
+    except NETWORK as error:
+        log_failure("answering an interaction", error)
 
 
 def too_fast(locale: str | None) -> Post:
@@ -70,14 +104,9 @@ def too_fast(locale: str | None) -> Post:
     return Post("\n".join(Voice(language)("too-fast", limit=PER_MINUTE) for language in languages))
 
 
-async def _work(interaction: discord.Interaction, use_case: Callable[..., Post], arguments: Sequence[Any]) -> Post:
-    if host_of(interaction).throttle.excess(interaction.user.id):
-        return too_fast(interaction.locale.value)
-    try:
-        given = [await _plain(argument) for argument in arguments]
-    except Refusal as refusal:
-        return await host_of(interaction).table.answer(caller_of(interaction), refuse, refusal)
-    return await host_of(interaction).table.answer(caller_of(interaction), use_case, *given)
+async def run_use_case(table: Table, caller: Caller, use_case: Callable[..., Post], arguments: Sequence[Any]) -> Post:
+    given = [await _plain(argument) for argument in arguments]
+    return await table.answer(caller, use_case, *given)
 
 
 async def _plain(argument: Any) -> Any:
@@ -96,31 +125,6 @@ async def download(attachment: discord.Attachment, limit: int) -> bytes:
         raise Refusal("file-too-large", limit=limit // 1024)
     try:
         return await attachment.read()
-    except NETWORK:
-        raise Refusal("upload-failed") from None
-
-
-def _in_server(interaction: discord.Interaction) -> bool:
-    """There every answer is private. In DMs it already is, and an ephemeral receipt would vanish."""
-    return interaction.guild_id is not None
-
-
-async def _show(interaction: discord.Interaction, post: Post) -> None:
-    response, private = interaction.response, _in_server(interaction)
-    if post.dialog and not response.is_done():
-        await response.send_modal(drawing.modal(post.dialog))
-        return
-    if post.dialog:
-        post = Post(Voice(language_of(interaction.locale.value))("tap-again"))
-    first, *rest = post.parts()
-    sending: dict[str, Any] = {"ephemeral": private and not post.public, "suppress_embeds": True}
-    if response.is_done():
-        await interaction.edit_original_response(**drawing.message(first), attachments=drawing.files(first))
-        # The defer made that answer private for good, so the table gets its own copy.
-        rest = [first, *rest] if private and post.public else rest
-    elif post.in_place and interaction.message:
-        await response.edit_message(**drawing.message(first), attachments=drawing.files(first))
-    else:
-        await response.send_message(**drawing.message(first), files=drawing.files(first), **sending)
-    for part in rest:
-        await interaction.followup.send(**drawing.message(part), files=drawing.files(part), **sending)
+    except NETWORK as error:
+        log_failure("downloading a file", error)
+        raise Refusal("download-failed", advice=note("upload-failed"), cause=cause_of(error)) from None

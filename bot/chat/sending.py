@@ -4,11 +4,12 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any
 
 import discord
 
 from bot.chat import drawing
+from bot.chat.failures import code_of, is_passing, log_failure
+from bot.chat.mentions import Mentions
 from bot.pictures.draw import draw
 from bot.table.outbox import Delivery
 from bot.table.posts import File, Post
@@ -22,11 +23,13 @@ MESSAGES_SEARCHED = 300
 MAX_WAITING_PICTURES = 20
 
 _NOT_EDITABLE = {10008, 50083}
+_OUT_OF_REACH = {10003, 50001}
 
 
 class Sender:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, mentions: Mentions) -> None:
         self._client = client
+        self._mentions = mentions
         # One thread, because drawing shares the interpreter with the event loop.
         self._studio = ThreadPoolExecutor(1, "pictures")
         self._waiting_pictures = 0
@@ -39,10 +42,17 @@ class Sender:
         channel_id = delivery.channel_id or (await self._client.create_dm(discord.Object(delivery.address))).id
         return self._client.get_partial_messageable(channel_id)
 
+    async def other_dm_channel(self, delivery: Delivery, error: Exception) -> discord.PartialMessageable | None:
+        """A stored DM channel is out of reach once the host has moved the bot to another application."""
+        if not (delivery.private and delivery.channel_id and code_of(error) in _OUT_OF_REACH):
+            return None
+        channel = await self.channel_for(replace(delivery, channel_id=None))
+        return channel if channel.id != delivery.channel_id else None
+
     async def edit(self, channel: discord.PartialMessageable, message_id: int, post: Post) -> bool:
         """False if the message is gone, and has to be posted again."""
         try:
-            await channel.get_partial_message(message_id).edit(**drawing.message(post))
+            await channel.get_partial_message(message_id).edit(**drawing.message(post, self._mentions))
         except discord.HTTPException as error:
             if error.code not in _NOT_EDITABLE:
                 raise
@@ -54,22 +64,25 @@ class Sender:
         since = discord.Object(max(after_id, discord.utils.time_snowflake(delivery.created_at - CLOCK_SKEW)))
         try:
             async for message in channel.history(after=since, limit=MESSAGES_SEARCHED):
-                if message.author == self._client.user and _looks_like(message, delivery):
+                if message.author == self._client.user and _looks_like(message, delivery, self._mentions):
                     return message.id
-        except discord.Forbidden:
+        except discord.Forbidden as error:
             # Without Read Message History only the nonce is left.
-            pass
+            if is_passing(error):
+                raise
         return None
 
     async def send(self, channel: discord.PartialMessageable, delivery: Delivery) -> int:
         post = await self._illustrated(delivery.post)
-        sending: dict[str, Any] = drawing.message(post) | {"nonce": delivery.nonce, "suppress_embeds": True}
+        sending = drawing.message(post, self._mentions)
+        sending.update(nonce=delivery.nonce, suppress_embeds=True)
         try:
             return (await channel.send(**sending, files=drawing.files(post))).id
         except discord.HTTPException as error:
             # The channel may forbid files, or a filter dislike one. The words matter more.
-            if not post.files or error.status not in (400, 403, 413):
+            if not post.files or error.status not in (400, 403, 413) or is_passing(error):
                 raise
+            log_failure(f"sending a picture to {delivery.address}", error)
             return (await channel.send(**sending)).id
 
     async def _illustrated(self, post: Post) -> Post:
@@ -90,7 +103,7 @@ def may_have_gone(delivery: Delivery, started_at: datetime, now: datetime) -> bo
     return bool(delivery.attempts) or delivery.created_at < max(started_at, now - NONCE_MEMORY)
 
 
-def _looks_like(message: discord.Message, delivery: Delivery) -> bool:
+def _looks_like(message: discord.Message, delivery: Delivery, mentions: Mentions) -> bool:
     post = delivery.post
     rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
     carried = {child.custom_id for row in rows for child in row} - {None}
@@ -100,5 +113,5 @@ def _looks_like(message: discord.Message, delivery: Delivery) -> bool:
         sealed = post.text.rpartition("\n")[2]
         return any(
             action.endswith(f",{delivery.board_of}]") for action in carried if action and "rolls" not in action
-        ) or message.content.endswith(sealed)
-    return message.content.split() == post.text.split() and carried == actions
+        ) or mentions.is_drawn_from(message.content.rpartition("\n")[2], sealed)
+    return mentions.is_drawn_from(message.content, post.text) and carried == actions

@@ -6,6 +6,7 @@ Fluent messages: `command-<path>`, and `option-<path>-<name>` or else `option-<n
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from types import NoneType
 from typing import Any, get_args
 
@@ -13,11 +14,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Group, locale_str
 
-from bot.chat.replies import caller_of, host_of, respond
+from bot.chat import access
+from bot.chat.failures import NETWORK, log_failure
+from bot.chat.replies import caller_of, host_of, respond_with, run_use_case
 from bot.narrative.voice import Voice
-from bot.table.posts import MENU_LIMIT, File, Post, clip
-from bot.table.table import Member, Role
-from rules.notes import note
+from bot.table import undelivered
+from bot.table.posts import MENU_LIMIT, File, Post, clip, paragraphs
+from bot.table.table import Caller, Member, Role, Table
+from rules.notes import Note, note
 
 Completer = Callable[..., list[tuple[str, str]]]
 # An option's fixed values, each with the key of its name, or the use case that suggests values.
@@ -30,6 +34,13 @@ _NAME = 1
 _PICKED = {Member: discord.User, Role: discord.Role, File: discord.Attachment}
 SERVER = app_commands.AppCommandContext(guild=True)
 ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
+# Installed by a user, the bot would get commands in servers where it cannot post.
+_SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
+# The commands after which the bot posts in the channel where they were given.
+_START_POSTING = {"campaign-create", "campaign-import", "campaign-move", "fight-open", "fight-restore"}
+# An order's suggestions are their own labels, and it must not lose its turn to a look-up.
+_TAKEN_AS_TYPED = {"order"}
+_CHOICE_LIMIT = 100
 
 
 class Russian(app_commands.Translator):
@@ -49,7 +60,9 @@ def _words(key: str) -> locale_str:
 
 def group(name: str, commands: Iterable[Slash]) -> Group:
     key = f"command-{name}"
-    made = Group(name=_name(name, key), description=_words(key), allowed_contexts=SERVER)
+    made = Group(
+        name=_name(name, key), description=_words(key), allowed_contexts=SERVER, allowed_installs=_SERVER_INSTALL
+    )
     for command in commands:
         made.add_command(command(f"{name}-"))
     return made
@@ -59,24 +72,61 @@ def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Slash:
     """The command, once it is told the path of its group."""
 
     def make(prefix: str) -> app_commands.Command[Any, ..., None]:
-        options = _options(use_case)
+        options, path = _options(use_case), f"{prefix}{name}"
+
+        async def work(interaction: discord.Interaction, caller: Caller, given: dict[str, Any]) -> Post:
+            table = host_of(interaction).table
+            warning = await _check_access(interaction, caller) if path in _START_POSTING else None
+            for option in options:
+                helper = helps.get(option.name)
+                if given[option.name] and callable(helper) and path not in _TAKEN_AS_TYPED:
+                    given[option.name] = await _value_meant(table, caller, helper, given[option.name], given)
+            post = await run_use_case(table, caller, use_case, [given[option.name] for option in options])
+            if warning is None:
+                return post
+            worded = await table.answer(caller, undelivered.explain, warning)
+            return replace(post, text=paragraphs(post.text, worded.text))
 
         async def callback(interaction: discord.Interaction, **given: Any) -> None:
-            await respond(interaction, use_case, *(given[option.name] for option in options))
+            await respond_with(interaction, lambda caller: work(interaction, caller, given))
 
         first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY, annotation=discord.Interaction)
         callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
         for option in options:
-            _describe(callback, option.name, f"{prefix}{name}", helps.get(option.name))
-        key = f"command-{prefix}{name}"
+            _describe(callback, option.name, path, helps.get(option.name))
+        key = f"command-{path}"
         return app_commands.Command(
             name=_name(name, key),
             description=_words(key),
             callback=callback,
             allowed_contexts=None if prefix else ANYWHERE,
+            allowed_installs=None if prefix else _SERVER_INSTALL,
         )
 
     return make
+
+
+async def _check_access(interaction: discord.Interaction, caller: Caller) -> Note | None:
+    try:
+        warning = await access.check(interaction)
+    except NETWORK as error:
+        # If the thread does turn out to be closed, the courier tells the GMs.
+        log_failure("looking at a thread", error)
+        return None
+    # What was held while the channel was closed would keep back all that follows.
+    await host_of(interaction).table.answer(caller, undelivered.release, caller.channel_id)
+    return warning
+
+
+async def _value_meant(table: Table, caller: Caller, completer: Completer, sent: str, given: Mapping[str, Any]) -> str:
+    """Discord sends a suggestion's label instead of its value when the command was edited or pasted."""
+    _, *others = _options(completer)
+    filled = [given.get(other.name) for other in others]
+    found = await table.answer(caller, completer, sent.removesuffix("…"), *filled)
+    if isinstance(found, Post) or any(value == sent for _, value in found):
+        return sent
+    values = {value for label, value in found if clip(label, _CHOICE_LIMIT) == sent}
+    return values.pop() if len(values) == 1 else sent
 
 
 def _options(use_case: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -113,7 +163,7 @@ def _completing(completer: Completer) -> Any:
         filled = [getattr(interaction.namespace, other.name) for other in others]
         found = await host_of(interaction).table.answer(caller_of(interaction), completer, typed, *filled)
         # A refusal suggests nothing, and a value is never cut into another one.
-        fitting = [] if isinstance(found, Post) else [each for each in found if clip(each[1], 100) == each[1]]
-        return [Choice(name=clip(label, 100), value=value) for label, value in fitting[:MENU_LIMIT]]
+        fitting = [] if isinstance(found, Post) else [each for each in found if clip(each[1], _CHOICE_LIMIT) == each[1]]
+        return [Choice(name=clip(label, _CHOICE_LIMIT), value=value) for label, value in fitting[:MENU_LIMIT]]
 
     return complete

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from bot.cli.doctor_database import Finding, examine
 from bot.cli.terminal import FAILED, show
+from bot.database_url import expanded
 from bot.narrative.voice import Voice
 from bot.settings import ENV_FILE, Settings, load_settings
 from bot.store.backup import beside, cause_of
-from rules.notes import Refusal, note
+from rules.notes import Note, Refusal, note
 
 MEGABYTE = 1024 * 1024
 LEAST_FREE = 20 * MEGABYTE
@@ -34,6 +35,10 @@ def _findings() -> Iterator[Finding]:
         yield "fail", refusal.note
         return
     yield _token(settings)
+    if settings.proxy_address:
+        yield "ok", note("doctor-proxy", address=settings.proxy_address)
+    if warning := unexpanded_path(settings):
+        yield "warn", warning
     yield from _privacy(ENV_FILE)
     if path := settings.sqlite_path:
         try:
@@ -45,6 +50,14 @@ def _findings() -> Iterator[Finding]:
             yield "fail", note("doctor-unreadable", cause=cause_of(failure))
             return
     yield from examine(settings)
+
+
+def unexpanded_path(settings: Settings) -> Note | None:
+    """A warning for a database that lives in a folder named ~, which is hardly what its host meant."""
+    path = settings.sqlite_path
+    if path is None or (meant := expanded(str(path))) == str(path):
+        return None
+    return note("setting-database-literal", path=str(path.resolve()), meant=meant)
 
 
 def _token(settings: Settings) -> Finding:

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import ssl
 import sys
 import threading
 import traceback
@@ -9,6 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import aiohttp
+import discord
+
+from bot.chat.failures import cause_for_host
+from bot.narrative.voice import Voice
 from bot.settings import Settings
 
 # asyncio writes values into the message itself, after one of these.
@@ -25,6 +31,9 @@ class Discreet(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = f"{self.formatTime(record)} {record.levelname} {record.name}: {_message(record)}"
         fault = record.exc_info[1] if record.exc_info else None
+        # discord.py logs a lost gateway with nothing but the fault.
+        if isinstance(fault, aiohttp.ClientError | discord.HTTPException | ssl.SSLError | ConnectionError):
+            line += f": {Voice('en').plain(cause_for_host(fault))}"
         return self._settings.censor("\n".join([line, *_outline(fault, set())]))
 
 

@@ -6,6 +6,7 @@ import logging
 import os
 import signal
 import sqlite3
+import ssl
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -16,7 +17,10 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.app import create_bot
 from bot.chat.client import SealedOrders
+from bot.chat.failures import cause_for_host
+from bot.chat.proxy import ProxyFailure
 from bot.cli.demo import demo
+from bot.cli.doctor import unexpanded_path
 from bot.cli.health import beat, heartbeat_file
 from bot.cli.logs import discreet_logging
 from bot.cli.run_backoff import LONGEST_WAIT, Starts
@@ -40,6 +44,8 @@ def run(voice: Voice, *, offer_demo: bool) -> int:
         show(f"{voice.label('run-no-token')}\n{voice.label('run-demo-instead')}\n")
         demo(voice.language)
         return 0
+    if warning := unexpanded_path(settings):
+        complain(voice, warning)
     with discreet_logging(settings):
         problem = _serve(voice, settings, settings.discord_token.get_secret_value())
     if problem:
@@ -61,11 +67,15 @@ def _serve(voice: Voice, settings: Settings, token: str) -> Note | None:
     except discord.LoginFailure:
         return note("run-token-rejected")
     except discord.HTTPException as error:
-        return note("run-discord-error", code=error.status)
+        return note("run-turned-away", cause=cause_for_host(error))
     except discord.ConnectionClosed as error:
         return note("run-discord-error", code=error.code)
-    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
-        return note("run-no-network")
+    except ProxyFailure as error:
+        return note("run-bad-proxy", cause=cause_for_host(error))
+    except (aiohttp.ClientConnectorCertificateError, ssl.SSLCertVerificationError) as error:
+        return note("run-bad-certificate", cause=cause_for_host(error))
+    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError, ssl.SSLError) as error:
+        return note("run-no-network", cause=cause_for_host(error))
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:
         return note("run-no-database", cause=settings.censor(cause_of(error)))
     except Exception:

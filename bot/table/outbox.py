@@ -1,32 +1,41 @@
 """What is waiting to be sent. Each address is a lane, delivered in order."""
 
+import logging
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, delete, select, text, update
+from sqlalchemy import Row, bindparam, delete, func, or_, select, text, update
+from sqlalchemy.orm import aliased
 
 from bot.store import claims
 from bot.store.models import Lane, Parcel, Player, Round
 from bot.table.posts import POSTS, Post
 from bot.table.table import Tx
 
-# Built once: this is the hot path. The heads are read first, so that a backlog's text is not parsed on every pass.
-_HEADS = (
-    select(Parcel.id, Parcel.address, Parcel.held, Parcel.not_before, Parcel.board_of, Round.phase)
-    .outerjoin(Round, Round.id == Parcel.board_of)
-    .order_by(Parcel.id)
-)
-_IDS = Parcel.id.in_(bindparam("ids", expanding=True))
-_BODIES = (
+# Built once: this is the hot path. The database leaves out what cannot go, so a backlog is not read on every pass.
+_STOPPER = aliased(Parcel)
+_STOPPED = select(_STOPPER.address).where(_STOPPER.held | (_STOPPER.not_before > bindparam("now")))
+_DUE = (
     select(Parcel.__table__, Player.dm_channel_id, Player.dms_closed, Round.board_id, Lane.message_id)
     .outerjoin(Lane, Lane.address == Parcel.address)
     .outerjoin(Player, Player.user_id == Parcel.address)
     .outerjoin(Round, Round.id == Parcel.board_of)
-    .where(_IDS)
+    .where(
+        Parcel.address.not_in(bindparam("busy", expanding=True)),
+        Parcel.address.not_in(_STOPPED),
+        or_(
+            Round.id.is_(None),
+            Round.id.not_in(bindparam("resting", expanding=True)),
+            (Round.phase != "muster") & (Round.phase != "open"),
+        ),
+    )
     .order_by(Parcel.id)
+    .limit(bindparam("most"))
 )
+_NEXT_RETRY = select(func.min(Parcel.not_before)).where(Parcel.not_before > bindparam("now"))
+_IDS = Parcel.id.in_(bindparam("ids", expanding=True))
 _DELETE = delete(Parcel).where(_IDS)
 _BOARD_POSTED = update(Round).where(Round.id == bindparam("played")).values(board_id=bindparam("message"))
 _REACHED = text(
@@ -36,6 +45,8 @@ _REACHED = text(
 # Parcels handed out in one pass, and addresses being written to at once.
 BATCH = 500
 MAX_LANES = 100
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -75,21 +86,21 @@ def exchange(tx: Tx, receipts: Sequence[Receipt], busy: Collection[int] = (), re
     Nothing goes to `busy` addresses, and the open boards of `resting` rounds are not edited.
     """
     delivered(tx, receipts)
-    mail, blocked = Mail(), set(busy)
-    ids: list[int] = []
-    chosen: set[int] = set()
-    for head in tx.session.connection().execute(_HEADS):
-        if head.address in blocked or (head.board_of in resting and head.phase in ("muster", "open")):
-            continue
-        if head.held or (head.not_before and head.not_before > tx.now):
-            blocked.add(head.address)
-            if not head.held:
-                mail.retry_at = min(head.not_before, mail.retry_at or head.not_before)
-        elif len(ids) < BATCH and (head.address in chosen or len(chosen) + len(busy) < MAX_LANES):
-            chosen.add(head.address)
-            ids.append(head.id)
-    if ids:
-        _pack(tx, mail, tx.session.connection().execute(_BODIES, {"ids": ids}).all())
+    return _due(tx, busy, resting, MAX_LANES - len(busy))
+
+
+def _due(tx: Tx, busy: Collection[int], resting: Collection[int], free_lanes: int) -> Mail:
+    connection = tx.session.connection()
+    mail = Mail(retry_at=connection.scalar(_NEXT_RETRY, {"now": tx.now}))
+    if free_lanes <= 0:
+        return mail
+    most = BATCH * free_lanes // MAX_LANES
+    parcels = connection.execute(_DUE, {"now": tx.now, "busy": [*busy], "resting": [*resting], "most": most}).all()
+    chosen = set(list(dict.fromkeys(parcel.address for parcel in parcels))[:free_lanes])
+    if len(parcels) == most and len(chosen) < free_lanes:
+        # Other addresses may be waiting behind a few long lanes.
+        mail.retry_at = tx.now
+    _pack(tx, mail, [parcel for parcel in parcels if parcel.address in chosen])
     return mail
 
 
@@ -99,7 +110,7 @@ def exchange_shared(tx: Tx, busy: Collection[int], resting: Collection[int]) -> 
     claims.keep(session, busy)
     wanted = set(session.scalars(select(Parcel.address).distinct())).difference(busy)
     ours = claims.claim(session, wanted)
-    mail = exchange(tx, (), busy, resting)
+    mail = _due(tx, {*busy, *(wanted - ours)}, resting, MAX_LANES - len(busy))
     mail.lanes = {address: lane for address, lane in mail.lanes.items() if address in ours}
     claims.keep(session, {*busy, *mail.lanes})
     return mail
@@ -110,6 +121,7 @@ def _pack(tx: Tx, mail: Mail, parcels: Sequence[Row[Any]]) -> None:
     # Discord bans a bot that keeps knocking at closed DMs.
     unwanted = [parcel.id for parcel in parcels if parcel.private and parcel.dms_closed]
     if unwanted:
+        log.info("Dropped %d messages for users whose DMs are closed", len(unwanted))
         tx.session.connection().execute(_DELETE, {"ids": unwanted})
         # There may be more behind them.
         mail.retry_at = tx.now
@@ -146,6 +158,6 @@ def delivered(tx: Tx, receipts: Sequence[Receipt]) -> None:
     for delivery, channel_id, message_id in receipts:
         if delivery.board_of and delivery.message_id != message_id:
             connection.execute(_BOARD_POSTED, {"played": delivery.board_of, "message": message_id})
-        if delivery.channel_id is None:
+        if delivery.channel_id != channel_id:
             tx.session.merge(Player(user_id=delivery.address)).dm_channel_id = channel_id
     tx.session.flush()

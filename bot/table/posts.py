@@ -12,6 +12,8 @@ MESSAGE_LIMIT = 2000
 MENU_LIMIT = 25
 BOX_LIMIT = 4000
 FILES_LIMIT = 10
+# The most that a command in backticks grows by when it is drawn as a mention.
+_MENTION_ROOM = 32
 
 
 def action(verb: str, *arguments: int | str) -> str:
@@ -78,6 +80,10 @@ class Post:
     selects: tuple[Select, ...] = ()
     # What `bot.pictures` is to draw as the post is delivered.
     picture: dict[str, Any] | None = None
+    # The users whom it notifies. Nobody else's mention does.
+    pings: tuple[int, ...] = ()
+    # It says that another message failed, so its own failure is only logged.
+    about_delivery: bool = False
     # The rest only in answer to a command or a tap, never through the outbox.
     files: tuple[File, ...] = ()
     # For the whole channel to see.
@@ -88,7 +94,8 @@ class Post:
 
     def parts(self) -> list["Post"]:
         """The post as messages that fit, with its controls under the last text. Files that do not fit follow it."""
-        *leading, last = split(self.text)
+        room = min(self.text.count("`/") * _MENTION_ROOM, MESSAGE_LIMIT // 2)
+        *leading, last = split(self.text, MESSAGE_LIMIT - room)
         first_files, *more_files = _bundled(self.files)
         return [
             *(Post(text, public=self.public) for text in leading),

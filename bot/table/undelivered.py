@@ -1,58 +1,141 @@
 """What is done when Discord will not take a message. None of it loads a fight's state, which may be what is broken."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 
 from sqlalchemy import delete, select, update
 
 from bot.narrative.voice import Voice
-from bot.store.models import Fight, Parcel, Player
+from bot.store.models import Campaign, Fight, Parcel, Player
 from bot.table import campaigns
 from bot.table.outbox import Delivery
 from bot.table.posts import Button, Post, action, paragraphs
 from bot.table.table import Call, Tx, language_of
-from rules.notes import Refusal
+from rules.notes import Note, Refusal, note
 
 FIRST_RETRY = timedelta(seconds=2)
 LAST_RETRY = timedelta(minutes=10)
+# A failure that passes sooner is not worth a GM's attention.
+TRIES_BEFORE_NOTICE = 5
 
 
-def postpone(tx: Tx, delivery: Delivery) -> None:
+def postpone(tx: Tx, delivery: Delivery, cause: Note) -> None:
+    parcel = _try_later(tx, delivery)
+    if parcel is None or parcel.attempts != TRIES_BEFORE_NOTICE or delivery.post.about_delivery:
+        return
+    for user_id, voice, title in _game_masters(tx, parcel):
+        # When all of Discord is out of reach, one notice will do for every channel and player.
+        if not _awaits_notice(tx, user_id):
+            since = int(parcel.created_at.timestamp())
+            notice = voice("undelivered-delayed", fight=title, place=_place(parcel), cause=cause, since=since)
+            tx.whisper(user_id, Post(notice, about_delivery=True))
+
+
+def dms_suspended(tx: Tx, delivery: Delivery, cause: Note) -> None:
+    """Discord has stopped the bot's DMs, perhaps to the GMs too, so it is the channel that is told."""
+    parcel = _try_later(tx, delivery)
+    if parcel and parcel.attempts == 1:
+        _tell_channels(tx, parcel.address, note("dms-suspended", user=parcel.address, cause=cause))
+
+
+def _try_later(tx: Tx, delivery: Delivery) -> Parcel | None:
     if parcel := tx.session.get(Parcel, delivery.parcel_ids[0]):
         parcel.not_before = tx.now + min(FIRST_RETRY * 2 ** min(parcel.attempts, 16), LAST_RETRY)
         parcel.attempts += 1
+    return parcel
 
 
 def dms_closed(tx: Tx, user_id: int) -> None:
     """The round goes on. The channel is told how to open DMs, and nothing of what they held."""
     tx.session.merge(Player(user_id=user_id)).dms_closed = True
-    concerned = select(Fight).where(Fight.id.in_(select(Parcel.fight_id).filter_by(address=user_id)))
-    for fight in tx.session.scalars(concerned.where(Fight.campaign_id.is_not(None))).all():
-        tx.announce(fight, Post(Voice(language_of(fight.campaign.language))("dms-closed", user=user_id)))
+    _tell_channels(tx, user_id, note("dms-closed", user=user_id))
     tx.session.execute(delete(Parcel).filter_by(address=user_id))
 
 
-def give_up(tx: Tx, delivery: Delivery, cause: str) -> None:
-    """Discord will not take this message. A channel's post is kept, and its GMs are told."""
+def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:
+    concerned = select(Fight).where(Fight.id.in_(select(Parcel.fight_id).filter_by(address=user_id)))
+    for fight in tx.session.scalars(concerned.where(Fight.campaign_id.is_not(None))).all():
+        tx.announce(fight, Post(Voice(language_of(fight.campaign.language)).say(notice), pings=(user_id,)))
+
+
+def hold(tx: Tx, delivery: Delivery, cause: Note) -> None:
+    """The channel is closed to the bot. Its posts are kept until somebody asks for another try."""
+    parcel = tx.session.get(Parcel, delivery.parcel_ids[0])
+    if parcel is None or parcel.fight_id is None:
+        # With no fight there is no button to try again, and a held post would keep back the next fight's.
+        give_up(tx, delivery, cause)
+        return
+    parcel.held = True
+    for user_id, voice, title in _game_masters(tx, parcel):
+        buttons = (
+            Button(voice.label("button-retry"), action("retry", parcel.fight_id), "primary"),
+            Button(voice.label("button-held"), action("held", parcel.fight_id)),
+            Button(voice.label("button-end"), action("end", parcel.fight_id), "danger"),
+        )
+        notice = voice("undelivered-channel", fight=title, channel=parcel.address, cause=cause)
+        tx.whisper(user_id, Post(notice, buttons))
+
+
+def give_up(tx: Tx, delivery: Delivery, cause: Note) -> None:
+    """A message refused for its own sake must not block the rest. The GMs get a post's text, but never a DM's."""
     parcel = tx.session.get(Parcel, delivery.parcel_ids[0])
     if parcel is None:
         return
-    # Only a closed channel stops what follows; a message refused for its own sake must not block the rest.
-    if cause == "channel" and not parcel.private:
-        parcel.held = True
-    else:
-        tx.session.execute(delete(Parcel).where(Parcel.id.in_(delivery.parcel_ids)))
-    if parcel.private or parcel.fight_id is None:
+    game_masters = _game_masters(tx, parcel)
+    tx.session.execute(delete(Parcel).where(Parcel.id.in_(delivery.parcel_ids)))
+    if delivery.post.about_delivery:
         return
-    fight = tx.session.get_one(Fight, parcel.fight_id)
-    for gm in fight.campaign.game_masters:
-        voice = Voice(tx.language_for(gm.user_id, fight.campaign))
-        notice = voice(f"undelivered-{cause}", fight=fight.title or fight.campaign.name, channel=parcel.address)
-        buttons = (
-            Button(voice.label("button-retry"), action("retry", fight.id), "primary"),
-            Button(voice.label("button-held"), action("held", fight.id)),
-            Button(voice.label("button-end"), action("end", fight.id), "danger"),
-        )
-        tx.whisper(gm.user_id, Post(notice, buttons) if parcel.held else Post(paragraphs(notice, delivery.post.text)))
+    if delivery.private:
+        voice = Voice(tx.language_for(delivery.address, _campaign_of(tx, parcel)))
+        tx.whisper(delivery.address, Post(voice("undelivered-yours", cause=cause), about_delivery=True))
+    for user_id, voice, title in game_masters:
+        if not delivery.private:
+            notice = voice("undelivered-refused", fight=title, channel=delivery.address, cause=cause)
+            tx.whisper(user_id, Post(paragraphs(notice, delivery.post.text)))
+        elif user_id != delivery.address:
+            notice = voice("undelivered-dm", fight=title, user=delivery.address, cause=cause)
+            tx.whisper(user_id, Post(notice, about_delivery=True))
+
+
+def _campaign_of(tx: Tx, parcel: Parcel) -> Campaign | None:
+    if parcel.fight_id:
+        return tx.session.get_one(Fight, parcel.fight_id).campaign
+    if not parcel.private:
+        return tx.session.scalar(select(Campaign).filter_by(channel_id=parcel.address))
+    return None
+
+
+def _game_masters(tx: Tx, parcel: Parcel) -> list[tuple[int, Voice, str]]:
+    """Those to tell of a parcel, each with their voice and the name by which they know its fight."""
+    campaign = _campaign_of(tx, parcel)
+    if campaign is None:
+        return []
+    title = tx.session.get_one(Fight, parcel.fight_id).title if parcel.fight_id else ""
+    user_ids = [gm.user_id for gm in campaign.game_masters]
+    return [(each, Voice(tx.language_for(each, campaign)), title or campaign.name) for each in user_ids]
+
+
+def _place(parcel: Parcel) -> Note:
+    return note("undelivered-to-user" if parcel.private else "undelivered-to-channel", id=parcel.address)
+
+
+def _awaits_notice(tx: Tx, user_id: int) -> bool:
+    waiting = tx.session.scalars(select(Parcel.post).filter_by(address=user_id))
+    return any(post.get("about_delivery") for post in waiting)
+
+
+def explain(call: Call, words: Note) -> Post:
+    """What the chat itself has to say, in the language that the caller reads here."""
+    with suppress(Refusal):
+        call.campaign = campaigns.here(call)
+    return Post(call.voice.say(words))
+
+
+def send_by_dm(call: Call, posts: Sequence[Post]) -> None:
+    """An answer that could not be given where it was asked for."""
+    for post in posts:
+        call.whisper(call.user_id, post)
 
 
 def release(tx: Tx, channel_id: int) -> None:

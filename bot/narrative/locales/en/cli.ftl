@@ -48,14 +48,31 @@ cli-check-try = A legal order: { $order }
 run-no-token = DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
 run-demo-instead = Until then, here is a fight in the terminal.
 run-token-rejected = Discord rejected DISCORD_TOKEN. Press Reset Token on your application's Bot page and copy the new one; the client secret and the public key will not do.
-run-no-network = Discord cannot be reached. Check the connection, and whether a firewall or your provider blocks discord.com.
-run-discord-error = Discord turned the bot away with error { $code }. Try again in a few minutes.
+run-no-network = Discord cannot be reached: { $cause }. Check the connection. If a firewall or your provider blocks discord.com, set DISCORD_PROXY.
+run-no-gateway = Discord's API answers, but its gateway cannot be reached: { $cause }. Check that your firewall, provider or DISCORD_PROXY lets WebSockets through to gateway.discord.gg.
+run-bad-certificate = Discord cannot be reached: { $cause }. Check this machine's clock and its root certificates. If an antivirus or a proxy inspects HTTPS, point SSL_CERT_FILE at its certificate.
+run-bad-proxy = Discord cannot be reached: { $cause }. Check that the proxy is running, and the scheme, port, user and password in DISCORD_PROXY.
+run-turned-away = The bot could not log in: { $cause }. If Discord is blocked where the bot runs, set DISCORD_PROXY.
+run-sync-failed = The bot's commands could not be registered: { $cause }.
+run-sync-refused = Discord refused to register the bot's commands: { $cause }. It said: { $said }
+run-discord-error = Discord's gateway closed the connection with code { $code }{ $code ->
+        [4004] : it does not accept DISCORD_TOKEN.
+        [4010] : SHARD_COUNT or SHARD_IDS is wrong.
+        [4011] : the bot is in too many servers for its shards. Raise SHARD_COUNT.
+       *[other] . Try again in a few minutes.
+    }
 run-no-database = The database cannot be opened ({ $cause }). Check DATABASE_URL, and that its folder exists and can be written to.
 
 ## Settings
 
 setting-discord_token = DISCORD_TOKEN holds spaces or characters that no token has. Copy it again from your application's Bot page.
 setting-database_url = DATABASE_URL must look like sqlite:///sealed-orders.db or postgresql://user:password@host/database. In a password, write @ as %40, / as %2F, ? as %3F and # as %23.
+setting-discord_proxy = DISCORD_PROXY must look like socks5://host:1080 or http://user:password@host:3128, with the port. It may also start with https, socks4, socks4a or socks5h. In a password, write @ as %40, / as %2F, ? as %3F and # as %23.
+setting-database-option = The bot's PostgreSQL driver does not support the option { $option } in DATABASE_URL. Remove it from the address.
+setting-database-value = The option { $option } in DATABASE_URL must be one of: { $values }.
+setting-database-file = The option { $option } in DATABASE_URL must name a file that exists.
+setting-database-path = The path in DATABASE_URL holds a control character, or a user or variable that this machine does not know. Write it out in full, with forward slashes.
+setting-database-literal = The database is at { $path }, because a file of that very name exists. To keep it at { $meant }, stop the bot and move it there.
 setting-no-postgres = DATABASE_URL names PostgreSQL, but its driver is not installed. In the bot's folder, run: pip install ".[postgres]"
 setting-shard_count = SHARD_COUNT must be a whole number from 1 to 9999.
 setting-shard_ids = SHARD_IDS must list shards by number, such as 0,1 or 0-3.

@@ -16,7 +16,7 @@ upgrade-no-backup = The database needs upgrading, but has been left as it was be
 run-backing-off = The bot has failed { $count } times in a row. It will log in after { $seconds } s, so that Discord does not reset the token. To skip the wait, stop it and start it again.
 run-fault = The bot stopped on an unexpected fault. The lines above say where; please include them in a bug report.
 health-ok = The bot is connected and working.
-health-down = The bot is not running, or has lost Discord or its database.
+health-down = The bot is not running, has lost Discord or its database, or cannot get its messages through. Its log says why.
 health-stuck = The bot has shown no sign of life for { $seconds } s.
 
 ## backup and restore
@@ -48,6 +48,7 @@ doctor-line = { $verdict ->
     } { $finding }
 doctor-token = DISCORD_TOKEN looks like a bot's token. Only logging in can show that Discord accepts it.
 doctor-token-malformed = DISCORD_TOKEN does not look like a bot's token, which has three parts with dots between them. Copy it from your application's Bot page; the client secret and the public key will not do.
+doctor-proxy = Discord is reached through the proxy { $address }. Only starting the bot can show that it works.
 doctor-exposed = Other users of this machine have access to { $path }. Run: chmod 600 { $path }
 doctor-unwritable = This user cannot write to { $path }.
 doctor-disk = Free disk space: { $free } MB.

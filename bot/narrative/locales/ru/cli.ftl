@@ -48,14 +48,31 @@ cli-check-try = Можно так: { $order }
 run-no-token = Не задан DISCORD_TOKEN. Создайте приложение на https://discord.com/developers/applications, нажмите Reset Token на его странице Bot и впишите строку DISCORD_TOKEN=ваш-токен в файл .env в этой папке.
 run-demo-instead = А пока — пробный бой в терминале.
 run-token-rejected = Discord не принял DISCORD_TOKEN. Нажмите Reset Token на странице Bot вашего приложения и скопируйте новый токен: Client Secret и Public Key не подойдут.
-run-no-network = Нет связи с Discord. Проверьте подключение и не блокирует ли discord.com брандмауэр или провайдер.
-run-discord-error = Discord отказал боту с ошибкой { $code }. Попробуйте снова через несколько минут.
+run-no-network = Нет связи с Discord: { $cause }. Проверьте подключение. Если discord.com блокирует брандмауэр или провайдер, задайте DISCORD_PROXY.
+run-no-gateway = API Discord отвечает, но его шлюз недоступен: { $cause }. Проверьте, пропускают ли брандмауэр, провайдер или DISCORD_PROXY соединения WebSocket с gateway.discord.gg.
+run-bad-certificate = Нет связи с Discord: { $cause }. Проверьте часы и корневые сертификаты на этой машине. Если HTTPS проверяет антивирус или прокси, укажите его сертификат в SSL_CERT_FILE.
+run-bad-proxy = Нет связи с Discord: { $cause }. Проверьте, запущен ли прокси и верны ли схема, порт, логин и пароль в DISCORD_PROXY.
+run-turned-away = Бот не смог войти: { $cause }. Если там, где работает бот, Discord заблокирован, задайте DISCORD_PROXY.
+run-sync-failed = Не удалось зарегистрировать команды бота: { $cause }.
+run-sync-refused = Discord отказался регистрировать команды бота: { $cause }. Его ответ: { $said }
+run-discord-error = Шлюз Discord закрыл соединение с кодом { $code }{ $code ->
+        [4004] : он не принимает DISCORD_TOKEN.
+        [4010] : ошибка в SHARD_COUNT или SHARD_IDS.
+        [4011] : для такого числа серверов шардов мало. Увеличьте SHARD_COUNT.
+       *[other] . Попробуйте снова через несколько минут.
+    }
 run-no-database = Не удалось открыть базу данных ({ $cause }). Проверьте DATABASE_URL: папка должна существовать и быть доступной для записи.
 
 ## Settings
 
 setting-discord_token = В DISCORD_TOKEN есть пробелы или символы, которых в токене не бывает. Скопируйте его заново со страницы Bot вашего приложения.
 setting-database_url = В DATABASE_URL нужен адрес вида sqlite:///sealed-orders.db или postgresql://пользователь:пароль@сервер/база. В пароле вместо @ пишите %40, вместо / — %2F, вместо ? — %3F, вместо # — %23.
+setting-discord_proxy = В DISCORD_PROXY нужен адрес вида socks5://сервер:1080 или http://логин:пароль@сервер:3128, обязательно с портом. Годятся также схемы https, socks4, socks4a и socks5h. В пароле вместо @ пишите %40, вместо / — %2F, вместо ? — %3F, вместо # — %23.
+setting-database-option = Драйвер PostgreSQL, с которым работает бот, не поддерживает параметр { $option } в DATABASE_URL. Уберите его из адреса.
+setting-database-value = Для параметра { $option } в DATABASE_URL годятся значения: { $values }.
+setting-database-file = В параметре { $option } в DATABASE_URL нужен путь к существующему файлу.
+setting-database-path = В пути в DATABASE_URL есть управляющий символ либо неизвестные этой машине пользователь или переменная. Запишите путь полностью, через прямые косые черты.
+setting-database-literal = База лежит в { $path }, потому что файл ровно с таким именем уже есть. Чтобы хранить её в { $meant }, остановите бота и перенесите её туда.
 setting-no-postgres = В DATABASE_URL указан PostgreSQL, но драйвер для него не установлен. Выполните в папке бота: pip install ".[postgres]"
 setting-shard_count = В SHARD_COUNT нужно целое число от 1 до 9999.
 setting-shard_ids = В SHARD_IDS нужны номера шардов, например 0,1 или 0-3.
