@@ -34,6 +34,7 @@ def reopen_on_cancel(http: Any) -> None:
 async def time_limit(http: Any, seconds: float) -> AsyncIterator[None]:
     """Like `asyncio.timeout`, but a global rate limit is waited out, as Discord asks."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
 
     def expire() -> None:
         nonlocal timer

@@ -7,6 +7,7 @@ from datetime import timedelta
 from sqlalchemy import delete, select, update
 
 from bot.narrative.voice import Voice
+from bot.store import reach
 from bot.store.models import Campaign, Fight, Parcel, Player
 from bot.table import campaigns
 from bot.table.outbox import Delivery
@@ -112,7 +113,7 @@ def _game_masters(tx: Tx, parcel: Parcel) -> list[tuple[int, Voice, str]]:
     if campaign is None:
         return []
     title = tx.session.get_one(Fight, parcel.fight_id).title if parcel.fight_id else ""
-    user_ids = [gm.user_id for gm in campaign.game_masters]
+    user_ids = reach.game_masters(campaign)
     return [(each, Voice(tx.language_for(each, campaign)), title or campaign.name) for each in user_ids]
 
 
