@@ -103,6 +103,10 @@ class Battle(Generic[F]):
         found = spelt_as(name, (fighter.name for fighter in self.fighters))
         return self[found[0]] if found else None
 
+    def side_named(self, typed: str) -> str:
+        """The side as the battle spells it, or as typed if it is new."""
+        return next(iter(spelt_as(typed, (fighter.side for fighter in self.fighters))), typed)
+
     @property
     def standing(self) -> list[F]:
         return [fighter for fighter in self.fighters if fighter.in_fight]

@@ -51,6 +51,7 @@ def test_stored_twins_are_told_apart_by_their_spelling():
         battle = battle.joined_by(Fighter(name=name, side="blue"))
     assert [battle.find(name.lower()).name for name in twins] == twins
     assert [meant_by(name.upper(), twins) for name in twins] == [[name] for name in twins]
+    assert [battle.side_named(side) for side in ("BLUE", "Red")] == ["blue", "Red"]
     assert meant_by("O`Hara", twins) == twins
     orbs = {key: {"name": name, "throughput": 2, "ceiling": 6} for key, name in zip("ab", twins, strict=True)}
     catalog = checked_catalog(GAMES["aerial"], {"orb": orbs})
