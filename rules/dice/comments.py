@@ -20,7 +20,7 @@ _ARITHMETIC = re.compile(
 _CODES = r"(?:i?e|i?rg?|r[ora]|[kdp][hlm]?|t[ln]?|f|b|c[sf]|m[ia]|min|max|x)"
 _FLAGS = r"(?:[b-hj-z]|i$|ie|irg?|r[orag]|[kdp][hlm]|t[ln]|c[sf]|s[ad]|ul|nr|advx)"
 # With one of these after them, dice are counted by that game's own rules.
-_GAMES = r"(?:hs[nkh]?|cp[rd]|wng|wit|gbs?|ms[ad]?|mnm|tdh|fitd|fudge|(?:alien|plot|shadowrun)\d*$)"
+_GAMES = r"(?:hs[nkh]?|cp[rd]|wng|wit|gbs?|ms[ad]?|mnm|tdh|ww|fudge|(?:fitd|wfrp|esss)\d*|(?:alien|plot|shadowrun)\d*$)"
 _NOTATION = re.compile(
     rf"""
       ^\W*(?: (?i:{_CODES}[<>=!]*\d | (?:{_FLAGS}|{_GAMES}){_ALONE})

@@ -57,7 +57,7 @@ REFUSED = """
 2d6 fire x2|6d10 stealth t7|d20 attack with advantage|к20 атака с помехой|к20 скрытность, помеха|2d20 advantage
 d6 + d8 advantage|d20 adv dis|4d6 for strength, drop lowest|4d6 keep 3|4d6 take the highest|4к6 выкинуть самый меньший
 2d6 reroll ones|2к6 с перебросом единиц|3d6 exploding|3d6 explode on 6|2d6 min 3|d20 best of 2|d20 to hit >= 15
-5d6 fitd|7d10 cpd|3d3 fudge|6d6 target 4+|5d6 alien
+d100 wfrp40|d100 wfrp40|5d6 fitd|7d10 cpd|3d3 fudge|6d6 target 4+|5d6 alien
 6d10 count successes|d20 [adv]|d6[+2]|4d6 + 1 k3|d20; then 2d6|2 d6|4d6 drop lowest 2d6|d20 vs d20|4d6 drop lowest two
 """
 
