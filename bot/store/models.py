@@ -27,6 +27,8 @@ NEVER_REUSED = {"sqlite_autoincrement": True}
 OWNED = "all, delete-orphan"
 # What somebody has said to a seat, or to a GM's part.
 ASKED, GIVEN, REFUSED = "asked", "given", "refused"
+# The channel of an imported fight that is unfinished and has not been given one.
+NOWHERE = 0
 
 
 class Instant(TypeDecorator[datetime]):

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, or_, select
 
 from bot.narrative.voice import CASES, Voice
-from bot.store.models import Campaign, Character, Fight, Seat
+from bot.store.models import NOWHERE, Campaign, Character, Fight, Seat
 from bot.store.sheets import read_sheet, write_sheet
-from bot.table import audit, campaigns
-from bot.table.names import fighter_name, matching, offering, one_line
+from bot.table import audit, campaigns, seating
+from bot.table.names import MAX_TITLE, fighter_name, matching, offering, one_line
 from bot.table.posts import Post, lines
 from bot.table.scene import Scene
 from bot.table.table import Call, Tx
@@ -17,9 +17,11 @@ from rules.battle import MAX_NAME
 from rules.catalog import label
 from rules.games import GAMES
 from rules.notes import Refusal, Who, note
-from rules.text.names import fold
+from rules.text.names import fold, meant_by
 
 MAX_CHARACTERS = 200
+# With the retired, who stay in the campaign's file.
+MAX_CHARACTERS_EVER = 5_000
 
 
 def roster(tx: Tx, campaign: Campaign) -> list[Character]:
@@ -28,12 +30,17 @@ def roster(tx: Tx, campaign: Campaign) -> list[Character]:
 
 
 def named(call: Call, campaign: Campaign, name: str | None) -> Character:
-    """The character of that name, or with none the caller's only one."""
+    """The character of that name or unique short name, or with none the caller's only one."""
     everybody = roster(call, campaign)
     if name:
-        if found := next((each for each in everybody if each.key == fold(name)), None):
-            return found
-        raise Refusal("no-such-character", name=name[:60])
+        by_name = {each.name: each for each in everybody}
+        # Two stored names may differ only in what is now folded, and each still has to be found.
+        meant = [name] if name in by_name else meant_by(name, by_name)
+        if not meant:
+            raise Refusal("no-such-character", name=name[:MAX_TITLE])
+        if len(meant) > 1:
+            raise Refusal("which-character", names=tuple(meant))
+        return by_name[meant[0]]
     own = [each for each in everybody if each.owner_id == call.user_id]
     if len(own) != 1:
         raise Refusal("which-character", names=tuple(each.name for each in own))
@@ -41,13 +48,18 @@ def named(call: Call, campaign: Campaign, name: str | None) -> Character:
 
 
 def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = None) -> Character:
-    """The caller's character, or for a GM anybody's. A GM's `deed` on somebody else's goes into the audit."""
+    """The caller's character, or for a GM anybody's. A GM's `deed` on somebody else's goes into the audit.
+
+    With no deed it is being read, which a GM who plays against it may not do.
+    """
     character = named(call, campaign, name)
     if character.owner_id != call.user_id:
         if not campaigns.is_gm(call, campaign):
             raise Refusal("not-your-character", name=character.name)
         if deed:
             audit.record(call, campaign, note("audit-character", deed=deed, who=Who(character.name)))
+        elif _seen_from_outside(call, character):
+            raise Refusal("sheet-withheld")
     return character
 
 
@@ -64,18 +76,25 @@ def seat_of(tx: Tx, character: Character) -> Seat | None:
 def release(tx: Tx, character: Character) -> None:
     """Free a character from a fight that goes on without them, or refuse if they are still in it."""
     if seat := seat_of(tx, character):
-        if Scene(tx, seat.fight).battle[seat.name].in_fight:
-            raise Refusal("character-busy", name=character.name, channel=seat.fight.channel_id)
+        scene = Scene(tx, seat.fight)
+        if scene.battle[seat.name].in_fight:
+            # With its channel gone, there is nowhere to say `/fight leave`.
+            if not seat.fight.stranded:
+                raise Refusal("character-busy", name=character.name, channel=seat.fight.channel_id)
+            seating.unseat(scene, seat)
         seat.character = None
 
 
 def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **columns: Any) -> Character:
     name = fighter_name(name)
     everybody = roster(call, campaign)
-    if twin := next((each for each in everybody if each.key == fold(name)), None):
+    if twin := next((each for each in everybody if fold(each.name) == fold(name)), None):
         raise Refusal("name-taken", name=twin.name)
     if len(everybody) >= MAX_CHARACTERS:
         raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+    ever = call.session.scalar(select(func.count(Character.id)).filter_by(campaign_id=campaign.id)) or 0
+    if ever >= MAX_CHARACTERS_EVER:
+        raise Refusal("too-many-characters-ever", limit=MAX_CHARACTERS_EVER)
     character = Character(
         campaign=campaign, name=name, key=fold(name), **{"owner_id": call.user_id, "forms": []} | columns
     )
@@ -86,7 +105,7 @@ def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **co
 
 def rename(call: Call, character: Character, name: str) -> None:
     name = fighter_name(name)
-    if any(each.key == fold(name) and each is not character for each in roster(call, character.campaign)):
+    if any(fold(each.name) == fold(name) and each is not character for each in roster(call, character.campaign)):
         raise Refusal("name-taken", name=name)
     character.name, character.key, character.forms = name, fold(name), []
 
@@ -117,7 +136,38 @@ def _grammar(character: Character) -> str:
 
 
 def sheet(call: Call, name: str | None) -> Post:
-    return Post(describe(call, named(call, campaigns.here(call), name)))
+    character = named(call, campaigns.here(call), name)
+    outside = _seen_from_outside(call, character)
+    if outside is None:
+        return Post(describe(call, character))
+    scene, seat = outside
+    voice = call.voice
+    if scene.battle[seat.name].hidden:
+        seen = voice("sheet-out-of-sight")
+    else:
+        seen = voice.lines(scene.game.view(scene.battle, seat.name, scene.viewer(call)))
+    return Post(lines(voice("sheet", who=Who(character.name), owner=character.owner_id), seen, voice("sheet-withheld")))
+
+
+def _seen_from_outside(call: Call, character: Character) -> tuple[Scene, Seat] | None:
+    """The character's unfinished fight and seat, if the caller may know of it only what the table does."""
+    if character.owner_id == call.user_id:
+        return None
+    unfinished = or_(~Fight.over, Fight.channel_id == NOWHERE)
+    for seat in call.session.scalars(
+        select(Seat).join(Fight).where(Seat.character_id == character.id, unfinished)
+    ).all():
+        scene = Scene(call, seat.fight)
+        if seat in scene.seats and _has_secrets(scene, seat) and not scene.viewer(call).gm:
+            return scene, seat
+    return None
+
+
+def _has_secrets(scene: Scene, seat: Seat) -> bool:
+    """It never depends on the rest of the fight, or a closed sheet would give away an ambush."""
+    fighter = scene.battle[seat.name]
+    # In a game with items even a fighter in plain sight has some: a mine that is gone from the sheet has been laid.
+    return fighter.hidden or fighter.numbers != "all" or "item" in scene.game.catalog
 
 
 def listing(call: Call) -> Post:
@@ -142,7 +192,7 @@ def set_grammar(call: Call, name: str | None, gender: str | None, forms: str | N
         character.gender, character.forms = gender, []
     if forms:
         declined = [one_line(form, 2 * MAX_NAME) for form in forms.split(",") if form.strip()]
-        if len(declined) == len(CASES) + 1 and fold(declined[0]) == character.key:
+        if len(declined) == len(CASES) + 1 and fold(declined[0]) == fold(character.name):
             del declined[0]
         if len(declined) != len(CASES):
             raise Refusal("five-forms", count=len(declined))

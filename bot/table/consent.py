@@ -8,6 +8,7 @@ from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import ASKED, GIVEN, Campaign, Fight, GameMaster, Seat
 from bot.table.posts import Button, Post, action
+from bot.table.scene import Scene
 from bot.table.table import Call, language_of
 from rules.notes import Note, note
 
@@ -45,7 +46,15 @@ def offer(campaign: Campaign, words: Note, user_ids: Collection[int] = ()) -> Po
             Button(voice.label("button-accept"), action("accept", campaign.id), "success"),
             Button(voice.label("button-decline"), action("decline", campaign.id)),
         ),
+        pings=tuple(user_ids),
     )
+
+
+def offer_seat(scene: Scene, seat: Seat) -> None:
+    if seat.user_id and seat.consent == ASKED:
+        # It names no fighter, since the fight may hide this one.
+        words = note("offer-seat", user=seat.user_id, fight=scene.title)
+        scene.tx.announce(scene.fight, offer(scene.campaign, words, [seat.user_id]))
 
 
 def await_after_import(call: Call, campaign: Campaign) -> None:

@@ -2,9 +2,23 @@
 
 from dataclasses import replace
 
+from sqlalchemy import func, select
+
 from bot.narrative import report
 from bot.store.models import Character, Fight, Round, Seat
-from bot.table import audit, boards, campaigns, characters, corrections, rounds, scenes, undelivered
+from bot.table import (
+    audit,
+    boards,
+    campaigns,
+    characters,
+    consent,
+    corrections,
+    prompts,
+    rounds,
+    scenes,
+    seating,
+    undelivered,
+)
 from bot.table.names import offering, one_line
 from bot.table.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
 from bot.table.scene import Scene
@@ -13,13 +27,19 @@ from rules.battle import MAX_NAME, TABLE
 from rules.games import GAMES
 from rules.notes import Refusal, Who, note
 
-FOR_GOOD = 1_000_000
+MAX_FIGHTS = 2_000
+
+FOR_GOOD = seating.FOR_GOOD
+unseat = seating.unseat
 
 
 def open_fight(call: Call, title: str | None) -> Post:
     campaign = campaigns.mastered(call)
     if scenes.find(call):
         raise Refusal("fight-exists")
+    if (call.session.scalar(select(func.count(Fight.id)).filter_by(campaign_id=campaign.id)) or 0) >= MAX_FIGHTS:
+        raise Refusal("too-many-fights", limit=MAX_FIGHTS)
+    consent.take_gm_part(call, campaign)
     game = GAMES[campaign.system]
     fight = Fight(
         campaign=campaign, channel_id=call.caller.channel_id, title=one_line(title) if title else "", opened_at=call.now
@@ -46,10 +66,13 @@ def _join(call: Call, scene: Scene, character: Character, side: str | None) -> P
     call.cast = [fighter]
     scene.game.check_fit(fighter)
     seat = next((seat for seat in scene.seats if seat.character_id == character.id), None)
+    # A GM who only moves a player to another side does not have to ask them again.
+    agreed = seat is not None and seat.reachable and battle[seat.name].in_fight
     if seat is None:
         characters.release(call, character)
         battle = battle.joined_by(fighter)
-        scene.fight.seats.append(Seat(name=fighter.name, user_id=character.owner_id, character=character))
+        seat = Seat(name=fighter.name, user_id=character.owner_id, character=character)
+        scene.fight.seats.append(seat)
         call.session.flush()
     elif scene.round.phase == "muster":
         battle = battle.without(seat.name).joined_by(fighter)
@@ -59,13 +82,23 @@ def _join(call: Call, scene: Scene, character: Character, side: str | None) -> P
             raise Refusal("removed-by-gm" if seat.away_until == FOR_GOOD else "back-next-round", who=fighter.who)
         # They come back as they left: leaving is no way to a fresh shield or another side.
         battle = battle.changed(replace(battle[seat.name], status="active"))
+    elif seat.user_id == call.user_id and not seat.reachable:
+        consent.assign(call, seat, call.user_id)
+        if seat in scene.acting:
+            prompts.send(scene, seat)
+        return Post(call.voice("seat-accepted", who=fighter.who, fight=scene.title))
     else:
         raise Refusal("already-in-fight", who=fighter.who)
+    if not agreed:
+        consent.assign(call, seat, character.owner_id)
     joined = {"who": fighter.who, "side": battle[fighter.name].side}
     if scene.round.number and not battle[fighter.name].hidden:
         call.announce(scene.fight, Post(scene.voice("fighter-joins", **joined)))
+    if not seat.reachable:
+        consent.offer_seat(scene, seat)
+        seating.allow_time(scene)
     corrections.apply(scene, battle)
-    return Post(call.voice("joined", **joined))
+    return Post(call.voice("joined" if seat.reachable else "joined-if-accepted", **joined))
 
 
 def _unnamed_side(scene: Scene, character: Character) -> str:
@@ -124,23 +157,12 @@ def leave(call: Call, character: str | None) -> Post:
     return Post(call.voice("fighter-leaves", who=Who(own[0].name)))
 
 
-def unseat(scene: Scene, seat: Seat, *, for_good: bool = False) -> None:
-    seat.away_until = FOR_GOOD if for_good else scene.round.number + 1
-    fighter = scene.battle[seat.name]
-    if scene.round.phase == "muster":
-        scene.fight.seats.remove(seat)
-        corrections.apply(scene, scene.battle.without(seat.name))
-        return
-    if not fighter.hidden:
-        scene.tx.announce(scene.fight, Post(scene.voice("fighter-leaves", who=fighter.who)))
-    corrections.apply(scene, scene.battle.changed(replace(fighter, status="left")))
-
-
 def begin(call: Call, round_id: int | None = None) -> Post:
     scene = scenes.here(call) if round_id is None else _mustering(call, round_id)
     campaigns.require_gm(call, scene.campaign)
     if scene.round.phase != "muster":
         raise Refusal("fight-begun")
+    consent.take_gm_part(call, scene.campaign)
     battle = scene.battle
     # Two who named no side can only have come for a duel.
     if len(battle.fighters) == 2 and battle.sides == [_default_side(scene)]:

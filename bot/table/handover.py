@@ -1,33 +1,69 @@
 """Handing a character to another player."""
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
+from sqlalchemy.orm import load_only
 
-from bot.store.models import Draft
-from bot.table import audit, campaigns, characters, corrections, prompts
-from bot.table.posts import Post
+from bot.store.models import NOWHERE, Draft, Fight, Round, Seat
+from bot.table import audit, campaigns, characters, consent, corrections, prompts, seating, timers
+from bot.table.posts import Post, lines
 from bot.table.scene import Scene
-from bot.table.table import Call, Member
+from bot.table.staff import require_member
+from bot.table.table import Call, Member, Tx
 from rules.notes import Refusal, Who, note
 
 
 def give(call: Call, name: str, user: Member) -> Post:
     campaign = campaigns.here(call)
-    character = characters.owned(call, campaign, name)
-    if user.bot:
-        raise Refusal("not-a-person")
+    character = characters.named(call, campaign, name)
+    if character.owner_id != call.user_id and not campaigns.is_gm(call, campaign):
+        raise Refusal("not-your-character", name=character.name)
+    require_member(user)
     was, now = (note("mention-user", user=each) for each in (character.owner_id, user.id))
     audit.record(call, campaign, note("audit-give", who=Who(character.name)), [note("was-now", before=was, after=now)])
     character.owner_id = user.id
+    parked = select(Seat).join(Fight).where(Seat.character_id == character.id, Fight.channel_id == NOWHERE)
+    for waiting in call.session.scalars(parked):
+        consent.assign(call, waiting, user.id)
     seat = characters.seat_of(call, character)
     if seat and seat.user_id != user.id:
-        scene = Scene(call, seat.fight)
-        seat.user_id, seat.standing_order, seat.misses = user.id, None, 0
-        for played in scene.history():
-            played.seating = {key: kept for key, kept in (played.seating or {}).items() if key != str(seat.id)}
-        if scene.is_open and seat in scene.acting:
-            # The old player's order was their secret, and the new one makes their own.
-            call.session.execute(delete(Draft).filter_by(seat_id=seat.id))
-            scene.write_order(seat, None)
-            prompts.send(scene, seat)
-            corrections.proceed(scene)
-    return Post(call.voice("character-given", who=Who(character.name), user=user.id))
+        _reseat(call, Scene(call, seat.fight), seat, user.id)
+    given = call.voice("character-given", who=Who(character.name), user=user.id)
+    return Post(lines(given, call.voice("offer-made") if seat and not seat.reachable else ""))
+
+
+def _reseat(call: Call, scene: Scene, seat: Seat, user_id: int) -> None:
+    consent.assign(call, seat, user_id)
+    seat.standing_order, seat.misses = None, 0
+    forget_standing_orders(call, seat)
+    if not seating.is_taking_part(scene, seat):
+        return
+    consent.offer_seat(scene, seat)
+    _allow_time(call, scene)
+    if scene.is_open:
+        # The old player's order was their secret, and the new one makes their own.
+        call.session.execute(delete(Draft).filter_by(seat_id=seat.id))
+        scene.write_order(seat, None)
+        prompts.send(scene, seat)
+        corrections.proceed(scene)
+
+
+def _allow_time(call: Call, scene: Scene) -> None:
+    played, before = scene.round, scene.round.deadline
+    if not campaigns.is_gm(call, scene.campaign):
+        # Or two players could hold a round for good, by passing a character to and fro.
+        if played.prolonged:
+            return
+        played.prolonged = True
+    seating.allow_time(scene)
+    if played.deadline and played.deadline != before and not scene.fight.paused:
+        moved = scene.voice("deadline-moved", deadline=note("moment", at=timers.stamp(played.deadline)))
+        call.announce(scene.fight, Post(moved))
+
+
+def forget_standing_orders(tx: Tx, seat: Seat) -> None:
+    """Past rounds keep a seat's standing order and misses for an undo, and those were its former player's."""
+    key = str(seat.id)
+    rounds = select(Round).filter_by(fight_id=seat.fight_id).options(load_only(Round.seating))
+    for played in tx.session.scalars(rounds).all():
+        if played.seating and any(played.seating.get(key, {}).values()):
+            played.seating = {other: kept for other, kept in played.seating.items() if other != key}

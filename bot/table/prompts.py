@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
-from bot.table import campaigns, lessons, silence, squad_prompts, timers
+from bot.table import campaigns, consent, lessons, silence, squad_prompts, timers
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import MAX_MISSES, Scene
 from bot.table.scenes import of_round
@@ -64,7 +64,9 @@ def send_all(scene: Scene) -> None:
 
 
 def remind(scene: Scene) -> None:
-    late: list[tuple[int, Seat | None]] = [(seat.user_id, seat) for seat in scene.awaited if seat.user_id]
+    late: list[tuple[int, Seat | None]] = [
+        (seat.user_id, seat) for seat in scene.awaited if seat.user_id and seat.reachable
+    ]
     late += [(user_id, None) for user_id, _ in scene.gms if scene.awaits_gm]
     for user_id, seat in late:
         voice = scene.voice_for(user_id)
@@ -81,22 +83,25 @@ def _channel_link(scene: Scene) -> str:
 
 
 def send(scene: Scene, seat: Seat) -> None:
-    if seat.user_id:
+    if seat.user_id and seat.reachable:
         scene.tx.whisper(seat.user_id, prompt(scene, seat, scene.voice_for(seat.user_id)), scene.fight)
 
 
 def resend(call: Call, round_id: int) -> Post:
-    """The board's button. Orders are taken only in DMs, so it sends the prompt there again."""
+    """The board's button. Orders are taken only in DMs, so it sends the prompt there again. It accepts a seat too."""
     scene, played = of_round(call, round_id)
     if played is not scene.round or not scene.is_open:
         raise Refusal("round-expired", round=played.number)
     seats = [seat for seat in scene.acting if seat.user_id == call.user_id]
     if not seats and scene.squad and campaigns.is_gm(call, scene.campaign):
+        consent.take_gm_part(call, scene.campaign)
         return squad_prompts.squad_prompt(scene, call.voice)
     if not seats:
         raise Refusal("not-in-fight")
     call.player.dms_closed = False
     for seat in seats:
+        if call.caller.guild_id == scene.campaign.guild_id:
+            consent.assign(call, seat, call.user_id)
         seat.misses = 0
         send(scene, seat)
     return Post(call.voice("prompt-sent"))

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from bot.store.models import Fight, Round, Seat
-from bot.table import campaigns
+from bot.table import campaigns, disposal
 from bot.table.scene import Scene
 from bot.table.table import Call, Tx
 from rules.notes import Refusal
@@ -11,7 +11,7 @@ from rules.notes import Refusal
 
 def find(call: Call) -> Scene | None:
     """The unfinished fight in the caller's channel or thread."""
-    fight = call.session.scalar(select(Fight).where(Fight.channel_id == call.caller.channel_id, ~Fight.over))
+    fight = call.session.scalar(select(Fight).filter_by(channel_id=call.caller.channel_id, over=False, stranded=False))
     return Scene(call, fight) if fight else None
 
 
@@ -62,9 +62,16 @@ def squad_tapped(call: Call, round_id: int) -> Scene:
 
 
 def of_fight(tx: Tx, fight_id: int) -> Scene:
-    if fight := tx.session.get(Fight, fight_id):
-        return Scene(tx, fight)
-    raise Refusal("expired")
+    """Every button comes through here, and a message keeps its buttons for good."""
+    fight = tx.session.get(Fight, fight_id)
+    if fight is None or (fight.campaign and disposal.is_discarded(fight.campaign)):
+        raise Refusal("expired")
+    scene = Scene(tx, fight)
+    if isinstance(tx, Call) and tx.caller.guild_id is None:
+        own = [seat for seat in fight.seats if seat.user_id == tx.user_id]
+        if own and not any(seat.reachable for seat in own) and not campaigns.is_gm(tx, scene.campaign):
+            raise Refusal("seat-not-held")
+    return scene
 
 
 def of_round(tx: Tx, round_id: int) -> tuple[Scene, Round]:
@@ -80,6 +87,8 @@ def tapped(call: Call, round_id: int, seat_id: int) -> tuple[Scene, Seat]:
     seat = next((seat for seat in scene.seats if seat.id == int(seat_id)), None)
     if seat is None or not (seat.user_id == call.user_id if seat.user_id else campaigns.is_gm(call, scene.campaign)):
         raise Refusal("not-yours")
+    if seat.user_id and not seat.reachable:
+        raise Refusal("seat-not-held")
     if played.phase == "locked":
         raise Refusal("round-locked")
     if played is not scene.round or not scene.is_open or seat not in scene.acting:

@@ -14,6 +14,7 @@ from bot.table import (
     last_words,
     odds,
     orders,
+    parts,
     practice,
     prompts,
     records,
@@ -24,6 +25,7 @@ from bot.table import (
 )
 from bot.table.gm import dictation, downtime, interventions, judging, rerun
 from bot.table.posts import Post
+from bot.table.server import deletion
 from bot.table.table import Call
 from rules.notes import Refusal
 
@@ -64,7 +66,9 @@ TAPS: dict[str, Callable[..., Post]] = {
     "standing": standing.tap,
     "which": inbox.tap_which,
     "withdraw": orders.tap_withdraw,
+    **deletion.TAPS,
     **homebrew.TAPS,
+    **parts.TAPS,
     **records.TAPS,
     **rolling.TAPS,
 }

@@ -110,6 +110,7 @@ async def test_undo_does_not_show_a_new_player_the_old_ones_standing_order(club)
     await anna.write("evade 1")
     await hans.write("evade 1")
     await club.gm.ask("character give", name="Anna", user=club["heir"].member)
+    await club["heir"].tap(club.post_with("waiting for you"), "Accept")
     await club.gm.ask("gm undo")
     assert "retreat" not in club["heir"].dms[-1].content
 
@@ -299,6 +300,7 @@ async def test_an_answer_to_an_aside_does_not_go_to_the_next_player(club):
     await anna.write("evade 2\nGM: I plan to defect")
     await hans.write("evade 2")
     await club.gm.ask("character give", name="Anna", user=hans.member)
+    await hans.tap(club.post_with("waiting for you"), "Accept")
     card = club.gm.dm_with("for you to decide")
     await club.gm.tap(card, labels(card)[0])
     assert "defect" not in "".join(each.content for each in hans.dms)

@@ -173,6 +173,7 @@ async def test_a_character_is_handed_over_without_the_sealed_order(club):
     receipt = await anna.write("retreat 2")
     assert "another player" in await hans.ask("character give", name="Anna", user=hans.member)
     await club.gm.ask("character give", name="Anna", user=heir.member)
+    await heir.tap(club.post_with("waiting for you"), "Accept")
     assert "etreat" not in heir.dms[-1].content
     assert "another player" in said(await anna.tap(receipt, "Change"))
     assert "Sealed** · Anna" in (await heir.write("evade 2")).content
@@ -185,6 +186,7 @@ async def test_several_gms_and_a_gm_role(club):
     await club.env.settle()
     assert "Only this campaign's GM" in await referee.ask("campaign gm", role=role)
     await club.gm.ask("campaign gm", role=role, user=second.member)
+    await second.tap(club.post_with("made a GM"), "Accept")
     assert "Sealed" in await referee.ask("gm order", text="1: evade 1")
     await referee.ask("gm resolve")
     assert "Sealed" in (await second.write("evade 2")).content

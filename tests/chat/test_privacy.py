@@ -91,6 +91,7 @@ def test_every_column_that_names_a_user_is_one_that_erasure_knows():
 async def test_words_stay_their_authors_when_a_character_is_handed_over(club):
     anna, boris, hans = await skirmish(club)
     await anna.ask("character give", name="Anna", user=club["Heir"].member)
+    await club["Heir"].tap(club.post_with("waiting for you"), "Accept")
     await club.env.advance_time(5)
     await club["Heir"].write('evade 2 "HEIRSAYS"')
     await hans.write("evade 2")

@@ -4,8 +4,9 @@ from typing import get_args
 
 from bot.chat.slash import slash
 from bot.narrative.voice import LANGUAGES
-from bot.table import campaigns, characters, fights, guide, handover, inbox, settings, staff
+from bot.table import campaigns, characters, fights, guide, handover, inbox, parts, settings, staff
 from bot.table.customs import OnTimeout
+from bot.table.server import channels, deletion
 from rules.battle import Gender, Numbers
 from rules.games import GAMES
 
@@ -16,6 +17,7 @@ _GENDERS = {gender: f"gender-{gender}" for gender in get_args(Gender)}
 COMMANDS = {
     "": [
         slash("order", inbox.order_command, text=inbox.order_ideas),
+        slash("leave", parts.menu),
         slash("help", guide.help_page),
         slash("rules", guide.rules, topic=guide.topics),
         slash("language", guide.set_language, language=_LANGUAGES),
@@ -31,7 +33,9 @@ COMMANDS = {
             on_timeout={choice: f"timeout-{choice}" for choice in get_args(OnTimeout)},
             enemy_numbers={choice: f"numbers-{choice}" for choice in get_args(Numbers)},
         ),
-        slash("gm", staff.game_masters),
+        slash("gm", staff.game_masters, campaign=staff.campaign_names),
+        slash("move", channels.move, campaign=campaigns.of_server),
+        slash("delete", deletion.warn, campaign=campaigns.of_server),
     ],
     "character": [
         slash("create", characters.create, gender=_GENDERS, template=characters.templates),

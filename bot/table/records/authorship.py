@@ -12,6 +12,7 @@ def orders_of(call: Call) -> dict[Seat, list[Order]]:
     found: dict[Seat, list[Order]] = {
         seat: [] for seat in session.scalars(select(Seat).filter_by(user_id=call.user_id))
     }
-    for order in session.scalars(select(Order).filter_by(player_id=call.user_id).order_by(Order.round_id)):
-        found.setdefault(session.get_one(Seat, order.seat_id), []).append(order)
+    written = select(Seat, Order).join(Order).where(Order.player_id == call.user_id).order_by(Order.round_id)
+    for seat, order in session.execute(written):
+        found.setdefault(seat, []).append(order)
     return dict(sorted(found.items(), key=lambda pair: pair[0].id))

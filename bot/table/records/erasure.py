@@ -1,36 +1,46 @@
 """Deleting a user's data, so that other people's fights stay whole and still replay."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Text, cast, delete, or_, select, update
-from sqlalchemy.orm import undefer
+from sqlalchemy.orm import load_only
 
-from bot.store.models import Character, Draft, GameMaster, Lane, Letter, Order, Override, Parcel, Round, Seat
-from bot.table import fights, practice
-from bot.table.records import authorship
+from bot.store.models import Character, Draft, Fight, GameMaster, Lane, Letter, Order, Override, Parcel, Round, Seat
+from bot.table import handover, practice, seating
 from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.table import Call, Tx
 
 # Words are replaced and not removed, so that a replay asks the same questions and records the same events.
 ERASED = "…"
 _PROSE = ("speech", "free_actions", "asides")
+# Stands for the author of an order whose words have yet to be erased. No snowflake is this large.
+_ERASING = 2**63 - 1
+_ORDERS_AT_ONCE = 5
+_HAS_WORDS = or_(*(cast(Order.body, Text).contains(f'"{key}"') for key in _PROSE))
 
 
 def erase(call: Call) -> None:
     session, user_id, player = call.session, call.user_id, call.player
     practice.forget(call)
-    written = authorship.orders_of(call)
-    for seat, orders in written.items():
-        _erase_words(call, seat, [order for order in orders if order.body])
-    for seat in written:
-        if seat.user_id == user_id:
-            _leave(call, seat)
+    _erase_audit_words(call)
+    # Leaving may resolve a round, whose report must not quote them.
+    unplayed = select(Fight.round_id).where(~Fight.over)
+    _erase_words(call, session.scalars(select(Order).filter_by(player_id=user_id).where(Order.round_id.in_(unplayed))))
+    for seat in session.scalars(select(Seat).filter_by(user_id=user_id).order_by(Seat.id)).all():
+        _leave(call, seat)
     for character in session.scalars(select(Character).filter_by(owner_id=user_id)).all():
         for seat in session.scalars(select(Seat).filter_by(character_id=character.id)).all():
             seat.character = None
         session.delete(character)
-    session.execute(update(Order).filter_by(player_id=user_id).values(player_id=None))
+    written = update(Order).filter_by(player_id=user_id)
+    session.execute(written.where(_HAS_WORDS).values(player_id=_ERASING))
+    session.execute(written.values(player_id=None))
+    if sweep(call):
+        call.table.chores_changed = True
     session.execute(update(Override).filter_by(user_id=user_id).values(user_id=None, why=""))
     mentions = (cast(column, Text).contains(str(user_id)) for column in (Override.what, Override.changes))
     for line in session.scalars(select(Override).where(or_(*mentions))).all():
@@ -43,34 +53,57 @@ def erase(call: Call) -> None:
     session.delete(player)
 
 
+def sweep(tx: Tx) -> datetime | None:
+    """Erase the words of a few past rounds: a long fight's are too many to rewrite while others wait."""
+    orders = tx.session.scalars(select(Order).filter_by(player_id=_ERASING).limit(_ORDERS_AT_ONCE)).all()
+    _erase_words(tx, orders)
+    return tx.now if orders else None
+
+
 def _leave(call: Call, seat: Seat) -> None:
     fight = seat.fight
     if not fight.over:
         scene = Scene(call, fight)
-        if seat in scene.acting or (scene.round.phase == "muster" and seat in scene.seats):
-            fights.unseat(scene, seat)
+        if seating.is_taking_part(scene, seat):
+            seating.unseat(scene, seat)
     if seat in fight.seats:
         seat.user_id, seat.last_order, seat.standing_order, seat.owed_words = 0, None, None, False
+        handover.forget_standing_orders(call, seat)
 
 
-def _erase_words(call: Call, seat: Seat, orders: list[Order]) -> None:
-    session = call.session
-    said = {text for each in orders for key in _PROSE for text in (each.body or {}).get(key, ())}
-    for order in orders:
-        order.body = _silenced(order.body)
-    spoken_in = {order.round_id for order in orders}
-    for played in session.scalars(select(Round).filter_by(fight_id=seat.fight_id).options(undefer("*"))).all():
-        if played.id in spoken_in:
-            played.events = _unquoted(played.events, seat.name, said)
-            played.questions = _unquoted(played.questions, seat.name, said)
-        if seat.user_id == call.user_id and played.seating and (kept := played.seating.get(str(seat.id))):
-            played.seating = played.seating | {str(seat.id): kept | {"standing_order": None}}
-    for line in session.scalars(select(Override).filter_by(fight_id=seat.fight_id)).all():
-        line.what, line.changes = _unquoted(line.what, seat.name, said), _unquoted(line.changes, seat.name, said)
+def _erase_words(tx: Tx, orders: Iterable[Order]) -> None:
+    """An order and its round's events change together, so the round verifies at every moment."""
+    for order in list(orders):
+        order.player_id = None
+        if said := _words(order.body):
+            name = tx.session.get_one(Seat, order.seat_id).name
+            played = tx.session.get_one(Round, order.round_id, options=[load_only(Round.events, Round.questions)])
+            order.body = _silenced(order.body)
+            played.events = played.events and _unquoted_notes(played.events, name, said)
+            played.questions = _unquoted_notes(played.questions, name, said)
+
+
+def _erase_audit_words(call: Call) -> None:
+    said: dict[tuple[int, str], set[str]] = defaultdict(set)
+    spoken = select(Seat.fight_id, Seat.name, Order.body).join(Order).where(Order.player_id == call.user_id, _HAS_WORDS)
+    for fight_id, name, body in call.session.execute(spoken):
+        said[fight_id, name] |= _words(body)
+    for (fight_id, name), words in said.items():
+        for line in call.session.scalars(select(Override).filter_by(fight_id=fight_id)).all():
+            line.what, line.changes = _unquoted(line.what, name, words), _unquoted(line.changes, name, words)
+
+
+def _words(order: Any) -> set[str]:
+    return {text for key in _PROSE for text in (order or {}).get(key, ())}
 
 
 def _silenced(order: Any) -> Any:
     return order | {key: [ERASED] * len(order[key]) for key in _PROSE if key in order}
+
+
+def _unquoted_notes(notes: list[Any], name: str, said: Collection[str]) -> list[Any]:
+    """A large round has thousands of events, and few of them quote anybody."""
+    return [_unquoted(each, name, said) if b'"text"' in to_json(each) else each for each in notes]
 
 
 def _unquoted(value: Any, name: str, said: Collection[str]) -> Any:

@@ -2,17 +2,19 @@
 
 from sqlalchemy import select
 
+from bot.store import models
 from bot.store.models import Campaign, Fight, Round
-from bot.table import campaigns, characters, rounds, scenes
+from bot.table import audit, campaigns, characters, consent, rounds, scenes
 from bot.table.names import matching
 from bot.table.posts import Post
 from bot.table.scene import Scene
+from bot.table.server import channels
 from bot.table.table import Call
-from rules.notes import Refusal
+from rules.notes import Refusal, note
 from rules.text.names import fold
 
 # A parked fight is stored as over, so that nothing waits on it, and in no channel, so that nobody can read it.
-NOWHERE = 0
+NOWHERE = models.NOWHERE
 
 
 def is_running(fight: Fight) -> bool:
@@ -25,8 +27,10 @@ def parked(call: Call, campaign: Campaign) -> list[Fight]:
 
 
 def reopen(call: Call, fight: Fight, channel_id: int) -> None:
-    """With a new seed, and with no DM: players come by the board's button."""
+    """With a new seed, and with no DM: players come by the board's button, which accepts their seat."""
     for seat in fight.seats:
+        if seat.user_id:
+            consent.assign(call, seat, seat.user_id)
         if seat.character:
             characters.release(call, seat.character)
     fight.channel_id, fight.over = channel_id, False
@@ -34,6 +38,8 @@ def reopen(call: Call, fight: Fight, channel_id: int) -> None:
     if last.number == 0:
         last.phase = "muster"
         call.redraw_board(fight)
+        if not all(seat.reachable for seat in scene.players):
+            call.announce(fight, consent.offer(scene.campaign, note("offer-muster")))
         return
     rounds.open_round(scene, last.number + (last.phase == "resolved"), scene.battle, quietly=True)
     if last.phase == "void":
@@ -44,11 +50,22 @@ def restore(call: Call, fight: str | None) -> Post:
     campaign = campaigns.mastered(call)
     if scenes.find(call):
         raise Refusal("fight-exists")
-    waiting = [each for each in parked(call, campaign) if not fight or _is_called(each, fight)]
+    waiting = [each for each in _waiting(call, campaign) if not fight or _is_called(each, fight)]
     if not waiting:
         raise Refusal("restore-nothing")
+    consent.take_gm_part(call, campaign)
+    title = waiting[0].title or campaign.name
+    if waiting[0].stranded:
+        audit.record(call, waiting[0], note("audit-fight-moved"))
+        channels.bring(call, waiting[0])
+        return Post(call.voice("fight-moved", fight=title))
     reopen(call, waiting[0], call.caller.channel_id)
-    return Post(call.voice("restored", title=waiting[0].title or campaign.name))
+    return Post(call.voice("restored", title=title))
+
+
+def _waiting(call: Call, campaign: Campaign) -> list[Fight]:
+    """The fights with no channel: those that have lost theirs, and those from a file."""
+    return [*channels.stranded(call, campaign), *parked(call, campaign)]
 
 
 def _is_called(fight: Fight, typed: str) -> bool:
@@ -57,4 +74,4 @@ def _is_called(fight: Fight, typed: str) -> bool:
 
 def waiting_fights(call: Call, typed: str) -> list[tuple[str, str]]:
     campaign = campaigns.mastered(call)
-    return matching(typed, ((each.title or campaign.name, str(each.id)) for each in parked(call, campaign)))
+    return matching(typed, ((each.title or campaign.name, str(each.id)) for each in _waiting(call, campaign)))

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import inspect, select
 
-from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Letter, Order, Override, Round, Seat
+from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Letter, Order, Override, Player, Round, Seat
 from bot.table.posts import Button, Post, action
 from bot.table.records import authorship, character_files, erasure, formats
 from bot.table.records.attachments import as_json, attachment
@@ -40,17 +40,23 @@ def forget(call: Call, user_id: int) -> Post:
 
 
 def export(call: Call) -> Post:
-    session, user_id, player = call.session, call.user_id, call.player
-    session.flush()
-    mastered = select(Campaign.name).join(GameMaster).where(GameMaster.user_id == user_id).order_by(Campaign.id)
+    """It only reads, and never a round's state."""
+    session, user_id = call.session, call.user_id
+    player = session.get(Player, user_id) or Player(user_id=user_id, locale=call.caller.locale, dms_closed=False)
+    parts = select(Campaign.name, GameMaster).join(GameMaster).where(GameMaster.user_id == user_id)
+    mastered = session.execute(parts.order_by(Campaign.id)).all()
+    written_in = select(Order.round_id).filter_by(player_id=user_id)
+    numbered = session.execute(select(Round.id, Round.number).where(Round.id.in_(written_in)))
+    numbers = {row.id: row.number for row in numbered}
     table = formats.header("personal-data") | {
         "player": _columns(player),
-        "game_master_of": list(session.scalars(mastered)),
+        "game_master_of": [name for name, _ in mastered],
+        "game_master_parts": [{"campaign": name} | _columns(gm, "consent", "in_server") for name, gm in mastered],
         "characters": [
             {"campaign": each.campaign.name, "retired": each.key is None} | character_files.written(each)
             for each in session.scalars(select(Character).filter_by(owner_id=user_id).order_by(Character.id))
         ],
-        "fights": [_seat(call, seat, orders) for seat, orders in authorship.orders_of(call).items()],
+        "fights": [_seat(call, seat, orders, numbers) for seat, orders in authorship.orders_of(call).items()],
         "drafts": [
             _columns(each, "kind", "body") for each in session.scalars(select(Draft).filter_by(user_id=user_id))
         ],
@@ -67,14 +73,18 @@ def export(call: Call) -> Post:
     return Post(call.voice("privacy-exported"), files=(attachment("my data", "json", as_json(table)),))
 
 
-def _seat(call: Call, seat: Seat, orders: list[Order]) -> Json:
+def _seat(call: Call, seat: Seat, orders: list[Order], round_numbers: dict[int, int]) -> Json:
     held = seat.user_id == call.user_id
     return {
         "campaign": seat.fight.setting.name,
         "fight": seat.fight.title,
-        **(_columns(seat, "name", "standing_order", "misses") if held else _columns(seat, "name")),
+        **(
+            _columns(seat, "name", "standing_order", "misses", "consent", "in_server")
+            if held
+            else _columns(seat, "name")
+        ),
         "orders": [
-            {"round": call.session.get_one(Round, order.round_id).number} | _columns(order, "written_at", "body")
+            {"round": round_numbers[order.round_id]} | _columns(order, "written_at", "body")
             for order in orders
             if order.source == "player" and order.body is not None
         ],

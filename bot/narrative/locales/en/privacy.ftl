@@ -2,11 +2,11 @@
 
 privacy =
     ### Your data
-    I keep your Discord id and language, the id of our DM channel, your characters, your orders with what they say, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
+    I keep your Discord id and language, the id of our DM channel, your characters, your orders with what they say, the parts that you have accepted and whether you are still in their servers, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
 
     A sealed order is secret until its round is played. A GM can ask to see it, and the asking is logged. An aside reaches only the GMs. Whoever hosts this bot can read its database.
 
-    Your data stays until you delete it, and is used only to run your games. These buttons cover every server.
+    Your data is used only to run your games. It stays until you delete it or its campaign is deleted, which happens 30 days after I am removed from a server. These buttons cover every server.
 button-my-data = Download my data
 button-forget = Delete my data
 button-forget-confirm = Delete for good

@@ -1,0 +1,124 @@
+"""A user's own say in their parts: Accept and Decline under an invitation, and /leave."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import Select as Query
+from sqlalchemy import select
+
+from bot.store.models import ASKED, GIVEN, REFUSED, Campaign, Fight, GameMaster, Seat
+from bot.table import audit, cards, consent, disposal, prompts, seating, squad_prompts, staff
+from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
+from bot.table.scene import Scene
+from bot.table.table import Call
+from rules.notes import Note, Refusal, Who, note
+
+
+def _seats(call: Call) -> Query[Any]:
+    return select(Seat).join(Fight).where(Seat.user_id == call.user_id, ~Fight.over).order_by(Seat.id)
+
+
+def _offered(call: Call, campaign_id: int) -> tuple[Campaign, list[Seat], GameMaster | None]:
+    campaign = call.session.get(Campaign, campaign_id)
+    if campaign is None or disposal.is_discarded(campaign) or campaign.guild_id != call.caller.guild_id:
+        raise Refusal("expired")
+    call.campaign = campaign
+    seats = list(call.session.scalars(_seats(call).where(Fight.campaign_id == campaign.id, Seat.consent == ASKED)))
+    gm = next((gm for gm in campaign.game_masters if gm.user_id == call.user_id and gm.consent == ASKED), None)
+    if not seats and gm is None:
+        raise Refusal("nothing-offered")
+    return campaign, seats, gm
+
+
+def accept(call: Call, campaign_id: int) -> Post:
+    campaign, seats, gm = _offered(call, campaign_id)
+    call.player.dms_closed = False
+    news: list[Note] = []
+    for seat in seats:
+        scene = Scene(call, seat.fight)
+        consent.assign(call, seat, call.user_id)
+        news.append(note("seat-accepted", who=Who(seat.name), fight=scene.title))
+        if scene.is_open and seat in scene.acting:
+            prompts.send(scene, seat)
+        _deal_card(call, scene, call.user_id)
+    if gm:
+        consent.take_gm_part(call, campaign)
+        news.append(note("gm-accepted", campaign=campaign.name))
+        for fight in call.session.scalars(select(Fight).filter_by(campaign_id=campaign.id, over=False)).all():
+            scene = Scene(call, fight)
+            if scene.is_open and scene.squad:
+                call.whisper(call.user_id, squad_prompts.squad_prompt(scene, call.voice), fight)
+            _deal_card(call, scene, None)
+    return Post(lines(call.voice.lines(news), call.voice("leave-hint")))
+
+
+def _deal_card(call: Call, scene: Scene, asked: int | None) -> None:
+    """The questions that a locked round put to the part before it was the caller's."""
+    if any(cards.addressee(scene, each) == asked for each in cards.open_questions(scene.round)):
+        call.whisper(call.user_id, cards.draw(scene, scene.round, asked, call.voice), scene.fight)
+
+
+def decline(call: Call, campaign_id: int) -> Post:
+    campaign, seats, gm = _offered(call, campaign_id)
+    news = [_give_up_seat(call, seat) for seat in seats]
+    if gm:
+        news.append(_resign(call, campaign))
+    return Post(call.voice.lines(news))
+
+
+def menu(call: Call) -> Post:
+    """/leave. What the caller has accepted comes first, so that no number of offers can push it out."""
+    voice, session = call.voice, call.session
+    options = []
+    for answer in (GIVEN, ASKED):
+        detail = voice.label("leave-not-accepted") if answer == ASKED else ""
+        for seat in session.scalars(_seats(call).where(Seat.consent == answer).limit(MENU_LIMIT)).all():
+            title = seat.fight.title or seat.fight.setting.name
+            options.append(Option(voice.label("leave-seat", name=seat.name, fight=title), f"seat.{seat.id}", detail))
+        mastered = select(Campaign).join(GameMaster).filter_by(user_id=call.user_id, consent=answer)
+        options += [
+            Option(voice.label("leave-gm", campaign=campaign.name), f"gm.{campaign.id}", detail)
+            for campaign in session.scalars(mastered.order_by(Campaign.id).limit(MENU_LIMIT))
+            if not disposal.is_discarded(campaign)
+        ]
+    if not options:
+        raise Refusal("nothing-to-leave")
+    choice = Select(voice.label("leave-title"), action("leave"), tuple(options[:MENU_LIMIT]))
+    return Post(voice("leave-which"), selects=(choice,))
+
+
+def leave(call: Call, part: str) -> Post:
+    kind, _, row_id = part.partition(".")
+    if kind == "gm":
+        if call.session.get(GameMaster, (int(row_id), call.user_id)) is None:
+            raise Refusal("expired")
+        news = _resign(call, call.session.get_one(Campaign, int(row_id)))
+    elif seat := call.session.scalar(_seats(call).where(Seat.id == int(row_id), Seat.consent != REFUSED)):
+        news = _give_up_seat(call, seat)
+    else:
+        raise Refusal("expired")
+    return Post(call.voice.say(news), in_place=True)
+
+
+def _give_up_seat(call: Call, seat: Seat) -> Note:
+    scene, played_it = Scene(call, seat.fight), seat.reachable
+    names: dict[str, Any] = {"who": Who(seat.name), "fight": scene.title}
+    seat.consent, seat.standing_order = REFUSED, None
+    if not seating.is_taking_part(scene, seat):
+        return note("seat-left", **names)
+    # Leaving is no way out of a round whose dice have fallen, and no way for a stranger to end a duel.
+    if scene.round.phase == "muster" or (played_it and scene.is_open) or scene.fight.practice:
+        seating.unseat(scene, seat)
+        return note("seat-left", **names)
+    staff.tell_gms(call, scene.campaign, note("seat-vacant", user=call.user_id, **names), but=call.user_id)
+    return note("seat-left-to-gm", **names)
+
+
+def _resign(call: Call, campaign: Campaign) -> Note:
+    call.campaign = campaign
+    campaign.game_masters = [gm for gm in campaign.game_masters if gm.user_id != call.user_id]
+    audit.record(call, campaign, note("audit-gm-resigned"))
+    return note("gm-resigned", campaign=campaign.name)
+
+
+TAPS: dict[str, Callable[..., Post]] = {"accept": accept, "decline": decline, "leave": leave}
