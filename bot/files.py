@@ -21,6 +21,9 @@ MAX_UNPACKED = 64 * MAX_BYTES
 # What one volume of a campaign may unpack to. It is read as a stream.
 MAX_VOLUME = 256 * MAX_BYTES
 MAX_DEPTH = 28
+GZIP_MARK = b"\x1f\x8b"
+# Our own files take about 30 characters for each list or table, and 12 for each value.
+_LEAST_PER_BRACKET, _LEAST_PER_COMMA = 10, 4
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -104,15 +107,22 @@ def lines(stream: BinaryIO) -> Iterator[str]:
 
 def unpack(data: bytes, filename: str, toml_limit: int = MAX_UNPACKED) -> dict[str, Any]:
     """The table in a fight's or a campaign's file, which may be large, and packed with gzip."""
-    if data.startswith(b"\x1f\x8b"):
+    if data.startswith(GZIP_MARK):
         try:
             with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
                 data = packed.read(MAX_UNPACKED + 1)
         except (OSError, EOFError, zlib.error):
             raise Refusal("file-bad-gzip") from None
+    return load(data, _unpacked_name(filename), toml_limit if is_toml(filename) else MAX_UNPACKED)
+
+
+def is_toml(filename: str) -> bool:
+    return _reader_of(_unpacked_name(filename)) is _toml
+
+
+def _unpacked_name(filename: str) -> str:
     # A browser may unpack a download and keep its name, or number a second copy before the last dot.
-    name = re.sub(r"(?i)( ?\(\d+\)|_\d+)?\.gz$", "", filename)
-    return load(data, name, toml_limit if _reader_of(name) is _toml else MAX_UNPACKED)
+    return re.sub(r"(?i)( ?\(\d+\)|_\d+)?\.gz$", "", filename)
 
 
 def open_large(path: Path) -> dict[str, Any]:
@@ -160,7 +170,15 @@ def _toml(text: str) -> Any:
         raise _syntax("TOML", text, line, place[1] if place else str(error)) from None
 
 
+def check_density(text: str) -> None:
+    """A long run of `[],` packs to nothing, and would take twenty times its length in memory."""
+    brackets, commas = text.count("[") + text.count("{"), text.count(",")
+    if len(text) > MAX_BYTES and max(brackets * _LEAST_PER_BRACKET, commas * _LEAST_PER_COMMA) > len(text):
+        raise Refusal("file-too-many-values")
+
+
 def _json(text: str) -> Any:
+    check_density(text)
     try:
         return json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:

@@ -1,5 +1,6 @@
-"""Runs out the rounds' timers, but never before the DMs sent while the bot was away have been read."""
+"""Runs out the rounds' timers. A round that has to wait for a DM, or for the computer's choices, holds up no other."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
@@ -7,46 +8,82 @@ import discord
 
 from bot.chat.bell import Bell
 from bot.chat.letters import Letters
-from bot.table import deadlines
+from bot.table import deadlines, due_rounds
 from bot.table.table import Table, log_fault
 
 AFTER_FAULT = timedelta(seconds=15)
-SOON = timedelta(seconds=1)
+ROUNDS_AT_ONCE = 10
 
 
 class Timekeeper:
     def __init__(self, client: discord.Client, table: Table, letters: Letters, posted: Callable[[], None]) -> None:
         self.bell = Bell(client, "timers", table)
-        # While the gateway is down, an order may be waiting on Discord's side.
-        self.connected = False
+        self._connected = False
+        self._back_at = table.clock()
         self._table = table
         self._letters = letters
         self._posted = posted
+        # Rounds whose timer is being acted on, and those that wait for a request which came in time.
+        self._running: set[int] = set()
+        self._held: set[int] = set()
+        # Rounds whose fault could not be written down, and when to try them again.
+        self._cooling: dict[int, datetime] = {}
+
+    @property
+    def connected(self) -> bool:
+        """While the gateway is down an order may be waiting on Discord's side, so no timer runs."""
+        return self._connected
+
+    @connected.setter
+    def connected(self, connected: bool) -> None:
+        self._connected, self._back_at = connected, self._table.clock()
 
     async def run(self) -> None:
-        while True:
-            try:
-                wake_at = await self._tick() if self.connected else None
-            except Exception as fault:
-                log_fault("keeping time", fault)
-                wake_at = self._table.clock() + AFTER_FAULT
-            await self.bell.sleep(wake_at)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._letters.run())
+            while True:
+                try:
+                    wake_at = await self._start_due(tasks) if self.connected else None
+                except Exception as fault:
+                    log_fault("keeping time", fault)
+                    wake_at = self._table.clock() + AFTER_FAULT
+                await self.bell.sleep(wake_at)
 
-    async def _tick(self) -> datetime | None:
-        self._table.timer_moved = False
-        if self._letters.busy:
-            await self._letters.catch_up()
-            self._posted()
-        if self._letters.behind:
-            return self._table.clock() + AFTER_FAULT
-        while self.connected and not self._letters.busy and (timer := await self._table.run(deadlines.earliest)):
-            round_id, due = timer
-            if due > self._table.clock():
-                return due
-            try:
-                await self._table.run(deadlines.ring, round_id)
-            except Exception as fault:
-                log_fault("ending a round on time", fault)
-                await self._table.run(deadlines.snooze, round_id)
-            self._posted()
-        return self._table.clock() + SOON if self.connected and self._letters.busy else None
+    async def _start_due(self, tasks: asyncio.TaskGroup) -> datetime | None:
+        """Start on the rounds that are due, and say when the next will be."""
+        table = self._table
+        table.timer_moved = False
+        self._cooling = {round_id: until for round_id, until in self._cooling.items() if until > table.clock()}
+        room, busy = ROUNDS_AT_ONCE - len(self._running), {*self._running, *self._held, *self._cooling}
+        later = list(self._cooling.values())
+        for round_id, due in await table.run(due_rounds.upcoming, room, busy):
+            if due > table.clock():
+                later.append(due)
+            elif self.connected:
+                self._running.add(round_id)
+                tasks.create_task(self._run_out(round_id))
+        return min(later, default=None)
+
+    async def _run_out(self, round_id: int) -> None:
+        try:
+            ahead = await self._table.run(due_rounds.run_out, round_id, self._back_at)
+            if ahead and self._table.arrivals.is_open(ahead):
+                self._held.add(round_id)
+                ahead.on_close.append(lambda: self._release(round_id))
+        except Exception as fault:
+            log_fault("ending a round on time", fault)
+            await self._put_off(round_id)
+        self._running.discard(round_id)
+        self._posted()
+        self.bell.ring()
+
+    def _release(self, round_id: int) -> None:
+        self._held.discard(round_id)
+        self.bell.ring()
+
+    async def _put_off(self, round_id: int) -> None:
+        try:
+            await self._table.run(deadlines.snooze, round_id)
+        except Exception as fault:
+            log_fault("keeping time", fault)
+            self._cooling[round_id] = self._table.clock() + AFTER_FAULT

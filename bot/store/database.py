@@ -2,11 +2,15 @@
 
 import asyncio
 import random
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from time import perf_counter
+from typing import Any, TypeVar, cast
 
 from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.orm import Session
@@ -21,6 +25,25 @@ T = TypeVar("T")
 # PostgreSQL's codes for a transaction that lost a race: serialization failure, deadlock, and a key just taken.
 _LOST_RACE = ("40001", "40P01", "23505")
 _TRIES = 12
+# Seconds after which a shared commit takes no more jobs, since the first of them is waiting for it.
+_LONGEST_BATCH = 0.02
+_SAVEPOINT, _UNDO, _RELEASE = text("SAVEPOINT job"), text("ROLLBACK TO job"), text("RELEASE job")
+
+
+@dataclass(eq=False)
+class _Job:
+    work: Callable[[Session], Any]
+    loose: bool
+    # Once true, the job is committed or has failed.
+    finished: bool = False
+    result: Any = None
+    failure: Exception | None = None
+
+    def run(self, connection: Connection) -> None:
+        self.failure = None
+        with Session(connection, join_transaction_mode="rollback_only") as session:
+            self.result = self.work(session)
+            session.flush()
 
 
 class Database:
@@ -37,6 +60,12 @@ class Database:
         self._loose = self.engine.execution_options(isolation_level="READ COMMITTED") if self.shared else self.engine
         # One transaction at a time keeps a player's DMs in order. SQLite's own busy wait is neither fair nor quick.
         self._turn = asyncio.Lock()
+        self._waiting: deque[_Job] = deque()
+        # For `snapshots.read`, in a process that may have another working directory. None if it is held in memory.
+        self.snapshot_url: str | None = url
+        if not self.shared:
+            file = self.engine.url.database
+            self.snapshot_url = None if file in (None, "", ":memory:") else f"sqlite:///{Path(file or '').resolve()}"
 
     async def open(self) -> None:
         """Create the database, or bring it up to date."""
@@ -61,37 +90,97 @@ class Database:
         It sees the database as if no other process ran, and is run again if one got there first.
         A `loose` one sees each commit as it comes instead.
         """
-        engine = (self._loose if loose else self.engine).sync_engine
+        job = _Job(work, loose)
+        self._waiting.append(job)
+        try:
+            async with self._turn:
+                # It may have shared the commit of a job that had its turn earlier.
+                if not job.finished:
+                    await _to_its_end(self._run_waiting())
+        finally:
+            if job in self._waiting:
+                self._waiting.remove(job)
+        if job.failure:
+            raise job.failure
+        return cast(T, job.result)
 
-        def attempt() -> T:
-            with Session(engine, expire_on_commit=False) as session, session.begin():
-                return work(session)
+    async def _run_waiting(self) -> None:
+        jobs = [self._waiting.popleft()]
+        # On PostgreSQL a longer transaction would lose more races to other processes.
+        if self._waiting and not self.shared:
+            try:
+                await greenlet_spawn(self._run_together, jobs)
+            except Exception:
+                # Nothing was committed. Run alone, each finds out whether the fault is its own.
+                for job in jobs:
+                    await self._run_alone(job)
+        else:
+            await self._run_alone(jobs[0])
+        for job in jobs:
+            job.finished = True
 
-        async with self._turn:
-            for tries in range(1, _TRIES):
+    def _run_together(self, jobs: list[_Job]) -> None:
+        """One commit for the first job and those waiting behind it. Each has a savepoint, and so fails alone."""
+        until = perf_counter() + _LONGEST_BATCH
+        with self.engine.sync_engine.begin() as connection:
+            while True:
+                connection.execute(_SAVEPOINT)
                 try:
-                    return await _to_its_end(attempt)
-                except DBAPIError as error:
-                    if getattr(error.orig, "sqlstate", None) not in _LOST_RACE:
+                    jobs[-1].run(connection)
+                except DBAPIError:
+                    # SQLite may have rolled back the whole transaction, as it does when the disk is full.
+                    raise
+                except Exception as failure:
+                    if not connection.in_transaction():
+                        # A failed flush ends the whole transaction.
                         raise
-                await asyncio.sleep(random.uniform(0, 0.01 * tries))
-            return await _to_its_end(attempt)
+                    jobs[-1].failure = failure
+                    connection.execute(_UNDO)
+                connection.execute(_RELEASE)
+                if not self._waiting or perf_counter() > until:
+                    return
+                jobs.append(self._waiting.popleft())
+
+    async def _run_alone(self, job: _Job) -> None:
+        engine = (self._loose if job.loose else self.engine).sync_engine
+
+        def attempt() -> None:
+            with engine.begin() as connection:
+                job.run(connection)
+
+        for tries in range(1, _TRIES + 1):
+            try:
+                await greenlet_spawn(attempt)
+                return
+            except Exception as failure:
+                job.failure = failure
+                if getattr(getattr(failure, "orig", None), "sqlstate", None) not in _LOST_RACE:
+                    return
+            await asyncio.sleep(random.uniform(0, 0.01 * tries))
 
     async def close(self) -> None:
         async with self._turn:
             await self.engine.dispose()
 
 
+class Serialized(str):
+    """A JSON column's value that is text already, so that the event loop need not write it out."""
+
+    @classmethod
+    def of(cls, value: Any) -> "Serialized":
+        return cls(_json(value))
+
+
 def _json(value: Any) -> str:
     """Several times faster than the standard library, and a round's state is read for every order."""
-    return to_json(value).decode()
+    return str(value) if isinstance(value, Serialized) else to_json(value).decode()
 
 
-async def _to_its_end(attempt: Callable[[], T]) -> T:
+async def _to_its_end(work: Coroutine[Any, Any, None]) -> None:
     """A shutdown cancels every task, but waits for the transaction in progress."""
-    running = asyncio.ensure_future(greenlet_spawn(attempt))
+    running = asyncio.ensure_future(work)
     try:
-        return await asyncio.shield(running)
+        await asyncio.shield(running)
     except asyncio.CancelledError:
         await asyncio.gather(running, return_exceptions=True)
         raise

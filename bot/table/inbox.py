@@ -2,26 +2,33 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import delete, func, select, union
+from sqlalchemy import delete
 
-from bot.store.models import Draft, Fight, GameMaster, Letter, Player, Seat
+from bot.store.models import Draft, Letter, Seat
 from bot.store.queries import add_draft, insert_row, letter_of, running_fights
-from bot.table import campaigns, forms, last_words, memos, orders, prompts, rounds, squad_prompts
+from bot.table import campaigns, consent, forms, last_words, orders, prompts, rounds, squad_prompts, standing
 from bot.table.gm import dictation
 from bot.table.names import matching
-from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
+from bot.table.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
 from bot.table.scene import Scene
 from bot.table.scenes import squad_tapped, tapped
-from bot.table.table import Call, Tx, log_fault
+from bot.table.table import Call, log_fault
+from rules.battle import Viewer
 from rules.notes import Note, Refusal
 from rules.text.conversation import only_speech
-from rules.text.names import fold
+from rules.text.names import fold, meant_by
+from rules.text.preamble import round_named
+from rules.text.prose import split_prose
 
 _RUSSIAN = re.compile("[а-я]", re.IGNORECASE)
+PRACTICE_IN_MIND = timedelta(minutes=15)
 # With no seat, the GM's squad.
 Place = tuple[Scene, Seat | None]
 
@@ -42,7 +49,9 @@ def places(call: Call) -> list[Place]:
     found: list[Place] = []
     for scene in _scenes(call):
         if scene.round.number:
-            found += [(scene, seat) for seat in scene.players if seat.user_id == call.user_id]
+            found += [
+                (scene, seat) for seat in scene.players if seat.user_id == call.user_id and consent.takes_orders(seat)
+            ]
             found += [(scene, None)] if scene.squad and campaigns.is_gm(call, scene.campaign) else []
     return found
 
@@ -83,15 +92,16 @@ def receive(call: Call, dm: Dm) -> None:
         late = False
         newest = max((scene.round.id for scene, _ in found), default=None)
         letter = Letter(message_id=dm.message_id, user_id=call.user_id, digest=digest, round_id=newest)
-    found, text = _addressed(found, dm.text)
-    if late or any(_overtaken(scene, seat, dm) for scene, seat in found):
+    found, text = _addressed(call, found, dm.text)
+    in_time = [] if late else [place for place in found if not _overtaken(*place, dm.written_at)]
+    if late or (found and not in_time):
         letter.round_id = None
         answer = Post(call.voice("edit-too-late" if dm.edited else "dm-too-late"))
     elif dm.unreadable:
         answer = Post(call.voice("dm-unreadable", cause=dm.unreadable))
     else:
         letter.seat_id = _id(found[0][1]) if len(found) == 1 else None
-        answer = _read(call, found, text)
+        answer = _read(call, found, in_time, text)
     if letter not in call.session:
         insert_row(call.session, letter)
     call.whisper(call.user_id, answer)
@@ -99,27 +109,66 @@ def receive(call: Call, dm: Dm) -> None:
         rounds.advance(scene)
 
 
-def _overtaken(scene: Scene, seat: Seat | None, dm: Dm) -> bool:
-    """Whether a DM that reached us late was written for an earlier round, or before the order now sealed."""
+def _overtaken(scene: Scene, seat: Seat | None, written_at: datetime) -> bool:
+    """Whether a text that reached us late was written for an earlier round, or before the order now sealed."""
     rows = (scene.round.orders.get(each.id) for each in ([seat] if seat else scene.squad))
-    return dm.written_at < max(
+    return written_at < max(
         [scene.round.opened_at, *(row.written_at for row in rows if row and row.source == "player")]
     )
 
 
-def _addressed(found: list[Place], text: str) -> tuple[list[Place], str]:
-    """A text that opens with a name, as "Anna: evade 2", is for that fighter."""
+def _addressed(call: Call, found: list[Place], text: str) -> tuple[list[Place], str]:
+    """A text that opens with a name, as "Anna: evade 2", is for that fighter. Any other is for a real fight first."""
     name, colon, rest = text.partition(":")
-    called: list[Place] = [(scene, seat) for scene, seat in found if colon and seat and fold(seat.name) == fold(name)]
     squads: list[Place] = [
         (scene, seat) for scene, seat in found if seat is None and dictation.address(scene).opens(text)
     ]
-    return (called, rest) if called else (squads or found, text)
+    names = called_by(name, [(scene, seat) for scene, seat in found if seat]) if colon else []
+    called: list[Place] = [(scene, seat) for scene, seat in found if seat and seat.name in names]
+    # A short name gives way to an enemy's whole one.
+    if called and (not squads or fold(name) in map(fold, names)):
+        return _real_first(call, called), rest
+    return _real_first(call, squads or found), text
 
 
-def _read(call: Call, found: list[Place], text: str) -> Post:
+def called_by(typed: str, own: Sequence[tuple[Scene, Seat]]) -> list[str]:
+    """The names of the writer's own fighters that the words before a colon mean."""
+    names = meant_by(typed, (seat.name for _, seat in own))
+    if not names or fold(typed) in map(fold, names):
+        return names
+    # «Щит: 2» is an order even from «Щит Империи», and "Hans: 2" may be about another Hans.
+    return [
+        seat.name
+        for scene, seat in own
+        if meant_by(typed, (each.name for each in scene.battle.seen_by(Viewer(frozenset([seat.name]))))) == [seat.name]
+        and not _is_order_word(scene, seat, typed)
+    ]
+
+
+def _is_order_word(scene: Scene, seat: Seat, word: str) -> bool:
+    """Whether the word would open an order if the fighter had another name."""
+    if split_prose(f"{word}: .").rest.strip() != f"{word}: .".strip() or standing.PREFIX.match(f"{word}:"):
+        return True
+    try:
+        scene.game.parse(f"{word}: 1", scene.battle, seat.name)
+    except Refusal:
+        return False
+    return True
+
+
+def _real_first(call: Call, found: list[Place]) -> list[Place]:
+    """Beside a real fight, a practice duel is a candidate only while it is the last thing that asked for an order."""
+    real = [place for place in found if not place[0].fight.practice]
+    if not real:
+        return found
+    since = max(call.asked_at - PRACTICE_IN_MIND, *(scene.round.opened_at for scene, _ in real))
+    return real + [place for place in found if place not in real and place[0].round.opened_at >= since]
+
+
+def _read(call: Call, found: list[Place], in_time: list[Place], text: str) -> Post:
     if len(found) > 1:
-        return _which(call, found, text)
+        # Even if only one of the rounds is left, the text may have been meant for another.
+        return _which(call, in_time, text, some_closed=len(in_time) < len(found))
     if found:
         return _take(call, *found[0], text)
     owed, speech = last_words.owed(call), only_speech(text)
@@ -128,20 +177,53 @@ def _read(call: Call, found: list[Place], text: str) -> Post:
     return Post(call.voice("no-open-round"))
 
 
-def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None) -> Post:
+def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None, *, any_round: bool = False) -> Post:
     """Read an order, or with no text show how to give one."""
     call.campaign, call.cast = scene.campaign, scene.battle.fighters
     if not scene.is_open:
         return Post(call.voice("round-locked"))
+    if text and not any_round and (named := _other_round(scene, seat, text)) is not None:
+        return _for_another_round(call, scene, seat, text, named)
     if seat is None:
         return dictation.read(call, scene, text) if text else squad_prompts.squad_prompt(scene, call.voice)
     return orders.read(call, scene, seat, text) if text else forms.open_form(call, scene.round.id, seat.id)
 
 
-def _which(call: Call, found: list[Place], text: str | None) -> Post:
+def _other_round(scene: Scene, seat: Seat | None, text: str) -> int | None:
+    """The round that the text's heading names, if that is not the open one."""
+    parts = [((seat or scene.squad[0]).name, text)]
+    if seat is None:
+        with suppress(Refusal):
+            parts += dictation.address(scene).orders(text, [each.name for each in scene.squad]).items()
+    named = (round_named(part, scene.battle.fighters, name) for name, part in parts)
+    return next((number for number in named if number not in (None, scene.round.number)), None)
+
+
+def _for_another_round(call: Call, scene: Scene, seat: Seat | None, text: str, named: int) -> Post:
+    """People also miscount rounds, so one tap takes the text for the open one."""
+    voice, played = call.voice, scene.round
+    draft = _keep_text(call, played.id, {"text": text, "any_round": True})
+    key = "order-for-past-round" if named < played.number else "order-for-later-round"
+    taking = action("which", draft.id, f"{played.id}.{_id(seat)}")
+    return Post(
+        paragraphs(
+            voice(key, heading=scene.heading(seat), named=named), orders.what_stands(call, scene, seat) if seat else ""
+        ),
+        (Button(voice.label("button-for-this-round", round=played.number), taking),),
+    )
+
+
+def _keep_text(call: Call, round_id: int, body: dict[str, Any]) -> Draft:
+    """Only a user's latest text waits for a tap."""
     call.session.execute(delete(Draft).filter_by(user_id=call.user_id, kind="which"))
-    draft = Draft(round_id=found[-1][0].round.id, user_id=call.user_id, kind="which", body={"text": text})
+    draft = Draft(round_id=round_id, user_id=call.user_id, kind="which", body=body)
     add_draft(call.session, draft)
+    return draft
+
+
+def _which(call: Call, found: list[Place], text: str | None, *, some_closed: bool) -> Post:
+    # A draft goes with its round, and a practice duel is the likeliest to be deleted.
+    draft = _keep_text(call, found[0][0].round.id, {"text": text})
     voice = call.voice
     options = tuple(
         Option(
@@ -153,7 +235,9 @@ def _which(call: Call, found: list[Place], text: str | None) -> Post:
     )
     return Post(
         lines(
-            voice("which-fighter"), voice("which-hint", name=found[0][1].name if found[0][1] else "1") if text else ""
+            voice("which-after-late") if some_closed else "",
+            voice("which-fighter"),
+            voice("which-hint", name=found[0][1].name if found[0][1] else "1") if text else "",
         ),
         selects=(Select(voice.label("which-title"), action("which", draft.id), options),),
     )
@@ -165,9 +249,9 @@ def tap_which(call: Call, draft_id: int, place: str) -> Post:
         raise Refusal("expired")
     round_id, seat_id = map(int, place.split("."))
     scene, seat = tapped(call, round_id, seat_id) if seat_id else (squad_tapped(call, round_id), None)
-    text = draft.body["text"]
+    body = draft.body
     call.session.delete(draft)
-    answer = _take(call, scene, seat, text)
+    answer = _take(call, scene, seat, body["text"], any_round=body.get("any_round", False))
     rounds.advance(scene)
     return replace(answer, in_place=True)
 
@@ -175,10 +259,11 @@ def tap_which(call: Call, draft_id: int, place: str) -> Post:
 def order_command(call: Call, text: str | None) -> Post:
     if call.caller.guild_id is not None:
         raise Refusal("orders-in-dms")
-    found, text = _addressed(places(call), text or "")
-    if any(call.asked_at < scene.round.opened_at for scene, _ in found):
+    found, text = _addressed(call, places(call), text or "")
+    in_time = [(scene, seat) for scene, seat in found if scene.round.opened_at <= call.asked_at]
+    if found and not in_time:
         raise Refusal("dm-too-late")
-    answer = _read(call, found, text.strip())
+    answer = _read(call, found, in_time, text.strip())
     for scene, _ in found:
         rounds.advance(scene)
     return answer
@@ -193,29 +278,3 @@ def order_ideas(call: Call, typed: str) -> list[tuple[str, str]]:
         known = filter(None, (prompts.last_order(scene, seat), scene.game.fallback(scene.battle, seat.name)))
         ideas += [f"{seat.name}: {call.voice.plain(scene.game.words(order))}" for order in known]
     return matching("", ((idea, idea) for idea in dict.fromkeys(ideas)))
-
-
-def correspondents(tx: Tx) -> list[tuple[int, datetime]]:
-    """The DM channels to read after a spell offline, and since when a DM could matter."""
-    people = union(
-        select(Seat.user_id, Fight.opened_at).join(Fight).where(~Fight.over),
-        select(GameMaster.user_id, Fight.opened_at)
-        .join(Fight, Fight.campaign_id == GameMaster.campaign_id)
-        .where(~Fight.over),
-    ).subquery()
-    channels = select(Player.dm_channel_id, func.min(people.c.opened_at)).join(
-        people, people.c.user_id == Player.user_id
-    )
-    # What was written in the time that a restored backup has lost cannot be answered now.
-    restored = memos.recall(tx, "restored")
-    return [
-        (channel, max(since, datetime.fromisoformat(restored)) if restored else since)
-        for channel, since in tx.session.execute(channels.group_by(Player.user_id))
-        if channel
-    ]
-
-
-def unread(tx: Tx, message_ids: list[int]) -> set[int]:
-    return set(message_ids).difference(
-        tx.session.scalars(select(Letter.message_id).where(Letter.message_id.in_(message_ids)))
-    )

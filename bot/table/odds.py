@@ -14,7 +14,6 @@ from rules.dice.labelled import Dice
 from rules.games import GAMES
 from rules.notes import Lines, Note, Refusal, note
 from rules.system import Game
-from rules.text.names import fold
 
 _MOST_ANSWERS = 3
 _MOST_NAMED = 10
@@ -30,7 +29,8 @@ def ask(call: Call, order: str | None) -> Post:
     if not seats:
         return _outside_a_fight(call, campaign, text)
     name, _, rest = text.partition(":")
-    if called := [(scene, seat) for scene, seat in seats if fold(seat.name) == fold(name)]:
+    meant = inbox.called_by(name, seats)
+    if called := [(scene, seat) for scene, seat in seats if seat.name in meant]:
         seats, text = called, rest.strip()
     else:
         # A GM who also plays means their own fighter, unless they name another.
@@ -93,11 +93,11 @@ def _known(scene: Scene, seat: Seat) -> Battle[Any]:
 
 def _told(call: Call, scene: Scene, seat: Seat, known: Battle[Any], order: Any, *remarks: Note) -> str:
     heading = note("odds-heading", heading=scene.heading(seat))
-    return call.voice.lines([heading, *_prospects(scene.game, known, seat.name, order), *remarks])
+    return call.voice.lines([heading, *_prospects(call, scene.game, known, seat.name, order), *remarks])
 
 
-def _prospects(game: Game, known: Battle[Any], name: str, order: Any) -> Lines:
-    return [note("odds-order", order=game.words(order)), *game.prospects(order, known, name)]
+def _prospects(call: Call, game: Game, known: Battle[Any], name: str, order: Any) -> Lines:
+    return [note("odds-order", order=game.words(order)), *call.in_thread(game.prospects, order, known, name)]
 
 
 def _outside_a_fight(call: Call, campaign: Campaign | None, text: str) -> Post:
@@ -129,6 +129,6 @@ def _sparring(call: Call, game: Game, campaign: Campaign | None, text: str) -> L
     wish = game.parse(text, battle, own) if text else game.simple_order(battle, own, Dice("odds"))
     return [
         note("odds-heading", heading=note(f"odds-sparring-{game.key}")),
-        *_prospects(game, battle, own, game.validate(wish, battle, own)),
+        *_prospects(call, game, battle, own, game.validate(wish, battle, own)),
         note(f"odds-hint-{game.key}", foe=battle[foe].who),
     ]

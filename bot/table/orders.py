@@ -45,7 +45,7 @@ def submit(call: Call, scene: Scene, seat: Seat, order: Any, *, confirmed: bool 
             paragraphs(
                 lines(voice("needs-confirming", heading=scene.heading(seat)), spelt_out(voice, scene, seat, order)),
                 voice.lines(risks),
-                _standing_by(call, scene, seat),
+                what_stands(call, scene, seat),
             ),
             (
                 Button(voice.label("button-confirm"), _taking(draft), "danger"),
@@ -104,12 +104,12 @@ def _not_taken(call: Call, scene: Scene, seat: Seat, refusal: Refusal, nearest: 
         buttons.insert(0, Button(voice.label("button-take-suggestion"), taking, "success"))
     headline = voice("unclear" if isinstance(refusal, Unclear) else "refused", heading=scene.heading(seat))
     return Post(
-        paragraphs(lines(headline, voice.say(refusal.note), suggestion), _standing_by(call, scene, seat)),
+        paragraphs(lines(headline, voice.say(refusal.note), suggestion), what_stands(call, scene, seat)),
         tuple(buttons),
     )
 
 
-def _standing_by(call: Call, scene: Scene, seat: Seat) -> str:
+def what_stands(call: Call, scene: Scene, seat: Seat) -> str:
     order = scene.order_of(seat)
     return call.voice("no-order-yet") if order is None else call.voice("order-stands", order=scene.game.words(order))
 
@@ -171,7 +171,7 @@ def tap_confirm(call: Call, round_id: int, seat_id: int, draft_id: int) -> Post:
     scene, seat = tapped(call, round_id, seat_id)
     draft = offered(call, scene, seat)
     if draft is None or draft.id != draft_id:
-        return Post(paragraphs(call.voice("offer-expired"), _standing_by(call, scene, seat)))
+        return Post(paragraphs(call.voice("offer-expired"), what_stands(call, scene, seat)))
     order = scene.game.orders.validate_python(draft.body["order"])
     receipt = submit(call, scene, seat, order, confirmed=draft.body["confirmed"])
     rounds.advance(scene)

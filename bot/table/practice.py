@@ -1,21 +1,26 @@
 """/practice: a private duel against the computer, in DMs. It has no campaign and no character."""
 
-from sqlalchemy import delete
+from datetime import datetime, timedelta
 
+from sqlalchemy import delete, select
+
+from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round, Seat
 from bot.table import rounds, scenes
-from bot.table.posts import Post
+from bot.table.posts import Button, Post, action
 from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.table import Call, Tx
 from rules.games import GAMES
 from rules.notes import Refusal, note
 
 DEFAULT_SYSTEM = "aerial"
+IDLE_LIMIT = timedelta(days=1)
 
 
 def begin(call: Call, system: str | None, temperament: str | None) -> Post:
     game, voice = GAMES[system or DEFAULT_SYSTEM], call.voice
     forget(call)
+    call.table.chores_changed = True
     call.player.dms_closed = False
     battle = game.start({})
     roles = ("player", "computer")
@@ -52,3 +57,21 @@ def tap_end(call: Call, fight_id: int) -> Post:
         raise Refusal("not-yours")
     forget(call)
     return Post(call.voice("practice-ended"))
+
+
+def end_idle(tx: Tx) -> datetime | None:
+    """A chore: end the duel that has stood still longest, if it is due."""
+    running = select(Fight, Round.opened_at).join(Fight.round).where(Fight.campaign_id.is_(None), ~Fight.over)
+    oldest = tx.session.execute(running.order_by(Round.opened_at).limit(1)).first()
+    if oldest is None:
+        return None
+    fight, opened_at = oldest
+    if opened_at + IDLE_LIMIT > tx.now:
+        return opened_at + IDLE_LIMIT
+    user_id, setting = fight.channel_id, fight.setting
+    temperament = next(seat.temperament for seat in fight.seats if seat.temperament)
+    tx.session.execute(delete(Fight).filter_by(id=fight.id))
+    voice = Voice(tx.language_for(user_id, setting))
+    again = Button(voice.label("button-practice-again"), action("practice", setting.system, temperament), "primary")
+    tx.whisper(user_id, Post(voice("practice-idle"), (again,)))
+    return tx.now

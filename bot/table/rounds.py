@@ -57,11 +57,23 @@ def advance(scene: Scene) -> None:
             timers.close_in(scene, None)
         elif played.closes_at is None:
             timers.close_in(scene, LAST_WORDS_WAIT)
+    elif not scene.customs.grace and scene.tx.waiting_from(people(scene)):
+        # Somebody's second thoughts were written first and are still in the queue. The timer waits for them.
+        timers.close_in(scene, 0)
     elif not scene.customs.grace:
         lock(scene)
     elif played.closes_at is None or played.closes_at > scene.tx.now + timedelta(seconds=scene.customs.grace):
         timers.close_in(scene, scene.customs.grace)
         scene.tx.redraw_board(scene.fight)
+
+
+def people(scene: Scene) -> list[int]:
+    """Everybody whose DM could be an order in this fight."""
+    players = [seat.user_id for seat in scene.fight.seats if seat.user_id]
+    # Reading the GMs is a query, which a fight between players does without.
+    if len(players) == len(scene.fight.seats):
+        return players
+    return [*players, *(gm.user_id for gm in scene.campaign.game_masters)]
 
 
 def lock(scene: Scene, *, missed: bool = False, at_once: bool = False) -> None:

@@ -4,26 +4,33 @@ import asyncio
 import logging
 import secrets
 import traceback
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import cached_property, partial
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import insert
 from sqlalchemy.orm import Session
-from sqlalchemy.util import await_only
 
 from bot.narrative.voice import Language, Voice
+from bot.store import reach, snapshots
 from bot.store.database import Database
 from bot.store.models import Campaign, Fight, Parcel, Player, Round
 from bot.store.queries import players
+from bot.table.arrivals import Arrival, Arrivals
 from bot.table.posts import POSTS, Post
+from bot.table.uploads import Uploads
+from bot.table.workers import WorkerFault, Workers
 from rules.battle import Battle, Fighter
 from rules.notes import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# DMs that may wait for the database together. Receipts, commands and timers never queue behind more, even in a flood.
+DMS_AT_ONCE = 10
 
 _POST = insert(Parcel)
 
@@ -32,7 +39,8 @@ log = logging.getLogger(__name__)
 
 def log_fault(doing: str, fault: BaseException) -> None:
     """Log where a fault happened and its type. Its text is left out: it may quote an order or a seed."""
-    log.error("%s while %s\n%s", type(fault).__name__, doing, "".join(traceback.format_tb(fault.__traceback__)))
+    where = str(fault) if isinstance(fault, WorkerFault) else "".join(traceback.format_tb(fault.__traceback__))
+    log.error("%s while %s\n%s", type(fault).__name__, doing, where)
 
 
 def language_of(code: str | None) -> Language:
@@ -54,6 +62,11 @@ class Caller:
     # When the request reached the bot. It may then wait its turn behind others.
     arrived_at: datetime | None = None
 
+    @property
+    def server_id(self) -> int:
+        """Whose queue their long work joins. In DMs a user is a server of their own."""
+        return self.guild_id or self.user_id
+
 
 @dataclass(frozen=True)
 class Member:
@@ -61,6 +74,7 @@ class Member:
 
     id: int
     bot: bool = False
+    in_server: bool = True
 
 
 @dataclass(frozen=True)
@@ -68,14 +82,32 @@ class Role:
     id: int
 
 
+@dataclass
+class Request:
+    """What lasts from one run of a use case to the next."""
+
+    arrival: Arrival
+    # Work done for it outside the transaction: what was asked, and the result or the refusal.
+    done: list[tuple[Any, Any]] = field(default_factory=list)
+
+
+class _Interrupted(Exception):
+    """Rolls a use case back, so that `work` can be awaited with no transaction open. It is then run again."""
+
+    def __init__(self, asked: Any, work: Callable[[], Awaitable[Any]]) -> None:
+        self.asked = asked
+        self.work = work
+
+
 class Tx:
-    def __init__(self, table: "Table", session: Session) -> None:
+    def __init__(self, table: "Table", session: Session, request: Request | None = None) -> None:
         self.session = session
         self.now = table.clock()
         # Earlier than `now` for a DM that waited for us.
         self.asked_at = self.now
         self.new_seed = table.new_seed
         self.table = table
+        self.request = request or Request(table.arrivals.moment(self.now))
         # Outbox rows, written together as the use case ends. A board is drawn then too, once, as it finally stands.
         self.parcels: list[dict[str, Any]] = []
         self._boards: dict[Round, tuple[Fight, dict[str, Any]]] = {}
@@ -98,15 +130,37 @@ class Tx:
         spoken = player and (player.language or ("ru" if player.locale == "ru" else None))
         return language_of(spoken or (campaign.language if campaign else None))
 
-    def think(self, work: Callable[[], T]) -> T:
-        """Do a long computation in a thread. The transaction waits for it, and the event loop does not."""
-        return await_only(asyncio.to_thread(work))
+    def outside(self, work: Callable[Concatenate["Table", P], Awaitable[T]], /, *args: P.args, **named: P.kwargs) -> T:
+        """The result of work that must not hold the transaction.
+
+        The first time, the use case is rolled back, the work is awaited, and the use case runs again from its start.
+        If it then asks with other arguments, because the fight has changed meanwhile, the work is done again.
+        """
+        asked = (work, args, named)
+        for earlier, result in self.request.done:
+            if earlier == asked:
+                if isinstance(result, Refusal):
+                    raise result
+                return cast(T, result)
+        raise _Interrupted(asked, partial(work, self.table, *args, **named))
+
+    def waiting_from(self, user_ids: Iterable[int]) -> list[Arrival]:
+        """What these users sent before this request that has not been dealt with."""
+        return self.table.arrivals.ahead_of(self.request.arrival, user_ids)
+
+    def let_pass(self, user_ids: Collection[int]) -> None:
+        """Go on only once all that these users sent before this request has been dealt with."""
+        arrivals, arrival = self.table.arrivals, self.request.arrival
+        if arrivals.blocking(arrival, user_ids):
+            raise _Interrupted(None, partial(arrivals.let_pass, arrival, user_ids))
 
     def announce(self, fight: Fight, post: Post) -> None:
         self.send(fight.channel_id, post, fight=fight, private=fight.practice is not None)
 
-    def whisper(self, user_id: int, post: Post, fight: Fight | None = None) -> None:
-        self.send(user_id, post, fight=fight, private=True)
+    def whisper(self, user_id: int, post: Post, fight: Fight | None = None, campaign: Campaign | None = None) -> None:
+        """A DM. One about a fight or a campaign goes only to somebody who has accepted a part in it."""
+        if reach.may_whisper(self.session, user_id, fight, campaign):
+            self.send(user_id, post, fight=fight, private=True)
 
     def send(self, address: int, post: Post, *, fight: Fight | None = None, private: bool = False) -> None:
         for part in post.parts():
@@ -140,8 +194,8 @@ def _stored(post: Post) -> Any:
 class Call(Tx):
     """A transaction on a user's behalf."""
 
-    def __init__(self, table: "Table", session: Session, caller: Caller) -> None:
-        super().__init__(table, session)
+    def __init__(self, table: "Table", session: Session, caller: Caller, request: Request | None = None) -> None:
+        super().__init__(table, session, request)
         self.caller = caller
         self.user_id = caller.user_id
         self.asked_at = caller.arrived_at or self.now
@@ -172,6 +226,67 @@ class Call(Tx):
     def voice(self) -> Voice:
         self.language = self.language_for(self.player.user_id, self.campaign)
         return Voice(self.language, self.cast)
+
+    def in_thread(self, work: Callable[..., T], *args: Any) -> T:
+        """A pure function's result, worked out in the caller's queue. See `outside`."""
+        return cast(T, self.in_queue(_in_thread, work, args))
+
+    def in_process(self, work: Callable[..., T], *args: Any) -> T:
+        """The same for work that may take many seconds."""
+        return cast(T, self.in_queue(_in_process, work, args))
+
+    def on_snapshot(self, use_case: Callable[..., Post], *args: Any) -> Post:
+        """The answer of a use case that only reads, run in a worker process on a snapshot of the database."""
+        if self.table.database.snapshot_url is None:
+            return use_case(self, *args)
+        answer, refused = self.in_queue(_on_snapshot, use_case, args)
+        if refused:
+            raise _Refused(answer)
+        return answer
+
+    def in_queue(self, work: Callable[..., Awaitable[T]], *args: Any) -> T:
+        """The result of `work(table, caller, *args)`, which counts against the caller's queue and their server's."""
+        return self.outside(_queued, self.caller, self.request.arrival, work, args)
+
+
+async def _queued(
+    table: "Table", caller: Caller, arrival: Arrival, work: Callable[..., Awaitable[T]], args: tuple[Any, ...]
+) -> T:
+    # It is no order, so no round waits for it.
+    table.arrivals.close(arrival)
+    async with table.workers.admitted(caller.user_id, caller.server_id):
+        return await work(table, caller, *args)
+
+
+async def _in_thread(table: "Table", caller: Caller, work: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+    return await table.workers.in_thread(caller.server_id, work, *args)
+
+
+async def _in_process(table: "Table", caller: Caller, work: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+    return await table.workers.in_process(caller.server_id, work, *args)
+
+
+async def _on_snapshot(
+    table: "Table", caller: Caller, use_case: Callable[..., Post], args: tuple[Any, ...]
+) -> tuple[Post, bool]:
+    url = table.database.snapshot_url or ""
+    return await table.workers.in_process(caller.server_id, _read_snapshot, url, table.clock(), caller, use_case, args)
+
+
+def _read_snapshot(
+    url: str, now: datetime, caller: Caller, use_case: Callable[..., Post], args: tuple[Any, ...]
+) -> tuple[Post, bool]:
+    """The answer, and whether it is a refusal."""
+    table = Table(Database(url), lambda: now)
+
+    def work(session: Session) -> tuple[Post, bool]:
+        call = Call(table, session, caller)
+        try:
+            return use_case(call, *args), False
+        except Refusal as refusal:
+            return Post(call.voice.say(refusal.note)), True
+
+    return snapshots.read(url, work)
 
 
 def refuse(call: Call, refusal: Refusal) -> Post:
@@ -206,9 +321,14 @@ class Table:
         self.timer_moved = False
         # The same for a use case that has made one of `chores.CHORES` due sooner.
         self.chores_changed = False
+        self.arrivals = Arrivals()
+        self.workers = Workers()
+        self.uploads = Uploads()
+        self._dm_slots = asyncio.Semaphore(DMS_AT_ONCE)
 
     async def run(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.database.transact(lambda session: _whole(Tx(self, session), work, args, kwargs))
+        request = Request(self.arrivals.moment(self.clock()))
+        return await self._drive(request, lambda session: _whole(Tx(self, session, request), work, args, kwargs))
 
     async def run_loosely(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """For the courier, whose claims keep processes apart, and who must see what a peer has just delivered."""
@@ -218,17 +338,37 @@ class Table:
         self, caller: Caller, use_case: Callable[Concatenate[Call, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T | Post:
         """The use case's result, once committed. A refusal or a fault changes nothing and comes back as a post."""
+        arrival = self.arrivals.open(caller.user_id, caller.arrived_at or self.clock())
+        return await self._answer(arrival, nullcontext(), caller, use_case, args, kwargs)
+
+    async def answer_dm(self, arrival: Arrival, caller: Caller, use_case: Callable[..., T], /, *args: Any) -> T | Post:
+        """The same for a DM, which took its place in the line as it arrived."""
+        return await self._answer(arrival, self._dm_slots, caller, use_case, args, {})
+
+    async def _answer(
+        self,
+        arrival: Arrival,
+        slot: AbstractAsyncContextManager[Any],
+        caller: Caller,
+        use_case: Callable[..., T],
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+    ) -> T | Post:
+        request = Request(arrival)
         calls: list[Call] = []
 
         def work(session: Session) -> T:
-            calls.append(call := Call(self, session, caller))
+            arrival.served = False
+            calls[:] = [call := Call(self, session, caller, request)]
             try:
-                return _whole(call, use_case, args, kwargs)
+                result = _whole(call, use_case, args, kwargs)
             except Refusal as refusal:
                 raise _Refused(Post(call.voice.say(refusal.note))) from None
+            arrival.served = True
+            return result
 
         try:
-            return await self.database.transact(work)
+            return await self._drive(request, work, slot)
         except _Refused as refused:
             return refused.post
         except Exception as fault:
@@ -236,6 +376,27 @@ class Table:
             # The database has just failed, so it is not asked for the caller's language.
             known = calls[-1].language if calls else None
             return Post(Voice(known or language_of(caller.locale))("apology"))
+        finally:
+            self.arrivals.close(arrival)
+
+    async def _drive(
+        self, request: Request, work: Callable[[Session], T], slot: AbstractAsyncContextManager[Any] | None = None
+    ) -> T:
+        while True:
+            try:
+                async with slot or nullcontext():
+                    return await self.database.transact(work)
+            except _Interrupted as interrupted:
+                asked, outside = interrupted.asked, interrupted.work
+            show_work = request.arrival.on_long_work
+            showing = asyncio.create_task(show_work()) if show_work else None
+            try:
+                request.done.append((asked, await outside()))
+            except Refusal as refusal:
+                request.done.append((asked, refusal))
+            finally:
+                if showing:
+                    showing.cancel()
 
 
 def _whole(tx: Tx, work: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:

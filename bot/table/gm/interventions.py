@@ -24,6 +24,7 @@ IN_FLIGHT = timedelta(seconds=10)
 def resolve(call: Call, round_id: int | None = None) -> Post:
     """At once: with no grace, no review and every open question at its default."""
     scene = scenes.running(call, round_id)
+    call.let_pass(rounds.people(scene))
     number = scene.round.number
     # Meant for the round that the last order resolved an instant ago, and not for one that nobody has seen.
     unseen = scene.round.board_id is None and call.now - scene.round.opened_at < IN_FLIGHT

@@ -1,22 +1,26 @@
 """Warnings about entries that have just been saved."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.store.models import Campaign
 from bot.table import campaigns
 from bot.table.table import Call
-from rules.catalog import label
+from rules.catalog import Catalog, label
 from rules.games import GAMES
 from rules.notes import Lines, Refusal, note
+from rules.system import Game
 
 _MOST_SHOWN = 8
 
 
-def warnings(call: Call, campaign: Campaign, entries: Iterable[tuple[str, str]]) -> str:
-    catalog = campaigns.catalog_of(campaign)
+def warnings(call: Call, campaign: Campaign, entries: Sequence[tuple[str, str]]) -> str:
+    return call.voice.lines(call.in_thread(_doubts, GAMES[campaign.system], campaigns.catalog_of(campaign), entries))
+
+
+def _doubts(game: Game, catalog: Catalog, entries: Sequence[tuple[str, str]]) -> Lines:
     found: Lines = []
     try:
-        for kind, key, problem in GAMES[campaign.system].doubts(catalog, entries):
+        for kind, key, problem in game.doubts(catalog, entries):
             if len(found) == _MOST_SHOWN:
                 found.append(note("doubt-more"))
                 break
@@ -24,4 +28,4 @@ def warnings(call: Call, campaign: Campaign, entries: Iterable[tuple[str, str]])
     except Refusal:
         # A check that runs too long must not undo the saving.
         found.append(note("doubt-unchecked"))
-    return call.voice.lines(found)
+    return found

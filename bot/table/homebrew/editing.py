@@ -83,6 +83,8 @@ def remove(call: Call, kind: str, entry: str) -> Post:
     try:
         save(call, campaign, own)
     except Refusal as refusal:
+        if refusal.note.key != "catalog-bad-entry":
+            raise
         raise Refusal("catalog-needed", name=name, problem=refusal.note) from None
     restored = key in GAMES[campaign.system].catalog.get(kind, {})
     return Post(call.voice("catalog-restored" if restored else "catalog-removed", name=name))

@@ -3,17 +3,25 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from bot.store.models import Campaign, Entry
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+
+from bot.store.models import Campaign, Character, Entry, Fight, Round
+from bot.store.sheets import read_sheet
 from bot.table import audit, campaigns
 from bot.table.homebrew import notation
 from bot.table.table import Call
+from rules.battle import Battle
 from rules.catalog import Catalog, label
+from rules.fields import validated
 from rules.games import GAMES
 from rules.homebrew import Entries, checked_catalog
-from rules.notes import Note, note
+from rules.notes import Note, Refusal, note
+from rules.system import Game, Json
 
 # One file may change every entry, and the audit is read a page at a time.
 _MOST_RECORDED = 20
+_MOST_NAMED = 20
 
 
 def own_entries(campaign: Campaign) -> Entries:
@@ -23,10 +31,14 @@ def own_entries(campaign: Campaign) -> Entries:
     return own
 
 
+def with_own(game: Game, own: Entries) -> Catalog:
+    return {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
+
+
 def save(call: Call, campaign: Campaign, entries: Entries) -> None:
     """Make these the campaign's own entries, or refuse and change nothing."""
-    checked = checked_catalog(GAMES[campaign.system], entries)
     before = campaigns.catalog_of(campaign)
+    checked = call.in_thread(_checked, GAMES[campaign.system], entries, before, *_in_play(call, campaign))
     rows = {(row.kind, row.key): row for row in campaign.entries}
     kept = []
     for kind, listed in checked.items():
@@ -38,6 +50,50 @@ def save(call: Call, campaign: Campaign, entries: Entries) -> None:
         more = [note("catalog-change-more", count=len(changes) - _MOST_RECORDED)] * (len(changes) > _MOST_RECORDED)
         # Players may come to read what was done, so only the changes name the entries.
         audit.record(call, campaign, note("catalog-audit"), changes[:_MOST_RECORDED] + more)
+
+
+def _in_play(call: Call, campaign: Campaign) -> tuple[list[Json], list[Json]]:
+    """The sheets of the campaign's characters, and the states of its running fights."""
+    playing = select(Character).where(Character.campaign_id == campaign.id, Character.key.is_not(None))
+    whole = playing.options(selectinload(Character.orb), selectinload(Character.wounds)).order_by(Character.id)
+    running = select(Round.start).select_from(Fight).join(Fight.round)
+    states = running.where(Fight.campaign_id == campaign.id, ~Fight.over).order_by(Fight.id)
+    return list(map(read_sheet, call.session.scalars(whole))), list(call.session.scalars(states))
+
+
+def _checked(game: Game, entries: Entries, before: Catalog, sheets: list[Json], states: list[Json]) -> Entries:
+    checked = checked_catalog(game, entries)
+    after = with_own(game, checked)
+    # Whoever is broken already must not stand in the way of the edit that would mend somebody else.
+    broken = _problems(game, after, sheets, states)
+    known = _problems(game, before, sheets, states) if broken else {}
+    if names := tuple(name for name in broken if name not in known):
+        raise Refusal("catalog-breaks", names=names[:_MOST_NAMED], count=len(names), problem=broken[names[0]])
+    return checked
+
+
+def _problems(game: Game, catalog: Catalog, sheets: list[Json], states: list[Json]) -> dict[str, Note]:
+    """By name, why a character or a fighter in a running fight cannot be played with this catalogue."""
+    problems: dict[str, Note] = {}
+    for sheet in sheets:
+        try:
+            fighter = game.fighter(sheet | {"side": "-"}, catalog)
+            game.explain(fighter, catalog)
+            _check_stocked(game, game.start({}).joined_by(fighter), catalog)
+        except Refusal as refusal:
+            problems[sheet["name"]] = refusal.note
+    for state in states:
+        for fighter in game.battles.validate_python(state).standing:
+            try:
+                _check_stocked(game, game.start({}).joined_by(fighter), catalog)
+            except Refusal as refusal:
+                problems.setdefault(fighter.name, refusal.note)
+    return problems
+
+
+def _check_stocked(game: Game, battle: Battle[Any], catalog: Catalog) -> None:
+    """A round opens with the catalogue's numbers, and must then be stored and read again."""
+    validated(game.battles, game.dump(game.stocked(battle, catalog)))
 
 
 def _changes(before: Catalog, after: Catalog) -> Iterator[Note]:

@@ -8,14 +8,15 @@ from bot.table.homebrew.saving import own_entries, save
 from bot.table.posts import File, Post, lines, paragraphs
 from bot.table.table import Call
 from rules.games import GAMES
-from rules.homebrew import fields_of, tidied
+from rules.homebrew import Entries, fields_of, tidied
 from rules.notes import Refusal
+from rules.system import Game
 
 
 def import_file(call: Call, file: File) -> Post:
     """A file's entries replace those of the same kind and key, and the others stay."""
     campaign = campaigns.mastered(call)
-    given = tidied(GAMES[campaign.system], files.load(file.data, file.name))
+    given = call.in_thread(_entries_in, GAMES[campaign.system], file)
     if not given:
         raise Refusal("catalog-file-empty")
     own = own_entries(campaign)
@@ -23,6 +24,10 @@ def import_file(call: Call, file: File) -> Post:
     voice, saved = call.voice, [(kind, key) for kind, listed in given.items() for key in listed]
     receipt = lines(voice("catalog-imported", count=len(saved)), voice("catalog-saved"))
     return Post(paragraphs(receipt, warnings(call, campaign, saved)))
+
+
+def _entries_in(game: Game, file: File) -> Entries:
+    return tidied(game, files.load(file.data, file.name))
 
 
 def export_file(call: Call) -> Post:

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from bot import files
 from bot.narrative.voice import CASES, Voice
+from bot.store import reach
 from bot.store.models import Campaign, Character, Player
 from bot.store.sheets import read_sheet
 from bot.table import audit, campaigns, characters
@@ -16,11 +17,12 @@ from bot.table.records import formats
 from bot.table.records.attachments import as_json, attachment
 from bot.table.table import Call, language_of
 from rules.battle import MAX_NAME, Gender
+from rules.catalog import Catalog
 from rules.fields import CLOSED, AnyCase, validated
 from rules.games import GAMES
 from rules.notes import Refusal, note
 from rules.scenario import game_named
-from rules.system import Json
+from rules.system import Game, Json
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,16 +45,16 @@ def written(character: Character) -> Json:
     return {key: sheet.pop(key) for key in ("name", "gender", "forms")} | {"sheet": sheet}
 
 
-def checked(table: Json, campaign: Campaign) -> Persona:
-    persona, game = validated(_PERSONAS, table), GAMES[campaign.system]
+def checked(table: Json, game: Game, catalog: Catalog) -> Persona:
+    persona = validated(_PERSONAS, table)
     with formats.at("name"):
         name = fighter_name(persona.name)
     with formats.at("forms"):
+        if len(persona.forms) not in (0, len(CASES)):
+            raise Refusal("five-forms", count=len(persona.forms))
         forms = [one_line(form, 2 * MAX_NAME) for form in persona.forms]
-        if len(forms) not in (0, len(CASES)):
-            raise Refusal("five-forms", count=len(forms))
     with formats.at("sheet"):
-        fighter = game.fighter(persona.sheet | {"name": name, "side": "-"}, campaigns.catalog_of(campaign))
+        fighter = game.fighter(persona.sheet | {"name": name, "side": "-"}, catalog)
     return Persona(name=name, gender=persona.gender, forms=forms, sheet=game.sheet(fighter))
 
 
@@ -66,17 +68,21 @@ def export(call: Call, name: str | None) -> Post:
 
 def bring(call: Call, file: File, name: str | None) -> Post:
     campaign = campaigns.here(call)
-    table = formats.body(files.load(file.data, file.name), "character")
-    with formats.at("system"):
-        if (system := game_named(str(table.pop("system", ""))).key) != campaign.system:
-            raise Refusal("import-other-game", system=note(f"system-{system}"))
-    # Another name declines another way.
-    persona = checked(table | ({"name": name, "forms": []} if name else {}), campaign)
+    persona = call.in_thread(_read, file, name, GAMES[campaign.system], campaigns.catalog_of(campaign))
     character = characters.enrol(
         call, campaign, persona.name, persona.sheet, gender=persona.gender, forms=persona.forms
     )
     _disclose(call, campaign, character)
     return Post(lines(characters.describe(call, character), call.voice("character-imported")))
+
+
+def _read(file: File, name: str | None, game: Game, catalog: Catalog) -> Persona:
+    table = formats.body(files.load(file.data, file.name), "character")
+    with formats.at("system"):
+        if (system := game_named(str(table.pop("system", ""))).key) != game.key:
+            raise Refusal("import-other-game", system=note(f"system-{system}"))
+    # Another name declines another way.
+    return checked(table | ({"name": name, "forms": []} if name else {}), game, catalog)
 
 
 def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
@@ -91,9 +97,9 @@ def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
         heading = voice("character-import-notice", user=call.user_id, name=character.name, campaign=campaign.name)
         return Post(lines(heading, voice.lines(sheet)))
 
-    players = {gm.user_id: call.session.get(Player, gm.user_id) for gm in campaign.game_masters}
+    players = {user_id: call.session.get(Player, user_id) for user_id in reach.game_masters(campaign)}
     reachable = [user_id for user_id, player in players.items() if not (player and player.dms_closed)]
     for user_id in reachable:
         call.whisper(user_id, notice(Voice(call.language_for(user_id, campaign), [fighter])))
     if not reachable:
-        call.send(campaign.channel_id, notice(Voice(language_of(campaign.language), [fighter])))
+        call.send(call.caller.channel_id, notice(Voice(language_of(campaign.language), [fighter])))

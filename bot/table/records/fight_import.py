@@ -1,31 +1,34 @@
 """The fights of a campaign's file, checked and turned into rows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.narrative import report
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.store.models import Campaign, Character, Fight, Order, Round, Seat
+from bot.store.database import Serialized
+from bot.store.models import Fight, Order, Round, Seat
 from bot.table.names import one_line
-from bot.table.records import columns, parking
-from bot.table.records.formats import at, placed, require, rows
+from bot.table.records import columns
+from bot.table.records.campaign_rows import FightRows, RoundRows
+from bot.table.records.formats import at, position, require, rows
 from bot.table.scene import EVENTS
-from bot.table.table import Call, language_of
+from bot.table.table import language_of
 from rules.battle import GM, Battle
 from rules.events import Outcome
 from rules.fields import validated
-from rules.games import GAMES
 from rules.notes import Note, Refusal
 from rules.patches import checked_battle
 from rules.questions import Question
 from rules.scenario import MAX_STEPS
-from rules.system import Json
+from rules.system import Game, Json
 
-_MAX_SEATS = 500
+SEAT_ROWS = 500
 # Undone and void rounds count too.
-_MAX_ROUNDS = 5 * MAX_STEPS
+ROUND_ROWS = 5 * MAX_STEPS
+_LARGE = ("start", "end", "events")
 _QUESTIONS = TypeAdapter(list[Question])
 
 
@@ -40,100 +43,97 @@ def check_wording(notes: Iterable[Note]) -> None:
 
 
 class FightReader:
-    def __init__(self, call: Call, campaign: Campaign, cast: Sequence[Character]) -> None:
-        self.session = call.session
-        self.campaign = campaign
-        self.cast = cast
-        self.game = GAMES[campaign.system]
+    def __init__(self, game: Game, language: str, characters: int, importer: int) -> None:
+        self._game = game
+        self._language = language_of(language)
+        self._characters = characters
+        self._importer = importer
         # Notes are many and alike, so one of each shape is tried.
         self._shapes: set[tuple[str, ...]] = set()
+        # Of the fight that is being read.
+        self._seats: list[str] = []
+        self._running = False
 
-    def fight(self, table: Json) -> Fight:
-        seats, rounds = rows(table, "seats", _MAX_SEATS), rows(table, "rounds", _MAX_ROUNDS)
-        fight = Fight(**columns.load(Fight, table))
+    def fight(self, place: int, table: Json) -> Iterator[FightRows | RoundRows]:
+        seats, rounds = rows(table, "seats", SEAT_ROWS), rows(table, "rounds", ROUND_ROWS)
+        fight = columns.load(Fight, table)
         with at("title"):
-            fight.title = fight.title and one_line(fight.title)
-        require(rounds, "rounds", rounds)
-        fight.channel_id = self.campaign.channel_id if fight.over else parking.NOWHERE
-        fight.campaign, fight.over = self.campaign, True
-        self.session.add(fight)
-        for place, row in enumerate(seats, 1):
-            with at("seats", place):
-                fight.seats.append(self._seat(row, fight))
-        self.session.flush()
+            fight["title"] = fight["title"] and one_line(fight["title"])
+        require(rounds, "rounds", [])
+        self._seats, self._running = [], not fight.get("over")
+        seated = []
+        for number, row in enumerate(seats, 1):
+            with at("seats", number):
+                seated.append(self._seat(row))
+        yield FightRows(place, fight, seated)
         history: list[int] = []
-        for place, row in enumerate(rounds, 1):
-            with at("rounds", place):
-                played = self._round(row, fight, last=place == len(rounds))
-            history += [played.number] * (played.phase == "resolved")
-            self.session.add(played)
+        for number, row in enumerate(rounds, 1):
+            with at("rounds", number):
+                played = self._round(row, last=number == len(rounds))
+            latest, resolved = played.columns["number"], played.columns["phase"] == "resolved"
+            if resolved:
+                history.append(latest)
+            yield _serialized(played)
         require(sorted(history) == list(range(1, len(history) + 1)), "rounds.number", history)
-        if parking.is_running(fight):
-            upcoming = played.number + (played.phase == "resolved")
-            require(upcoming == len(history) + 1 or not (upcoming or history), "rounds.number", played.number)
-        fight.round = played
-        self.session.flush()
-        return fight
+        if self._running:
+            upcoming = latest + resolved
+            require(upcoming == len(history) + 1 or not (upcoming or history), "rounds.number", latest)
 
-    def _seat(self, table: Json, fight: Fight) -> Seat:
-        character = placed(table, "character", self.cast)
-        seat = Seat(**self._with_orders(columns.load(Seat, table)))
-        require(all(seat.name != other.name for other in fight.seats), "name", seat.name)
-        seat.character = character
-        return seat
+    def _seat(self, table: Json) -> tuple[Json, int | None]:
+        character = position(table, "character", self._characters)
+        seat = self._with_orders(columns.load(Seat, table))
+        require(seat["name"] not in self._seats, "name", seat["name"])
+        self._seats.append(seat["name"])
+        if seat.get("user_id") != self._importer:
+            # Or the seat would take a stranger's DM for last words while the import is still being written.
+            seat["owed_words"] = False
+        return seat, character
 
     def _with_orders(self, seat: Json) -> Json:
         for key in ("last_order", "standing_order"):
             if seat.get(key) is not None:
                 with at(key):
-                    validated(self.game.orders, seat[key])
+                    validated(self._game.orders, seat[key])
         return seat
 
-    def _round(self, table: Json, fight: Fight, *, last: bool) -> Round:
-        orders, seating = rows(table, "orders", _MAX_SEATS), rows(table, "seating", _MAX_SEATS)
-        copied = columns.load(Round, {"seed": ""} | table)
-        played = Round(fight_id=fight.id, **copied)
-        start = self._battle("start", played.start, fight if last or played.phase == "resolved" else None)
-        if played.phase != "resolved" and (played.phase != "undone" or played.end is None):
-            # Whatever else the file says of a round that was never played, nobody may choose its seed or orders.
-            phase = "undone" if played.phase == "undone" and not last else "void"
-            kept = {key: copied[key] for key in ("number", "opened_at", "start")}
-            if played.end is not None and not parking.is_running(fight):
-                kept["end"] = self.game.dump(self._battle("end", played.end, fight if last else None))
-            return Round(fight_id=fight.id, phase=phase, seed="", **kept)
-        require(played.phase == "resolved" or not last, "phase", played.phase)
-        require(played.seed, "seed", played.seed)
-        end = self._battle("end", played.end, fight if last else None)
+    def _round(self, table: Json, *, last: bool) -> RoundRows:
+        orders, seating = rows(table, "orders", SEAT_ROWS), rows(table, "seating", SEAT_ROWS)
+        played = columns.load(Round, {"seed": ""} | table)
+        phase = played["phase"]
+        start = self._battle("start", played["start"], seated=last or phase == "resolved")
+        if phase != "resolved" and (phase != "undone" or played.get("end") is None):
+            return RoundRows(self._unplayed(played, last=last))
+        require(phase == "resolved" or not last, "phase", phase)
+        require(played["seed"], "seed", played["seed"])
+        end = self._battle("end", played.get("end"), seated=last)
         require([each.name for each in end.fighters] == [each.name for each in start.fighters], "end", "fighters")
         self._check_telling(played, start, end)
-        self._orders(orders, played, fight, start)
-        played.seating = {}
-        for place, row in enumerate(seating, 1):
-            with at("seating", place):
-                seat = self._seat_in(row, fight)
-                require(row.keys() == {"standing_order", "misses"}, "—", list(row))
-                kept = self._with_orders(columns.load(Seat, row | {"name": seat.name}))
-                played.seating[str(seat.id)] = {key: kept[key] for key in row}
-        return played
+        return RoundRows(played, self._orders(orders, phase, start), self._seating(seating))
 
-    def _battle(self, key: str, state: Json | None, seated_in: Fight | None) -> Battle[Any]:
+    def _unplayed(self, played: Json, *, last: bool) -> Json:
+        """Whatever else the file says of a round that was never played, nobody may choose its seed or orders."""
+        kept = {key: played[key] for key in ("number", "opened_at", "start")}
+        if played.get("end") is not None and not self._running:
+            kept["end"] = self._game.dump(self._battle("end", played["end"], seated=last))
+        return kept | {"phase": "undone" if played["phase"] == "undone" and not last else "void", "seed": ""}
+
+    def _battle(self, key: str, state: Json | None, *, seated: bool) -> Battle[Any]:
         with at(key):
             require(state is not None, "—", state)
-            battle = checked_battle(self.game, state or {})
-            names = {seat.name for seat in seated_in.seats} if seated_in else None
+            battle = checked_battle(self._game, state or {})
             for place, fighter in enumerate(battle.fighters, 1):
                 with at("fighters", place):
                     require(one_line(fighter.side) == fighter.side, "side", fighter.side)
                     require(one_line(fighter.name) == fighter.name, "name", fighter.name)
-                    if names is not None and fighter.name not in names:
+                    if seated and fighter.name not in self._seats:
                         raise Refusal("import-no-seat", name=fighter.name)
         return battle
 
-    def _check_telling(self, played: Round, start: Battle[Any], end: Battle[Any]) -> None:
+    def _check_telling(self, played: Json, start: Battle[Any], end: Battle[Any]) -> None:
         with at("questions"):
-            validated(_QUESTIONS, played.questions or [])
+            validated(_QUESTIONS, played.get("questions") or [])
         with at("events"):
-            events, novel = validated(EVENTS, played.events), False
+            events, novel = validated(EVENTS, played.get("events")), False
             for place, event in enumerate(events, 1):
                 facts = (f"{name}:{type(fact).__name__}" for name, fact in event.note.facts.items())
                 shape = (event.part, event.note.key, *facts)
@@ -145,31 +145,48 @@ class FightReader:
             # A storyteller has its own words for the story's notes, and needs the whole round to find them.
             if novel:
                 try:
-                    voice = Voice(language_of(self.campaign.language), end.fighters)
-                    report.story(self.game, start, Outcome(end, events), GM, voice, "", played.number)
+                    voice = Voice(self._language, end.fighters)
+                    report.story(self._game, start, Outcome(end, events), GM, voice, "", played["number"])
                 except (LookupError, TypeError, ValueError, AttributeError):
                     require(False, "part", "story")
 
-    def _orders(self, written: list[Json], played: Round, fight: Fight, start: Battle[Any]) -> None:
+    def _orders(self, written: Iterable[Json], phase: str, start: Battle[Any]) -> dict[int, Json]:
         silent = {fighter.name for fighter in start.standing}
+        orders: dict[int, Json] = {}
         for place, row in enumerate(written, 1):
             with at("orders", place):
-                seat = self._seat_in(row, fight)
-                require(seat.id not in played.orders, "seat", seat.name)
-                order = played.orders[seat.id] = Order(seat_id=seat.id, **columns.load(Order, row))
-                if order.body is not None:
+                seat, name = self._seat_in(row)
+                require(seat not in orders, "seat", name)
+                order = orders[seat] = columns.load(Order, row)
+                if order.get("body") is not None:
                     with at("body"):
-                        given = validated(self.game.orders, order.body)
-                        if seat.name in silent:
-                            self.game.validate(given, start, seat.name)
-                    silent.discard(seat.name)
+                        given = validated(self._game.orders, order["body"])
+                        if name in silent:
+                            self._game.validate(given, start, name)
+                    silent.discard(name)
         # An undo takes away the seats of those who joined later, and their orders with them.
-        if silent and played.phase == "resolved":
+        if silent and phase == "resolved":
             raise Refusal("import-no-order", names=tuple(sorted(silent)))
+        return orders
 
-    @staticmethod
-    def _seat_in(row: Json, fight: Fight) -> Seat:
-        seat = placed(row, "seat", fight.seats)
+    def _seating(self, written: Iterable[Json]) -> dict[int, Json]:
+        seating = {}
+        for place, row in enumerate(written, 1):
+            with at("seating", place):
+                seat, name = self._seat_in(row)
+                require(row.keys() == {"standing_order", "misses"}, "—", list(row))
+                kept = self._with_orders(columns.load(Seat, row | {"name": name}))
+                seating[seat] = {key: kept[key] for key in row}
+        return seating
+
+    def _seat_in(self, row: Json) -> tuple[int, str]:
+        seat = position(row, "seat", len(self._seats))
         if seat is None:
             raise Refusal("bad-field", field="seat", cause="missing", value="", limit="")
-        return seat
+        return seat, self._seats[seat - 1]
+
+
+def _serialized(played: RoundRows) -> RoundRows:
+    """With its large columns as text, so that the bot's own process neither parses nor writes them out."""
+    large = {key: Serialized.of(value) for key in _LARGE if (value := played.columns.get(key)) is not None}
+    return replace(played, columns=played.columns | large)

@@ -1,20 +1,34 @@
 """What the character and campaign files share: a name and a version, and errors that say where."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.large_files import LongList
 from rules.fields import Whole, keyword, validated
 from rules.notes import Refusal, note
 from rules.system import Json
 
-T = TypeVar("T")
-
 VERSION = 1
-_ROWS = TypeAdapter(list[Json])
 _PLACE: TypeAdapter[int | None] = TypeAdapter(Whole | None)
+
+
+@dataclass(frozen=True)
+class Rows:
+    key: str
+    items: list[Any] | LongList
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[Json]:
+        for place, item in enumerate(self.items, 1):
+            if not isinstance(item, dict):
+                raise Refusal("bad-field", field=f"{self.key}.{place}", cause="table", value=str(item)[:60], limit="")
+            yield item
 
 
 def header(kind: str) -> Json:
@@ -48,19 +62,19 @@ def require(holds: object, field: str, value: object) -> None:
         raise Refusal("bad-field", field=field, cause="other", value=str(value)[:60], limit="")
 
 
-def rows(table: Json, key: str, limit: int) -> list[Json]:
-    """Takes a list of tables out of a table."""
+def rows(table: Json, key: str, limit: int) -> Rows:
+    """Takes a list of tables out of a table. Its length is checked first, and each table as it is reached."""
     found = table.pop(key, [])
-    with at(key):
-        listed = validated(_ROWS, found)
-    if len(listed) > limit:
+    if not isinstance(found, list | LongList):
+        raise Refusal("bad-field", field=key, cause="list", value=str(found)[:60], limit="")
+    if len(found) > limit:
         raise Refusal("bad-field", field=key, cause="long", value="", limit=limit)
-    return listed
+    return Rows(key, found)
 
 
-def placed(table: Json, key: str, among: Sequence[T]) -> T | None:
-    """Takes a reference out of a table: a position in a list, counted from 1."""
+def position(table: Json, key: str, count: int) -> int | None:
+    """Takes a reference out of a table: a position in a list of `count` items, counted from 1."""
     with at(key):
         place = validated(_PLACE, table.pop(key, None))
-    require(place is None or 1 <= place <= len(among), key, place)
-    return None if place is None else among[place - 1]
+    require(place is None or 1 <= place <= count, key, place)
+    return place

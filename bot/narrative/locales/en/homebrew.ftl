@@ -14,6 +14,10 @@ catalog-by-file = This entry is too long for the form. Use `/catalog export`, ch
 catalog-not-saved = Nothing was saved. Here is what you typed, to copy into the form:
 catalog-shipped = { $name } comes with the game and has not been changed, so there is nothing to remove.
 catalog-needed = { $name } cannot be removed while another entry needs it. That one would become: { $problem }
+catalog-breaks = Nothing is saved: this change would leave { $count ->
+        [one] a character
+       *[other] { $count } characters
+    } unplayable: { $names }. { $problem } Change them first with `/gm set`, or choose other numbers.
 catalog-file-empty = The file holds no entries.
 
 ## Answers

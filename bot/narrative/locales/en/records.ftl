@@ -4,6 +4,7 @@
 
 command-privacy = See, download or delete what the bot keeps about you
 command-campaign-export = GM: download the whole campaign as a file
+option-campaign-export-campaign = Which campaign; the one in this channel by default
 command-campaign-import = Bring a campaign from a file into this channel
 option-campaign-import-file = The file from /campaign export
 command-character-export = Download a character as a file
@@ -21,6 +22,11 @@ option-fight-restore-fight = Which fight; the first by default
 ## Files
 
 file-bad-gzip = The gzip archive is damaged or cut short.
+file-bad-large-json = The file is not whole, valid JSON in UTF-8: { $cause }
+file-piece-too-large = One part of the file, such as a round, is over { $limit } KB.
+file-too-many-values = The file holds far more lists and values than a file of its length can need, so I have not read it.
+import-volumes-missing = 📦 I have kept this volume. Of the { $count }, still missing: { $missing }. Send each with `/campaign import` within an hour.
+export-volumes = It comes in { $count } volumes. Keep them all under these names, and give each to `/campaign import` in turn.
 scenario-in-key = { $name }: { $cause }
 scenario-unused-answer = warning: the question { $question } was never asked, or has no such answer.
 export-too-large = This is too large to send: the limits are { $packed } MB packed and { $unpacked } MB unpacked. Whoever hosts the bot can copy its database instead.
