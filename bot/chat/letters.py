@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, cast
 
 import discord

@@ -18,8 +18,6 @@ ROUNDS_AT_ONCE = 10
 class Timekeeper:
     def __init__(self, client: discord.Client, table: Table, letters: Letters, posted: Callable[[], None]) -> None:
         self.bell = Bell(client, "timers", table)
-        self._connected = False
-        self._back_at = table.clock()
         self._table = table
         self._letters = letters
         self._posted = posted
@@ -32,11 +30,11 @@ class Timekeeper:
     @property
     def connected(self) -> bool:
         """While the gateway is down an order may be waiting on Discord's side, so no timer runs."""
-        return self._connected
+        return self._table.arrivals.listening_since is not None
 
     @connected.setter
     def connected(self, connected: bool) -> None:
-        self._connected, self._back_at = connected, self._table.clock()
+        self._table.arrivals.listening_since = self._table.clock() if connected else None
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -66,7 +64,7 @@ class Timekeeper:
 
     async def _run_out(self, round_id: int) -> None:
         try:
-            ahead = await self._table.run(due_rounds.run_out, round_id, self._back_at)
+            ahead = await self._table.run(due_rounds.run_out, round_id)
             if ahead and self._table.arrivals.is_open(ahead):
                 self._held.add(round_id)
                 ahead.on_close.append(lambda: self._release(round_id))

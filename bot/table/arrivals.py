@@ -38,6 +38,8 @@ class Arrival:
 
 class Arrivals:
     def __init__(self) -> None:
+        # Since when DMs have been reaching us without a break. None while the gateway is down.
+        self.listening_since: datetime | None = None
         self._numbers = itertools.count()
         self._by_user: dict[int, list[Arrival]] = {}
 

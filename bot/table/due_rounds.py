@@ -8,7 +8,8 @@ from sqlalchemy import select
 from bot.store.models import Round
 from bot.table import deadlines, rounds, scenes
 from bot.table.arrivals import Arrival
-from bot.table.table import Tx
+from bot.table.scene import Scene
+from bot.table.table import Call, Tx
 
 
 def upcoming(tx: Tx, count: int, excepted: Collection[int]) -> list[tuple[int, datetime]]:
@@ -18,16 +19,26 @@ def upcoming(tx: Tx, count: int, excepted: Collection[int]) -> list[tuple[int, d
     return [(round_id, wake_at) for round_id, wake_at in rows if wake_at and round_id not in excepted][:count]
 
 
-def run_out(tx: Tx, round_id: int, back_at: datetime) -> Arrival | None:
+def run_out(tx: Tx, round_id: int) -> Arrival | None:
     """Act on the timer, or give a request that has to be dealt with first.
 
-    A timer that fell while the bot was away waits for all that was written until it was `back_at`.
+    A timer that fell while the bot was away waits for all that was written until it came back.
     """
     scene, played = scenes.of_round(tx, round_id)
-    if played.wake_at is None:
-        return None
     arrivals = tx.table.arrivals
-    if ahead := arrivals.ahead_of(arrivals.moment(max(played.wake_at, back_at)), rounds.people(scene)):
+    if played.wake_at is None or arrivals.listening_since is None:
+        return None
+    cutoff = arrivals.moment(max(played.wake_at, arrivals.listening_since))
+    if ahead := arrivals.ahead_of(cutoff, rounds.people(scene)):
         return ahead[0]
     deadlines.ring(tx, round_id)
     return None
+
+
+def run_out_before(call: Call, scene: Scene) -> bool:
+    """A DM that was written after a timer fell does not slip in ahead of it. Says whether the timer was run out."""
+    due, since = scene.round.wake_at, call.table.arrivals.listening_since
+    if due is None or since is None or not since < due < call.asked_at or call.waiting_from(rounds.people(scene)):
+        return False
+    deadlines.ring(call, scene.round.id)
+    return True

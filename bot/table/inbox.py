@@ -13,7 +13,18 @@ from sqlalchemy import delete
 
 from bot.store.models import Draft, Letter, Seat
 from bot.store.queries import add_draft, insert_row, letter_of, running_fights
-from bot.table import campaigns, consent, forms, last_words, orders, prompts, rounds, squad_prompts, standing
+from bot.table import (
+    campaigns,
+    consent,
+    due_rounds,
+    forms,
+    last_words,
+    orders,
+    prompts,
+    rounds,
+    squad_prompts,
+    standing,
+)
 from bot.table.gm import dictation
 from bot.table.names import matching
 from bot.table.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
@@ -81,6 +92,8 @@ def receive(call: Call, dm: Dm) -> None:
         return
     call.asked_at = dm.written_at
     found = places(call)
+    if [scene for scene in dict.fromkeys(scene for scene, _ in found) if due_rounds.run_out_before(call, scene)]:
+        found = places(call)
     if call.player.locale is None and _RUSSIAN.search(dm.text):
         call.player.locale = "ru"
     if letter:

@@ -6,10 +6,12 @@ from typing import Any
 from bot.store.models import Round
 from bot.store.queries import drafts_in
 from bot.table import campaigns, cards, last_words, lessons, prompts, reports, silence, timers
+from bot.table.posts import Post
 from bot.table.scene import EVENTS, Scene
 from rules.battle import Battle
 from rules.durations import DAY
 from rules.events import Outcome
+from rules.scenario import MAX_STEPS
 
 # With no deadline of the campaign's, a dying player still does not hold the round for good.
 LAST_WORDS_WAIT = DAY
@@ -121,6 +123,10 @@ def publish(scene: Scene, outcome: Outcome[Any] | None = None, reader: int | Non
     reports.confide(scene, played, outcome)
     cards.deal(scene, played, outcome.questions, reader)
     if outcome.battle.over:
+        finish(scene)
+    elif played.number >= MAX_STEPS:
+        # A longer fight could be neither verified nor imported.
+        scene.tx.announce(scene.fight, Post(scene.voice("fight-too-long", limit=MAX_STEPS)))
         finish(scene)
     else:
         open_round(scene, played.number + 1, outcome.battle)

@@ -1,9 +1,11 @@
 """A few seeded kills, and proof that the checks after them can fail. `tests.standin.kills` is the full run."""
 
+import asyncio
+
 import pytest
 
 from tests.standin import sabotage
-from tests.standin.audit import Audit, Broken
+from tests.standin.audit import Audit, Broken, answers
 from tests.standin.kills import evening
 from tests.standin.tweaks import tweak
 
@@ -14,6 +16,7 @@ async def test_kills_in_play_and_in_migrations_lose_nothing_and_repeat_nothing(l
     assert (figures["kills"], figures["kills in a migration"]) == (8, 2)
     assert figures["rounds with a silent player"] > 0
     assert figures["orders acknowledged"] > 0
+    assert figures["orders sent in time"] > 0
 
 
 async def test_a_migration_that_commits_piecemeal_is_noticed(launcher, tmp_path):
@@ -56,3 +59,16 @@ async def test_a_kill_between_sending_a_report_and_hearing_so_repeats_nothing(st
 async def test_a_bot_that_breaks_a_promise_is_noticed(stage, fight, breakage, verdict):
     with pytest.raises(Broken, match=verdict):
         await killed_at_the_worst_moment(stage, fight, tweak(breakage))
+
+
+async def test_a_bot_that_calls_a_slow_dm_too_late_is_noticed(stage, fight):
+    anna = fight.players[0]
+    await stage.bot.kill()
+    fight.write(anna)
+    await asyncio.sleep(0.7)
+    await stage.start(tweak(sabotage.refuse_slow_dms))
+    await stage.until(lambda: answers(anna))
+    await stage.delivered()
+    await stage.bot.kill()
+    with pytest.raises(Broken, match="an order sent in time was lost"):
+        Audit(stage.database, [fight]).check(final=True)

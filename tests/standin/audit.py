@@ -5,12 +5,16 @@ import sqlite3
 import tempfile
 from collections import Counter
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from math import inf
 from pathlib import Path
 
 from tests.standin.cast import marks, prompts, receipts
 from tests.standin.world import BOT_ID
 
 _UNASKED = ("📯", "🔔")
+# Seconds that a DM may take from the stand-in to a bot on a busy machine.
+_ON_THE_WIRE = 0.1
 
 
 class Broken(AssertionError):
@@ -56,6 +60,7 @@ class Audit:
         self._database, self._fights = database, fights
         # Every round ever seen resolved, by channel and number.
         self.resolved = {}
+        self.in_time = 0
 
     def check(self, *, final=False):
         """Call while the bot is dead. Only at the end must everything have been delivered."""
@@ -63,6 +68,8 @@ class Audit:
             for fight in self._fights:
                 stored = self._orders(copy, fight)
                 self._reports(fight, self._rounds(copy, fight), stored, final)
+                if final:
+                    self._in_time(copy, fight, stored)
 
     def _rounds(self, copy, fight):
         found = copy.execute(
@@ -96,6 +103,28 @@ class Audit:
             require(not twice, "a message appeared twice", "receipt", twice)
         require(len(set(stored.values())) == len(stored), "an order counted in two rounds", stored)
         return stored
+
+    def _in_time(self, copy, fight, stored):
+        """Every order written while its round was surely open counts, whatever the bot answered."""
+        found = copy.execute(
+            "SELECT number, rounds.opened_at FROM rounds JOIN fights ON fights.id = fight_id"
+            " WHERE channel_id = ? AND number > 0",
+            [fight.channel.id],
+        )
+        written = {
+            mark: each.at for player in fight.players for each in letters(player) for mark in marks(each.content)
+        }
+        for number, opened_at in found:
+            # The round could close once the last player had written, or at its deadline.
+            firsts = [min((written[m] for n, m in each.sealed if n == number), default=inf) for each in fight.players]
+            opened = datetime.fromisoformat(opened_at).replace(tzinfo=UTC).timestamp()
+            closed = min(max(firsts), opened + fight.shortest_round - _ON_THE_WIRE)
+            for player in fight.players:
+                asked = min((each.at for n, each in prompts(player.dms.posts) if n == number), default=inf)
+                due = [mark for each in letters(player) if asked <= each.at <= closed for mark in marks(each.content)]
+                kept = stored.get((player.id, number), 0)
+                require(kept >= max(due, default=0), "an order sent in time was lost", number, due, kept)
+                self.in_time += len(due)
 
     def _reports(self, fight, resolved, stored, final):
         opened = [*resolved, len(resolved) + 1]

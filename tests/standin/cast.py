@@ -1,6 +1,7 @@
 """Fights for the real bot to run: setting one up, giving orders that can be traced, and reading what came back."""
 
 import itertools
+import math
 import re
 import sqlite3
 from contextlib import closing
@@ -72,6 +73,8 @@ class Fight:
     def __init__(self, discord, system="aerial", size=2, shard=0):
         self.discord, self.system = discord, system
         self.channel = discord.add_channel(discord.add_guild(shard))
+        # Seconds from a round's opening to its deadline, for the audit.
+        self.shortest_round = math.inf
         self.gm = next(_user_ids)
         self.players = [Player(each, discord.dms(each), ORDERS[system]) for each in itertools.islice(_user_ids, size)]
 

@@ -86,6 +86,7 @@ class Evening:
         await asyncio.gather(*(each.begin(pictures=each is self.fights[0]) for each in self.fights))
         for fight in self._timed:
             await fight.ask("campaign settings", deadline="1s")
+            fight.shortest_round = 1
 
     async def _play(self, fight, player):
         """Answer each prompt, whether or not the bot is there, and sometimes think again."""
@@ -170,5 +171,6 @@ class Evening:
         require(" ERROR " not in (log := self._bot.log.read_text()), "the bot logged a fault", log)
         require(not self._discord.rejections, "Discord refused a request", self._discord.rejections)
         self.figures["orders acknowledged"] = sum(len(each.sealed) for fight in self.fights for each in fight.players)
+        self.figures["orders sent in time"] = self._audit.in_time
         self.figures["rounds"] = len(self._audit.resolved)
         self.figures["rounds with a silent player"] = missed

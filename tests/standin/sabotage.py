@@ -5,6 +5,7 @@ from alembic import command
 from sqlalchemy import event, text
 
 from bot.store.database import Database
+from bot.table import inbox
 
 
 def _at_start(*statements):
@@ -58,3 +59,13 @@ def migrate_piecemeal():
         upgrade(config, revision)
 
     command.upgrade = piecemeal
+
+
+def refuse_slow_dms():
+    """Answer "too late" to every DM that took a while to be read. No order that it acknowledges is ever lost."""
+    overtaken = inbox._overtaken
+
+    def too_slow(scene, seat, written_at):
+        return (scene.tx.now - written_at).total_seconds() > 0.7 or overtaken(scene, seat, written_at)
+
+    inbox._overtaken = too_slow

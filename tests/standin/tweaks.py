@@ -1,5 +1,6 @@
 """Changes made inside the bot's process before it starts: shorter waits, and deaths in mid-migration."""
 
+import asyncio
 import itertools
 import os
 import pkgutil
@@ -10,6 +11,8 @@ from pathlib import Path
 from alembic import command
 from alembic.script import ScriptDirectory
 from sqlalchemy import event
+
+from bot.table.table import Table
 
 LATER = Path(__file__).with_name("later")
 
@@ -32,6 +35,7 @@ def hurry():
     assign("bot.table.undelivered:FIRST_RETRY", 0.1)
     assign("bot.chat.courier:AFTER_FAULT", 0.3)
     assign("bot.chat.timekeeper:AFTER_FAULT", 0.3)
+    assign("bot.chat.missed:AFTER_FAULT", 0.3)
     assign("bot.chat.throttle:PER_MINUTE", 100_000)
 
 
@@ -71,3 +75,15 @@ def die_migrating(statement):
         die()
 
     command.upgrade = doomed
+
+
+def hold_dms(gate):
+    """A long queue: no DM is read while the file `gate` exists."""
+    answer_dm = Table.answer_dm
+
+    async def held(self, *arguments):
+        while os.path.exists(gate):  # noqa: ASYNC110, ASYNC240, PTH110 (the test is another process)
+            await asyncio.sleep(0.01)
+        return await answer_dm(self, *arguments)
+
+    Table.answer_dm = held

@@ -6,7 +6,8 @@ import threading
 from contextlib import closing
 
 import pytest
-from sqlalchemy import insert, select, text
+from sqlalchemy import event, insert, select, text
+from sqlalchemy.exc import IntegrityError
 
 from bot.store import sqlite
 from bot.store.database import Database
@@ -79,3 +80,37 @@ async def test_json_is_stored_as_readable_text_and_comes_back_whole(database, tm
     assert await database.transact(lambda session: session.scalar(select(Campaign.customs))) == customs
     with closing(sqlite3.connect(tmp_path / "bot.db")) as other:
         assert "Ёж" in other.execute("SELECT customs FROM campaigns").fetchone()[0]
+
+
+async def commits_during(database, *works):
+    commits = []
+    event.listen(database.engine.sync_engine, "commit", commits.append)
+    results = await asyncio.gather(*map(database.transact, works), return_exceptions=True)
+    return len(commits), results
+
+
+async def test_transactions_that_wait_share_a_commit_and_each_fails_alone(database, monkeypatch):
+    monkeypatch.setattr("bot.store.database._LONGEST_BATCH", float("inf"))
+
+    def refused(session):
+        remember(session, "b")
+        raise LookupError
+
+    commits, results = await commits_during(database, lambda s: remember(s, "a"), refused, keys)
+    assert (commits, type(results[1]), results[2]) == (1, LookupError, ["a"])
+
+
+async def test_a_database_error_in_a_shared_commit_fails_only_its_own_transaction(database):
+    twice = [lambda session, key=key: session.add(Memo(key=key, value="")) for key in "aab"]
+    _, results = await commits_during(database, *twice)
+    assert [type(each) for each in results] == [type(None), IntegrityError, type(None)]
+    assert await database.transact(keys) == ["a", "b"]
+
+
+async def test_nobody_is_answered_before_the_shared_commit(database, tmp_path):
+    async def answered(key):
+        await database.transact(lambda session: remember(session, key))
+        with closing(sqlite3.connect(tmp_path / "bot.db")) as other:
+            return other.execute("SELECT count(*) FROM memos WHERE key = ?", [key]).fetchone()
+
+    assert await asyncio.gather(*map(answered, "abc")) == [(1,)] * 3

@@ -10,3 +10,4 @@ order-for-later-round = ✋ **Not sealed** · { $heading }
 button-for-this-round = It is for round { $round }
 which-after-late = One of your rounds closed before this reached me, so it cannot count there.
 practice-idle = Our practice duel has stood still for a day, so I have ended it.
+fight-too-long = A fight lasts at most { $limit } rounds, so this one ends here. The GM can open another.
