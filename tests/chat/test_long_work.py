@@ -97,7 +97,7 @@ async def test_the_computer_chooses_again_if_the_fight_changes_while_it_thinks(c
     released.set()
     assert await last is None
     assert club.rows("SELECT count(*) FROM orders JOIN rounds ON id = round_id WHERE phase = 'resolved'") == [(3,)]
-    assert "Verified" in await club["Anna"].ask("fight verify")
+    assert "Verified" in await club.gm.ask("fight verify")
 
 
 @pytest.mark.parametrize("filler", [b"[],", b"{},", b"0,", b'"",', b"[[]],"])

@@ -46,7 +46,7 @@ async def test_the_heading_binds_a_command_and_a_squad_too(club):
     (anna,) = await club.ambush("Jaeger x2")
     assert "marked for round 2" in said(await anna.user.slash("order", text="Round 2: evade 2"))
     assert "marked for round 3" in (await club.gm.write("Round 3: evade 2")).content
-    assert "marked for round 3" in (await club.gm.write("1: evade 1; 2: round 3: evade 2")).content
+    assert "marked for round 3" in (await club.gm.write("1: evade 1; 2: round 3 - evade 2")).content
     assert sealed(club) == 0
 
 
