@@ -180,7 +180,10 @@ async def test_an_import_that_fails_halfway_is_never_seen_and_is_swept(club, mon
 
 async def test_an_import_in_a_forum_post_goes_on_in_the_post(club):
     saved = await played(club, "aerial")
-    post = await club.gm.member.create_forum_post(club.guild.create_forum_channel("games"), "Rhine", "Here we play")
+    forum = club.guild.create_forum_channel("games")
+    club.env.backend.create_thread(forum.id, "Rhine", club.gm.id)
+    await club.env.settle()
+    (post,) = forum.threads
     await club.gm.slash("campaign import", where=post, file=("saved.json", json.dumps(saved).encode()))
     assert any(each.content.startswith("**Раунд 2") for each in post.history())
     assert "md" in await download(await club.gm.slash("fight log", where=post))
