@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from rules.battle import Battle, Declaration, Viewer
-from rules.notes import Fact, Note, Who, note
+from rules.notes import Fact, Label, Note, Who, note
 from rules.questions import Answer, Question
 
 B = TypeVar("B", bound=Battle[Any])
@@ -46,6 +46,24 @@ def named_in(fact: Fact) -> Iterator[str]:
     elif isinstance(fact, Note | tuple):
         for inner in fact.facts.values() if isinstance(fact, Note) else fact:
             yield from named_in(inner)
+
+
+def events_from(stored: Iterable[Mapping[str, Any]]) -> list[Event]:
+    """Events that the bot has stored, and so need no checking. Trying each kind of fact in turn is far slower."""
+    return [
+        Event(_stored_fact(each["note"]), each.get("part", "story"), _stored_fact(each.get("audience", "public")))
+        for each in stored
+    ]
+
+
+def _stored_fact(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(map(_stored_fact, value))
+    if not isinstance(value, dict):
+        return value
+    if "key" in value:
+        return Note(value["key"], {name: _stored_fact(fact) for name, fact in value.get("facts", {}).items()})
+    return Who(value["name"]) if "name" in value else Label(value["en"], value["ru"])
 
 
 class Chronicle:

@@ -2,28 +2,53 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from rules.battle import Battle
-from rules.events import Event, Outcome
+from rules.events import Outcome
 from rules.notes import Note, note
+from rules.patches import difference
 from rules.system import Game, Json
 
-_EVENTS = TypeAdapter(list[Event])
+# Tells this digest from the first release's, which was bare.
+DIGEST_MARK = "2:"
 
 
 def digest(game: Game, before: Battle[Any], orders: Mapping[str, Any], outcome: Outcome[Any]) -> str:
-    """A checksum of the round. It leaves out what was said, which differs by reader and which its author can erase."""
+    """A checksum of the round's orders and states.
+
+    It leaves out the events, which a later version may record otherwise, and what was said, which can be erased.
+    """
     content = [
         # Without defaults, a field added to the game later leaves old checksums as they were.
         [game.battles.dump_python(each, mode="json", exclude_defaults=True) for each in (before, outcome.battle)],
         {name: game.dump_order(game.repeat(order)) for name, order in orders.items()},
-        _EVENTS.dump_python([event for event in outcome.events if event.part != "speech"], mode="json"),
     ]
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    return DIGEST_MARK + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def faces_shown(events: Iterable[Json]) -> Iterator[tuple[int, ...]]:
+    """The dice in a round's stored events. In any version, a roll has them in `face` or in facts ending in `faces`."""
+    for event in events:
+        # What players are shown in place of a secret roll repeats a part of it.
+        if event.get("part") == "roll" and event.get("audience") != "players":
+            for name, fact in event["note"].get("facts", {}).items():
+                if name == "face" and isinstance(fact, int):
+                    yield (fact,)
+                elif name.endswith("faces") and isinstance(fact, list) and fact:
+                    yield tuple(each for each in fact if isinstance(each, int))
+
+
+def dice_never_rolled(shown_faces: Iterable[tuple[int, ...]], rolled: Mapping[str, Sequence[int]]) -> Iterator[Note]:
+    for faces in Counter(shown_faces) - Counter(map(tuple, rolled.values())):
+        yield note("verify-foreign-die", faces=shown(faces))
+
+
+def wrong_state(game: Game, recorded: Battle[Any], actual: Battle[Any]) -> Iterator[Note]:
+    if recorded != actual:
+        yield from wrong_results(difference(game, actual, recorded), difference(game, recorded, actual))
 
 
 def wrong_dice(recorded: Mapping[str, Sequence[int]], rolled: Mapping[str, Sequence[int]]) -> Iterator[Note]:

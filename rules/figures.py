@@ -24,6 +24,8 @@ class Figure:
     gauges: tuple[Gauge, ...]
     # A word or two each, and plain to any onlooker: wounds and status.
     marks: tuple[Note, ...]
+    # The same, for what is no harm, such as being in cover.
+    postures: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ def name_in(battle: Battle[Any], written: str) -> str:
 
 
 def difference(game: Game, before: Battle[Any], after: Battle[Any]) -> Json:
+    if before is after:
+        return {}
     old, new = game.dump(before), game.dump(after)
     patch = _changed(old, new)
     if "fighters" in patch and [each.name for each in before.fighters] == [each.name for each in after.fighters]:
@@ -42,7 +44,7 @@ def _changed(old: Json, new: Json) -> Json:
     return {key: value for key, value in new.items() if old[key] != value}
 
 
-def patched(game: Game, battle: Battle[Any], patch: Json) -> Battle[Any]:
+def patched(game: Game, battle: Battle[Any], patch: Json, *, stored: bool = False) -> Battle[Any]:
     if not patch:
         return battle
     state, patch = game.dump(battle), with_nulls(patch) or {}
@@ -52,16 +54,16 @@ def patched(game: Game, battle: Battle[Any], patch: Json) -> Battle[Any]:
             if not isinstance(fields, dict):
                 raise Refusal("bad-field", field=f"fighters.{name}", cause="table", value=str(fields)[:60], limit="")
         patch["fighters"] = [each | changes.get(each["name"], {}) for each in state["fighters"]]
-    battle = checked_battle(game, state | patch)
+    battle = checked_battle(game, state | patch, stored=stored)
     # Whoever is no longer hidden gets a target number.
     return battle.changed(*battle.fighters)
 
 
-def checked_battle(game: Game, state: Json) -> Battle[Any]:
+def checked_battle(game: Game, state: Json, *, stored: bool = False) -> Battle[Any]:
     """A battle from a file, held to what joining one by one would have guaranteed."""
-    battle: Battle[Any] = validated(game.battles, state)
-    if len(battle.fighters) > MAX_FIGHTERS:
+    if isinstance(state.get("fighters"), list) and len(state["fighters"]) > MAX_FIGHTERS:
         raise Refusal("too-many-fighters", limit=MAX_FIGHTERS)
+    battle: Battle[Any] = validated(game.battles, state, stored=stored)
     names: dict[str, str] = {}
     for fighter in battle.fighters:
         if fold(fighter.name) in names:

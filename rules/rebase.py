@@ -40,7 +40,7 @@ def _fighter(game: Game, catalog: Catalog, was: Json, now: Json, since: Json) ->
     if not any(len({repr(each[field]) for each in (was, now, since)}) == 3 for field in since):
         merged: Json = _merged(was, now, since)
         try:
-            if game.fighter(merged, catalog).status == merged["status"]:
+            if game.fighter(merged, catalog, stored=True).status == merged["status"]:
                 return merged
         except Refusal:
             pass
@@ -52,8 +52,10 @@ def _merged(*versions: Any) -> Any:
     was, now, since = versions
     if since == was:
         return now
-    if not all(each is _ABSENT or isinstance(each, dict) for each in versions):
+    if now == was or not all(each is _ABSENT or isinstance(each, dict) for each in versions):
         return since
     tables: list[Json] = [{} if each is _ABSENT else each for each in versions]
     merged = {key: _merged(*(table.get(key, _ABSENT) for table in tables)) for key in tables[2] | tables[1]}
-    return {key: value for key, value in merged.items() if value is not _ABSENT}
+    kept = {key: value for key, value in merged.items() if value is not _ABSENT}
+    # A table that one side removed is gone, unless the other side has put something new in it.
+    return _ABSENT if not kept and (now is _ABSENT or since is _ABSENT) else kept

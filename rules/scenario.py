@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -21,6 +21,9 @@ from rules.homebrew import checked_catalog
 from rules.interludes import Damage, OnwardDice, Place, interlude, laid_out, with_places
 from rules.notes import Fact, Lines, Note, Refusal, note
 from rules.patches import difference, name_in, patched, with_nulls
+from rules.released import digest as released_digest
+from rules.released import words as released_words
+from rules.released.state import as_known
 from rules.system import Game, Json
 from rules.text.names import fold
 
@@ -28,10 +31,20 @@ T = TypeVar("T")
 
 # A file with no seed of its own still replays.
 DEFAULT_SEED = "sealed-orders"
-MAX_STEPS = 1000
+MAX_STEPS = 5000
 
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
 Faces = Annotated[list[Whole], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sealed:
+    """What an order's words meant when the round was played."""
+
+    __pydantic_config__ = CLOSED
+
+    words: str
+    order: Json
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +69,9 @@ class Step:
     rolled: dict[str, Faces] | None = None
     result: Json | None = None
     digest: str | None = None
+    sealed: dict[str, Sealed] = field(default_factory=dict)
+    # The fields of the state that the round was played with, beyond the first release's.
+    fields: list[str] = field(default_factory=list)
 
     @property
     def is_round(self) -> bool:
@@ -130,6 +146,8 @@ class Played:
     changes: Json
     warnings: Lines
     failures: Lines
+    # Whether the step has the first release's digest, and it can no longer be computed.
+    digest_unchecked: bool = False
 
 
 _SCENARIOS = TypeAdapter(Scenario)
@@ -153,14 +171,17 @@ def opening(scenario: Scenario) -> Battle[Any]:
     # Before anybody joins, so that the first place listed is the one where fighters start.
     with _within("scenario-in-key", name="places"):
         battle = with_places(game, battle, scenario.places, catalog)
-    return _set(scenario, joined(game, battle, scenario.fighters, catalog), scenario.places, scenario.set)
+    battle = joined(game, battle, scenario.fighters, catalog, stored=scenario.record is not None)
+    return _set(scenario, battle, scenario.places, scenario.set)
 
 
-def joined(game: Game, battle: Battle[Any], sheets: list[Json], catalog: Catalog) -> Battle[Any]:
+def joined(
+    game: Game, battle: Battle[Any], sheets: list[Json], catalog: Catalog, *, stored: bool = False
+) -> Battle[Any]:
     for number, sheet in enumerate(sheets, 1):
         tidy = {key: " ".join(value.split()) if isinstance(value, str) else value for key, value in sheet.items()}
         with _within("scenario-in-fighter", number=number, name=str(tidy.get("name") or "?")[:60]):
-            battle = battle.joined_by(game.fighter(with_nulls(tidy) or {}, catalog))
+            battle = battle.joined_by(game.fighter(with_nulls(tidy) or {}, catalog, stored=stored))
     return battle
 
 
@@ -169,7 +190,7 @@ def _set(scenario: Scenario, battle: Battle[Any], places: list[Place], patch: Js
     with _within("scenario-in-key", name="places"):
         battle = laid_out(game, with_places(game, battle, places, catalog), places, catalog)
     with _within("scenario-in-key", name="set"):
-        battle = patched(game, battle, patch)
+        battle = patched(game, battle, patch, stored=scenario.record is not None)
     # A real fight carries the entries that it was played with, whatever the catalogue says today.
     return battle if scenario.record else game.stocked(battle, catalog)
 
@@ -182,30 +203,67 @@ def run(scenario: Scenario) -> Iterator[Played]:
     for number, step in enumerate(scenario.steps, 1):
         rounds += step.is_round
         with _within("scenario-in-step", number=number):
-            unset = joined(game, battle, step.join, scenario.full_catalog)
-            battle = _set(scenario, unset, step.places, step.set)
-            dice = _dice(scenario, number, step, battle)
-            orders = orders_of(game, battle, step, previous) if step.is_round else {}
-            outcome = _outcome(game, battle, step, orders, dice)
-            for label, sides in dice.impossible.items():
-                raise Refusal("scenario-impossible-face", label=label, faces=tuple(dice.pins[label]), sides=sides)
-            failures = list(_against_record(game, step, battle, orders, dice, outcome))
-            failures += unmet(step.expect, game.summary(outcome.battle)) if step.expect else []
-        warnings = [note("scenario-unused-pin", label=label) for label in dice.unused_pins]
-        warnings += _unheard(dice.answers, outcome)
-        warnings += [note("scenario-idle-step")] * (battle.over and step.is_round)
-        yield Played(
-            number=number,
-            round=rounds if step.is_round else None,
-            before=battle,
-            outcome=outcome,
-            dice=dice,
-            changes=difference(game, unset, battle) if step.set or step.places else {},
-            warnings=warnings,
-            failures=failures,
-        )
-        battle = outcome.battle
+            unset = joined(game, battle, step.join, scenario.full_catalog, stored=scenario.record is not None)
+            battle = _as_played(scenario, step, _set(scenario, unset, step.places, step.set))
+            played, orders = _play_as_meant(scenario, number, step, battle, previous)
+        changes = difference(game, _as_played(scenario, step, unset), battle) if step.set or step.places else {}
+        yield replace(played, round=rounds if step.is_round else None, changes=changes)
+        battle = played.outcome.battle
         previous |= {name: game.repeat(order) for name, order in orders.items()}
+
+
+def _as_played(scenario: Scenario, step: Step, battle: Battle[Any]) -> Battle[Any]:
+    return as_known(scenario.game, battle, step.fields) if scenario.record else battle
+
+
+def _play_as_meant(
+    scenario: Scenario, number: int, step: Step, battle: Battle[Any], previous: Mapping[str, Any]
+) -> tuple[Played, Json]:
+    """The first release exported only an order's words. If today's reading of them fails, its own is tried."""
+    if not step.digest or step.digest.startswith(evidence.DIGEST_MARK):
+        return _play(scenario, number, step, battle, previous)
+    with suppress(Refusal):
+        played, orders = _play(scenario, number, step, battle, previous)
+        if not played.failures:
+            return played, orders
+    sealed = {
+        name: Sealed(words=words, order=order)
+        for name, words in step.orders.items()
+        if isinstance(words, str) and (order := released_words.order_from(words, scenario.game, battle)) is not None
+    }
+    return _play(scenario, number, replace(step, sealed=sealed), battle, previous)
+
+
+def _play(
+    scenario: Scenario, number: int, step: Step, battle: Battle[Any], previous: Mapping[str, Any]
+) -> tuple[Played, Json]:
+    """The step by itself, and its orders."""
+    game, dice = scenario.game, _dice(scenario, number, step, battle)
+    orders = orders_of(game, battle, step, previous) if step.is_round else {}
+    outcome = _outcome(game, battle, step, orders, dice)
+    outcome = replace(outcome, battle=_as_played(scenario, step, outcome.battle))
+    for label, sides in dice.impossible.items():
+        raise Refusal("scenario-impossible-face", label=label, faces=tuple(dice.pins[label]), sides=sides)
+    failures = list(_against_record(scenario, step, battle, dice, outcome))
+    digest_fits = bool(failures) or _digest_fits(game, step, battle, orders, outcome)
+    if digest_fits is False:
+        failures.append(note("verify-wrong-digest"))
+    failures += unmet(step.expect, game.summary(outcome.battle)) if step.expect else []
+    warnings = [note("scenario-unused-pin", label=label) for label in dice.unused_pins]
+    warnings += _unheard(dice.answers, outcome)
+    warnings += [note("scenario-idle-step")] * (battle.over and step.is_round)
+    played = Played(
+        number=number,
+        round=None,
+        before=battle,
+        outcome=outcome,
+        dice=dice,
+        changes={},
+        warnings=warnings,
+        failures=failures,
+        digest_unchecked=digest_fits is None,
+    )
+    return played, orders
 
 
 def _outcome(game: Game, battle: Battle[Any], step: Step, orders: Mapping[str, Any], dice: Dice) -> Outcome[Any]:
@@ -228,20 +286,29 @@ def _unheard(answers: Mapping[str, str], outcome: Outcome[Any]) -> Lines:
 
 
 def _against_record(
-    game: Game, step: Step, before: Battle[Any], orders: Mapping[str, Any], dice: Dice, outcome: Outcome[Any]
+    scenario: Scenario, step: Step, before: Battle[Any], dice: Dice, outcome: Outcome[Any]
 ) -> Iterator[Note]:
     if step.commitment is not None and step.commitment.strip().casefold() != commitment(dice.seed):
         yield note("verify-wrong-seed", actual=commitment(dice.seed), recorded=step.commitment[:64])
         return
-    found = [] if step.rolled is None else list(evidence.wrong_dice(step.rolled, dice.rolled))
+    if step.rolled is not None:
+        yield from evidence.wrong_dice(step.rolled, dice.rolled)
     if step.result is not None:
+        game = scenario.game
         with _within("scenario-in-key", name="result"):
-            recorded = patched(game, before, step.result)
-        actual = patched(game, before, difference(game, before, outcome.battle))
-        found += evidence.wrong_results(difference(game, actual, recorded), difference(game, recorded, actual))
-    yield from found
-    if not found and step.digest and step.digest.casefold() != evidence.digest(game, before, orders, outcome):
-        yield note("verify-wrong-digest")
+            recorded = patched(game, before, step.result, stored=True)
+        actual = patched(game, before, difference(game, before, outcome.battle), stored=True)
+        yield from evidence.wrong_state(game, recorded, actual)
+
+
+def _digest_fits(
+    game: Game, step: Step, before: Battle[Any], orders: Mapping[str, Any], outcome: Outcome[Any]
+) -> bool | None:
+    if not step.digest:
+        return True
+    if step.digest.startswith(evidence.DIGEST_MARK) or not game.released:
+        return step.digest.casefold() == evidence.digest(game, before, orders, outcome)
+    return released_digest.fits(step.digest.casefold(), game, before, orders, outcome)
 
 
 def orders_of(game: Game, battle: Battle[Any], step: Step, previous: Mapping[str, Any]) -> dict[str, Any]:
@@ -253,10 +320,12 @@ def orders_of(game: Game, battle: Battle[Any], step: Step, previous: Mapping[str
         with _within("scenario-in-order", name=name):
             if not battle[name].in_fight:
                 raise Refusal("scenario-out-of-fight", status=battle[name].status)
+            if (sealed := step.sealed.get(name)) and sealed.words == written:
+                written = sealed.order
             if isinstance(written, str):
                 order = game.parse(written, battle, name, previous.get(name))
             elif isinstance(written, dict):
-                order = validated(game.orders, with_nulls(written))
+                order = validated(game.orders, with_nulls(written), stored=step.digest is not None)
             else:
                 raise Refusal("bad-field", field=f"orders.{name}", cause="text", value=str(written)[:60], limit="")
             orders[name] = game.validate(order, battle, name)

@@ -73,12 +73,20 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     topics: Sequence[str]
     battles: TypeAdapter[B]
     orders: TypeAdapter[D]
+    # A changed ruling is a switch: a field of the state whose default is the old ruling. These are the values that a
+    # new fight starts with. A fight that began without a switch goes on, and replays, with its default.
+    switches: Mapping[str, Any] = {}
+    # What the first release stored and exported: see `rules.released`.
+    released: Mapping[str, Any] = {}
 
     # Fighters
 
     @abstractmethod
-    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
-        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned."""
+    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /, *, stored: bool = False) -> F:
+        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned.
+
+        A `stored` sheet may be older than the limits on its lists, and is not held to them.
+        """
 
     @abstractmethod
     def new_sheet(self, template: str | None, catalog: Catalog, /) -> Json:
@@ -196,7 +204,7 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     # The same for every game
 
     def start(self, house_rules: Mapping[str, Any]) -> B:
-        return validated(self.battles, {"house_rules": house_rules})
+        return validated(self.battles, {"house_rules": house_rules, **self.switches})
 
     def stocked(self, battle: B, catalog: Catalog, /) -> B:
         """The battle with its own copy of the catalogue entries that a round needs, so that it replays for good."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.battle import Battle
@@ -11,6 +11,7 @@ from rules.events import Outcome
 from rules.evidence import digest
 from rules.notes import Note, Refusal
 from rules.patches import difference
+from rules.released.state import added_fields, as_known
 from rules.scenario import joined
 from rules.system import Game, Json
 
@@ -32,34 +33,60 @@ class Turn:
     answers: Mapping[str, str]
     outcome: Outcome[Any]
     story: str | None = None
+    # The fields of the state that the round was played with, beyond the first release's. None is all of today's.
+    fields: Sequence[str] | None = None
+
+
+def replay(game: Game, turn: Turn) -> tuple[Outcome[Any], Dice]:
+    """The round as this version plays it, from the same state, orders and seed."""
+    dice = Dice(turn.seed, turn.pins, turn.answers)
+    outcome = game.resolve(turn.start, turn.orders, dice)
+    return replace(outcome, battle=as_known(game, outcome.battle, _fields(game, turn))), dice
+
+
+def _fields(game: Game, turn: Turn) -> Sequence[str]:
+    return added_fields(game) if turn.fields is None else turn.fields
 
 
 def transcript(game: Game, turns: Sequence[Turn], spell: Speller | None = None) -> Json:
     """The scenario's rules, fighters and steps. Without `spell`, every order is a table."""
-    house_rules = game.dump(turns[0].start).get("house_rules", {})
-    sheets, patch = _bridge(game, game.start(house_rules), turns[0].start)
     steps, battle = [], turns[0].start
     for turn in turns:
-        steps.append(_step(game, battle, turn, spell))
+        steps.append(step_of(game, battle, turn, spell))
         battle = turn.outcome.battle
-    return _filled({"house_rules": house_rules, "fighters": sheets, "set": patch, "steps": steps})
+    return opening_of(game, turns[0].start) | {"steps": steps}
 
 
-def _step(game: Game, previous: Battle[Any], turn: Turn, spell: Speller | None) -> Json:
-    sheets, patch = _bridge(game, previous, turn.start)
-    dice = Dice(turn.seed, turn.pins, turn.answers)
-    asked = {question.key for question in game.resolve(turn.start, turn.orders, dice).questions}
-    pins = {label: list(faces[: len(dice.rolled.get(label, ()))]) for label, faces in turn.pins.items()}
+def opening_of(game: Game, start: Battle[Any]) -> Json:
+    """All of a scenario that comes before its steps."""
+    house_rules = game.dump(start).get("house_rules", {})
+    sheets, patch = bridge(game, game.start(house_rules), start)
+    # Whatever a later version starts a fight with, the file says what this one had.
+    switches = {name: value for name, value in game.dump(start).items() if name in game.switches}
+    return _filled({"house_rules": house_rules, "fighters": sheets, "set": patch | switches})
+
+
+def step_of(game: Game, previous: Battle[Any], turn: Turn, spell: Speller | None = None) -> Json:
+    """One round, after a round that ended in the state `previous`."""
+    sheets, patch = bridge(game, previous, turn.start)
+    outcome, dice = replay(game, turn)
+    tables = {name: game.dump_order(order) for name, order in turn.orders.items()}
+    # Speech has no place in an order's one line.
+    words = {
+        name: spell(game.words(order)) for name, order in turn.orders.items() if spell and order == game.repeat(order)
+    }
     given = {
         "seed": turn.seed,
         "commitment": commitment(turn.seed),
         "digest": digest(game, turn.start, turn.orders, turn.outcome),
+        "fields": list(_fields(game, turn)),
         "join": sheets,
         "set": patch,
-        "orders": {name: _written(game, order, turn.start, name, spell) for name, order in turn.orders.items()},
+        "orders": tables | words,
         "sources": dict(turn.sources),
-        "dice": {label: faces for label, faces in pins.items() if faces and label not in dice.impossible},
-        "answers": {key: answer for key, answer in turn.answers.items() if key in asked},
+        "dice": pins_used(dice),
+        "answers": answers_heard(dice, outcome),
+        "sealed": {name: {"words": text, "order": tables[name]} for name, text in words.items()},
     }
     return _filled(given) | {
         "rolled": {label: list(faces) for label, faces in dice.rolled.items()},
@@ -67,30 +94,33 @@ def _step(game: Game, previous: Battle[Any], turn: Turn, spell: Speller | None) 
     }
 
 
-def _written(game: Game, order: Any, battle: Battle[Any], name: str, spell: Speller | None) -> str | Json:
-    if spell and order == game.repeat(order):
-        words = spell(game.words(order))
-        with suppress(Refusal):
-            if game.validate(game.parse(words, battle, name), battle, name) == order:
-                return words
-    return game.dump_order(order)
+def pins_used(dice: Dice) -> dict[str, list[int]]:
+    pins = {label: list(faces[: len(dice.rolled.get(label, ()))]) for label, faces in dice.pins.items()}
+    return {label: faces for label, faces in pins.items() if faces and label not in dice.impossible}
 
 
-def _bridge(game: Game, before: Battle[Any], after: Battle[Any]) -> tuple[list[Json], Json]:
+def answers_heard(dice: Dice, outcome: Outcome[Any]) -> dict[str, str]:
+    asked = {question.key for question in outcome.questions}
+    return {key: answer for key, answer in dice.answers.items() if key in asked}
+
+
+def bridge(game: Game, before: Battle[Any], after: Battle[Any]) -> tuple[list[Json], Json]:
     """Who joins, and what must then be set, to get from one state to the next."""
+    if before == after:
+        return [], {}
     brief = game.battles.dump_python(after, mode="json", exclude_defaults=True)["fighters"]
     sheets = [
         _sheet(game, fighter, short, full)
         for fighter, short, full in zip(after.fighters, brief, game.dump(after)["fighters"], strict=True)
         if not before.find(fighter.name)
     ]
-    return sheets, difference(game, joined(game, before, sheets, game.catalog), after)
+    return sheets, difference(game, joined(game, before, sheets, game.catalog, stored=True), after)
 
 
 def _sheet(game: Game, fighter: Any, short: Json, full: Json) -> Json:
     for sheet in (short, {key: value for key, value in full.items() if value is not None}, full):
         with suppress(Refusal):
-            if game.fighter(sheet, game.catalog) == fighter:
+            if game.fighter(sheet, game.catalog, stored=True) == fighter:
                 return sheet
     # A GM can set what no sheet allows. `set` then gives the rest.
     return {"name": fighter.name, "side": fighter.side, "hidden": fighter.hidden}

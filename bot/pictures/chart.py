@@ -34,8 +34,10 @@ def paint(plan: Json) -> Canvas:
     lane = min(max(_ROOM / max(sum(map(_lanes, rows)), 1), 26), 56)
     body = sum(_HEADING for side in plan["sides"] if side["name"]) + sum(_lanes(row) * lane + _GAP for row in rows)
     canvas = Canvas(TOP + body + _AXIS + MARGIN, plan["title"])
-    xs = [_LEFT + (_RIGHT - _LEFT) * number / max(plan["rounds"], 1) for number in range(plan["rounds"] + 1)]
-    ticks = range(0, len(xs), _tick(plan["rounds"]))
+    rounds = plan["rounds"]
+    # A plan that an older version left in the outbox has every round.
+    xs = [_across(number, rounds) for number in plan.get("numbers", range(rounds + 1))]
+    ticks = {number: _across(number, rounds) for number in range(0, rounds + 1, _tick(rounds))}
     y: float = TOP
     for number, side in enumerate(plan["sides"]):
         colour = side_colour(number)
@@ -45,15 +47,19 @@ def paint(plan: Json) -> Canvas:
         for row in side["rows"]:
             height = _lanes(row) * lane
             canvas.box((MARGIN, y), WIDTH - 2 * MARGIN, height, CARD, 4)
-            for tick in ticks:
-                canvas.line([(xs[tick], y), (xs[tick], y + height)], tint(RULE, 0.5), 0.7)
+            for x in ticks.values():
+                canvas.line([(x, y), (x, y + height)], tint(RULE, 0.5), 0.7)
             _paint_row(canvas, row, xs, y, lane, colour)
             y += height + _GAP
     canvas.text((_LEFT - 12, y + 8), plan["axis"], 10, FAINT, align="r")
-    for tick in ticks:
-        canvas.text((xs[tick], y + 8), str(tick), 10, FAINT, align="m")
+    for tick, x in ticks.items():
+        canvas.text((x, y + 8), str(tick), 10, FAINT, align="m")
     _paint_key(canvas, plan["legend"], {change["out"] for row in rows for change in row["changes"]})
     return canvas
+
+
+def _across(number: int, rounds: int) -> float:
+    return _LEFT + (_RIGHT - _LEFT) * number / max(rounds, 1)
 
 
 def _lanes(row: Json) -> int:

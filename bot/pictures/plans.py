@@ -18,6 +18,8 @@ CHART_ROWS = 12
 # With more sides than this, each is named in its row and gets no heading.
 _CHART_HEADINGS = 6
 _WHOLE = 3
+# A longer fight is charted from this many of its rounds.
+_CHART_STEPS = 30
 
 
 def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> Json:
@@ -44,19 +46,27 @@ def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> 
     }
 
 
-def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice) -> Json:
-    """The fight over its rounds, from its state at the start and after each round."""
+def charted_rounds(rounds: int) -> list[int]:
+    """0 for the start, and then rounds at even distances up to the last."""
+    steps = min(rounds, _CHART_STEPS)
+    return [step * rounds // steps for step in range(steps + 1)]
+
+
+def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice, numbers: Sequence[int] | None = None) -> Json:
+    """The fight over its rounds, from its state at the start and after each round, or each of those in `numbers`."""
+    numbers = numbers or range(len(battles))
     history = [_figures(game, battle, voice) for battle in battles]
     latest = {name: figure for figures in history for name, figure in figures.items()}
     sides = _by_side(latest)
     crowded = len(latest) > CHART_ROWS
     headed = not crowded or len(sides) <= _CHART_HEADINGS
-    rounds = len(battles) - 1
+    rounds = numbers[-1]
     return {
         "kind": "fight",
         "title": voice.label("picture-fight"),
         "axis": voice.label("picture-rounds"),
         "rounds": rounds,
+        "numbers": list(numbers),
         "legend": {"hurt": voice.label("picture-hurt"), "out": voice.label("picture-out")},
         "sides": [
             {
@@ -70,7 +80,7 @@ def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice) -> Json
         "alt": _alt(
             voice,
             [voice.label("picture-alt-fight", rounds=rounds), *_tallies(voice, sides)],
-            [_fate(figure, history, voice) for figure in latest.values()],
+            [_fate(figure, history, numbers, voice) for figure in latest.values()],
         ),
     }
 
@@ -86,7 +96,8 @@ def _figure(game: Game, battle: Battle[Any], fighter: Fighter, voice: Voice) -> 
         "side": fighter.side,
         "out": not fighter.in_fight,
         "gauges": [] if numbers == "none" else [_gauge(each, numbers == "rough", voice) for each in figure.gauges],
-        "marks": [voice.plain(mark) for mark in figure.marks],
+        "marks": [voice.plain(mark) for mark in (*figure.marks, *figure.postures)],
+        "harms": [voice.plain(mark) for mark in figure.marks],
     }
 
 
@@ -121,13 +132,13 @@ def _fighter_row(latest: Json, history: Sequence[dict[str, Json]]) -> Json:
                 track["text"] = gauge["text"]
         if step["out"] and not (before and before["out"]):
             changes.append({"round": number, "out": True})
-        elif not step["out"] and before and set(step["marks"]) - set(before["marks"]):
+        elif not step["out"] and before and set(step["harms"]) - set(before["harms"]):
             changes.append({"round": number, "out": False})
         before = step
     return {
         "name": latest["name"],
         "out": latest["out"],
-        "marks": latest["marks"],
+        "marks": latest["harms"],
         "present": [step is not None and not step["out"] for step in steps],
         "tracks": list(tracks.values()),
         "changes": changes,
@@ -162,11 +173,13 @@ def _described(figure: Json, *more: str) -> str:
     return f"{figure['name']} ({figure['side']}){': ' if details else ''}{details}."
 
 
-def _fate(latest: Json, history: Sequence[dict[str, Json]], voice: Voice) -> str:
+def _fate(latest: Json, history: Sequence[dict[str, Json]], numbers: Sequence[int], voice: Voice) -> str:
     name = latest["name"]
     fought = [number for number, figures in enumerate(history) if name in figures and not figures[name]["out"]]
     if latest["out"] and fought:
-        return _described(latest, voice.label("picture-alt-out", number=fought[-1] + 1))
+        last_seen, out_by = numbers[fought[-1]], numbers[fought[-1] + 1]
+        key = "picture-alt-out" if out_by == last_seen + 1 else "picture-alt-out-by"
+        return _described(latest, voice.label(key, number=out_by))
     return _described(latest)
 
 

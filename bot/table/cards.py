@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
+from bot.narrative.stored import sayable
 from bot.narrative.voice import Voice
 from bot.store.models import Round
 from bot.table.posts import Button, Post, action, lines, paragraphs
@@ -54,11 +55,14 @@ def draw(scene: Scene, played: Round, asked: int | None, voice: Voice) -> Post:
         return Post(lines(heading, voice("card-done")))
     first, whose = waiting[0], asked or 0
     matters = [
-        lines(voice.say(each.text), voice("card-suggested", answer=each.answers[0].label)) for each in waiting[:_SHOWN]
+        lines(
+            voice.say(sayable(voice, each.text)), voice("card-suggested", answer=sayable(voice, each.answers[0].label))
+        )
+        for each in waiting[:_SHOWN]
     ]
     buttons = [
         Button(
-            voice.plain(answer.label),
+            voice.plain(sayable(voice, answer.label)),
             action("answer", played.id, whose, tag(first), number),
             "secondary" if number else "primary",
         )

@@ -33,14 +33,16 @@ def apply(scene: Scene, battle: Battle[Any]) -> None:
                 scene.write_order(seat, None)
         elif scene.has_declared(seat):
             _revalidate(scene, seat, before)
-            if scene.is_open and scene.has_declared(seat) and before[seat.name] != battle[seat.name]:
+            changed = before[seat.name] != battle[seat.name] or _renumbered(before, battle, seat)
+            if scene.is_open and scene.has_declared(seat) and changed:
                 prompts.send(scene, seat)
         elif not scene.is_open:
             scene.write_order(seat, *silence.default_order(scene, seat))
         elif seat not in were_acting or _outlook(before, seat) != _outlook(battle, seat):
             prompts.send(scene, seat)
     stranded = not scene.players and any(seat.user_id for seat in were_acting)
-    if scene.is_open and (stranded or any(seat not in squad for seat in scene.squad)):
+    stale = any(seat not in squad or _renumbered(before, battle, seat) for seat in scene.squad)
+    if scene.is_open and (stranded or stale):
         squad_prompts.send(scene)
     proceed(scene)
 
@@ -66,8 +68,14 @@ def proceed(scene: Scene) -> None:
         rounds.settle(scene)
 
 
-def _outlook(battle: Battle[Any], seat: Seat) -> tuple[Any, list[str]]:
-    return battle[seat.name], [foe.name for foe in battle.targets(seat.name)]
+def _outlook(battle: Battle[Any], seat: Seat) -> tuple[Any, dict[int, str]]:
+    return battle[seat.name], {number: foe.name for number, foe in battle.enemies(seat.name).items() if foe.in_fight}
+
+
+def _renumbered(before: Battle[Any], after: Battle[Any], seat: Seat) -> bool:
+    """Whether a target's number that was shown now means somebody else, as it may when a fighter changes sides."""
+    now = after.enemies(seat.name)
+    return any(number in now and now[number].name != name for number, name in _outlook(before, seat)[1].items())
 
 
 def _revalidate(scene: Scene, seat: Seat, before: Battle[Any]) -> None:

@@ -3,6 +3,7 @@
 from sqlalchemy import select
 
 from bot.store.models import Seat
+from bot.table import audit
 from bot.table.names import one_line
 from bot.table.posts import Box, Button, Dialog, Post, action
 from bot.table.scene import Scene
@@ -35,5 +36,6 @@ def speak(call: Call, seat_id: int, words: str | None = None) -> Post:
         return Post(dialog=Dialog(title, action("farewell", seat.id), (Box(title, MAX_WORDS, required=True),)))
     text = one_line(words, MAX_WORDS)
     seat.owed_words = False
+    audit.record_last_words(call, seat.fight, Who(seat.name), text)
     call.announce(seat.fight, Post(scene.voice("last-words", who=Who(seat.name), text=text)))
     return Post(call.voice("last-words-heard"))

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from bot.narrative import report
+from bot.narrative import report, stored
 from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
-from bot.table import audit, lessons, scenes
+from bot.table import audit, lessons, past, scenes
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import EVENTS, Scene
 from bot.table.table import Call
@@ -77,13 +77,17 @@ def rolls(call: Call, round_id: int) -> Post:
     if played.phase != "resolved":
         raise Refusal("expired")
     voice, viewer = call.voice, scene.viewer(call)
-    outcome = Outcome(scene.load(played.start), EVENTS.validate_python(played.events))
-    shown = lines(
-        voice("rolls", round=played.number),
-        report.rolls(outcome.events, viewer, voice),
-        *_pins(outcome.battle, played, viewer, voice),
-    )
-    return Post(paragraphs(shown, _whole_story(scene, played, outcome, voice) if viewer.gm else ""))
+    turn = next(past.rounds(scene, [played.id])).turn
+
+    def telling(outcome: Outcome[Any]) -> str:
+        shown = lines(
+            voice("rolls", round=played.number),
+            report.rolls(outcome.events, viewer, voice),
+            *_pins(turn.start, played, viewer, voice),
+        )
+        return paragraphs(shown, _whole_story(scene, played, outcome, voice) if viewer.gm else "")
+
+    return Post(stored.tell(scene.game, turn, voice, telling))
 
 
 def _pins(battle: Battle[Any], played: Round, viewer: Viewer, voice: Voice) -> list[str]:
@@ -135,11 +139,15 @@ def early_ending(scene: Scene) -> Post:
 
 def epilogue(scene: Scene) -> None:
     """The chart of the fight, and the seeds if they were kept back."""
-    history, voice = scene.history(), scene.voice
-    seeds = [voice("seed-line", round=each.number, seed=each.seed) for each in history if scene.fight.secretive]
+    if scene.fight.practice:
+        return
+    ids, voice = past.round_ids(scene), scene.voice
+    kept_back = past.seeds(scene) if scene.fight.secretive else ()
+    seeds = [voice("seed-line", round=number, seed=seed) for number, seed in kept_back]
     chart = None
-    if history and scene.customs.pictures:
-        states = [history[0].start, *(each.end for each in history if each.end)]
-        chart = plans.fight_plan(scene.game, [scene.load(state) for state in states], voice)
-    if (seeds or chart) and not scene.fight.practice:
-        scene.tx.announce(scene.fight, Post(lines(voice("epilogue", rounds=len(history)), *seeds), picture=chart))
+    if ids and scene.customs.pictures:
+        numbers = plans.charted_rounds(len(ids))
+        states = [past.state(scene, ids[0], at_start=True), *(past.state(scene, ids[n - 1]) for n in numbers[1:])]
+        chart = plans.fight_plan(scene.game, states, voice, numbers)
+    if seeds or chart:
+        scene.tx.announce(scene.fight, Post(lines(voice("epilogue", rounds=len(ids)), *seeds), picture=chart))

@@ -1,5 +1,7 @@
 """The DM that asks a GM for the orders of their squad."""
 
+from collections.abc import Iterator
+
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
 from bot.table import silence, timers
@@ -38,21 +40,32 @@ def squad_orders(scene: Scene, voice: Voice) -> list[str]:
     ]
 
 
+def _targets(scene: Scene, voice: Voice) -> Iterator[str]:
+    """A target's number is counted among one side's enemies, so each side of the squad has a list of its own."""
+    battle = scene.battle
+    sides: dict[str, list[Who]] = {}
+    for seat in scene.squad:
+        sides.setdefault(battle[seat.name].side, []).append(Who(seat.name))
+    for members in sides.values():
+        yield lines(
+            voice("brief-targets") if len(sides) == 1 else voice("squad-targets-of", names=tuple(members)),
+            *(
+                voice("brief-target", number=number, state=scene.game.view(battle, foe.name, GM)[0], details="", more=0)
+                for number, foe in battle.enemies(members[0].name).items()
+                if foe.in_fight
+            ),
+        )
+
+
 def squad_prompt(scene: Scene, voice: Voice) -> Post:
     squad, played = scene.squad, scene.round
-    numbered = {number: foe for number, foe in scene.battle.enemies(squad[0].name).items() if foe.in_fight}
-    targets = [
-        voice("brief-target", number=number, state=scene.game.view(scene.battle, foe.name, GM)[0], details="", more=0)
-        for number, foe in numbered.items()
-    ]
-    example = voice.label(
-        f"{scene.game.key}-example", target=next(iter(numbered.values()), scene.battle[squad[0].name]).who
-    )
+    foes = scene.battle.targets(squad[0].name)
+    example = voice.label(f"{scene.game.key}-example", target=foes[0].who if foes else Who(squad[0].name))
     members = tuple(Option(seat.name, str(seat.id)) for seat in squad[:MENU_LIMIT])
     return Post(
         paragraphs(
             lines(voice("prompt", heading=scene.heading(None)), *(squad_line(scene, seat, voice) for seat in squad)),
-            lines(voice("brief-targets"), *targets),
+            *_targets(scene, voice),
             lines(*squad_orders(scene, voice)),
             lines(
                 voice("squad-hint", example=example, waiting=int(scene.awaits_gm or not scene.awaited)),

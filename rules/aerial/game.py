@@ -13,6 +13,7 @@ from rules.aerial.round import dice_of, resolve
 from rules.aerial.sky import Sky
 from rules.aerial.temperament.choice import choose
 from rules.catalog import Catalog, shipped
+from rules.released import first_release
 from rules.system import Json, System
 
 
@@ -25,6 +26,8 @@ class Aerial(System[Mage, Sky, Order]):
     topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
     battles = TypeAdapter(Sky)
     orders = TypeAdapter(Order)
+    switches = {"bounded": True}  # noqa: RUF012
+    released = first_release("rules.aerial")
 
     def new_sheet(self, template: str | None, catalog: Catalog) -> Json:
         blank = {"name": "-", "side": "-", "orb": template or sheet.DEFAULT_ORB}

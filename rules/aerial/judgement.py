@@ -25,13 +25,13 @@ def _fall(mage: Mage, sky: Sky) -> Question:
         for ally in sky.standing
         if ally.status == "active"
     )
+    treatments = {
+        "caught": Treatment(mage.name, "rescue", "rescued"),
+        "lands": Treatment(mage.name, "rescue", "landed"),
+        "dies": Treatment(mage.name, "wound", "fatal"),
+    }
     answers = tuple(
-        Answer(
-            fate,
-            note(f"aerial-answer-{fate}"),
-            note(f"aerial-judged-{fate}", who=mage.who),
-            Treatment(mage.name, "wound", "fatal") if fate == "dies" else None,
-        )
+        Answer(fate, note(f"aerial-answer-{fate}"), note(f"aerial-judged-{fate}", who=mage.who), treatments[fate])
         for fate in (("caught", "lands", "dies") if helped else ("lands", "dies", "caught"))
     )
     return Question(f"{mage.name}/fall", note("aerial-question-fall", who=mage.who), answers)

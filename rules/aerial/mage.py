@@ -6,13 +6,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.battle import Fighter
-from rules.fields import CLOSED, AnyCase, Whole
-from rules.notes import Label
+from rules.fields import CLOSED, AnyCase, Whole, texts_within
+from rules.limits import MAX_LABEL, Called, Listed, Names
 
 MAX_OVERHEAT = 3
 SHIELD_PER_THROUGHPUT = 4
 
-Status = Literal["active", "dying", "dead", "falling", "escaped", "left"]
+Status = Literal["active", "dying", "dead", "falling", "rescued", "landed", "escaped", "left"]
+# Out of the fight for want of an orb: still falling, or as the GM has ruled.
+DOWNED = ("falling", "rescued", "landed")
 Wound = Literal["scratch", "serious", "mortal", "fatal"]
 Effect = Literal["throughput_down", "flight_out", "shield_out", "artillery_out", "special_out", "hover_only"]
 BASIC_SPELLS = ("flight", "shield", "artillery")
@@ -28,11 +30,11 @@ def kind_of(spell: str) -> str:
 class Orb:
     __pydantic_config__ = CLOSED
 
-    name: Label | None = None
+    name: Called | None = None
     throughput: Annotated[Whole, Field(ge=1, le=20)]
     ceiling: Annotated[Whole, Field(ge=1, le=60)]
     overheat_modifier: Annotated[Whole, Field(ge=-10, le=10)] = 0
-    spells: tuple[Annotated[str, AnyCase], ...] = BASIC_SPELLS
+    spells: Annotated[tuple[Annotated[str, AnyCase], ...], texts_within(MAX_LABEL), Listed] = BASIC_SPELLS
     broken: bool = False
 
     @property
@@ -43,9 +45,10 @@ class Orb:
 @dataclass(frozen=True, kw_only=True)
 class Mage(Fighter):
     status: Annotated[Status, AnyCase] = "active"
+    forms: Names = ()
     orb: Orb
     shield: Annotated[Whole, Field(ge=0)] = 0
-    wounds: tuple[Annotated[Wound, AnyCase], ...] = ()
+    wounds: Annotated[tuple[Annotated[Wound, AnyCase], ...], Listed] = ()
     heat: Annotated[Whole, Field(ge=0, le=MAX_OVERHEAT)] = 0
     effect: Annotated[Effect, AnyCase] | None = None
     # A gun or a vehicle: the story gives it no blood and no last words.

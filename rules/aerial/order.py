@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.battle import Declaration
 from rules.fields import CLOSED
+from rules.limits import Listed, Prose
 from rules.notes import Label
 
 Energy = Annotated[int, Field(ge=0)]
@@ -37,13 +38,16 @@ class Cast:
 
 @dataclass(frozen=True, kw_only=True)
 class Order(Declaration):
+    speech: Prose = ()
+    free_actions: Prose = ()
+    asides: Prose = ()
     hover: bool = False
     evade: Energy = 0
     approach: Approach | None = None
     retreat: Energy = 0
     shield: Energy = 0
-    attacks: tuple[Attack, ...] = ()
-    casts: tuple[Cast, ...] = ()
+    attacks: Annotated[tuple[Attack, ...], Listed] = ()
+    casts: Annotated[tuple[Cast, ...], Listed] = ()
 
     @property
     def targets(self) -> list[str]:

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Effect, Mage, Status, Wound
+from rules.aerial.mage import BASIC_SPELLS, DOWNED, MAX_OVERHEAT, Effect, Mage, Status, Wound
 from rules.aerial.sheet import MAGES, catalog_orb, spell_keys
 from rules.aerial.sky import STEPS, Sky
 from rules.aerial.view import spell_names, wounds_note
 from rules.aerial.wounds import recorded, status_of
 from rules.catalog import Catalog
 from rules.fields import keyword, validated
+from rules.limits import MAX_LIST
 from rules.notes import Note, Refusal, note
 
 _ORB_NUMBERS = ("throughput", "ceiling", "overheat_modifier")
@@ -70,7 +71,7 @@ def override(sky: Sky, name: str, field: str, value: str, catalog: Catalog) -> S
 
 
 def _with(mage: Mage, change: Mapping[str, Any]) -> Mage:
-    return validated(MAGES, {**MAGES.dump_python(mage), **change})
+    return validated(MAGES, {**MAGES.dump_python(mage), **change}, stored=True)
 
 
 def _orb_change(field: str, value: str, catalog: Catalog) -> Mapping[str, Any]:
@@ -90,7 +91,7 @@ def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
         return replace(mage, orb=orb, shield=0, status="falling" if mage.status == "active" else mage.status)
     # An untouched shield stays full under a new cap.
     shield = orb.shield_cap if mage.shield == mage.orb.shield_cap else min(mage.shield, orb.shield_cap)
-    return replace(mage, orb=orb, shield=shield, status="active" if mage.status == "falling" else mage.status)
+    return replace(mage, orb=orb, shield=shield, status="active" if mage.status in DOWNED else mage.status)
 
 
 def _listed(value: str) -> list[str]:
@@ -107,6 +108,8 @@ def _spells(value: str, catalog: Catalog) -> list[str]:
 
 def _with_wounds(mage: Mage, value: str) -> Mage:
     wounds = recorded(_with(mage, {"wounds": _listed(value)}).wounds)
+    if len(wounds) > max(MAX_LIST, len(mage.wounds)):
+        raise Refusal("bad-field", field="wounds", cause="long", value="", limit=MAX_LIST)
     status = status_of(wounds)
     if status == "active" and mage.status not in ("dead", "dying"):
         status = mage.status
@@ -120,4 +123,4 @@ def _with_status(mage: Mage) -> Mage:
     if mage.status == "active":
         wounds = tuple(wound for wound in mage.wounds if wound not in ("mortal", "fatal"))
         return replace(mage, wounds=wounds, orb=replace(mage.orb, broken=False))
-    return replace(mage, shield=0) if mage.status == "falling" else mage
+    return replace(mage, shield=0) if mage.status in DOWNED else mage

@@ -12,7 +12,7 @@ from rules.aerial.order import Order
 from rules.aerial.overheat import OVERHEAT_DIE, overheat, roll_overheat
 from rules.aerial.shield import REPAIR_DIE, weather
 from rules.aerial.sky import Sky
-from rules.aerial.wounds import WOUND_DIE, roll_wound
+from rules.aerial.wounds import WOUND_DIE, roll_wound, within_limit
 from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
 from rules.notes import Who
@@ -64,6 +64,8 @@ def _outcome(mage: Mage, order: Order, damage: int, sky: Sky, dice: Dice, chroni
         return after
     if net < 0:
         after = roll_wound(after, -net, dice, chronicle)
+        if sky.bounded:
+            after = replace(after, wounds=within_limit(after.wounds))
     if heat := heat_to_roll(mage, order, after):
         after = roll_overheat(after, order, heat, dice, chronicle)
     after = departed(after, order, sky)

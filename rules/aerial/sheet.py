@@ -41,9 +41,9 @@ def spell_keys(names: Iterable[str], catalog: Catalog) -> list[str]:
     return list(dict.fromkeys(keys))
 
 
-def mage_from(sheet: Mapping[str, Any], catalog: Catalog) -> Mage:
+def mage_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = False) -> Mage:
     orb = sheet.get("orb", DEFAULT_ORB)
-    mage = validated(MAGES, {**sheet, "orb": catalog_orb(orb, catalog) if isinstance(orb, str) else orb})
+    mage = validated(MAGES, {**sheet, "orb": catalog_orb(orb, catalog) if isinstance(orb, str) else orb}, stored=stored)
     if mage.shield > mage.orb.shield_cap:
         raise Refusal("bad-field", field="shield", cause="large", value=mage.shield, limit=mage.orb.shield_cap)
     if "shield" not in sheet and not mage.orb.broken:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 
 from rules.aerial.mage import Mage
 from rules.aerial.spell import Spell
-from rules.battle import Battle
-from rules.fields import CLOSED, AnyCase
+from rules.battle import MAX_FIGHTERS, Battle
+from rules.fields import CLOSED, AnyCase, at_most
+from rules.limits import Listed, Names
 
 Distance = Literal["melee", "normal", "long", "out"]
 STEPS: tuple[Distance, ...] = ("melee", "normal", "long", "out")
@@ -22,12 +23,15 @@ class HouseRules:
 
 @dataclass(frozen=True, kw_only=True)
 class Sky(Battle[Mage]):
-    fighters: tuple[Mage, ...] = ()
+    fighters: Annotated[tuple[Mage, ...], at_most(MAX_FIGHTERS)] = ()
+    sighted: Names = ()
     house_rules: HouseRules = HouseRules()
     # Only the pairs that are not at normal distance, under the name that sorts first.
-    distances: dict[str, dict[str, Distance]] = field(default_factory=dict)
+    distances: Annotated[dict[str, Annotated[dict[str, Distance], Listed]], Listed] = field(default_factory=dict)
     # The catalogue's spells as they were when the round opened.
-    spells: dict[str, Spell] = field(default_factory=dict)
+    spells: Annotated[dict[str, Spell], Listed] = field(default_factory=dict)
+    # A switch: whether play keeps every list within its limit.
+    bounded: bool = False
 
     def distance(self, one: str, other: str) -> Distance:
         return self.distances.get(min(one, other), {}).get(max(one, other), "normal")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.fields import CLOSED, Whole
+from rules.fields import CLOSED, Whole, at_most
 from rules.notes import Label
 
 Modifier = Annotated[Whole, Field(ge=-10, le=10)]
@@ -27,7 +27,7 @@ class Spell:
     aimed: bool = False
     text: Label | None = None
     # What players may type instead of the name.
-    words: Annotated[tuple[Annotated[str, Field(max_length=32)], ...], Field(max_length=8)] = ()
+    words: Annotated[tuple[Annotated[str, Field(max_length=32)], ...], at_most(8)] = ()
 
     @property
     def takes_target(self) -> bool:

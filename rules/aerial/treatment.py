@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
+from typing import cast, get_args
 
 from rules.aerial.mage import Wound
 from rules.aerial.overrides import override
 from rules.aerial.sky import Sky
+from rules.aerial.wounds import recorded, within_limit
 from rules.dice.labelled import Dice
 from rules.events import Outcome
 from rules.fields import keyword
@@ -21,6 +22,9 @@ def treatments(sky: Sky, name: str, deed: Deed) -> Sequence[str]:
 def treat(sky: Sky, treatment: Treatment, dice: Dice) -> Outcome[Sky]:
     name, deed, value = treatment
     mage, wound = sky[name], keyword(value)
+    if deed == "rescue":
+        # The GM may have settled it otherwise since the question was put.
+        return Outcome(override(sky, name, "status", value, {}) if mage.status == "falling" else sky, ())
     known = treatments(sky, name, deed)
     if wound and wound not in known:
         raise Refusal(
@@ -35,7 +39,7 @@ def treat(sky: Sky, treatment: Treatment, dice: Dice) -> Outcome[Sky]:
         raise Refusal("aerial-treat-dead", who=mage.who)
     wounds: list[str] = list(mage.wounds)
     if deed == "wound":
-        wounds.append(wound or "serious")
+        wounds = list(within_limit(recorded((*mage.wounds, cast(Wound, wound or "serious")))))
     elif wound:
         wounds.remove(wound)
     else:

@@ -1,5 +1,6 @@
 """A mage's state, as lines for one reader."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
@@ -12,6 +13,7 @@ from rules.aerial.sky import Sky
 from rules.battle import Viewer
 from rules.catalog import Catalog, label
 from rules.figures import Figure, Gauge
+from rules.limits import SHOWN
 from rules.notes import Fact, Label, Lines, Note, note
 from rules.system import Json
 
@@ -30,6 +32,9 @@ def orb_note(orb: Orb) -> Note:
 
 
 def wounds_note(mage: Mage) -> Note:
+    if len(mage.wounds) > SHOWN:
+        counts = Counter(mage.wounds).items()
+        return note("as-is", text=tuple(note("aerial-wounds-of", wound=note(f"value-{w}"), count=n) for w, n in counts))
     return note("as-is", text=tuple(note(f"value-{wound}") for wound in mage.wounds or ("none",)))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.aerial.mage import Mage, Status, Wound
 from rules.dice.labelled import Dice
 from rules.events import Chronicle
+from rules.limits import MAX_LIST
 
 WOUND_DIE = 10
 # Each row with the highest total that it covers.
@@ -18,7 +19,18 @@ def wound_for(total: int, earlier: tuple[Wound, ...] = ()) -> Wound:
 
 def recorded(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
     """Wounds that somebody listed, as the table would have recorded them."""
-    return tuple("mortal" if wound == "serious" and wound in wounds[:n] else wound for n, wound in enumerate(wounds))
+    if "serious" not in wounds:
+        return wounds
+    first = wounds.index("serious")
+    return tuple("mortal" if wound == "serious" and n > first else wound for n, wound in enumerate(wounds))
+
+
+def within_limit(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
+    """One wound too many takes the place of the oldest that the mage has twice. Only their kinds matter to a rule."""
+    if len(wounds) <= MAX_LIST:
+        return wounds
+    oldest = next(n for n, wound in enumerate(wounds) if wound in wounds[n + 1 :])
+    return wounds[:oldest] + wounds[oldest + 1 :]
 
 
 def status_of(wounds: tuple[Wound, ...]) -> Status:

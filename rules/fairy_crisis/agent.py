@@ -9,8 +9,8 @@ from pydantic import Field
 
 from rules.battle import Fighter, Name
 from rules.fairy_crisis.gear import Amount, DamageKind, Few, Item, Key, Spell, exact
-from rules.fields import CLOSED, AnyCase, Whole
-from rules.notes import Label
+from rules.fields import CLOSED, AnyCase, Whole, at_most
+from rules.limits import Called, Listed, Names
 
 STATS = (
     *("might", "mobility", "perception", "intellect", "luck"),
@@ -31,7 +31,7 @@ class Injury:
 
     __pydantic_config__ = CLOSED
 
-    name: Label
+    name: Called
     might: Amount = 0
     mobility: Amount = 0
     perception: Amount = 0
@@ -55,7 +55,7 @@ class Sustained:
     __pydantic_config__ = CLOSED
 
     key: Key
-    name: Label
+    name: Called
     upkeep: Amount
     delay: Few = 0
     # Rounds in a row that it has gone unpaid.
@@ -63,7 +63,7 @@ class Sustained:
     # Whom it is on; empty for the caster.
     target: str = ""
     ward: Amount = 0
-    stops: tuple[DamageKind, ...] = ()
+    stops: Annotated[tuple[DamageKind, ...], Listed] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +71,7 @@ class Agent(Fighter):
     """Anybody in the fight, fae included. The stats are the whole ones: `now` gives them after damage."""
 
     status: Annotated[Status, AnyCase] = "active"
+    forms: Names = ()
     might: Stat
     mobility: Stat
     perception: Stat
@@ -89,7 +90,7 @@ class Agent(Fighter):
     magic_slots: Few
     efficiency: Annotated[float, Field(ge=0, le=100)] = 1.0
     # Those of DERIVED that follow the catalogue's formulas, because the sheet did not set them.
-    derived: tuple[str, ...] = ()
+    derived: Names = ()
     commander: bool = False
     # Only an agent's aura can outlive the body.
     separable: bool = True
@@ -97,7 +98,7 @@ class Agent(Fighter):
     mana: Amount = 0
     body_damage: Amount = 0
     body_criticals: Amount = 0
-    injuries: tuple[Injury, ...] = ()
+    injuries: Annotated[tuple[Injury, ...], Listed] = ()
     body_dead: bool = False
     separated: bool = False
     aura_damage: Amount = 0
@@ -105,15 +106,15 @@ class Agent(Fighter):
     # Life force spent.
     fatigue: Amount = 0
 
-    items: Annotated[tuple[Item, ...], Field(max_length=MAX_ITEMS)] = ()
+    items: Annotated[tuple[Item, ...], at_most(MAX_ITEMS)] = ()
     # The key of the weapon in hand.
     hand: str = ""
-    spells: Annotated[tuple[Spell, ...], Field(max_length=MAX_SPELLS)] = ()
-    weaves: tuple[Weave, ...] = ()
-    sustained: tuple[Sustained, ...] = ()
+    spells: Annotated[tuple[Spell, ...], at_most(MAX_SPELLS)] = ()
+    weaves: Annotated[tuple[Weave, ...], Listed] = ()
+    sustained: Annotated[tuple[Sustained, ...], Listed] = ()
     # Whose stops they refuse, and whose changes of target they accept.
-    refuses: tuple[Name, ...] = ()
-    accepts: tuple[Name, ...] = ()
+    refuses: Annotated[tuple[Name, ...], Listed] = ()
+    accepts: Annotated[tuple[Name, ...], Listed] = ()
 
     # Where they are, or set out from. Empty is the field's first place.
     place: Annotated[str, Field(max_length=32)] = ""

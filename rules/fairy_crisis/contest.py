@@ -164,6 +164,9 @@ class Contest:
         self._chronicle.show(
             "fc-roll-luck", **_parties(attack), face=face, shift=shift, total=face + shift, result=result
         )
+        if self._is_open(attack.who):
+            # The shift would give away the target's Luck.
+            self._chronicle.show_instead("fc-roll-own-luck", **_parties(attack), face=face, result=result)
         return result
 
     def _outcome(self, attack: Attack) -> str:
@@ -171,7 +174,10 @@ class Contest:
         defence = self._guards.against(attack)
         if defence is None:
             chronicle.show("fc-roll-undefended", **_parties(attack), damage=attack.damage)
-            chronicle.show_instead("fc-roll-veiled", **_parties(attack), hit=1)
+            if self._is_open(attack.who):
+                chronicle.show_instead("fc-roll-own-undefended", **_parties(attack), hit=1, damage=attack.damage)
+            else:
+                chronicle.show_instead("fc-roll-veiled", **_parties(attack), hit=1)
             return "hit"
         self.defences[attack.target] += self._guards.meets(attack)
         way, bonus = defence
@@ -192,8 +198,20 @@ class Contest:
             hit=hit,
             damage=attack.damage,
         )
-        chronicle.show_instead("fc-roll-veiled", **_parties(attack), hit=hit)
+        seen = _parties(attack) | {"hit": hit}
+        if self._is_open(attack.who):
+            chronicle.show_instead(
+                "fc-roll-own-attack", **seen, faces=own, modifier=modifier, total=total, damage=attack.damage
+            )
+        elif self._is_open(attack.target):
+            chronicle.show_instead("fc-roll-own-defence", **seen, way=way, faces=theirs, modifier=bonus, total=against)
+        else:
+            chronicle.show_instead("fc-roll-veiled", **seen)
         return "hit" if hit else way
+
+    def _is_open(self, name: str) -> bool:
+        """Whether the table sees this fighter's side of a roll."""
+        return self._field[name].numbers == "all"
 
 
 def _parties(attack: Attack) -> dict[str, Fact]:

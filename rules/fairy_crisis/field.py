@@ -1,15 +1,18 @@
 """The state of a fight: places with no map, and what lies at them."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Annotated, Self
 
-from rules.battle import Battle, Name, Viewer
+from rules.battle import MAX_FIGHTERS, Battle, Name, Viewer
 from rules.fairy_crisis.agent import Agent
 from rules.fairy_crisis.gear import Amount, Few, Item
 from rules.fairy_crisis.tables import Tables, shipped_tables
-from rules.fields import CLOSED
+from rules.fields import CLOSED, at_most
+from rules.limits import Listed, Names
 
 MAX_PLACES = 20
+# Of charges, and apart from them of things on the ground, whoever left them.
+MAX_LYING = 2000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +35,7 @@ class Charge:
     # The side that laid a mine knows of it, and steps round it.
     side: str = ""
     hidden: bool = False
-    spotted_by: tuple[str, ...] = ()
+    spotted_by: Names = ()
 
     def known_to(self, agent: Agent) -> bool:
         return not self.hidden or agent.side == self.side or agent.name in self.spotted_by
@@ -52,15 +55,18 @@ class Dropped:
 
 @dataclass(frozen=True, kw_only=True)
 class Field(Battle[Agent]):
-    fighters: tuple[Agent, ...] = ()
+    fighters: Annotated[tuple[Agent, ...], at_most(MAX_FIGHTERS)] = ()
+    sighted: Names = ()
     house_rules: HouseRules = HouseRules()
     tables: Tables = field(default_factory=shipped_tables)
     # With none there is one place, called "", and everyone is in reach.
-    places: tuple[Name, ...] = ()
+    places: Annotated[tuple[Name, ...], Listed] = ()
     # Metres between places, given either way round.
-    roads: dict[str, dict[str, Amount]] = field(default_factory=dict)
-    charges: tuple[Charge, ...] = ()
-    ground: tuple[Dropped, ...] = ()
+    roads: Annotated[dict[str, Annotated[dict[str, Amount], Listed]], Listed] = field(default_factory=dict)
+    charges: Annotated[tuple[Charge, ...], at_most(MAX_LYING)] = ()
+    ground: Annotated[tuple[Dropped, ...], at_most(MAX_LYING)] = ()
+    # A switch: whether play keeps every list within its limit.
+    bounded: bool = False
 
     @property
     def sides(self) -> list[str]:

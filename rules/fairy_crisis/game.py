@@ -13,6 +13,7 @@ from rules.fairy_crisis.order import Order
 from rules.fairy_crisis.parse import parse
 from rules.fairy_crisis.prospects import as_known, bare_odds, prospects
 from rules.fairy_crisis.round import dice_of, resolve
+from rules.released import first_release
 from rules.system import System
 
 
@@ -29,6 +30,8 @@ class FairyCrisis(System[Agent, Field, Order]):
     )
     battles = TypeAdapter(Field)
     orders = TypeAdapter(Order)
+    switches = {"bounded": True}  # noqa: RUF012
+    released = first_release("rules.fairy_crisis")
 
     fighter = staticmethod(sheet.agent_from)
     new_sheet = staticmethod(sheet.new_sheet)

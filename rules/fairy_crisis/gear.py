@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.fields import CLOSED, AnyCase, Whole
-from rules.notes import Label
+from rules.limits import Called, Listed
 
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=1000)]
@@ -42,7 +42,7 @@ class Effect:
     restore_body: bool = False
     # Damage that it soaks while it is sustained.
     ward: Amount = 0
-    stops: tuple[DamageKind, ...] = ()
+    stops: Annotated[tuple[DamageKind, ...], Listed] = ()
     # Performance a round. Unpaid, it lasts `delay` more rounds.
     upkeep: Amount = 0
     delay: Few = 0
@@ -67,7 +67,7 @@ class Spell(Effect):
     """The sum of its elements."""
 
     key: Key
-    name: Label
+    name: Called
     performance: Amount = 0
     mana: Amount = 0
 
@@ -75,7 +75,7 @@ class Spell(Effect):
 @dataclass(frozen=True, kw_only=True)
 class Item(Effect):
     key: Key
-    name: Label
+    name: Called
     kind: Annotated[ItemKind, AnyCase]
     durability: Amount
     max_durability: Amount

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from rules.battle import Declaration
-from rules.fields import CLOSED
+from rules.fields import CLOSED, at_most
+from rules.limits import Names, Prose
 from rules.notes import Label
 
 MAX_ACTIONS = 40
@@ -61,8 +62,11 @@ class Interrupt:
 class Order(Declaration):
     """With every field at its default, this is `pass`."""
 
-    actions: Annotated[tuple[Action, ...], Field(max_length=MAX_ACTIONS)] = ()
-    interrupts: Annotated[tuple[Interrupt, ...], Field(max_length=MAX_INTERRUPTS)] = ()
+    speech: Prose = ()
+    free_actions: Prose = ()
+    asides: Prose = ()
+    actions: Annotated[tuple[Action, ...], at_most(MAX_ACTIONS)] = ()
+    interrupts: Annotated[tuple[Interrupt, ...], at_most(MAX_INTERRUPTS)] = ()
     # Pools of the unspent AP. None is all that there is; a defence of 0 is `no defence`.
     defence: Count | None = None
     self_interrupts: Count | None = None
@@ -70,6 +74,6 @@ class Order(Declaration):
     guard: Literal["best", "dodge", "parry"] = "best"
     saving: bool = False
     # Changes to the standing lists, from this round on. `heed` takes a name off both.
-    refuse: tuple[str, ...] = ()
-    accept: tuple[str, ...] = ()
-    heed: tuple[str, ...] = ()
+    refuse: Names = ()
+    accept: Names = ()
+    heed: Names = ()

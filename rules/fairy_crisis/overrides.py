@@ -131,7 +131,7 @@ def _chosen(value: str, known: Sequence[str]) -> str:
 
 
 def _checked(agent: Agent, **changes: Any) -> Agent:
-    return validated(AGENTS, vars(agent) | changes)
+    return validated(AGENTS, vars(agent) | changes, stored=True)
 
 
 def _with_number(before: Agent, key: str, value: str, catalog: Catalog) -> Agent:
@@ -169,5 +169,5 @@ def _with_part(agent: Agent, key: str, value: str) -> Agent:
         if part == "jammed"
         else whole(value, part, 0, item.magazine if part == "ammo" else MOST)
     )
-    item = validated(ITEMS, vars(item) | {part: given})
+    item = validated(ITEMS, vars(item) | {part: given}, stored=True)
     return agent.with_item(replace(item, max_durability=max(item.max_durability, item.durability)))

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.catalog import Catalog
-from rules.fairy_crisis.agent import Agent, Injury, Sustained
+from rules.fairy_crisis.agent import MAX_ITEMS, MAX_SPELLS, Agent, Injury, Sustained
 from rules.fairy_crisis.effects import scaled
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.gear import Item, Spell
 from rules.fairy_crisis.overrides_typed import called, is_none, one_of
 from rules.fairy_crisis.sheet import item_from, spell_from
+from rules.limits import MAX_LIST
 from rules.notes import Refusal, Who, note
 from rules.text.names import fold
 
@@ -43,24 +44,31 @@ def _edits(held: Sequence[str], known: Sequence[str]) -> list[str]:
 def override(field: Field, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
     if key == "items":
         items = _edited(agent.items, value, called, lambda name: item_from(name, catalog))
-        return _with_items(agent, _distinct(items))
+        return _with_items(agent, _distinct(_within(key, items, (), MAX_ITEMS)))
     if key == "spells":
         spells = _distinct(_edited(agent.spells, value, called, lambda name: spell_from(name, catalog)))
+        spells = _within(key, spells, (), MAX_SPELLS)
         keys = {spell.key for spell in spells}
         return replace(agent, spells=spells, weaves=tuple(each for each in agent.weaves if each.spell.key in keys))
     if key == "sustained":
         kept = _edited(agent.sustained, value, called, lambda name: _sustained(agent, name, catalog))
-        return replace(agent, sustained=tuple({(each.key, each.target): each for each in kept}.values()))
+        sustained = tuple({(each.key, each.target): each for each in kept}.values())
+        return replace(agent, sustained=_within(key, sustained, agent.sustained, MAX_LIST))
     if key == "injuries":
         injuries = _edited(agent.injuries, value, called, lambda name: one_of(name, _injuries(field)))
-        if len(injuries) > max(MAX_INJURIES, len(agent.injuries)):
-            raise Refusal("bad-field", field=key, cause="long", value="", limit=MAX_INJURIES)
-        return replace(agent, injuries=injuries)
+        return replace(agent, injuries=_within(key, injuries, agent.injuries, MAX_INJURIES))
     names = tuple(dict.fromkeys(_edited(getattr(agent, key), value, _listed, lambda name: _mate(field, agent, name))))
+    names = _within(key, names, getattr(agent, key), MAX_LIST)
     # Nobody is on both lists.
     if key == "refuses":
         return replace(agent, refuses=names, accepts=tuple(name for name in agent.accepts if name not in names))
     return replace(agent, accepts=names, refuses=tuple(name for name in agent.refuses if name not in names))
+
+
+def _within(key: str, edited: tuple[T, ...], held: Sequence[T], limit: int) -> tuple[T, ...]:
+    if len(edited) > max(limit, len(held)):
+        raise Refusal("bad-field", field=key, cause="long", value="", limit=limit)
+    return edited
 
 
 def _edited(

@@ -38,7 +38,14 @@ def with_body(field: Field, agent: Agent, *, dead: bool) -> Agent:
     """A separated aura still has to re-enter a body that lives again."""
     if dead and not agent.body_dead and agent.separable and not agent.aura_critical:
         agent = _separated(field, agent)
-    return replace(agent, body_dead=dead)
+    return replace(agent, body_dead=True) if dead else _restored(agent)
+
+
+def _restored(agent: Agent) -> Agent:
+    """A dead body lives again at 0 HP, as it does by a spell."""
+    if not agent.body_dead:
+        return agent
+    return replace(agent, body_dead=False, body_damage=min(agent.body_damage, agent.body_hp))
 
 
 def _separated(field: Field, agent: Agent) -> Agent:
@@ -59,11 +66,10 @@ def with_status(field: Field, agent: Agent, status: str) -> Agent:
         if coma >= death:
             raise Refusal("fc-gm-no-coma", who=agent.who)
         critical = agent.aura_critical if coma <= agent.aura_critical < death else coma
-        return at_rest(
-            _as_it_adds_up(replace(agent, aura_critical=critical, body_dead=agent.separated and agent.body_dead))
-        )
+        agent = agent if agent.separated else _restored(agent)
+        return at_rest(_as_it_adds_up(replace(agent, aura_critical=critical)))
     if agent.aura_critical >= min(coma, death):
         agent = replace(agent, aura_critical=min(coma, death) - _STEP)
     if status == "disembodied":
         return _as_it_adds_up(replace(_separated(field, agent), body_dead=True, separable=True))
-    return _as_it_adds_up(replace(agent, body_dead=False, separated=False, body_at=""))
+    return _as_it_adds_up(replace(_restored(agent), separated=False, body_at=""))

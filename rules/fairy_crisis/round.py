@@ -9,6 +9,7 @@ from rules.events import Chronicle, Outcome
 from rules.fairy_crisis import magic
 from rules.fairy_crisis.actions import walk, with_lists
 from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.bounds import within_limits
 from rules.fairy_crisis.charges import detonate
 from rules.fairy_crisis.contest import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
 from rules.fairy_crisis.effort import DEFENCE_AP, is_saving
@@ -72,7 +73,7 @@ def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[F
         if healed != patient:
             restored, woken = patient.body_dead and not healed.body_dead, healed.in_fight and not patient.in_fight
             chronicle.tell("fc-healed", who=healed.who, item=aid.name, restored=int(restored), woken=int(woken))
-    return chronicle.outcome(after)
+    return chronicle.outcome(within_limits(after))
 
 
 def _unmask(intentions: Intentions) -> None:

@@ -8,12 +8,13 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rules.catalog import Catalog, label, look_up
-from rules.fairy_crisis.agent import DERIVED, STATS, Agent
+from rules.fairy_crisis.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS, Agent
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.gear import Item, Spell, exact
 from rules.fairy_crisis.tables import tables_from
 from rules.fields import validated
 from rules.homebrew import bilingual, fields_of
+from rules.limits import MAX_LIST
 from rules.notes import Refusal
 from rules.system import Json
 from rules.text.names import fold
@@ -46,7 +47,7 @@ def _entry(catalog: Catalog, kind: str, name: str) -> Json:
     return fields_of(entry) | {"key": key, "name": {"en": names.en, "ru": names.ru}}
 
 
-def item_from(written: Any, catalog: Catalog) -> Item:
+def item_from(written: Any, catalog: Catalog, *, stored: bool = False) -> Item:
     """From a catalogue name, a whole table, or a table that changes its `base`."""
     if not isinstance(written, str | Mapping):
         raise Refusal("bad-field", field="items", cause="table", value=str(written)[:60], limit="")
@@ -61,29 +62,29 @@ def item_from(written: Any, catalog: Catalog) -> Item:
     table.setdefault("durability", table.get("max_durability", grade))
     table.setdefault("max_durability", table["durability"])
     table.setdefault("ammo", table.get("magazine", 0))
-    item = validated(ITEMS, table)
+    item = validated(ITEMS, table, stored=stored)
     if item.kind in ("grenade", "mine") and item.count is None:
         item = replace(item, count=1)
     return replace(item, use_ap=4) if item.kind == "mine" and item.use_ap is None else item
 
 
-def spell_from(written: Any, catalog: Catalog) -> Spell:
+def spell_from(written: Any, catalog: Catalog, *, stored: bool = False) -> Spell:
     """From a catalogue name, or a table with `elements`. A stored spell follows its entry while there is one."""
     if isinstance(written, Mapping) and "elements" not in written and str(written.get("key")) in catalog["spell"]:
         written = written["key"]
     table = _entry(catalog, "spell", written) if isinstance(written, str) else written
     if not isinstance(table, Mapping) or "elements" not in table:
-        return validated(SPELLS, table)
-    if not isinstance(table["elements"], list | tuple):
-        raise Refusal("bad-field", field="elements", cause="list", value=str(table["elements"])[:60], limit="")
+        return validated(SPELLS, table, stored=stored)
+    elements = _listed(table, "elements", MAX_LIST)
     name = bilingual(table.get("name", ""), "spells.name", 32)
     spell: Json = (
         {"key": name["en"]} | {field: value for field, value in table.items() if field != "elements"} | {"name": name}
     )
-    for element in table["elements"]:
+    _listed(spell, "stops", MAX_LIST)
+    for element in elements:
         for field, value in fields_of(look_up(catalog, "element", str(element))[1]).items():
             spell[field] = _combined(spell.get(field), value)
-    return validated(SPELLS, spell)
+    return validated(SPELLS, spell, stored=stored)
 
 
 def _combined(so_far: Any, value: Any) -> Any:
@@ -95,10 +96,12 @@ def _combined(so_far: Any, value: Any) -> Any:
     return value
 
 
-def _listed(table: Json, field: str) -> list[Any]:
+def _listed(table: Mapping[str, Any], field: str, limit: int) -> list[Any]:
     written = table.get(field, ())
     if not isinstance(written, list | tuple):
         raise Refusal("bad-field", field=field, cause="list", value=str(written)[:60], limit="")
+    if len(written) > limit:
+        raise Refusal("bad-field", field=field, cause="long", value="", limit=limit)
     return list(written)
 
 
@@ -106,7 +109,7 @@ def _template(name: str, catalog: Catalog) -> Json:
     return fields_of(look_up(catalog, "template", name)[1])
 
 
-def agent_from(sheet: Mapping[str, Any], catalog: Catalog) -> Agent:
+def agent_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = False) -> Agent:
     table = (
         _template(DEFAULT_TEMPLATE, catalog)
         | _template(str(sheet.get("template", DEFAULT_TEMPLATE)), catalog)
@@ -114,18 +117,23 @@ def agent_from(sheet: Mapping[str, Any], catalog: Catalog) -> Agent:
     )
     table.pop("template", None)
     life_force = table.pop("life_force", None)
-    derived = [name for name in DERIVED if name not in table or name in _listed(table, "derived")]
-    items = [item_from(item, catalog) for item in _listed(table, "items")]
-    spells = [spell_from(spell, catalog) for spell in _listed(table, "spells")]
+    derived = [name for name in DERIVED if name not in table or name in _listed(table, "derived", MAX_LIST)]
+    written_items, written_spells = _listed(table, "items", MAX_ITEMS), _listed(table, "spells", MAX_SPELLS)
+    items = [item_from(item, catalog, stored=stored) for item in written_items]
+    spells = [spell_from(spell, catalog, stored=stored) for spell in written_spells]
     for things in (items, spells):
         keys = [fold(each.key) for each in things]
         if twice := next((each.key for each in things if keys.count(fold(each.key)) > 1), None):
             raise Refusal("fc-item-twice", name=twice)
     table.setdefault("hand", next((item.key for item in items if item.is_weapon), ""))
     agent = validated(
-        AGENTS, table | dict.fromkeys(derived, 0) | {"derived": derived, "items": items, "spells": spells}
+        AGENTS,
+        table | dict.fromkeys(derived, 0) | {"derived": derived, "items": items, "spells": spells},
+        stored=stored,
     )
-    agent = validated(AGENTS, {**vars(agent), **{name: derive(agent, catalog["formula"][name]) for name in derived}})
+    agent = validated(
+        AGENTS, {**vars(agent), **{name: derive(agent, catalog["formula"][name]) for name in derived}}, stored=True
+    )
     if agent.hand and not any(item.key == agent.hand and item.is_weapon for item in items):
         raise Refusal(
             "bad-field",
@@ -138,7 +146,7 @@ def agent_from(sheet: Mapping[str, Any], catalog: Catalog) -> Agent:
     if agent.status == "disembodied":
         agent = replace(agent, separated=True, body_dead=bool(table.get("body_dead", not agent.separated)))
     if life_force is not None:
-        left = validated(AGENTS, {**vars(agent), "fatigue": life_force}).fatigue
+        left = validated(AGENTS, {**vars(agent), "fatigue": life_force}, stored=True).fatigue
         agent = replace(agent, fatigue=max(0, agent.max_life_force - left))
     return agent.settled()
 

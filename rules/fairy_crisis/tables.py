@@ -9,7 +9,8 @@ from pydantic import Field, TypeAdapter
 
 from rules.catalog import Catalog, shipped
 from rules.fairy_crisis.gear import Amount, Few
-from rules.fields import CLOSED, AnyCase, Whole, validated
+from rules.fields import CLOSED, AnyCase, Whole, at_most, validated
+from rules.limits import Listed
 from rules.notes import Label
 
 TABLE_DIE = 100
@@ -31,7 +32,7 @@ class Row:
     ap: Few = 0
 
 
-Rows = Annotated[tuple[Row, ...], Field(min_length=1, max_length=30)]
+Rows = Annotated[tuple[Row, ...], Field(min_length=1), at_most(30)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +54,7 @@ class Tables:
     gear_damage: Amount
     critical_depth: Amount
     luck: Rows
-    criticals: dict[str, Rows]
+    criticals: Annotated[dict[str, Rows], Listed]
 
     def critical_rows(self, harm: str) -> Rows:
         return self.criticals.get(harm) or self.criticals["blunt"]

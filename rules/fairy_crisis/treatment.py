@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.bounds import within_limits
 from rules.fairy_crisis.field import Field
 from rules.fairy_crisis.gear import Item
 from rules.fairy_crisis.harm import MOST, Hit, suffer
@@ -56,7 +57,7 @@ def treat(field: Field, treatment: Treatment, dice: Dice) -> Outcome[Field]:
         return Outcome(field.changed(_healed(agent, value).settled()), ())
     chronicle = Chronicle(field, dice.answers)
     field = suffer(field, [_hit(field, name, value)], dice, chronicle)
-    return chronicle.outcome(field.changed(at_rest(field[name])))
+    return chronicle.outcome(within_limits(field.changed(at_rest(field[name]))))
 
 
 def _is_all(value: str) -> bool:

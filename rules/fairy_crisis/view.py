@@ -20,7 +20,7 @@ def figure(field: Field, name: str) -> Figure:
     if agent.status != "active":
         return Figure(gauges, (note(f"fc-mark-{agent.status}"),))
     marks = [note("as-is", text=injury) for injury in dict.fromkeys(each.name for each in agent.injuries)]
-    return Figure(gauges, (*marks, *[note("fc-mark-cover")] * agent.in_cover))
+    return Figure(gauges, tuple(marks), (note("fc-mark-cover"),) if agent.in_cover else ())
 
 
 def blows(story: Sequence[Note]) -> list[Blow]:

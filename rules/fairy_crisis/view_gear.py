@@ -3,6 +3,7 @@
 from rules.fairy_crisis.agent import Agent, Sustained
 from rules.fairy_crisis.effort import strike_damage, strike_range, strike_wear
 from rules.fairy_crisis.gear import Effect, Item, Spell
+from rules.limits import abridged
 from rules.notes import Fact, Lines, Note, Who, note
 
 _AMOUNTS = ("heal_body", "heal_aura", "mend_body", "mend_aura", "range", "upkeep", "delay")
@@ -86,4 +87,4 @@ def _sustained_line(spell: Sustained) -> Note:
 def magic_in_hand(agent: Agent) -> Lines:
     """The spells sustained, and those woven and not yet launched."""
     woven = [note("fc-line-weave", item=w.spell.name, filled=w.filled, mana=w.spell.mana) for w in agent.weaves]
-    return [*map(_sustained_line, agent.sustained), *woven]
+    return abridged([*map(_sustained_line, agent.sustained), *woven])

@@ -13,6 +13,7 @@ from rules.fairy_crisis.recovery import (
     critical_pace,
 )
 from rules.fairy_crisis.view_gear import decimal, item_line, magic_in_hand, spell_line
+from rules.limits import abridged
 from rules.notes import Fact, Lines, Note, Who, note
 
 
@@ -68,7 +69,7 @@ def injury_line(injury: Injury) -> Note:
 def _body(agent: Agent) -> Lines:
     if agent.separated:
         return [note("fc-sheet-separated", dead=int(agent.body_dead))]
-    lines = [note("fc-sheet-below-zero")] * (agent.body_left < 0) + [injury_line(each) for each in agent.injuries]
+    lines = [note("fc-sheet-below-zero")] * (agent.body_left < 0) + abridged(list(map(injury_line, agent.injuries)))
     if agent.body_damage:
         lines.append(note("fc-sheet-body-rest", span=_span(BODY_REST - agent.unhurt_for)))
     return lines

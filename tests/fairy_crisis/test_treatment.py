@@ -58,7 +58,7 @@ def test_a_healed_body_waits_for_its_aura_and_a_revived_one_has_it_back():
     assert (healed["Vera"].status, healed["Vera"].body_dead) == ("disembodied", False)
     assert GAME.is_legal(GAME.orders.validate_python({"actions": [{"verb": "return"}]}), healed, "Vera")
     revived = treated(apart, "revive")["Vera"]
-    assert (revived.status, revived.body_left) == ("active", -9)
+    assert (revived.status, revived.body_left) == ("active", 0)
 
 
 def test_the_dead_are_revived_before_they_are_healed():

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bot.narrative import report
 from bot.narrative.markup import unmark
+from bot.narrative.stored import sayable
 from bot.store.models import Round
-from bot.table import audit, campaigns, cards, reports, rounds, scenes, squad_prompts
+from bot.table import audit, campaigns, cards, past, reports, rounds, scenes, squad_prompts
 from bot.table.gm import overrides, subjects
 from bot.table.gm.subjects import Subject
 from bot.table.names import prose
@@ -52,9 +53,10 @@ def _answer(call: Call, scene: Scene, played: Round, question: Question, answer:
         written = (played.orders.get(seat.id) for seat in scene.seats if seat.name == question.private_to)
         listener = next((row.player_id for row in written if row), None)
         if listener:
-            call.whisper(listener, Post(scene.voice_for(listener).say(answer.told)), scene.fight)
+            voice = scene.voice_for(listener)
+            call.whisper(listener, Post(voice.say(sayable(voice, answer.told))), scene.fight)
         elif not question.private_to and not Chronicle(scene.battle).is_secret(answer.told):
-            call.announce(scene.fight, Post(scene.voice.say(answer.told)))
+            call.announce(scene.fight, Post(scene.voice.say(sayable(scene.voice, answer.told))))
     if answer.treatment and not question.blocking:
         seat = scene.seat(answer.treatment.name)
         if not scene.fight.over:
@@ -67,7 +69,7 @@ def _answer(call: Call, scene: Scene, played: Round, question: Question, answer:
 def card(call: Call) -> Post:
     """Whatever waits for a GM, for one who gets no DMs."""
     scene = scenes.latest(call)
-    for played in (scene.round, *scene.history()[-1:]):
+    for played in filter(None, (scene.round, past.last_round(scene))):
         if any(cards.addressee(scene, each) is None for each in cards.open_questions(played)):
             return cards.draw(scene, played, None, call.voice)
         if played.phase == "locked" and scene.customs.review:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bot.narrative import report
 from bot.store.models import Character
 from bot.store.sheets import write_sheet
 from bot.table import audit, characters, corrections, scenes
@@ -71,35 +70,36 @@ def commit(call: Call, target: Subject, outcome: Outcome[Any], what: Note, why: 
     if battle == target.battle:
         return Post(call.voice("nothing-changed"))
     changes = overrides.differences(target.game, target.battle, battle, target.catalog)
-    audit.record(call, target.campaign if isinstance(home, Character) else home.fight, what, changes, why)
     answer = lines(
         call.voice.lines(heard_by(GM, outcome.events, "roll")),
         *(call.voice("by-gm", change=change) for change in changes or [what]),
     )
     if isinstance(home, Character):
+        audit.record(call, target.campaign, what, changes, why)
         write_sheet(home, target.game.sheet(battle[target.name]))
     else:
-        if news := _news(home, outcome, target.name, changes or [what]):
-            call.announce(home.fight, Post(news))
+        news = _news(home, outcome, target.name, changes or [what])
+        audit.record(call, home.fight, what, [*changes, *audit.heard(news)], why)
+        if news:
+            call.announce(home.fight, Post(home.voice.lines(news)))
         corrections.apply(home, battle)
     return Post(answer)
 
 
-def _news(scene: Scene, outcome: Outcome[Any], name: str, changes: Lines) -> str:
-    voice, battle = scene.voice, outcome.battle
+def _news(scene: Scene, outcome: Outcome[Any], name: str, changes: Lines) -> Lines:
+    battle = outcome.battle
     was, now = scene.battle[name], battle[name]
     if now.hidden:
-        return "" if was.hidden else voice("vanishes", who=now.who)
-    state = voice.lines(scene.game.view(battle, name, TABLE))
+        return [] if was.hidden else [note("vanishes", who=now.who)]
     if was.hidden:
-        return lines(voice("revealed", who=now.who), state)
+        return [note("revealed", who=now.who), *scene.game.view(battle, name, TABLE)]
     if now.numbers != "all":
-        return lines(voice("by-gm-veiled", who=now.who), state)
+        return [note("by-gm-veiled", who=now.who), *scene.game.view(battle, name, TABLE)]
     secrets = Chronicle(battle)
-    return lines(
-        report.rolls(outcome.events, TABLE, voice) if heard_by(TABLE, outcome.events, "roll") else "",
-        *(voice("by-gm", change=change) for change in changes if not secrets.is_secret(change, "roll")),
-    )
+    return [
+        *heard_by(TABLE, outcome.events, "roll"),
+        *(note("by-gm", change=change) for change in changes if not secrets.is_secret(change, "roll")),
+    ]
 
 
 def treatments(deed: Deed) -> Callable[[Call, str, str | None], list[tuple[str, str]]]:

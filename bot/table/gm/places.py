@@ -24,8 +24,9 @@ def arrange(
     if outcome.battle == scene.battle:
         return Post(call.voice("nothing-changed"))
     changes = heard_by(GM, outcome.events, "story")
-    audit.record(call, scene.fight, note("audit-place", place=arrangement.place), changes, why)
-    if scene.round.number and (news := heard_by(TABLE, outcome.events, "story")):
+    news = heard_by(TABLE, outcome.events, "story") if scene.round.number else []
+    audit.record(call, scene.fight, note("audit-place", place=arrangement.place), [*changes, *audit.heard(news)], why)
+    if news:
         call.announce(scene.fight, Post(scene.voice.lines(news)))
     corrections.apply(scene, outcome.battle)
     return Post(call.voice.lines(changes or [note("audit-place", place=arrangement.place)]))

@@ -55,13 +55,13 @@ def rerun(
     was = scene.load(old.end or old.start)
     differences = overrides.differences(scene.game, was, outcome.battle, campaigns.catalog_of(scene.campaign))
     effects = [each for each in differences if each not in fixes]
-    audit.record(call, scene.fight, note("audit-rerun", round=old.number), [*fixes, *spoilt, *effects], why)
-    voice, secrets = scene.voice, Chronicle(start)
-    shown = [voice("bullet", text=fix) for fix in fixes if not secrets.is_secret(fix, "roll")]
-    call.announce(
-        scene.fight,
-        reports.report_post(scene, new, start, outcome, lines(voice("correction", round=old.number), *shown)),
-    )
+    secrets = Chronicle(start)
+    shown = [note("bullet", text=fix) for fix in fixes if not secrets.is_secret(fix, "roll")]
+    # In the log, this follows the corrected report.
+    logged = audit.heard([note("log-corrected", round=old.number), *shown])
+    audit.record(call, scene.fight, note("audit-rerun", round=old.number), [*fixes, *spoilt, *effects, *logged], why)
+    lead = scene.voice.lines([note("correction", round=old.number), *shown])
+    call.announce(scene.fight, reports.report_post(scene, new, start, outcome, lead))
     cards.deal(scene, new, outcome.questions)
     rounds.remember_orders(scene, new)
     for seat in (scene.seat(name) for name in rewritten):

@@ -48,9 +48,13 @@ def add(
         raise Refusal("text-empty")
     scene.fight.seats += [Seat(name=fighter.name, temperament=temperament) for fighter in new]
     call.session.flush()
-    audit.record(call, scene.fight, note("audit-npc", names=tuple(fighter.who for fighter in new)), why=why)
-    if scene.is_open and (seen := tuple(fighter.who for fighter in new if not fighter.hidden)):
-        call.announce(scene.fight, Post(scene.voice("reinforcements", names=seen, side=new[0].side)))
+    seen = tuple(fighter.who for fighter in new if not fighter.hidden)
+    news = [note("reinforcements", names=seen, side=new[0].side)] if scene.is_open and seen else []
+    audit.record(
+        call, scene.fight, note("audit-npc", names=tuple(fighter.who for fighter in new)), audit.heard(news), why
+    )
+    if news:
+        call.announce(scene.fight, Post(scene.voice.lines(news)))
     gives_away = battle.secretive and not scene.fight.secretive and all(each.numbers == "all" for each in new)
     scene.round.gm_ready = scene.round.gm_ready and temperament is not None
     corrections.apply(scene, battle)

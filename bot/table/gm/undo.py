@@ -5,7 +5,7 @@ from sqlalchemy import select
 from bot.narrative import report
 from bot.store.models import Round, Seat
 from bot.store.sheets import write_sheet
-from bot.table import audit, campaigns, rounds, scenes
+from bot.table import audit, campaigns, past, rounds, scenes
 from bot.table.posts import Post, lines, paragraphs
 from bot.table.scene import Scene
 from bot.table.table import Call
@@ -40,8 +40,10 @@ def undo(call: Call, why: str | None) -> Post:
             seat.standing_order, seat.misses = kept["standing_order"], kept["misses"]
         if seat.character:
             write_sheet(seat.character, scene.game.sheet(battle[seat.name]))
-    for earlier in scene.history():
-        rounds.remember_orders(scene, earlier)
+    game, remembered = scene.game, past.last_orders(scene)
+    for seat in fight.seats:
+        if seat.id in remembered:
+            seat.last_order = game.dump_order(game.repeat(game.orders.validate_python(remembered[seat.id])))
     voice = scene.voice
     state = report.state(scene.game, battle, TABLE, voice)
     call.announce(fight, Post(paragraphs(voice("round-undone", round=played.number), state)))
@@ -59,8 +61,8 @@ def _to_reopen(scene: Scene) -> Round:
 
 
 def last_played(scene: Scene) -> Round:
-    if history := scene.history():
-        return history[-1]
+    if played := past.last_round(scene):
+        return played
     raise Refusal("no-round-played")
 
 

@@ -1,6 +1,5 @@
 """The files that the bot writes."""
 
-import gzip
 import json
 import re
 from collections.abc import Iterator
@@ -8,24 +7,27 @@ from typing import Any
 
 from bot import files
 from bot.table.posts import File
+from bot.table.records.volumes import PACK_FROM, Volumes
 from rules.notes import Refusal
 from rules.patches import NULL
 from rules.system import Json
 
-# A log is three files in one message, which Discord limits as a whole too.
-PACK_FROM = 2 * files.MAX_BYTES
 _BARE = re.compile(r"[A-Za-z0-9_-]+")
+_JSON = json.JSONEncoder(ensure_ascii=False)
+
+
+def attachments(title: str, extension: str, text: str) -> tuple[File, ...]:
+    volumes = Volumes(title, extension)
+    volumes.write(text)
+    return volumes.files()
 
 
 def attachment(title: str, extension: str, text: str) -> File:
-    # Discord drops most letters outside ASCII from a file's name.
-    stem = "-".join(re.findall(r"[a-z0-9]+", title.casefold()))[:60]
-    name, data = f"{stem}.{extension}", text.encode()
-    if len(data) <= PACK_FROM:
-        return File(name, data)
-    if len(data) > files.MAX_UNPACKED or len(packed := gzip.compress(data, 6, mtime=0)) > files.MAX_PACKED:
-        raise Refusal("export-too-large", packed=files.MAX_PACKED >> 20, unpacked=files.MAX_UNPACKED >> 20)
-    return File(f"{name}.gz", packed)
+    """For a text that has to be one file."""
+    file, *more = attachments(title, extension, text)
+    if more:
+        raise Refusal("export-too-large", packed=files.MAX_PACKED >> 20, unpacked=files.MAX_VOLUME >> 20)
+    return file
 
 
 def as_json(table: Json) -> str:
@@ -74,4 +76,4 @@ def _value(value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_value, value))}]"
     # JSON's scalars are TOML's, but for one control character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    return _JSON.encode(value).replace("\x7f", "\\u007f")

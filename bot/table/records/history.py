@@ -1,56 +1,72 @@
-"""A fight's past as one reader may have it."""
+"""Finding a fight, and its past as one reader may have it."""
 
 from dataclasses import replace
 
-from sqlalchemy import select
-from sqlalchemy.orm import selectinload, undefer
+from sqlalchemy import exists, select
 
-from bot.store.models import Fight, Override, Round
-from bot.table import campaigns
-from bot.table.audit import NOTE
+from bot.narrative import stored
+from bot.narrative.voice import LANGUAGES, Voice
+from bot.store.models import Fight, Override, Round, Seat
+from bot.table import audit, campaigns, past
 from bot.table.names import matching
 from bot.table.posts import MENU_LIMIT
-from bot.table.scene import EVENTS, Scene
+from bot.table.records.parking import NOWHERE
+from bot.table.scene import Scene
 from bot.table.table import Call
-from rules.events import Outcome
 from rules.notes import Refusal
-from rules.system import Json
+from rules.scenario import Intervention, Record
 from rules.text.names import fold
-from rules.transcript import Speller, Turn, transcript
+from rules.transcript import Turn
 
 
 def _numbered(call: Call) -> dict[str, Fight]:
-    """The fights of this channel or thread by their number in it, the latest first."""
+    """The fights that the caller may read: those of this channel or thread, and then the others, the latest first.
+
+    Those here go by their number here. The others go by `#` and their number in the campaign. They may be in a thread
+    that is private, so they are only for the GMs and for those who fought.
+    """
     campaign = campaigns.here(call)
-    held = select(Fight).filter_by(campaign_id=campaign.id, channel_id=call.caller.channel_id).order_by(Fight.id)
-    numbered = [(str(number), fight) for number, fight in enumerate(call.session.scalars(held), 1)]
-    return dict(sorted(numbered, key=lambda each: (each[1].over, -each[1].id)))
+    every = call.session.scalars(select(Fight).filter_by(campaign_id=campaign.id).order_by(Fight.id)).all()
+    here = [each for each in every if each.channel_id == call.caller.channel_id]
+    fought = set(call.session.scalars(select(Seat.fight_id).filter_by(user_id=call.user_id)))
+    gm = campaigns.is_gm(call, campaign)
+    elsewhere = [
+        (f"#{number}", fight)
+        for number, fight in enumerate(every, 1)
+        if fight.channel_id not in (call.caller.channel_id, NOWHERE) and (gm or fight.id in fought)
+    ]
+    groups = ([(str(number), fight) for number, fight in enumerate(here, 1)], elsewhere)
+    return dict(each for group in groups for each in sorted(group, key=lambda each: (each[1].over, -each[1].id)))
+
+
+def _label(voice: Voice, number: str, fight: Fight) -> str:
+    key = "history-choice-elsewhere" if number.startswith("#") else "history-choice"
+    return voice.label(key, number=number, title=fight.title or fight.campaign.name, day=f"{fight.opened_at:%Y-%m-%d}")
 
 
 def chosen(call: Call, typed: str | None) -> Scene:
-    """The fight with that number or title. With neither, the latest that has a round to show."""
+    """The fight with that number, title or label. With none, the latest that has a round to show."""
     fights = _numbered(call)
     if not fights:
         raise Refusal("no-fight")
     if typed is None:
-        begun = select(Round.fight_id).where(Round.fight_id.in_(each.id for each in fights.values()))
-        played = set(call.session.scalars(begun.where(Round.phase == "resolved").distinct()))
-        found = next((each for each in fights.values() if each.id in played), None)
-        if found is None:
-            raise Refusal("history-empty")
+        for fight in fights.values():
+            if call.session.scalar(select(exists().where(Round.fight_id == fight.id, Round.phase == "resolved"))):
+                return Scene(call, fight)
+        raise Refusal("history-empty")
+    if found := fights.get(typed.strip()):
         return Scene(call, found)
-    titled = (each for each in fights.values() if each.title and fold(each.title) == fold(typed))
-    if found := fights.get(typed.strip()) or next(titled, None):
-        return Scene(call, found)
+    # Discord sends a choice's label in place of its value if the user has touched the text after picking it.
+    for number, fight in fights.items():
+        names = (fight.title, *(_label(Voice(language), number, fight) for language in LANGUAGES))
+        if any(name and fold(name) == fold(typed) for name in names):
+            return Scene(call, fight)
     raise Refusal("history-no-such-fight", name=typed[:60])
 
 
 def fights(call: Call, typed: str) -> list[tuple[str, str]]:
     voice = call.voice
-    choices = (
-        (voice.label("history-choice", number=n, title=f.title or f.campaign.name, day=f"{f.opened_at:%Y-%m-%d}"), n)
-        for n, f in _numbered(call).items()
-    )
+    choices = ((_label(voice, number, fight), number) for number, fight in _numbered(call).items())
     return matching(typed, choices)[:MENU_LIMIT]
 
 
@@ -58,61 +74,28 @@ def keeps_secrets(scene: Scene) -> bool:
     return not scene.fight.over and (scene.fight.secretive or scene.battle.secretive)
 
 
-def turns(scene: Scene) -> list[Turn]:
-    resolved = select(Round).filter_by(fight_id=scene.fight.id, phase="resolved").order_by(Round.number)
-    rounds = scene.tx.session.scalars(resolved.options(undefer(Round.events), selectinload(Round.orders))).all()
-    if not rounds:
-        raise Refusal("history-empty")
-    return [_turn(scene, each) for each in rounds]
+def played(scene: Scene) -> list[int]:
+    """The ids of the rounds that there are to show."""
+    if ids := past.round_ids(scene):
+        return ids
+    raise Refusal("history-empty")
 
 
-def _turn(scene: Scene, played: Round) -> Turn:
-    start = scene.load(played.start)
-    acting = {fighter.name for fighter in start.standing}
-    rows = [(seat, played.orders[seat.id]) for seat in scene.fight.seats if seat.id in played.orders]
-    rows = [(seat, row) for seat, row in rows if seat.name in acting and row.body is not None]
-    return Turn(
-        number=played.number,
-        seed=played.seed,
-        start=start,
-        orders={seat.name: scene.game.orders.validate_python(row.body) for seat, row in rows},
-        # That the GMs order their own fighters is no news.
-        sources={seat.name: row.source for seat, row in rows if seat.user_id and row.source != "player"},
-        pins=played.pins,
-        answers=played.answers,
-        outcome=Outcome(scene.load(played.end or played.start), EVENTS.validate_python(played.events or [])),
-        story=played.story,
-    )
+def without_asides(turn: Turn) -> Turn:
+    """A player gets not even their own: a file is passed round, and a fighter may have had another player."""
+    orders = {name: replace(order, asides=()) if order.asides else order for name, order in turn.orders.items()}
+    return replace(turn, orders=orders)
 
 
-def narrations(scene: Scene) -> dict[int, list[str]]:
-    """What the GMs told the table, by the round that was then open."""
-    told: dict[int, list[str]] = {}
-    for row in scene.tx.session.scalars(select(Override).filter_by(fight_id=scene.fight.id).order_by(Override.id)):
-        if row.what["key"] == "audit-narrate":
-            told.setdefault(row.round_number or 0, []).append(str(row.what["facts"]["text"]))
-    return told
-
-
-def scenario(call: Call, scene: Scene, played: list[Turn], spell: Speller | None = None) -> Json:
-    """The fight as a scenario file's table. A player's has no asides, and so no answers to them."""
-    if not scene.viewer(call).gm:
-        if keeps_secrets(scene):
-            raise Refusal("history-kept")
-        # Not even their own: a file gets passed round, and a fighter may have had another player.
-        played = [
-            replace(turn, orders={name: replace(order, asides=()) for name, order in turn.orders.items()})
-            for turn in played
-        ]
-    fight = scene.fight
+def record(call: Call, scene: Scene, rounds: int) -> Record:
+    """What happened to the fight outside its rounds."""
+    fight, voice = scene.fight, call.voice
     undone = select(Round.number).filter_by(fight_id=fight.id, phase="undone").where(Round.end.is_not(None))
+    lines = select(Override.round_number, Override.what).filter_by(fight_id=fight.id).order_by(Override.id)
     overrides = [
-        {"round": row.round_number or 0, "what": call.voice.plain(NOTE.validate_python(row.what))}
-        for row in call.session.scalars(select(Override).filter_by(fight_id=fight.id).order_by(Override.id))
+        Intervention(round=number or 0, what=voice.plain(stored.sayable(voice, audit.NOTE.validate_python(what))))
+        for number, what in call.session.execute(lines)
         # What is done in a round still open is told with that round.
-        if fight.over or (row.round_number or 0) <= played[-1].number
+        if what["key"] != audit.LAST_WORDS and (fight.over or (number or 0) <= rounds)
     ]
-    record = {"rounds": len(played), "undone": sorted(call.session.scalars(undone)), "overrides": overrides}
-    # The top seed only picks the wording, and this one picks the channel's.
-    head = {"system": scene.game.key, "title": scene.title, "seed": str(fight.id), "record": record}
-    return head | transcript(scene.game, played, spell)
+    return Record(rounds=rounds, undone=sorted(call.session.scalars(undone)), overrides=overrides)

@@ -1,19 +1,25 @@
-"""/fight log and /fight verify."""
+"""/fight log and /fight verify. Both only read, and hold a few rounds at a time."""
 
-from bot.narrative import documents, report, verdict
-from bot.narrative.markup import escape, unmark
+from dataclasses import asdict
+from typing import Any
+
+from bot.narrative import documents, report, stored, verdict
+from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
-from bot.table.posts import Post, lines, paragraphs
-from bot.table.records import history
-from bot.table.records.attachments import as_toml, attachment
+from bot.table import past
+from bot.table.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
+from bot.table.records import history, news
+from bot.table.records.attachments import as_toml, attachments
+from bot.table.records.volumes import Volumes
 from bot.table.scene import Scene
 from bot.table.table import Call
 from rules import verification
-from rules.battle import GM, TABLE, Viewer
+from rules.battle import GM, TABLE, Battle, Viewer
 from rules.dice.labelled import commitment
-from rules.notes import Refusal
-from rules.scenario import scenario_from
-from rules.transcript import Turn
+from rules.events import Outcome
+from rules.evidence import faces_shown
+from rules.notes import Lines, Refusal
+from rules.transcript import Turn, opening_of, step_of
 
 # A longer verdict goes as a file.
 _MAX_PARTS = 3
@@ -21,59 +27,123 @@ _MAX_PARTS = 3
 
 def log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     scene = history.chosen(call, fight)
-    played, gm = history.turns(scene), scene.viewer(call).gm
+    ids, gm, voice = history.played(scene), scene.viewer(call).gm, call.voice
     if secrets and not gm:
         raise Refusal("log-secrets-refused")
     # A log is made to be published, so even a GM's holds what the table heard unless they ask for more.
-    text = _told(scene, played, GM if secrets else TABLE)
-    name, voice = f"fight {scene.title}", call.voice
-    files = [attachment(name, "md", documents.markdown(text)), attachment(name, "bbcode.txt", documents.bbcode(text))]
-    replays = gm or not history.keeps_secrets(scene)
-    if replays:
-        table = history.scenario(call, scene, played, scene.voice.plain)
-        files.append(attachment(name, "toml", as_toml(table, voice.label("log-file-comment"))))
+    story = _Story(scene, GM if secrets else TABLE)
+    scenario = _ScenarioFile(call, scene, len(ids)) if gm or not history.keeps_secrets(scene) else None
+    for played in past.rounds(scene, ids):
+        story.add(played)
+        if scenario:
+            scenario.add(played.bare)
     return Post(
         lines(
-            voice("log-ready", title=scene.title, rounds=len(played)),
-            voice("log-scenario" if replays else "history-kept"),
+            voice("log-ready", title=scene.title, rounds=len(ids)),
+            voice("log-scenario" if scenario else "history-kept"),
             voice("log-gm-secrets" if secrets else "log-gm") if gm else "",
         ),
-        files=tuple(files),
+        files=(*story.files(), *(scenario.files() if scenario else ())),
     )
 
 
-def _told(scene: Scene, played: list[Turn], viewer: Viewer) -> str:
-    game, voice = scene.game, scene.voice
-    blocks = [voice("log-title", title=scene.title)]
-    narrations = history.narrations(scene)
+class _Story:
+    """The fight as one reader heard it, in Markdown and in BBCode."""
 
-    def narrated_until(number: int) -> list[str]:
-        return [escape(text) for due in sorted(narrations) if due <= number for text in narrations.pop(due)]
+    def __init__(self, scene: Scene, viewer: Viewer) -> None:
+        self._scene, self._viewer = scene, viewer
+        self._markdown, self._bbcode = (Volumes(f"fight {scene.title}", each) for each in ("md", "bbcode.txt"))
+        self._announced = news.announcements(scene)
+        self._shows_seeds = viewer.gm or not history.keeps_secrets(scene)
+        self._previous: past.PlayedRound | None = None
+        self._battle = past.muster(scene)
+        self._gap = ""
+        self._write(scene.voice("log-title", title=scene.title))
+        self._write_news(scene.voice, self._announced.pop(0, []))
 
-    for turn in played:
-        voice = Voice(voice.language, turn.outcome.battle.fighters)
-        seed = str(scene.fight.id)
-        rolls = report.rolls(turn.outcome.events, viewer, voice)
-        blocks += [
-            *narrated_until(turn.number),
-            report.report(game, turn.start, turn.outcome, viewer, voice, seed, turn.number, told=turn.story),
-            lines(voice("log-rolls"), rolls),
-            lines(
-                voice("board-seal", hash=commitment(turn.seed)),
-                voice("report-seed", seed=turn.seed) if viewer.gm or not history.keeps_secrets(scene) else "",
-            ),
-        ]
-    blocks += narrated_until(scene.round.number)
-    if scene.fight.over and not played[-1].outcome.battle.over:
-        blocks.append(report.ending(scene.battle, scene.voice))
-    return paragraphs(*blocks)
+    def add(self, played: past.PlayedRound) -> None:
+        scene, viewer, turn = self._scene, self._viewer, played.turn
+        # A voice remembers what it has said, so each round has its own.
+        voice = Voice(scene.voice.language, turn.outcome.battle.fighters)
+
+        def telling(outcome: Outcome[Any]) -> str:
+            seed = str(scene.fight.id)
+            return paragraphs(
+                report.report(scene.game, turn.start, outcome, viewer, voice, seed, turn.number, told=turn.story),
+                lines(voice("log-rolls"), report.rolls(outcome.events, viewer, voice)),
+            )
+
+        self._write_interval(turn.number, turn.start, voice)
+        self._write(stored.tell(scene.game, turn, voice, telling))
+        revealed = voice("report-seed", seed=turn.seed) if self._shows_seeds else ""
+        self._write(lines(voice("board-seal", hash=commitment(turn.seed)), revealed))
+        self._previous, self._battle = played, turn.outcome.battle
+
+    def files(self) -> tuple[File, ...]:
+        scene, voice = self._scene, self._scene.voice
+        decided = self._battle is not None and self._battle.over
+        self._write_interval(scene.round.number, scene.battle, voice)
+        if scene.fight.over and not decided:
+            self._write(report.ending(scene.battle, voice))
+        for number in sorted(self._announced):
+            self._write_news(voice, self._announced[number])
+        return (*self._markdown.files(), *self._bbcode.files())
+
+    def _write_interval(self, number: int, battle: Battle[Any], voice: Voice) -> None:
+        """All that came between the last report and this round, which starts in the state `battle`."""
+        viewer, before = self._viewer, self._battle or battle
+        announced = self._announced.pop(number, [])
+        rulings = list(news.rulings(self._previous, battle, viewer)) if self._previous else []
+        arrivals = list(news.arrivals(before, battle, viewer, announced))
+        self._write_news(voice, [rulings, arrivals, *announced, list(news.departures(before, battle, viewer))])
+
+    def _write_news(self, voice: Voice, posts: list[Lines]) -> None:
+        for told in posts:
+            self._write(voice.lines(stored.sayable(voice, each) for each in told))
+
+    def _write(self, text: str) -> None:
+        if text:
+            self._markdown.write(self._gap + documents.markdown(text))
+            self._bbcode.write(self._gap + documents.bbcode(text))
+            self._gap = "\n"
+
+
+class _ScenarioFile:
+    def __init__(self, call: Call, scene: Scene, rounds: int) -> None:
+        self._scene, self._gm = scene, scene.viewer(call).gm
+        self._file = Volumes(f"fight {scene.title}", "toml")
+        self._comment = call.voice.label("log-file-comment")
+        record = asdict(history.record(call, scene, rounds))
+        # The top seed only picks the wording, and this one picks the channel's.
+        self._head = {"system": scene.game.key, "title": scene.title, "seed": str(scene.fight.id), "record": record}
+        self._battle: Battle[Any] | None = None
+
+    def add(self, turn: Turn) -> None:
+        game, voice = self._scene.game, Voice(self._scene.voice.language, turn.start.fighters)
+        if self._battle is None:
+            self._file.write(as_toml(self._head | opening_of(game, turn.start), self._comment))
+        step = step_of(
+            game, self._battle or turn.start, turn if self._gm else history.without_asides(turn), voice.plain
+        )
+        self._file.write(as_toml({"steps": [step]}, ""))
+        self._battle = turn.outcome.battle
+
+    def files(self) -> tuple[File, ...]:
+        return self._file.files()
 
 
 def verify(call: Call, fight: str | None) -> Post:
     scene = history.chosen(call, fight)
-    found = verification.verify(scenario_from(history.scenario(call, scene, history.turns(scene))))
-    answer = Post(verdict.in_full(found, call.voice))
-    if len(answer.parts()) <= _MAX_PARTS:
+    ids, gm, voice = history.played(scene), scene.viewer(call).gm, call.voice
+    if not gm and history.keeps_secrets(scene):
+        raise Refusal("history-kept")
+    turns = (
+        (each.bare if gm else history.without_asides(each.bare), list(faces_shown(each.events)))
+        for each in past.rounds(scene, ids)
+    )
+    found = verification.verify_stored(scene.game, history.record(call, scene, len(ids)), turns)
+    answer = Post(verdict.in_full(found, voice))
+    if len(answer.text) <= _MAX_PARTS * MESSAGE_LIMIT and len(answer.parts()) <= _MAX_PARTS:
         return answer
-    details = attachment(f"verify {scene.title}", "txt", unmark(answer.text))
-    return Post(lines(verdict.headline(found, call.voice), call.voice("verify-attached")), files=(details,))
+    details = attachments(f"verify {scene.title}", "txt", unmark(answer.text))
+    return Post(lines(verdict.headline(found, voice), voice("verify-attached")), files=details)

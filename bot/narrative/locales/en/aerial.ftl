@@ -39,6 +39,8 @@ aerial-state-unshielded = { $light } { $who }: no shield
 aerial-state-dying = 🩸 { $who }: mortally { aerial-wounded }
 aerial-state-dead = 💀 { $who }: { aerial-killed }
 aerial-state-falling = 🪂 { $who }: falling
+aerial-state-rescued = 🤝 { $who }: rescued
+aerial-state-landed = 🪂 { $who }: on the ground, alive
 aerial-state-escaped = 💨 { $who }: escaped
 aerial-state-left = 🚪 { $who }: left the fight
 aerial-condition-serious = seriously { aerial-wounded }
@@ -160,6 +162,8 @@ aerial-pick-approach = Approach { $energy }: { $target }
 aerial-illegal-out = { $who } { $status ->
         [dead] is dead
         [falling] is falling
+        [rescued] has been rescued
+        [landed] is on the ground
         [escaped] has escaped
        *[left] has left the fight
     } and gives no more orders.
@@ -293,6 +297,9 @@ value-active = active
 value-dying = dying
 value-dead = dead
 value-falling = falling
+value-rescued = rescued
+value-landed = landed
+aerial-wounds-of = { $wound } ×{ $count }
 value-escaped = escaped
 value-left = left
 value-scratch = scratch
@@ -316,6 +323,7 @@ house-rule-failed_shield-drops = A failed shield spell drops the shield to 0
 
 aerial-treat-dead = { $who } is dead. Use `/gm revive` first.
 aerial-question-fall = 🪂 { $who } is falling. How does it end?
+audit-rescue = Ruled how the fall of { $who } ends
 aerial-answer-caught = Caught
 aerial-answer-lands = Lands alive
 aerial-answer-dies = Dies

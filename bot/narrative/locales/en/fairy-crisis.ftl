@@ -320,6 +320,24 @@ fc-roll-opposed = ⚔️ { $who } → { $target }: `{ $faces }`/3 + { $modifier 
        *[0] miss
     }
 fc-roll-undefended = ⚔️ { $who } → { $target }: no defence, so no roll, **hit for { $damage }**
+fc-roll-own-attack = ⚔️ { $who } → { $target }: `{ $faces }`/3 + { $modifier } = { $total }, { $hit ->
+        [1] **hit for { $damage }**
+       *[0] miss
+    }
+fc-roll-own-defence = ⚔️ { $who } → { $target }: { $way ->
+        [parry] parry
+        [cover] cover
+       *[dodge] dodge
+    } `{ $faces }`/3 + { $modifier } = { $total }, { $hit ->
+        [1] **hit**
+       *[0] miss
+    }
+fc-roll-own-undefended = { fc-roll-undefended }
+fc-roll-own-luck = 🍀 { $who } → { $target }: Luck d100 `{ $face }`, { $result ->
+        [jam] **a gun jams**
+        [gear] **a hit strikes gear too**
+       *[nothing] nothing
+    }
 fc-roll-veiled = ⚔️ { $who } → { $target }: { $hit ->
         [1] **hit**
        *[0] miss

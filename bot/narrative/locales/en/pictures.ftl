@@ -22,4 +22,5 @@ picture-alt-fight = A chart of the fight over { $rounds ->
    *[other] { $rounds } rounds
 }.
 picture-alt-out = out in round { $number }
+picture-alt-out-by = out by round { $number }
 picture-alt-more = The rest is in the text.

@@ -47,6 +47,16 @@ aerial-state-unshielded = { $light } { $who }: без щита
 aerial-state-dying = 🩸 { $who }: смертельно { aerial-wounded }
 aerial-state-dead = 💀 { $who }: { aerial-killed }
 aerial-state-falling = 🪂 { $who }: падает
+aerial-state-rescued = 🤝 { $who }: { $who_gender ->
+        [feminine] спасена
+        [neuter] спасено
+       *[masculine] спасён
+    }
+aerial-state-landed = 🪂 { $who }: на земле, { $who_gender ->
+        [feminine] жива
+        [neuter] живо
+       *[masculine] жив
+    }
 aerial-state-escaped = 💨 { $who }: { $who_gender ->
         [feminine] ушла
         [neuter] ушло
@@ -311,6 +321,9 @@ value-active = в бою
 value-dying = при смерти
 value-dead = гибель
 value-falling = падение
+value-rescued = спасение
+value-landed = на земле
+aerial-wounds-of = { $wound } ×{ $count }
 value-escaped = отход
 value-left = вне боя
 value-scratch = царапина
@@ -334,6 +347,7 @@ house-rule-failed_shield-drops = При отказе щита он падает 
 
 aerial-treat-dead = { $who } { aerial-killed }. Сначала `/мастер оживить`.
 aerial-question-fall = 🪂 { $who } падает. Чем это кончится?
+audit-rescue = Исход падения: { $who }
 aerial-answer-caught = Подхватили
 aerial-answer-lands = Жёсткая посадка
 aerial-answer-dies = Гибель

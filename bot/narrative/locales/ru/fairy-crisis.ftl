@@ -328,6 +328,24 @@ fc-roll-opposed = ⚔️ { $who } → { $target }: `{ $faces }`/3 + { $modifier 
        *[0] промах
     }
 fc-roll-undefended = ⚔️ { $who } → { $target }: без защиты и без броска, **попадание, урон { $damage }**
+fc-roll-own-attack = ⚔️ { $who } → { $target }: `{ $faces }`/3 + { $modifier } = { $total }, { $hit ->
+        [1] **попадание, урон { $damage }**
+       *[0] промах
+    }
+fc-roll-own-defence = ⚔️ { $who } → { $target }: { $way ->
+        [parry] парирование
+        [cover] укрытие
+       *[dodge] уклонение
+    } `{ $faces }`/3 + { $modifier } = { $total }, { $hit ->
+        [1] **попадание**
+       *[0] промах
+    }
+fc-roll-own-undefended = { fc-roll-undefended }
+fc-roll-own-luck = 🍀 { $who } → { $target }: Удача к100 `{ $face }`, { $result ->
+        [jam] **стрелковое оружие клинит**
+        [gear] **попадание заденет снаряжение**
+       *[nothing] ничего
+    }
 fc-roll-veiled = ⚔️ { $who } → { $target }: { $hit ->
         [1] **попадание**
        *[0] промах

@@ -5,6 +5,14 @@ history-no-such-fight = Боя «{ $name }» здесь не было. Выбе�
 history-choice = { $number }. { $title } ({ $day })
 history-kept = Зёрна этого боя опечатаны до его конца. Потом проверить и повторить бой сможет любой. А пока печать каждого раунда видна на его табло.
 log-title = ## { $title }
+history-choice-elsewhere = { $number }. { $title } ({ $day }, другой канал)
+history-untold = ({ $key }: { $facts })
+history-fact = { $name } = { $value }
+audit-heard = Объявлено всем
+audit-afterwards = После окончания боя
+audit-last-words = Последние слова: { $who }
+audit-words = «{ $why }»
+log-corrected = ✏️ Раунд { $round } переигран с поправкой; выше он приведён уже исправленным.
 log-rolls = **Броски**
 log-ready = 📜 **{ $title }**, { $rounds ->
         [one] { $rounds } раунд
@@ -30,7 +38,7 @@ verify-round = **Раунд { $number }** { $ok ->
     } · кубиков: { $dice } · печать { $hash }
 verify-failure = ❌ { $text }
 verify-compare = -# Сверьте каждую печать с табло того же раунда в канале: только это доказывает, что броски были определены заранее.
-verify-why = -# Либо запись изменили, либо бой сыгран по другой версии правил. Следующие раунды не проверялись.
+verify-why = -# Либо запись изменили, либо бой шёл на более новой версии бота. Следующие раунды не проверялись.
 verify-attached = Раунды, их печати и все действия мастеров — в файле.
 verify-not-a-record = Это не запись сыгранного боя. Её выдаёт команда `/бой журнал`.
 verify-missing = В раунде нет поля «{ $name }», и проверить его нельзя.
@@ -38,7 +46,9 @@ verify-wrong-count = Сыграно раундов: { $recorded }. Раундо�
 verify-wrong-seed = Зерно не сходится с печатью: его SHA-256 — { $actual }, а не { $recorded }.
 verify-wrong-die = Бросок { $label } записан как { $recorded }, а при повторе выпадает { $actual }.
 verify-wrong-result = { $field }: записано { $recorded }, а при повторе выходит { $actual }.
-verify-wrong-digest = Заявки, состояние или события не те, что были в игре: контрольная сумма раунда не сходится.
+verify-wrong-digest = Заявки или состояние не те, с которыми шёл бой: контрольная сумма раунда не совпадает.
+verify-foreign-die = В бросках раунда записано { $faces }, но при повторе такого не выпадает.
+verify-old-digest = Проверены только кубики и итог: контрольную сумму записала прежняя версия, а события с тех пор изменились.
 verify-joined = Перед этим раундом в бой вступили: { $names }.
 verify-changed = ✏️ Изменено перед этим раундом: { $field } = { $value }
 verify-pinned = 📌 Задано мастером, а не выброшено: { $label } = { $faces }
@@ -52,3 +62,7 @@ verify-outside = { $number ->
         [0] До первого раунда
        *[other] Раунд { $number }, не вошедший в историю
     }: { $cause }
+
+## Отряд
+
+squad-targets-of = **Цели**, если заявку подаёт: { $names }

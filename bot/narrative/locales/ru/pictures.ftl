@@ -23,4 +23,5 @@ picture-alt-fight = График боя за { $rounds } { $rounds ->
    *[many] раундов
 }.
 picture-alt-out = вне боя с раунда { $number }
+picture-alt-out-by = вне боя к раунду { $number }
 picture-alt-more = Остальное — в тексте.

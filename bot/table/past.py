@@ -1,0 +1,109 @@
+"""A fight's played rounds, read a few at a time. They are not kept, so a long fight takes no more memory."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import func, select
+
+from bot.store.models import Order, Round
+from bot.table.scene import Scene
+from rules.battle import Battle
+from rules.events import Outcome, events_from
+from rules.released.state import fields_known_to
+from rules.system import Json
+from rules.transcript import Turn
+
+_BATCH = 10
+_COLUMNS = select(
+    *(Round.id, Round.number, Round.seed, Round.start, Round.end, Round.events),
+    *(Round.pins, Round.answers, Round.questions, Round.story),
+)
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    # With no events: verifying does not need them built.
+    bare: Turn
+    events: list[Json]
+    questions: list[Json]
+
+    @property
+    def turn(self) -> Turn:
+        return replace(self.bare, outcome=Outcome(self.bare.outcome.battle, events_from(self.events)))
+
+
+def _resolved(scene: Scene) -> tuple[Any, ...]:
+    return Round.fight_id == scene.fight.id, Round.phase == "resolved"
+
+
+def round_ids(scene: Scene) -> list[int]:
+    return list(scene.tx.session.scalars(select(Round.id).where(*_resolved(scene)).order_by(Round.number)))
+
+
+def last_round(scene: Scene) -> Round | None:
+    ids = round_ids(scene)
+    return scene.tx.session.get(Round, ids[-1]) if ids else None
+
+
+def seeds(scene: Scene) -> list[tuple[int, str]]:
+    numbered = select(Round.number, Round.seed).where(*_resolved(scene)).order_by(Round.number)
+    return [(row.number, row.seed) for row in scene.tx.session.execute(numbered)]
+
+
+def state(scene: Scene, round_id: int, *, at_start: bool = False) -> Battle[Any]:
+    stored = scene.tx.session.scalar(select(Round.start if at_start else Round.end).filter_by(id=round_id))
+    battle: Battle[Any] = scene.game.battles.validate_python(stored)
+    return battle
+
+
+def muster(scene: Scene) -> Battle[Any] | None:
+    """The state in which the fight began."""
+    round_id = scene.tx.session.scalar(select(func.max(Round.id)).filter_by(fight_id=scene.fight.id, number=0))
+    return None if round_id is None else state(scene, round_id, at_start=True)
+
+
+def last_orders(scene: Scene) -> dict[int, Json]:
+    """By seat, the latest order that a player or a GM gave and the table saw played."""
+    given = (*_resolved(scene), Order.source.in_(("player", "gm")), Order.body.is_not(None))
+    played = select(Order.seat_id, Order.body).join(Round).where(*given)
+    latest = (
+        played.with_only_columns(Order.seat_id, func.max(Round.number).label("number")).group_by(Order.seat_id)
+    ).subquery()
+    found = played.join(latest, (latest.c.seat_id == Order.seat_id) & (latest.c.number == Round.number))
+    return {row.seat_id: row.body for row in scene.tx.session.execute(found)}
+
+
+def rounds(scene: Scene, ids: Sequence[int]) -> Iterator[PlayedRound]:
+    game, session = scene.game, scene.tx.session
+    end: tuple[Json, Battle[Any]] | None = None
+    for first in range(0, len(ids), _BATCH):
+        batch = ids[first : first + _BATCH]
+        orders: dict[int, dict[int, Any]] = defaultdict(dict)
+        given = select(Order.round_id, Order.seat_id, Order.body, Order.source).where(Order.round_id.in_(batch))
+        for order in session.execute(given.where(Order.body.is_not(None))):
+            orders[order.round_id][order.seat_id] = order
+        for row in session.execute(_COLUMNS.where(Round.id.in_(batch)).order_by(Round.number)).all():
+            # Most rounds start as the one before them ended.
+            start = end[1] if end and end[0] == row.start else game.battles.validate_python(row.start)
+            end = (row.end, game.battles.validate_python(row.end))
+            yield PlayedRound(_turn(scene, row, orders[row.id], start, end[1]), row.events or [], row.questions or [])
+
+
+def _turn(scene: Scene, row: Any, orders: dict[int, Any], start: Battle[Any], end: Battle[Any]) -> Turn:
+    acting = {fighter.name for fighter in start.standing}
+    given = [(seat, orders[seat.id]) for seat in scene.fight.seats if seat.id in orders and seat.name in acting]
+    return Turn(
+        number=row.number,
+        seed=row.seed,
+        start=start,
+        orders={seat.name: scene.game.orders.validate_python(order.body) for seat, order in given},
+        # That the GMs order their own fighters is no news.
+        sources={seat.name: order.source for seat, order in given if seat.user_id and order.source != "player"},
+        pins=row.pins,
+        answers=row.answers,
+        outcome=Outcome(end, ()),
+        story=row.story,
+        fields=fields_known_to(scene.game, row.end),
+    )

@@ -1,0 +1,71 @@
+"""What the table heard between two reports."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import select
+
+from bot.store.models import Override
+from bot.table import audit, cards
+from bot.table.past import PlayedRound
+from bot.table.scene import Scene
+from rules.battle import Battle, Viewer
+from rules.events import Chronicle, named_in
+from rules.notes import Lines, Note, note
+
+
+def announcements(scene: Scene) -> dict[int, list[Lines]]:
+    """What the audit holds of it, by the round that came next."""
+    told: dict[int, list[Lines]] = {}
+    lines = select(Override.round_number, Override.what, Override.changes, Override.why)
+    for row in scene.tx.session.execute(lines.filter_by(fight_id=scene.fight.id).order_by(Override.id)):
+        what, changes = audit.NOTE.validate_python(row.what), audit.NOTES.validate_python(row.changes)
+        number = (row.round_number or 0) + (audit.AFTERWARDS in changes)
+        if what.key == "audit-undo":
+            # All that was said since that round is taken back with it.
+            for later in sorted(each for each in told if each > number):
+                told.setdefault(number, []).extend(told.pop(later))
+        if heard := _heard(what, changes, row.why):
+            told.setdefault(number, []).append(heard)
+    return told
+
+
+def _heard(what: Note, changes: Lines, why: str) -> Lines:
+    if what.key == "audit-narrate":
+        return [Note("narration", what.facts)]
+    if what.key == "audit-undo":
+        return [Note("round-undone", what.facts)]
+    if what.key == audit.LAST_WORDS:
+        return [Note("last-words", what.facts | {"text": why})] if why else []
+    return audit.heard_in(changes)
+
+
+def rulings(played: PlayedRound, later: Battle[Any], viewer: Viewer) -> Iterator[Note]:
+    """What the GMs ruled on a round's card. `later` is the state in which the next round was played."""
+    answers = played.bare.answers
+    if not answers:
+        return
+    secrets = (Chronicle(played.bare.outcome.battle), Chronicle(later))
+    for question in cards.QUESTIONS.validate_python(played.questions):
+        for answer in question.answers:
+            if answer.told and not question.blocking and answers.get(question.key) == answer.key:
+                private = question.private_to or any(each.is_secret(answer.told) for each in secrets)
+                if viewer.gm or not private:
+                    yield answer.told
+
+
+def arrivals(before: Battle[Any], after: Battle[Any], viewer: Viewer, announced: list[Lines]) -> Iterator[Note]:
+    """Those who joined or came back, unless the audit has their announcement."""
+    known = {name for told in announced for each in told if each.key == "reinforcements" for name in named_in(each)}
+    was = {fighter.name: fighter.status for fighter in before.fighters}
+    for fighter in after.seen_by(viewer):
+        is_new = fighter.name not in was and fighter.name not in known
+        if is_new or (was.get(fighter.name) == "left" and fighter.in_fight):
+            yield note("fighter-joins", who=fighter.who, side=fighter.side)
+
+
+def departures(before: Battle[Any], after: Battle[Any], viewer: Viewer) -> Iterator[Note]:
+    gone = {fighter.name for fighter in before.fighters if fighter.status == "left"}
+    for fighter in after.seen_by(viewer):
+        if fighter.status == "left" and fighter.name not in gone:
+            yield note("fighter-leaves", who=fighter.who)
