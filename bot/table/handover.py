@@ -35,9 +35,9 @@ def _reseat(call: Call, scene: Scene, seat: Seat, user_id: int) -> None:
     consent.assign(call, seat, user_id)
     seat.standing_order, seat.misses = None, 0
     forget_standing_orders(call, seat)
+    consent.offer_seat(scene, seat)
     if not seating.is_taking_part(scene, seat):
         return
-    consent.offer_seat(scene, seat)
     _allow_time(call, scene)
     if scene.is_open:
         # The old player's order was their secret, and the new one makes their own.

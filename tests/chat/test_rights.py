@@ -10,7 +10,6 @@ from tests.chat.club import said
 from tests.chat.records import download, exported, upload
 from tests.chat.servers import delete, manager, new_channel
 
-
 VEILS = [("numbers", "rough"), ("numbers", "none"), ("hidden", "yes")]
 
 

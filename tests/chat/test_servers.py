@@ -276,3 +276,26 @@ async def test_an_unavailable_server_is_not_a_removal(club):
     await club.env.advance_time(30 * MINUTE)
     assert club.rows("select removed_at, stranded from campaigns") == [(None, 0)]
     assert "Sealed" in (await anna.write("evade 2")).content
+
+
+async def test_consent_membership_moving_and_erasure_on_postgresql(club, postgres_url, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", postgres_url)
+    await club.restart()
+    anna, hans = await club.fight(settings={"deadline": "1h"})
+    await anna.write('evade 2 "ANNASAYS"')
+    await hans.write("evade 2")
+    await anna.ask("character give", name="Anna", user=club["Heir"].member)
+    await club["Heir"].tap(club.post_with("waiting for you"), "Accept")
+    assert "round 2" in club["Heir"].dms[-1].content
+    warning = await anna.tap((await anna.slash("privacy")).response, "Delete my data")
+    assert "is deleted" in said(await anna.tap(warning.response, "Delete for good"))
+
+    club.guild.remove_member(hans.member)
+    await happen(club, lambda: club.env.backend.delete_channel(club.channel.id), away=True)
+    assert club.gm.dm_with(f"<@{hans.id}> is no longer in the server")
+    await new_channel(club)
+    assert "has moved" in await club.gm.ask("campaign move")
+    assert "Rounds: 1" in await club.gm.ask("fight verify")
+    await happen(club, await happen(club, lambda: remove_bot(club), away=False), away=True)
+    assert "Sealed" in (await club["Heir"].write("evade 2")).content
+    assert "is deleted" in said(await club.gm.tap((await club.gm.slash("campaign delete")).response, "Delete for good"))

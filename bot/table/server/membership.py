@@ -70,10 +70,8 @@ def update_members(tx: Tx, guild_id: int, present: Collection[int], absent: Coll
             continue
         gone = _mark(tx, campaign, absent, in_server=False)
         back = _mark(tx, campaign, present, in_server=True)
-        for user_id in sorted(gone):
-            staff.tell_gms(tx, campaign, note("member-gone", user=user_id, campaign=campaign.name))
-        if any(gm.user_id in gone for gm in campaign.game_masters) and not reach.game_masters(campaign):
-            _call_for_gm(tx, campaign)
+        if gone:
+            _tell_of_leavers(tx, campaign, gone)
         if back:
             _welcome(tx, campaign, back)
         news = news or bool(gone or back)
@@ -95,9 +93,15 @@ def _mark(tx: Tx, campaign: Campaign, user_ids: Collection[int], *, in_server: b
     return changed
 
 
-def _call_for_gm(tx: Tx, campaign: Campaign) -> None:
-    for fight in suspension.running_fights(tx, campaign):
-        tx.announce(fight, Post(Voice(language_of(campaign.language))("no-gm-left")))
+def _tell_of_leavers(tx: Tx, campaign: Campaign, user_ids: set[int]) -> None:
+    fights = suspension.running_fights(tx, campaign)
+    gms = user_ids & {gm.user_id for gm in campaign.game_masters}
+    players = {seat.user_id for fight in fights for seat in fight.seats if seat.user_id and seat.user_id in user_ids}
+    for user_id in sorted(gms | players):
+        staff.tell_gms(tx, campaign, note("member-gone", user=user_id, campaign=campaign.name))
+    if gms and not reach.game_masters(campaign):
+        for fight in fights:
+            tx.announce(fight, Post(Voice(language_of(campaign.language))("no-gm-left")))
 
 
 def _welcome(tx: Tx, campaign: Campaign, user_ids: set[int]) -> None:
