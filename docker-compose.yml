@@ -13,6 +13,8 @@ x-bot: &bot
     timeout: 20s
     start_period: 2m
     retries: 3
+  # For a proxy that runs on this machine.
+  extra_hosts: ["host.docker.internal:host-gateway"]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   logging:
@@ -21,6 +23,7 @@ x-bot: &bot
 # Compose fills these from .env.
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+  DISCORD_PROXY: ${DISCORD_PROXY:-}
   LOG_LEVEL: ${LOG_LEVEL:-INFO}
 
 x-shard: &shard

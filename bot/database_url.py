@@ -10,11 +10,12 @@ from rules.notes import Refusal
 # What is left of ~, $HOME or %APPDATA% that could not be expanded, and what no path is meant to hold.
 _UNCLEAR_PATH = re.compile(r"^~|^\$|\$\{|^%\w+%|[\x00-\x1f]")
 
-# SQLAlchemy hands each option to asyncpg as an argument, in text. These are the ones that it takes that way.
+# SQLAlchemy hands each option to asyncpg as an argument, in text. These are the ones that it takes that way,
+# `connect_timeout` with the help of `bot.store.postgres`.
 _ARGUMENTS = {
     *("host", "port", "user", "database", "passfile", "service", "servicefile", "dsn"),
     *("ssl", "direct_tls", "krbsrvname", "gsslib", "target_session_attrs"),
-    *("command_timeout", "prepared_statement_cache_size"),
+    *("command_timeout", "connect_timeout", "prepared_statement_cache_size"),
 }
 _RENAMED = {"sslmode": "ssl", "dbname": "database"}
 # asyncpg reads these of libpq's options only from an address of its own, its argument `dsn`.
@@ -53,6 +54,8 @@ def asyncpg_query(query: str) -> str:
     for name, value in parse_qsl(query):
         if name in _VALUES and value not in _VALUES[name]:
             raise Refusal("setting-database-value", option=name, values=_VALUES[name])
+        if name == "connect_timeout" and not re.fullmatch(r"[0-9]{1,6}", value):
+            raise Refusal("setting-database-seconds", option=name)
         if name in _FILES:
             if not Path(expanded(value)).is_file():
                 raise Refusal("setting-database-file", option=name)

@@ -44,8 +44,8 @@ class Answer:
     async def show_progress(self) -> None:
         """Discord itself shows that a command is being worked on, but not that a tap is."""
         if self._deferred == "tapped":
-            working = (await self._worded(note("working"))).text
-            sending = self._interaction.followup.send(working, ephemeral=True, wait=True)
+            # In the language of the user's client, since the database may be what is slow.
+            sending = self._interaction.followup.send(self._voice("working"), ephemeral=True, wait=True)
             self._progress = await _attempt("showing progress", sending)
 
     async def show(self, post: Post) -> None:

@@ -74,6 +74,9 @@ def cause_for_host(error: BaseException) -> Note:
         error = error.certificate_error
     elif isinstance(error, aiohttp.ClientConnectorError):
         error = error.os_error
+    elif isinstance(error.__cause__, ssl.SSLError):
+        # aiohttp keeps OpenSSL's number, which would be taken for the operating system's.
+        error = error.__cause__
     if isinstance(error, ProxyFailure | ssl.SSLError | socket.gaierror):
         detail = getattr(error, "verify_message", None) or str(error)
     elif isinstance(error, OSError) and error.errno:

@@ -16,9 +16,11 @@ class ProxyFailure(aiohttp.ClientConnectionError):
 
 
 class _Connector(ProxyConnector):
-    async def connect(self, *args: Any, **kwargs: Any) -> Connection:
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
         try:
-            return await super().connect(*args, **kwargs)
+            return await super().connect(req, *args, **kwargs)
+        except ssl.SSLCertVerificationError as error:
+            raise aiohttp.ClientConnectorCertificateError(req.connection_key, error) from error
         except (ProxyError, ProxyConnectionError, ProxyTimeoutError, EOFError) as error:
             raise ProxyFailure(str(error)) from error
 

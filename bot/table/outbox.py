@@ -10,7 +10,7 @@ from sqlalchemy import Row, bindparam, delete, func, or_, select, text, update
 from sqlalchemy.orm import aliased
 
 from bot.store import claims
-from bot.store.models import Lane, Parcel, Player, Round
+from bot.store.models import Fight, Lane, Parcel, Player, Round
 from bot.table.posts import POSTS, Post
 from bot.table.table import Tx
 
@@ -35,6 +35,11 @@ _DUE = (
     .limit(bindparam("most"))
 )
 _NEXT_RETRY = select(func.min(Parcel.not_before)).where(Parcel.not_before > bindparam("now"))
+_BEGINNING = (
+    select(Fight.id)
+    .join(Round, Round.id == Fight.round_id)
+    .where(Fight.id.in_(bindparam("fights", expanding=True)), Round.number <= 1)
+)
 _IDS = Parcel.id.in_(bindparam("ids", expanding=True))
 _DELETE = delete(Parcel).where(_IDS)
 _BOARD_POSTED = update(Round).where(Round.id == bindparam("played")).values(board_id=bindparam("message"))
@@ -66,6 +71,8 @@ class Delivery:
     message_id: int | None
     # The last message known to have reached the address.
     after_id: int
+    # The user's DMs were closed when they were last tried.
+    was_closed: bool = False
 
 
 class Receipt(NamedTuple):
@@ -116,20 +123,27 @@ def exchange_shared(tx: Tx, busy: Collection[int], resting: Collection[int]) -> 
     return mail
 
 
+def _unwanted(tx: Tx, parcels: Sequence[Row[Any]]) -> set[int]:
+    """Discord bans a bot that keeps knocking at closed DMs. A new fight does knock, or its table would not be told."""
+    closed = [parcel for parcel in parcels if parcel.private and parcel.dms_closed]
+    fights = [parcel.fight_id for parcel in closed if parcel.fight_id]
+    beginning = set(tx.session.connection().scalars(_BEGINNING, {"fights": fights})) if fights else set()
+    return {parcel.id for parcel in closed if parcel.fight_id not in beginning}
+
+
 def _pack(tx: Tx, mail: Mail, parcels: Sequence[Row[Any]]) -> None:
     boards: dict[int, Delivery] = {}
-    # Discord bans a bot that keeps knocking at closed DMs.
-    unwanted = [parcel.id for parcel in parcels if parcel.private and parcel.dms_closed]
+    unwanted = _unwanted(tx, parcels)
     if unwanted:
         log.info("Dropped %d messages for users whose DMs are closed", len(unwanted))
-        tx.session.connection().execute(_DELETE, {"ids": unwanted})
+        tx.session.connection().execute(_DELETE, {"ids": [*unwanted]})
         # There may be more behind them.
         mail.retry_at = tx.now
     for parcel in parcels:
         if board := boards.get(parcel.board_of):
             board.parcel_ids.append(parcel.id)
             board.post = POSTS.validate_python(parcel.post)
-        elif not (parcel.private and parcel.dms_closed):
+        elif parcel.id not in unwanted:
             delivery = Delivery(
                 parcel_ids=[parcel.id],
                 address=parcel.address,
@@ -142,6 +156,7 @@ def _pack(tx: Tx, mail: Mail, parcels: Sequence[Row[Any]]) -> None:
                 board_of=parcel.board_of,
                 message_id=parcel.board_id,
                 after_id=parcel.message_id or 0,
+                was_closed=bool(parcel.private and parcel.dms_closed),
             )
             mail.lanes.setdefault(parcel.address, []).append(delivery)
             boards |= {parcel.board_of: delivery} if parcel.board_of else {}
@@ -158,6 +173,6 @@ def delivered(tx: Tx, receipts: Sequence[Receipt]) -> None:
     for delivery, channel_id, message_id in receipts:
         if delivery.board_of and delivery.message_id != message_id:
             connection.execute(_BOARD_POSTED, {"played": delivery.board_of, "message": message_id})
-        if delivery.channel_id != channel_id:
-            tx.session.merge(Player(user_id=delivery.address)).dm_channel_id = channel_id
+        if delivery.channel_id != channel_id or delivery.was_closed:
+            tx.session.merge(Player(user_id=delivery.address, dm_channel_id=channel_id, dms_closed=False))
     tx.session.flush()

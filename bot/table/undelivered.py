@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 
 from bot.narrative.voice import Voice
 from bot.store import reach
-from bot.store.models import Campaign, Fight, Parcel, Player
+from bot.store.models import Campaign, Fight, Parcel, Player, Seat
 from bot.table import campaigns
 from bot.table.outbox import Delivery
 from bot.table.posts import Button, Post, action, paragraphs
@@ -55,9 +55,12 @@ def dms_closed(tx: Tx, user_id: int) -> None:
 
 
 def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:
-    concerned = select(Fight).where(Fight.id.in_(select(Parcel.fight_id).filter_by(address=user_id)))
-    for fight in tx.session.scalars(concerned.where(Fight.campaign_id.is_not(None))).all():
-        tx.announce(fight, Post(Voice(language_of(fight.campaign.language)).say(notice), pings=(user_id,)))
+    """Those of the fights that were writing to the user, or will be: a receipt belongs to no fight."""
+    writing = Fight.id.in_(select(Parcel.fight_id).filter_by(address=user_id))
+    seated = Fight.id.in_(select(Seat.fight_id).filter_by(user_id=user_id)) & ~Fight.over
+    for fight in tx.session.scalars(select(Fight).where(writing | seated, Fight.campaign_id.is_not(None))).all():
+        if reach.may_whisper(tx.session, user_id, fight):
+            tx.announce(fight, Post(Voice(language_of(fight.campaign.language)).say(notice), pings=(user_id,)))
 
 
 def hold(tx: Tx, delivery: Delivery, cause: Note) -> None:

@@ -23,6 +23,7 @@ def _clean_host(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in (
         "DISCORD_TOKEN",
+        "DISCORD_PROXY",
         "DATABASE_URL",
         "LOG_LEVEL",
         "SHARD_COUNT",

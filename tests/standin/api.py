@@ -25,6 +25,7 @@ ROUTES = (
     ("POST", "/interactions/{interaction}/{token}/callback", "callback"),
     ("PATCH", "/webhooks/{application}/{token}/messages/@original", "edit_original"),
     ("POST", "/webhooks/{application}/{token}", "follow_up"),
+    ("DELETE", "/webhooks/{application}/{token}/messages/{message}", "delete_follow_up"),
 )
 REPLY, DEFER, DEFER_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9
 # Without these discord.py sends one request at a time in each bucket, and takes a 429 for Cloudflare's ban.
@@ -206,5 +207,12 @@ class Api:
     def follow_up(self, given, body):
         interaction = self._interaction(given)
         interaction.followups.append(self._answer(interaction, body))
-        interaction.answered.set()
+        # A note that work is under way is no answer yet.
+        if not interaction.followups[-1].content.startswith("⏳"):
+            interaction.answered.set()
         return interaction.followups[-1].json()
+
+    def delete_follow_up(self, given, body):
+        interaction = self._interaction(given)
+        interaction.followups = [each for each in interaction.followups if each.id != int(given["message"])]
+        return {}

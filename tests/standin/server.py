@@ -36,6 +36,8 @@ class StandIn:
         # Pairs of a server and a user. Everybody else is a member of every server.
         self.departed = set()
         self._attachments = {}
+        # Where requests came from, which tells whether they came through a proxy.
+        self.client_ports = set()
         self.new_id = Snowflakes()
         self.guilds, self.channels, self.interactions, self._dms = {}, {}, {}, {}
         self.commands, self.faults = [], []
@@ -46,13 +48,19 @@ class StandIn:
         self.gateway = Gateway(self)
 
     async def __aenter__(self):
-        app = web.Application(client_max_size=_LARGEST_REQUEST)
+        @web.middleware
+        async def note_caller(request, handler):
+            if peer := request.get_extra_info("peername"):
+                self.client_ports.add(peer[1])
+            return await handler(request)
+
+        app = web.Application(client_max_size=_LARGEST_REQUEST, middlewares=[note_caller])
         app.add_routes([web.get("/attachments/{id}", self._download)])
         app.add_routes([*Api(self).routes(), web.get("/gateway", self.gateway.serve)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
-        port = self._runner.addresses[0][1]
+        port = self.port = self._runner.addresses[0][1]
         self.api_url, self.gateway_url = f"http://127.0.0.1:{port}{PREFIX}", f"ws://127.0.0.1:{port}/gateway"
         self._files_url = f"http://127.0.0.1:{port}/attachments"
         return self

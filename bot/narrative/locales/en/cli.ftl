@@ -70,6 +70,7 @@ setting-database_url = DATABASE_URL must look like sqlite:///sealed-orders.db or
 setting-discord_proxy = DISCORD_PROXY must look like socks5://host:1080 or http://user:password@host:3128, with the port. It may also start with https, socks4, socks4a or socks5h. In a password, write @ as %40, / as %2F, ? as %3F and # as %23.
 setting-database-option = The bot's PostgreSQL driver does not support the option { $option } in DATABASE_URL. Remove it from the address.
 setting-database-value = The option { $option } in DATABASE_URL must be one of: { $values }.
+setting-database-seconds = The option { $option } in DATABASE_URL must be a whole number of seconds.
 setting-database-file = The option { $option } in DATABASE_URL must name a file that exists.
 setting-database-path = The path in DATABASE_URL holds a control character, or a user or variable that this machine does not know. Write it out in full, with forward slashes.
 setting-database-literal = The database is at { $path }, because a file of that very name exists. To keep it at { $meant }, stop the bot and move it there.

@@ -70,6 +70,7 @@ setting-database_url = В DATABASE_URL нужен адрес вида sqlite:///
 setting-discord_proxy = В DISCORD_PROXY нужен адрес вида socks5://сервер:1080 или http://логин:пароль@сервер:3128, обязательно с портом. Годятся также схемы https, socks4, socks4a и socks5h. В пароле вместо @ пишите %40, вместо / — %2F, вместо ? — %3F, вместо # — %23.
 setting-database-option = Драйвер PostgreSQL, с которым работает бот, не поддерживает параметр { $option } в DATABASE_URL. Уберите его из адреса.
 setting-database-value = Для параметра { $option } в DATABASE_URL годятся значения: { $values }.
+setting-database-seconds = В параметре { $option } в DATABASE_URL нужно целое число секунд.
 setting-database-file = В параметре { $option } в DATABASE_URL нужен путь к существующему файлу.
 setting-database-path = В пути в DATABASE_URL есть управляющий символ либо неизвестные этой машине пользователь или переменная. Запишите путь полностью, через прямые косые черты.
 setting-database-literal = База лежит в { $path }, потому что файл ровно с таким именем уже есть. Чтобы хранить её в { $meant }, остановите бота и перенесите её туда.
