@@ -51,7 +51,7 @@ def _in_reach(call: Call, typed: str | None) -> Campaign:
 def require_member(user: Member) -> None:
     if user.bot:
         raise Refusal("not-a-person")
-    if not getattr(user, "in_server", True):
+    if not user.in_server:
         raise Refusal("not-a-member", user=user.id)
 
 

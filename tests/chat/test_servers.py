@@ -132,7 +132,7 @@ async def test_a_campaign_with_no_channel_is_exported_from_another(club):
 async def test_reports_kept_for_a_deleted_channel_arrive_in_the_new_one(club):
     anna, hans = await club.fight("ru")
     await delete(club, club.channel)
-    assert "/кампания перенести" in club.gm.dms[-1].content
+    assert "Канал кампании **Rhine** удалён" in club.gm.dms[-1].content
     for player in (anna, hans):
         await player.write("уклонение 2")
     await new_channel(club)
