@@ -1,7 +1,7 @@
 """A user's own say in their parts: Accept and Decline under an invitation, and /leave."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from sqlalchemy import Select as Query
 from sqlalchemy import select
@@ -68,23 +68,34 @@ def decline(call: Call, campaign_id: int) -> Post:
 
 def menu(call: Call) -> Post:
     """/leave. What the caller has accepted comes first, so that no number of offers can push it out."""
-    voice, session = call.voice, call.session
-    options = []
-    for answer in (GIVEN, ASKED):
-        detail = voice.label("leave-not-accepted") if answer == ASKED else ""
-        for seat in session.scalars(_seats(call).where(Seat.consent == answer).limit(MENU_LIMIT)).all():
-            title = seat.fight.title or seat.fight.setting.name
-            options.append(Option(voice.label("leave-seat", name=seat.name, fight=title), f"seat.{seat.id}", detail))
-        mastered = select(Campaign).join(GameMaster).filter_by(user_id=call.user_id, consent=answer)
-        options += [
-            Option(voice.label("leave-gm", campaign=campaign.name), f"gm.{campaign.id}", detail)
-            for campaign in session.scalars(mastered.order_by(Campaign.id).limit(MENU_LIMIT))
-            if not disposal.is_discarded(campaign)
-        ]
-    if not options:
+    parts = [*_parts(call, GIVEN), *_parts(call, ASKED)][:MENU_LIMIT]
+    if not parts:
         raise Refusal("nothing-to-leave")
-    choice = Select(voice.label("leave-title"), action("leave"), tuple(options[:MENU_LIMIT]))
-    return Post(voice("leave-which"), selects=(choice,))
+    call.campaign = parts[0].campaign
+    voice = call.voice
+    options = tuple(
+        Option(voice.plain(part.label), part.value, voice.label("leave-not-accepted") if part.answer == ASKED else "")
+        for part in parts
+    )
+    return Post(voice("leave-which"), selects=(Select(voice.label("leave-title"), action("leave"), options),))
+
+
+class _Part(NamedTuple):
+    campaign: Campaign
+    label: Note
+    value: str
+    answer: str
+
+
+def _parts(call: Call, answer: str) -> Iterator[_Part]:
+    for seat in call.session.scalars(_seats(call).where(Seat.consent == answer).limit(MENU_LIMIT)).all():
+        campaign = seat.fight.setting
+        label = note("leave-seat", name=seat.name, fight=seat.fight.title or campaign.name)
+        yield _Part(campaign, label, f"seat.{seat.id}", answer)
+    mastered = select(Campaign).join(GameMaster).filter_by(user_id=call.user_id, consent=answer)
+    for campaign in call.session.scalars(mastered.order_by(Campaign.id).limit(MENU_LIMIT)).all():
+        if not disposal.is_discarded(campaign):
+            yield _Part(campaign, note("leave-gm", campaign=campaign.name), f"gm.{campaign.id}", answer)
 
 
 def leave(call: Call, part: str) -> Post:

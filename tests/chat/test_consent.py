@@ -124,6 +124,7 @@ async def test_a_gm_who_joins_my_character_has_to_ask(club):
     assert "Вы играете за Анну" in said(await anna.tap(club.post_with(f"<@{anna.id}>"), "Принять"))
     assert "Заявка принята" in (await anna.write("уклонение 2")).content
     assert club.rows("select name from seats") == [("Ганс",), ("Анна",)]
+    assert "Откуда вы хотите выйти" in said(await anna.user.slash("leave"))
 
 
 async def test_a_new_gm_gets_dms_and_gives_orders_only_after_accepting(club):
