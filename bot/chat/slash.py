@@ -77,10 +77,8 @@ def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Slash:
         async def work(interaction: discord.Interaction, caller: Caller, given: dict[str, Any]) -> Post:
             table = host_of(interaction).table
             warning = await _check_access(interaction, caller) if path in _START_POSTING else None
-            for option in options:
-                helper = helps.get(option.name)
-                if given[option.name] and callable(helper) and path not in _TAKEN_AS_TYPED:
-                    given[option.name] = await _value_meant(table, caller, helper, given[option.name], given)
+            if path not in _TAKEN_AS_TYPED:
+                given = await _values_meant(table, caller, helps, given)
             post = await run_use_case(table, caller, use_case, [given[option.name] for option in options])
             if warning is None:
                 return post
@@ -118,8 +116,23 @@ async def _check_access(interaction: discord.Interaction, caller: Caller) -> Not
     return warning
 
 
-async def _value_meant(table: Table, caller: Caller, completer: Completer, sent: str, given: Mapping[str, Any]) -> str:
+async def _values_meant(
+    table: Table, caller: Caller, helps: Mapping[str, Help], given: Mapping[str, Any]
+) -> dict[str, Any]:
     """Discord sends a suggestion's label instead of its value when the command was edited or pasted."""
+    meant = dict(given)
+    # The command keeps its place in the line meanwhile, so that no deadline overtakes it.
+    arrival = table.arrivals.open(caller.user_id, caller.arrived_at or table.clock())
+    try:
+        for name, helper in helps.items():
+            if callable(helper) and meant.get(name):
+                meant[name] = await _value_meant(table, caller, helper, meant[name], meant)
+    finally:
+        table.arrivals.close(arrival)
+    return meant
+
+
+async def _value_meant(table: Table, caller: Caller, completer: Completer, sent: str, given: Mapping[str, Any]) -> str:
     _, *others = _options(completer)
     filled = [given.get(other.name) for other in others]
     found = await table.answer(caller, completer, sent.removesuffix("…"), *filled)

@@ -40,8 +40,14 @@ def dms_suspended(tx: Tx, delivery: Delivery, cause: Note) -> None:
         _tell_channels(tx, parcel.address, note("dms-suspended", user=parcel.address, cause=cause))
 
 
+def _parcel_of(tx: Tx, delivery: Delivery) -> Parcel | None:
+    """None if it was deleted, or moved to another channel, while it was on its way."""
+    parcel = tx.session.get(Parcel, delivery.parcel_ids[0])
+    return parcel if parcel and parcel.address == delivery.address else None
+
+
 def _try_later(tx: Tx, delivery: Delivery) -> Parcel | None:
-    if parcel := tx.session.get(Parcel, delivery.parcel_ids[0]):
+    if parcel := _parcel_of(tx, delivery):
         parcel.not_before = tx.now + min(FIRST_RETRY * 2 ** min(parcel.attempts, 16), LAST_RETRY)
         parcel.attempts += 1
     return parcel
@@ -65,7 +71,7 @@ def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:
 
 def hold(tx: Tx, delivery: Delivery, cause: Note) -> None:
     """The channel is closed to the bot. Its posts are kept until somebody asks for another try."""
-    parcel = tx.session.get(Parcel, delivery.parcel_ids[0])
+    parcel = _parcel_of(tx, delivery)
     if parcel is None or parcel.fight_id is None:
         # With no fight there is no button to try again, and a held post would keep back the next fight's.
         give_up(tx, delivery, cause)
@@ -83,7 +89,7 @@ def hold(tx: Tx, delivery: Delivery, cause: Note) -> None:
 
 def give_up(tx: Tx, delivery: Delivery, cause: Note) -> None:
     """A message refused for its own sake must not block the rest. The GMs get a post's text, but never a DM's."""
-    parcel = tx.session.get(Parcel, delivery.parcel_ids[0])
+    parcel = _parcel_of(tx, delivery)
     if parcel is None:
         return
     game_masters = _game_masters(tx, parcel)

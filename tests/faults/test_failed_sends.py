@@ -110,3 +110,15 @@ async def test_the_gate_opens_whoever_cancels_the_request_that_shut_it(stage, mo
         await stage.until(lambda: gate.is_shut(client.http))
         request.cancel()
         assert (await asyncio.wait_for(client.application_info(), 60)).name == "Sealed Orders"
+
+
+async def test_a_failure_in_the_channel_that_a_campaign_has_just_left_holds_nothing_in_its_new_one(stage, fight):
+    closing = stage.discord.fail("create_message", fight.channel, status=403, code=50013, stall=600)
+    fight.write()
+    await stage.until(lambda: closing.hits)
+    fight.channel = stage.discord.add_channel(fight.channel.guild_id)
+    await fight.ask("campaign move")
+    closing.lift()
+    await stage.delivered()
+    assert fight.reports == [1]
+    assert "I cannot post" not in texts(stage.discord.dms(fight.gm))
