@@ -3,6 +3,8 @@
 import re
 
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<>#]|:(?=\S)|(?<=[a-z]\.gg)/|^[-+](?=\s|#)|(?<=\n)[-+]", re.IGNORECASE)
+# Most names, such as "Jaeger 2".
+_PLAIN = re.compile(r"[^\W_]+(?: [^\W_]+)*")
 _NUMBERED = re.compile(r"^(\d+)([.)])", re.MULTILINE)
 _MENTION = re.compile(r"@(?=everyone|here)")
 _MARKUP = re.compile(r"\\([^\w\s]|_)|\*\*|`|^-# |^#+ |^> |\u200b", re.MULTILINE)
@@ -10,7 +12,7 @@ _MARKUP = re.compile(r"\\([^\w\s]|_)|\*\*|`|^-# |^#+ |^> |\u200b", re.MULTILINE)
 
 def escape(text: str) -> str:
     """Text that shows as typed wherever it is put: no markup, link, emoji code, timestamp or mention."""
-    if text.isalpha():
+    if text.isalpha() or _PLAIN.fullmatch(text):
         return text
     text = _NUMBERED.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
     # A backslash does not stop these two from being highlighted.

@@ -64,6 +64,8 @@ class Voice:
         self._cast = {fighter.name: fighter for fighter in cast}
         # A round's prompts and its report repeat the same lines of state.
         self._said: dict[tuple[str, int, str], str] = {}
+        # And the same names, by the fact that holds them.
+        self._named: dict[tuple[str, str], dict[str, str]] = {}
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
         return self.say(Note(key, facts))
@@ -96,13 +98,19 @@ class Voice:
                 arguments[name] = int(fact)
             elif isinstance(fact, str):
                 arguments[name] = _Text(fact)
+            elif isinstance(fact, Who):
+                arguments |= self._fighter(name, fact)
             else:
                 arguments[name] = self._shown(fact)
-            if isinstance(fact, Who):
-                arguments |= {f"{name}_{suffix}": form for suffix, form in self._grammar(fact.name).items()}
-            elif isinstance(fact, tuple):
+            if isinstance(fact, tuple):
                 arguments[f"{name}_count"] = len(fact)
         return arguments
+
+    def _fighter(self, name: str, who: Who) -> dict[str, str]:
+        if (name, who.name) not in self._named:
+            forms = {f"{name}_{suffix}": form for suffix, form in self._grammar(who.name).items()}
+            self._named[name, who.name] = {name: escape(who.name), **forms}
+        return self._named[name, who.name]
 
     def _shown(self, fact: Fact) -> str:
         if isinstance(fact, Note):

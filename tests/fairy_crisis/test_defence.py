@@ -102,4 +102,9 @@ def test_a_defence_against_a_shot_that_never_comes_costs_nothing():
 
 def test_veiled_numbers_stay_out_of_the_tables_rolls(field):
     outcome = play(changed(field, "Troll", numbers="none"), Vera=do(punch()), Troll=Order())
+    (shown,) = heard_by(TABLE, outcome.events, "roll")
+    assert shown.key == "fc-roll-own-attack"
+    assert set(shown.facts) == {"who", "target", "hit", "faces", "modifier", "total", "damage"}
+    both = changed(changed(field, "Troll", numbers="none"), "Vera", numbers="rough")
+    outcome = play(both, Vera=do(punch()), Troll=Order())
     assert [note.key for note in heard_by(TABLE, outcome.events, "roll")] == ["fc-roll-veiled"]

@@ -34,9 +34,11 @@ def log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     story = _Story(scene, GM if secrets else TABLE)
     scenario = _ScenarioFile(call, scene, len(ids)) if gm or not history.keeps_secrets(scene) else None
     for played in past.rounds(scene, ids):
-        story.add(played)
+        # A voice remembers what it has said, so each round has its own.
+        round_voice = Voice(scene.voice.language, played.bare.outcome.battle.fighters)
+        story.add(played, round_voice)
         if scenario:
-            scenario.add(played.bare)
+            scenario.add(played.bare, round_voice)
     return Post(
         lines(
             voice("log-ready", title=scene.title, rounds=len(ids)),
@@ -61,10 +63,8 @@ class _Story:
         self._write(scene.voice("log-title", title=scene.title))
         self._write_news(scene.voice, self._announced.pop(0, []))
 
-    def add(self, played: past.PlayedRound) -> None:
+    def add(self, played: past.PlayedRound, voice: Voice) -> None:
         scene, viewer, turn = self._scene, self._viewer, played.turn
-        # A voice remembers what it has said, so each round has its own.
-        voice = Voice(scene.voice.language, turn.outcome.battle.fighters)
 
         def telling(outcome: Outcome[Any]) -> str:
             seed = str(scene.fight.id)
@@ -118,8 +118,8 @@ class _ScenarioFile:
         self._head = {"system": scene.game.key, "title": scene.title, "seed": str(scene.fight.id), "record": record}
         self._battle: Battle[Any] | None = None
 
-    def add(self, turn: Turn) -> None:
-        game, voice = self._scene.game, Voice(self._scene.voice.language, turn.start.fighters)
+    def add(self, turn: Turn, voice: Voice) -> None:
+        game = self._scene.game
         if self._battle is None:
             self._file.write(as_toml(self._head | opening_of(game, turn.start), self._comment))
         step = step_of(
