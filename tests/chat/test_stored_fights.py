@@ -74,6 +74,14 @@ async def test_a_fall_ends_as_it_was_ruled(club, language, answer, state):
     assert club.fighter("Anna")["status"] == "active"
 
 
+async def test_a_card_that_the_first_release_dealt_rescues_too(club):
+    anna, _ = await club.ambush("Jaeger", ("Anna", "Boris"))
+    await fall(club, anna)
+    club.rows("update rounds set questions = json_set(questions, '$[0].answers[0].treatment', null) where number = 1")
+    await club.gm.tap(club.gm.dm_with("⚖️"), "Caught")
+    assert club.fighter("Anna")["status"] == "rescued"
+
+
 async def test_the_log_holds_all_that_the_table_heard_and_no_more(club):
     anna, boris = await club.ambush("Jaeger", ("Anna", "Boris"))
     gm = club.gm

@@ -17,6 +17,7 @@ from rules.battle import GM, TABLE
 from rules.events import Chronicle
 from rules.notes import Refusal, note
 from rules.questions import Answer, Question
+from rules.transcript import replay
 
 BOX = 4000
 BOXES = 5
@@ -32,7 +33,7 @@ def tap_answer(call: Call, round_id: int, asked: int, tag: str | None = None, nu
     if played.phase not in ("locked", "resolved"):
         raise Refusal("expired")
     was_locked, answered = played.phase == "locked", False
-    for question in cards.open_questions(played):
+    for question in cards.open_questions(played) if was_locked else _as_asked_today(scene, played):
         if cards.addressee(scene, question) == (asked or None) and tag in (None, cards.tag(question)):
             _answer(call, scene, played, question, question.answers[number])
             answered = True
@@ -40,6 +41,16 @@ def tap_answer(call: Call, round_id: int, asked: int, tag: str | None = None, nu
         # A GM who answers as a player is not looking at the GMs' card.
         rounds.settle(scene, None if asked and campaigns.is_gm(call, scene.campaign) else call.user_id)
     return replace(cards.draw(scene, played, asked or None, call.voice), in_place=True)
+
+
+def _as_asked_today(scene: Scene, played: Round) -> list[Question]:
+    """A resolved round's open questions. One that an older version put takes today's effects for the same answers."""
+    waiting = cards.open_questions(played)
+    if not waiting:
+        return []
+    outcome, _ = replay(scene.game, next(past.rounds(scene, [played.id])).bare)
+    today = {(each.key, tuple(answer.key for answer in each.answers)): each for each in outcome.questions}
+    return [today.get((each.key, tuple(answer.key for answer in each.answers)), each) for each in waiting]
 
 
 def _answer(call: Call, scene: Scene, played: Round, question: Question, answer: Answer) -> None:
