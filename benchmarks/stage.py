@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,16 +32,21 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(count: int, *, pictures: bool = False) -> AsyncIterator[Stage]:
+async def staged(
+    count: int, *, pictures: bool = False, more: Callable[[Path, StandIn], Awaitable[None]] | None = None
+) -> AsyncIterator[Stage]:
+    """`more` adds to the database and the stand-in before the bot starts."""
     with TemporaryDirectory() as folder, Launcher() as launcher:
         database = Path(folder) / DATABASE
         await fights.seed(database, count, history=1, pictures=pictures)
-        async with StandIn() as discord:
+        async with StandIn(keep_files=more is not None) as discord:
             channels = [discord.add_channel() for _ in range(count)]
             _connect(database, discord, channels)
+            if more:
+                await more(database, discord)
             stage = Stage(discord, launcher.start(discord, folder), channels, database)
             # The bot starts by reading every player's DMs.
-            await discord.until(lambda: discord.calls["history"] >= count * len(fights.NAMES), patience=300)
+            await discord.until(lambda: discord.calls["history"] >= count * len(fights.NAMES), patience=600)
             await stage.quiet()
             yield stage
             await stage.bot.stop()
