@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.chat.bell import Bell
-from bot.table import practice
 from bot.table.chores import CHORES
 from bot.table.table import Table, Tx, log_fault
 
@@ -22,7 +21,7 @@ class Housekeeper:
     async def run(self) -> None:
         while True:
             self._table.chores_changed = False
-            due = [await self._do(chore) for chore in (*CHORES, practice.end_idle)]
+            due = [await self._do(chore) for chore in CHORES]
             due.append(self._table.uploads.expire(self._table.clock()))
             self._posted()
             await self.bell.sleep(min(filter(None, due), default=None))

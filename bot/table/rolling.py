@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.narrative.voice import Voice
+from bot.store import reach
 from bot.store.models import Campaign, Player
 from bot.table import campaigns
 from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, fitting, lines
@@ -30,7 +31,7 @@ def _tell_gms(call: Call, campaign: Campaign | None, thrown: Throw) -> str:
     """Gives the key of the line that tells the roller who else sees the roll."""
     if campaign is None:
         return "dice-secret-no-campaign"
-    others = [gm.user_id for gm in campaign.game_masters if gm.user_id != call.user_id]
+    others = [user_id for user_id in reach.game_masters(campaign) if user_id != call.user_id]
     if not others:
         return "dice-secret-alone"
     reachable = [each for each in others if not ((player := call.session.get(Player, each)) and player.dms_closed)]

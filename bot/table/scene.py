@@ -1,7 +1,8 @@
 """A fight as a use case sees it: its rows, with the rules' state loaded beside them."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
@@ -14,16 +15,21 @@ from bot.store.queries import add_order
 from bot.store.sheets import write_sheet
 from bot.table import campaigns
 from bot.table.customs import Customs, customs_of
-from bot.table.table import Call, Tx, language_of
+from bot.table.table import Call, Table, Tx, language_of
 from rules.battle import GM, Battle, Viewer
 from rules.dice.labelled import Dice
 from rules.events import Event, Outcome
 from rules.games import GAMES
 from rules.notes import Note, Who, note
+from rules.system import Game, Json
 
 EVENTS = TypeAdapter(list[Event])
 # After this many missed deadlines in a row, a player is not waited for.
 MAX_MISSES = 2
+# With this many fighters, resolving and telling a round would hold up other fights for tens of milliseconds.
+LARGE_FIGHT = 12
+
+T = TypeVar("T")
 
 
 class Scene:
@@ -83,7 +89,14 @@ class Scene:
     def outcome(self) -> Outcome[Any]:
         """What the locked round comes to. The same every time, until an order, a pin or an answer changes."""
         orders = {seat.name: self.order_of(seat) for seat in self.acting}
-        return self.game.resolve(self.battle, orders, Dice(self.round.seed, self.round.pins, self.round.answers))
+        played = self.round
+        return self.work_out(_resolved, self.game, self.battle, orders, played.seed, played.pins, played.answers)
+
+    def work_out(self, work: Callable[..., T], *args: Any) -> T:
+        """A pure function's result. In a large fight it is worked out with no transaction open: see `Tx.outside`."""
+        if len(self.battle.fighters) < LARGE_FIGHT:
+            return work(*args)
+        return cast(T, self.tx.outside(_in_thread, self.fight.id, work, *args))
 
     def load(self, state: dict[str, Any]) -> Battle[Any]:
         """A stored state is never changed in place, so each is read once in a transaction."""
@@ -177,3 +190,13 @@ class Scene:
         own = frozenset(seat.name for seat in self.seats if seat.user_id == call.user_id)
         # A GM who plays in the fight sees secrets only by asking for them.
         return GM if not own and campaigns.is_gm(call, self.campaign) else Viewer(own)
+
+
+def _resolved(
+    game: Game, battle: Battle[Any], orders: Mapping[str, Any], seed: str, pins: Json, answers: Json
+) -> Outcome[Any]:
+    return game.resolve(battle, orders, Dice(seed, pins, answers))
+
+
+async def _in_thread(table: Table, fight_id: int, work: Callable[..., Any], *args: Any) -> Any:
+    return await table.workers.in_thread(fight_id, work, *args)

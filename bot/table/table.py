@@ -89,6 +89,8 @@ class Request:
     arrival: Arrival
     # Work done for it outside the transaction: what was asked, and the result or the refusal.
     done: list[tuple[Any, Any]] = field(default_factory=list)
+    # Every run draws the same seeds, or one that rolls a die would ask for different work each time.
+    seeds: list[str] = field(default_factory=list)
 
 
 class _Interrupted(Exception):
@@ -105,7 +107,7 @@ class Tx:
         self.now = table.clock()
         # Earlier than `now` for a DM that waited for us.
         self.asked_at = self.now
-        self.new_seed = table.new_seed
+        self._seeds_drawn = 0
         self.table = table
         self.request = request or Request(table.arrivals.moment(self.now))
         # Outbox rows, written together as the use case ends. A board is drawn then too, once, as it finally stands.
@@ -115,6 +117,13 @@ class Tx:
         self._players: dict[int, Player | None] = {}
         # Stored states as the rules hold them, by the identity of the state.
         self.battles: dict[int, tuple[object, Battle[Any]]] = {}
+
+    def new_seed(self) -> str:
+        seeds = self.request.seeds
+        if self._seeds_drawn == len(seeds):
+            seeds.append(self.table.new_seed())
+        self._seeds_drawn += 1
+        return seeds[self._seeds_drawn - 1]
 
     def meet(self, user_ids: Iterable[int]) -> None:
         """Read these players in one trip."""
@@ -137,8 +146,10 @@ class Tx:
         If it then asks with other arguments, because the fight has changed meanwhile, the work is done again.
         """
         asked = (work, args, named)
-        for earlier, result in self.request.done:
+        for number, (earlier, result) in enumerate(self.request.done):
             if earlier == asked:
+                # The same objects compare at once, where equal states take milliseconds.
+                self.request.done[number] = (asked, result)
                 if isinstance(result, Refusal):
                     raise result
                 return cast(T, result)

@@ -17,14 +17,16 @@ from pydantic import TypeAdapter
 from bot import files, large_files
 from bot.store.models import Campaign, Character, Entry, GameMaster, Override
 from bot.table import audit
-from bot.table.characters import MAX_CHARACTERS
+from bot.table.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
 from bot.table.customs import Customs
+from bot.table.fights import MAX_FIGHTS
 from bot.table.homebrew.saving import with_own
 from bot.table.names import one_line
 from bot.table.records import character_files, columns
 from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows
 from bot.table.records.fight_import import ROUND_ROWS, SEAT_ROWS, FightReader, check_wording
 from bot.table.records.formats import at, body, position, require, rows
+from bot.table.staff import MAX_GMS
 from bot.table.zones import zone_named
 from rules.catalog import Catalog
 from rules.fields import validated
@@ -32,9 +34,15 @@ from rules.homebrew import checked_catalog
 from rules.notes import Refusal
 from rules.scenario import game_named
 from rules.system import Game, Json
-from rules.text.names import fold
+from rules.text.names import identity
 
-_LIMITS = {"game_masters": 100, "catalog": 2_000, "characters": 5_000, "fights": 2_000, "audit": 1_000_000}
+_LIMITS = {
+    "game_masters": MAX_GMS,
+    "catalog": 2_000,
+    "characters": MAX_CHARACTERS_EVER,
+    "fights": MAX_FIGHTS,
+    "audit": 1_000_000,
+}
 _LONG_LISTS = {
     ("characters",): _LIMITS["characters"],
     ("audit",): _LIMITS["audit"],
@@ -156,7 +164,7 @@ def _characters(game: Game, catalog: Catalog, written: Iterable[Json]) -> Iterat
             require(isinstance(retired, bool), "retired", retired)
             copied = {key: row.pop(key) for key in columns.PLANS[Character].copied.split() if key in row}
             persona = _persona(game, catalog, row)
-            key = None if retired else fold(persona.name)
+            key = None if retired else identity(persona.name)
             if key in keys:
                 raise Refusal("name-taken", name=persona.name)
             keys.update([key] if key else [])

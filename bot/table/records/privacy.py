@@ -40,6 +40,10 @@ def forget(call: Call, user_id: int) -> Post:
 
 
 def export(call: Call) -> Post:
+    return call.on_snapshot(_exported)
+
+
+def _exported(call: Call) -> Post:
     """It only reads, and never a round's state."""
     session, user_id = call.session, call.user_id
     player = session.get(Player, user_id) or Player(user_id=user_id, locale=call.caller.locale, dms_closed=False)
