@@ -11,12 +11,13 @@ from typing import Any, cast
 import discord
 
 from bot import files
+from bot.chat.failures import log_failure
 from bot.chat.missed import MAX_MISSED, MissedDms, from_player, written_at
 from bot.chat.replies import NETWORK, Host, download, too_fast
 from bot.table import inbox
 from bot.table.arrivals import Arrival
 from bot.table.inbox import Dm
-from bot.table.table import Caller, Table, log_fault
+from bot.table.table import Caller, Table
 from rules.notes import Refusal, note
 
 __all__ = ["MAX_MISSED", "MAX_PASTE", "Letters", "from_player"]
@@ -85,7 +86,7 @@ class Letters:
         try:
             await message.channel.send(text)
         except NETWORK as fault:
-            log_fault("answering a DM", fault)
+            log_failure("answering a DM", fault)
 
 
 async def _with_paste(dm: Dm, message: discord.Message) -> Dm:

@@ -13,7 +13,9 @@ from typing import Any, cast
 
 import discord
 
+from bot.chat import gate
 from bot.chat.bell import Bell
+from bot.chat.failures import NETWORK, log_failure
 from bot.chat.replies import Host
 from bot.table import correspondents
 from bot.table.arrivals import ANYBODY, LONG_AGO, Arrival
@@ -109,9 +111,8 @@ class MissedDms:
             log.warning("A player's DMs cannot be read: HTTP %d, code %d", error.status, error.code)
             missed = []
         except Exception as fault:
-            log_fault("reading missed DMs", fault)
-            if isinstance(fault, discord.HTTPException):
-                log.error("Discord answered HTTP %d, code %d", fault.status, fault.code)
+            report = log_failure if isinstance(fault, NETWORK) else log_fault
+            report("reading missed DMs", fault)
             await self._failed(unfetched)
             return
         # Across the table: somebody's second thoughts count if they came before the round's last order.
@@ -121,7 +122,7 @@ class MissedDms:
 
     async def _missed(self, person: Correspondent) -> list[discord.Message]:
         history = self._client.get_partial_messageable(person.channel_id).history(limit=MAX_MISSED)
-        async with asyncio.timeout(PATIENCE):
+        async with gate.time_limit(self._client.http, PATIENCE):
             recent = [each async for each in history if from_player(each) and written_at(each) >= person.since]
         unread = await self._table.run(correspondents.unread, [each.id for each in recent]) if recent else ()
         return [each for each in recent if each.id in unread or each.edited_at]

@@ -112,7 +112,7 @@ async def run_use_case(table: Table, caller: Caller, use_case: Callable[..., Pos
 async def _plain(argument: Any) -> Any:
     """An option's value as the table knows it."""
     if isinstance(argument, discord.User | discord.Member):
-        return Member(argument.id, argument.bot)
+        return Member(argument.id, argument.bot, isinstance(argument, discord.Member))
     if isinstance(argument, discord.Role):
         return Role(argument.id)
     if isinstance(argument, discord.Attachment):

@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.chat.bell import Bell
+from bot.chat.failures import NETWORK, log_failure
 from bot.table.server import channels, membership, removal
 from bot.table.server.membership import Server
 from bot.table.table import Table, log_fault
@@ -167,7 +168,8 @@ class ServerWatch:
             log.warning("Discord did not say who is in server %d, and will be asked again", server.id)
             self._due[server.id] = now
         except Exception as fault:
-            log_fault(f"looking over server {server.id}", fault)
+            report = log_failure if isinstance(fault, NETWORK) else log_fault
+            report(f"looking over server {server.id}", fault)
             self._due[server.id] = now
 
     async def _wait_out(self, server: Server) -> None:

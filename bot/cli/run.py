@@ -7,6 +7,7 @@ import os
 import signal
 import sqlite3
 import ssl
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -31,6 +32,10 @@ from bot.store.backup import cause_of
 from bot.store.lock import sole_writer
 from bot.table import memos
 from rules.notes import Note, Refusal, note
+
+# Seconds that a worker thread may keep the interpreter from the event loop, which gives it up at every statement
+# and socket call. With Python's 5 ms, an order would take a quarter of a second beside long work.
+_SWITCH_INTERVAL = 0.0002
 
 log = logging.getLogger(__name__)
 
@@ -111,6 +116,7 @@ async def _work(voice: Voice, client: SealedOrders, token: str, starts: Starts) 
     starts.add()
     asyncio.get_running_loop().call_later(LONGEST_WAIT, starts.forget)
     collect_rarely()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     await client.start(token, reconnect=True)
 
 

@@ -15,6 +15,7 @@ from typing import IO, Any
 from pydantic import TypeAdapter
 
 from bot import files, large_files
+from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, Entry, GameMaster, Override
 from bot.table import audit
 from bot.table.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
@@ -24,7 +25,7 @@ from bot.table.homebrew.saving import with_own
 from bot.table.names import one_line
 from bot.table.records import character_files, columns
 from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows
-from bot.table.records.fight_import import ROUND_ROWS, SEAT_ROWS, FightReader, check_wording
+from bot.table.records.fight_import import ROUND_ROWS, SEAT_ROWS, FightReader
 from bot.table.records.formats import at, body, position, require, rows
 from bot.table.staff import MAX_GMS
 from bot.table.zones import zone_named
@@ -89,7 +90,7 @@ def _batches(table: Json, importer: int) -> Iterator[Batch]:
     entries, catalog = _catalog(game, parts["catalog"])
     yield CampaignRows(campaign, entries, game_masters)
     yield from map(CharacterRows, _in_batches(_characters(game, catalog, parts["characters"]), _CHARACTERS_AT_ONCE))
-    reader = FightReader(game, campaign["language"], len(parts["characters"]), importer)
+    reader = FightReader(game, len(parts["characters"]), importer)
     # Threads' fights come to one channel, where an unfinished one has to be the newest.
     for place, row in sorted(enumerate(parts["fights"], 1), key=lambda each: not each[1].get("over")):
         with at("fights", place):
@@ -189,7 +190,8 @@ def _audit(written: Iterable[Json], fights: int) -> Iterator[Json]:
             fight = position(row, "fight", fights)
             line = columns.load(Override, row)
             with at("what"):
-                check_wording([validated(audit.NOTE, line["what"])])
+                key = validated(audit.NOTE, line["what"]).key
+                require(Voice("en").knows(key), "key", key)
             with at("changes"):
-                check_wording(validated(audit.NOTES, line["changes"]))
+                validated(audit.NOTES, line["changes"])
         yield line | {"fight": fight}

@@ -6,8 +6,6 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.narrative import report
-from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.database import Serialized
 from bot.store.models import Fight, Order, Round, Seat
 from bot.table.names import one_line
@@ -15,11 +13,9 @@ from bot.table.records import columns
 from bot.table.records.campaign_rows import FightRows, RoundRows
 from bot.table.records.formats import at, position, require, rows
 from bot.table.scene import EVENTS
-from bot.table.table import language_of
-from rules.battle import GM, Battle
-from rules.events import Outcome
+from rules.battle import Battle
 from rules.fields import validated
-from rules.notes import Note, Refusal
+from rules.notes import Refusal
 from rules.patches import checked_battle
 from rules.questions import Question
 from rules.scenario import MAX_STEPS
@@ -32,24 +28,11 @@ _LARGE = ("start", "end", "events")
 _QUESTIONS = TypeAdapter(list[Question])
 
 
-def check_wording(notes: Iterable[Note]) -> None:
-    """Refuse a note that the bot could not say."""
-    for each in notes:
-        try:
-            for language in LANGUAGES:
-                Voice(language).say(each)
-        except (LookupError, TypeError, ValueError):
-            require(False, "key", each.key)
-
-
 class FightReader:
-    def __init__(self, game: Game, language: str, characters: int, importer: int) -> None:
+    def __init__(self, game: Game, characters: int, importer: int) -> None:
         self._game = game
-        self._language = language_of(language)
         self._characters = characters
         self._importer = importer
-        # Notes are many and alike, so one of each shape is tried.
-        self._shapes: set[tuple[str, ...]] = set()
         # Of the fight that is being read.
         self._seats: list[str] = []
         self._running = False
@@ -107,7 +90,11 @@ class FightReader:
         require(played["seed"], "seed", played["seed"])
         end = self._battle("end", played.get("end"), seated=last)
         require([each.name for each in end.fighters] == [each.name for each in start.fighters], "end", "fighters")
-        self._check_telling(played, start, end)
+        # Their wording is not checked, since a file outlives the version that wrote it.
+        with at("questions"):
+            validated(_QUESTIONS, played.get("questions") or [])
+        with at("events"):
+            played["events"] = EVENTS.dump_python(validated(EVENTS, played.get("events")), mode="json")
         return RoundRows(played, self._orders(orders, phase, start), self._seating(seating))
 
     def _unplayed(self, played: Json, *, last: bool) -> Json:
@@ -128,27 +115,6 @@ class FightReader:
                     if seated and fighter.name not in self._seats:
                         raise Refusal("import-no-seat", name=fighter.name)
         return battle
-
-    def _check_telling(self, played: Json, start: Battle[Any], end: Battle[Any]) -> None:
-        with at("questions"):
-            validated(_QUESTIONS, played.get("questions") or [])
-        with at("events"):
-            events, novel = validated(EVENTS, played.get("events")), False
-            for place, event in enumerate(events, 1):
-                facts = (f"{name}:{type(fact).__name__}" for name, fact in event.note.facts.items())
-                shape = (event.part, event.note.key, *facts)
-                if shape not in self._shapes:
-                    self._shapes.add(shape)
-                    novel |= event.part == "story"
-                    with at(place, "note"):
-                        check_wording([event.note] * (event.part != "story"))
-            # A storyteller has its own words for the story's notes, and needs the whole round to find them.
-            if novel:
-                try:
-                    voice = Voice(self._language, end.fighters)
-                    report.story(self._game, start, Outcome(end, events), GM, voice, "", played["number"])
-                except (LookupError, TypeError, ValueError, AttributeError):
-                    require(False, "part", "story")
 
     def _orders(self, written: Iterable[Json], phase: str, start: Battle[Any]) -> dict[int, Json]:
         silent = {fighter.name for fighter in start.standing}
