@@ -9,7 +9,6 @@ from rules.catalog import Catalog
 from rules.fields import keyword
 from rules.notes import Lines, Note, Refusal, Who, note
 from rules.system import Game
-from rules.text.names import fold
 
 _CHOICES = {"hidden": ("yes", "no"), "numbers": get_args(Numbers)}
 
@@ -37,7 +36,7 @@ def override(game: Game, battle: Battle[Any], name: str, field: str, value: str,
     if field == "side":
         if not 0 < len(value) <= MAX_NAME:
             raise Refusal("bad-field", field=field, cause="long" if value else "empty", value="", limit=MAX_NAME)
-        side = next((each.side for each in battle.fighters if fold(each.side) == fold(value)), value)
+        side = battle.side_named(value)
         return battle.changed(replace(battle[name], side=side))
     if field in _CHOICES:
         if (chosen := keyword(value)) not in _CHOICES[field]:
@@ -50,7 +49,7 @@ def override(game: Game, battle: Battle[Any], name: str, field: str, value: str,
 def differences(game: Game, before: Battle[Any], after: Battle[Any], catalog: Catalog) -> Lines:
     """Every field that differs, for the fighters who are in both."""
     found, seen = [], set()
-    for name in (fighter.name for fighter in after.fighters if before.find(fighter.name)):
+    for name in (fighter.name for fighter in after.fighters if fighter.name in before):
         earlier = fields(game, before, name, catalog)
         for field in fields(game, after, name, catalog):
             key, _, argument = field.partition(":")

@@ -9,7 +9,7 @@ from rules.battle import MAX_FIGHTERS, Battle
 from rules.fields import validated
 from rules.notes import Refusal
 from rules.system import Game, Json
-from rules.text.names import fold
+from rules.text.names import identity
 
 # TOML has no null.
 NULL = {"none": True}
@@ -66,11 +66,11 @@ def checked_battle(game: Game, state: Json, *, stored: bool = False) -> Battle[A
     battle: Battle[Any] = validated(game.battles, state, stored=stored)
     names: dict[str, str] = {}
     for fighter in battle.fighters:
-        if fold(fighter.name) in names:
+        if identity(fighter.name) in names:
             raise Refusal("name-taken", name=fighter.name)
         if len(fighter.forms) not in (0, _CASES):
             raise Refusal("five-forms", count=len(fighter.forms))
-        names[fold(fighter.name)] = fighter.name
+        names[identity(fighter.name)] = fighter.name
     for name in set(battle.sighted) - set(names.values()):
         raise Refusal("bad-field", field="sighted", cause="other", value=name[:60], limit="")
     return battle

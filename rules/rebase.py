@@ -40,7 +40,7 @@ def _fighter(game: Game, catalog: Catalog, was: Json, now: Json, since: Json) ->
     if not any(len({repr(each[field]) for each in (was, now, since)}) == 3 for field in since):
         merged: Json = _merged(was, now, since)
         try:
-            if game.fighter(merged, catalog, stored=True).status == merged["status"]:
+            if game.stored_fighter(merged, catalog).status == merged["status"]:
                 return merged
         except Refusal:
             pass

@@ -181,7 +181,9 @@ def joined(
     for number, sheet in enumerate(sheets, 1):
         tidy = {key: " ".join(value.split()) if isinstance(value, str) else value for key, value in sheet.items()}
         with _within("scenario-in-fighter", number=number, name=str(tidy.get("name") or "?")[:60]):
-            battle = battle.joined_by(game.fighter(with_nulls(tidy) or {}, catalog, stored=stored))
+            battle = battle.joined_by(
+                (game.stored_fighter if stored else game.fighter)(with_nulls(tidy) or {}, catalog)
+            )
     return battle
 
 

@@ -82,11 +82,12 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     # Fighters
 
     @abstractmethod
-    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /, *, stored: bool = False) -> F:
-        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned.
+    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
+        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned."""
 
-        A `stored` sheet may be older than the limits on its lists, and is not held to them.
-        """
+    def stored_fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
+        """The same from a sheet that the bot stored. It may be older than the limits on its lists."""
+        return self.fighter(sheet, catalog)
 
     @abstractmethod
     def new_sheet(self, template: str | None, catalog: Catalog, /) -> Json:

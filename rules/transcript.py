@@ -112,7 +112,7 @@ def bridge(game: Game, before: Battle[Any], after: Battle[Any]) -> tuple[list[Js
     sheets = [
         _sheet(game, fighter, short, full)
         for fighter, short, full in zip(after.fighters, brief, game.dump(after)["fighters"], strict=True)
-        if not before.find(fighter.name)
+        if fighter.name not in before
     ]
     return sheets, difference(game, joined(game, before, sheets, game.catalog, stored=True), after)
 
@@ -120,7 +120,7 @@ def bridge(game: Game, before: Battle[Any], after: Battle[Any]) -> tuple[list[Js
 def _sheet(game: Game, fighter: Any, short: Json, full: Json) -> Json:
     for sheet in (short, {key: value for key, value in full.items() if value is not None}, full):
         with suppress(Refusal):
-            if game.fighter(sheet, game.catalog, stored=True) == fighter:
+            if game.stored_fighter(sheet, game.catalog) == fighter:
                 return sheet
     # A GM can set what no sheet allows. `set` then gives the rest.
     return {"name": fighter.name, "side": fighter.side, "hidden": fighter.hidden}

@@ -17,7 +17,7 @@ from rules.battle import MAX_NAME
 from rules.catalog import label
 from rules.games import GAMES
 from rules.notes import Refusal, Who, note
-from rules.text.names import fold, meant_by
+from rules.text.names import fold, identity, meant_by
 
 MAX_CHARACTERS = 200
 # With the retired, who stay in the campaign's file.
@@ -65,7 +65,7 @@ def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = N
 
 def as_fighter(character: Character, side: str = "-") -> Any:
     campaign = character.campaign
-    return GAMES[campaign.system].fighter(read_sheet(character) | {"side": side}, campaigns.catalog_of(campaign))
+    return GAMES[campaign.system].stored_fighter(read_sheet(character) | {"side": side}, campaigns.catalog_of(campaign))
 
 
 def seat_of(tx: Tx, character: Character) -> Seat | None:
@@ -96,7 +96,7 @@ def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **co
     if ever >= MAX_CHARACTERS_EVER:
         raise Refusal("too-many-characters-ever", limit=MAX_CHARACTERS_EVER)
     character = Character(
-        campaign=campaign, name=name, key=fold(name), **{"owner_id": call.user_id, "forms": []} | columns
+        campaign=campaign, name=name, key=identity(name), **{"owner_id": call.user_id, "forms": []} | columns
     )
     write_sheet(character, sheet)
     call.session.add(character)
@@ -107,7 +107,7 @@ def rename(call: Call, character: Character, name: str) -> None:
     name = fighter_name(name)
     if any(fold(each.name) == fold(name) and each is not character for each in roster(call, character.campaign)):
         raise Refusal("name-taken", name=name)
-    character.name, character.key, character.forms = name, fold(name), []
+    character.name, character.key, character.forms = name, identity(name), []
 
 
 def create(call: Call, name: str, gender: str | None, template: str | None) -> Post:

@@ -62,13 +62,17 @@ def _join(call: Call, scene: Scene, character: Character, side: str | None) -> P
     if scene.round.phase == "locked":
         raise Refusal("round-locked")
     battle = scene.battle
-    fighter = characters.as_fighter(character, one_line(side, MAX_NAME) if side else _unnamed_side(scene, character))
+    side = battle.side_named(one_line(side, MAX_NAME)) if side else _unnamed_side(scene, character)
+    fighter = characters.as_fighter(character, side)
     call.cast = [fighter]
     scene.game.check_fit(fighter)
     seat = next((seat for seat in scene.seats if seat.character_id == character.id), None)
     # A GM who only moves a player to another side does not have to ask them again.
     agreed = seat is not None and seat.reachable and battle[seat.name].in_fight
     if seat is None:
+        # Two characters may be stored twins, such as O'Hara and O’Hara. Nobody else gets one.
+        if (twin := battle.find(fighter.name)) and scene.seat(twin.name).character_id is None:
+            raise Refusal("name-taken", name=fighter.name)
         characters.release(call, character)
         battle = battle.joined_by(fighter)
         seat = Seat(name=fighter.name, user_id=character.owner_id, character=character)
@@ -103,8 +107,8 @@ def _join(call: Call, scene: Scene, character: Character, side: str | None) -> P
 
 def _unnamed_side(scene: Scene, character: Character) -> str:
     """Whoever names no side fights beside the other players, if those are all on one."""
-    if seated := scene.battle.find(character.name):
-        return str(seated.side)
+    if character.name in scene.battle:
+        return str(scene.battle[character.name].side)
     manned = tuple(dict.fromkeys(each.side for seat in scene.players if not (each := scene.battle[seat.name]).hidden))
     if len(manned) > 1:
         raise Refusal("which-side", sides=manned)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.narrative import report, stored
-from bot.narrative.voice import Voice
+from bot.narrative.voice import Language, Voice
 from bot.pictures import plans
 from bot.store.models import Round
 from bot.table import audit, lessons, past, scenes
@@ -13,6 +13,7 @@ from bot.table.table import Call
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
+from rules.system import Game
 
 
 def report_post(scene: Scene, played: Round, before: Battle[Any], outcome: Outcome[Any], lead: str = "") -> Post:
@@ -27,10 +28,14 @@ def report_post(scene: Scene, played: Round, before: Battle[Any], outcome: Outco
 
 
 def _told(scene: Scene, played: Round, before: Battle[Any], outcome: Outcome[Any]) -> str:
-    fight = scene.fight
-    return report.report(
-        scene.game, before, outcome, TABLE, scene.voice, str(fight.id), played.number, fight.title, played.story
+    fight, language = scene.fight, scene.voice.language
+    return scene.work_out(
+        _in_words, scene.game, before, outcome, language, str(fight.id), played.number, fight.title, played.story
     )
+
+
+def _in_words(game: Game, before: Battle[Any], outcome: Outcome[Any], language: Language, *details: Any) -> str:
+    return report.report(game, before, outcome, TABLE, Voice(language, outcome.battle.fighters), *details)
 
 
 def _remarks(scene: Scene, played: Round, outcome: Outcome[Any]) -> list[str]:
@@ -54,8 +59,9 @@ def _remarks(scene: Scene, played: Round, outcome: Outcome[Any]) -> list[str]:
 
 def confide(scene: Scene, played: Round, outcome: Outcome[Any]) -> None:
     """Tell each player what only their own fighter saw or did."""
+    private = [event for event in outcome.events if event.part == "story" and isinstance(event.audience, Who)]
     for seat in scene.seats:
-        own = [event for event in outcome.events if event.part == "story" and event.audience == Who(seat.name)]
+        own = [event for event in private if event.audience == Who(seat.name)]
         if own and seat.user_id:
             voice = scene.voice_for(seat.user_id)
             told = report.narration(

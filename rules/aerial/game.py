@@ -1,5 +1,7 @@
 """Aerial combat as the table sees it."""
 
+from functools import partial
+
 from pydantic import TypeAdapter
 
 from rules.aerial import attacks, defaults, entries, form, legality, overrides, read_back, sheet, treatment, view
@@ -34,6 +36,7 @@ class Aerial(System[Mage, Sky, Order]):
         return sheet.sheet_of(sheet.mage_from(blank, catalog))
 
     fighter = staticmethod(sheet.mage_from)
+    stored_fighter = staticmethod(partial(sheet.mage_from, stored=True))
     stocked = staticmethod(entries.stocked)
     check_fit = staticmethod(sheet.check_fit)
     fields = staticmethod(overrides.fields)

@@ -1,5 +1,7 @@
 """Fairy Crisis as the table sees it."""
 
+from functools import partial
+
 from pydantic import TypeAdapter
 
 from rules.catalog import shipped
@@ -34,6 +36,7 @@ class FairyCrisis(System[Agent, Field, Order]):
     released = first_release("rules.fairy_crisis")
 
     fighter = staticmethod(sheet.agent_from)
+    stored_fighter = staticmethod(partial(sheet.agent_from, stored=True))
     new_sheet = staticmethod(sheet.new_sheet)
     stocked = staticmethod(sheet.stocked)
     check_fit = staticmethod(sheet.check_fit)

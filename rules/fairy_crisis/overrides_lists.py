@@ -14,7 +14,7 @@ from rules.fairy_crisis.overrides_typed import called, is_none, one_of
 from rules.fairy_crisis.sheet import item_from, spell_from
 from rules.limits import MAX_LIST
 from rules.notes import Refusal, Who, note
-from rules.text.names import fold
+from rules.text.names import identity, spelt_as
 
 T = TypeVar("T")
 
@@ -101,9 +101,9 @@ Gear = TypeVar("Gear", Item, Spell)
 
 
 def _distinct(things: tuple[Gear, ...]) -> tuple[Gear, ...]:
-    keys = [fold(each.key) for each in things]
+    keys = [identity(each.key) for each in things]
     for each in things:
-        if keys.count(fold(each.key)) > 1:
+        if keys.count(identity(each.key)) > 1:
             raise Refusal("fc-gm-has-already", name=each.name)
     return things
 
@@ -145,7 +145,7 @@ def _injuries(field: Field) -> list[Injury]:
 
 
 def _listed(typed: str, names: Sequence[str]) -> str | None:
-    return next((name for name in names if fold(name) == fold(typed)), None)
+    return next(iter(spelt_as(typed, names)), None)
 
 
 def _mate(field: Field, agent: Agent, typed: str) -> str:

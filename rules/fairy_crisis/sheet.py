@@ -17,7 +17,7 @@ from rules.homebrew import bilingual, fields_of
 from rules.limits import MAX_LIST
 from rules.notes import Refusal
 from rules.system import Json
-from rules.text.names import fold
+from rules.text.names import identity
 
 DEFAULT_TEMPLATE = "agent"
 DEFAULT_GRADE = "c"
@@ -122,8 +122,8 @@ def agent_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = Fal
     items = [item_from(item, catalog, stored=stored) for item in written_items]
     spells = [spell_from(spell, catalog, stored=stored) for spell in written_spells]
     for things in (items, spells):
-        keys = [fold(each.key) for each in things]
-        if twice := next((each.key for each in things if keys.count(fold(each.key)) > 1), None):
+        keys = [identity(each.key) for each in things]
+        if twice := next((each.key for each in things if keys.count(identity(each.key)) > 1), None):
             raise Refusal("fc-item-twice", name=twice)
     table.setdefault("hand", next((item.key for item in items if item.is_weapon), ""))
     agent = validated(

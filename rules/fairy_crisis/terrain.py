@@ -13,7 +13,7 @@ from rules.fairy_crisis.overrides_typed import is_none, whole
 from rules.fairy_crisis.sheet import item_from
 from rules.notes import Refusal, note
 from rules.system import Arrangement
-from rules.text.names import fold
+from rules.text.names import spelt_as
 
 MAX_THINGS = 100
 
@@ -23,7 +23,7 @@ def places(field: Field) -> Sequence[str]:
 
 
 def _find(field: Field, typed: str) -> str | None:
-    return next((place for place in field.places if fold(place) == fold(typed)), None)
+    return next(iter(spelt_as(typed, field.places)), None)
 
 
 def place_named(field: Field, typed: str) -> str:

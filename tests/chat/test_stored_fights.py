@@ -205,7 +205,7 @@ def lengthen(club, rounds):
     club.rows("update rounds set number = ? where phase = 'open'", rounds + 1)
 
 
-async def test_nothing_but_the_log_and_verify_reads_every_state_and_they_write_nothing(club, monkeypatch):
+async def test_nothing_but_the_log_and_verify_reads_every_state_and_they_write_nothing(club, monkeypatch, one_process):
     anna, hans = await club.fight()
     await anna.write("evade 2")
     await hans.write("evade 1")

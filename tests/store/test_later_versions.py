@@ -20,6 +20,8 @@ from tests.chat.club import said
 from tests.chat.records import download
 from tests.store.test_exports import CAMPAIGNS, FIGHTS, FIXTURES, named, read
 
+pytestmark = pytest.mark.usefixtures("one_process")
+
 
 def with_a_fact(events):
     return [replace(each, note=Note(each.note.key, each.note.facts | {"wind": 3})) for each in events]

@@ -9,7 +9,7 @@ from bot.table import audit, campaigns, cards, characters, corrections, reports,
 from bot.table.gm import dictation, interventions, subjects
 from bot.table.gm.subjects import Subject
 from bot.table.gm.undo import check_nobody_moved_on, last_played
-from bot.table.names import offering
+from bot.table.names import offering, one_named
 from bot.table.posts import Button, Post, action, lines, paragraphs
 from bot.table.scene import Scene
 from bot.table.table import Call
@@ -79,8 +79,8 @@ def rerun(
 
 def _subject(scene: Scene, old: Round, name: str) -> Subject:
     start = scene.load(old.start)
-    if fighter := start.find(name):
-        return Subject(scene.campaign, start, fighter.name, scene)
+    if found := one_named(name, (fighter.name for fighter in start.fighters)):
+        return Subject(scene.campaign, start, found, scene)
     raise Refusal("no-such-fighter", name=name[:60])
 
 

@@ -33,7 +33,7 @@ def add(
     if scene.round.phase == "locked":
         raise Refusal("round-locked")
     catalog, battle = campaigns.catalog_of(scene.campaign), scene.battle
-    side = one_line(side, MAX_NAME) if side else scene.voice.label("default-enemy-side")
+    side = battle.side_named(one_line(side, MAX_NAME)) if side else scene.voice.label("default-enemy-side")
     for item in filter(str.strip, re.split(r"[,;+]", one_line(squad, MAX_SQUAD_TEXT))):
         item, marks = _HIDDEN.subn(" ", item)
         key, count = _entry(" ".join(item.split()), catalog)

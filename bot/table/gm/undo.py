@@ -26,13 +26,13 @@ def undo(call: Call, why: str | None) -> Post:
         played.phase = "undone"
         call.redraw_board(fight, played)
     fight.over = False
-    latecomers = [seat for seat in scene.seats if not battle.find(seat.name)]
+    latecomers = [seat for seat in scene.seats if seat.name not in battle]
     for seat in latecomers:
         if seat.user_id:
             call.whisper(
                 seat.user_id, Post(scene.voice_for(seat.user_id)("undo-unseats", names=(Who(seat.name),))), fight
             )
-    fight.seats = [seat for seat in fight.seats if battle.find(seat.name)]
+    fight.seats = [seat for seat in fight.seats if seat.name in battle]
     for seat in fight.seats:
         seat.owed_words, seat.last_order = False, None
         seat.away_until = 0 if battle[seat.name].in_fight else seat.away_until

@@ -1,4 +1,4 @@
-"""/fight log and /fight verify. Both only read, and hold a few rounds at a time."""
+"""/fight log and /fight verify. Both read a snapshot in a worker, and hold a few rounds at a time."""
 
 from dataclasses import asdict
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from bot.narrative import documents, report, stored, verdict
 from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
-from bot.table import past
+from bot.table import campaigns, past
 from bot.table.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
 from bot.table.records import history, news
 from bot.table.records.attachments import as_toml, attachments
@@ -26,6 +26,11 @@ _MAX_PARTS = 3
 
 
 def log(call: Call, fight: str | None, secrets: bool | None) -> Post:
+    campaigns.here(call)
+    return call.on_snapshot(_log, fight, secrets)
+
+
+def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     scene = history.chosen(call, fight)
     ids, gm, voice = history.played(scene), scene.viewer(call).gm, call.voice
     if secrets and not gm:
@@ -133,6 +138,11 @@ class _ScenarioFile:
 
 
 def verify(call: Call, fight: str | None) -> Post:
+    campaigns.here(call)
+    return call.on_snapshot(_verify, fight)
+
+
+def _verify(call: Call, fight: str | None) -> Post:
     scene = history.chosen(call, fight)
     ids, gm, voice = history.played(scene), scene.viewer(call).gm, call.voice
     if not gm and history.keeps_secrets(scene):
