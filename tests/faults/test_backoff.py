@@ -22,4 +22,5 @@ async def test_the_outbox_tries_ever_less_often_and_never_gives_up_on_an_outage(
     assert club.reports == []
     await club.env.advance_time(3600)
     assert len(club.reports) == 1
-    assert club.gm.dms == []
+    (notice,) = club.gm.dms
+    assert "503" in notice.content

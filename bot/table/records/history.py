@@ -1,6 +1,6 @@
 """Finding a fight, and its past as one reader may have it."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from sqlalchemy import exists, select
 
@@ -15,8 +15,9 @@ from bot.table.scene import Scene
 from bot.table.table import Call
 from rules.notes import Refusal
 from rules.scenario import Intervention, Record
+from rules.system import Json
 from rules.text.names import fold
-from rules.transcript import Turn
+from rules.transcript import Speller, Turn, transcript
 
 
 def _numbered(call: Call) -> dict[str, Fight]:
@@ -99,3 +100,23 @@ def record(call: Call, scene: Scene, rounds: int) -> Record:
         if what["key"] != audit.LAST_WORDS and (fight.over or (number or 0) <= rounds)
     ]
     return Record(rounds=rounds, undone=sorted(call.session.scalars(undone)), overrides=overrides)
+
+
+def turns(scene: Scene) -> list[Turn]:
+    """Every round at once. For a long fight, go through `past.rounds` instead."""
+    return [each.turn for each in past.rounds(scene, played(scene))]
+
+
+def heading(call: Call, scene: Scene, rounds: int) -> Json:
+    """The start of a fight's scenario file. The top seed only picks the wording, and this one picks the channel's."""
+    summary = asdict(record(call, scene, rounds))
+    return {"system": scene.game.key, "title": scene.title, "seed": str(scene.fight.id), "record": summary}
+
+
+def scenario(call: Call, scene: Scene, played: list[Turn], spell: Speller | None = None) -> Json:
+    """The whole fight as a scenario file's table, as far as the caller may have it."""
+    if not scene.viewer(call).gm:
+        if keeps_secrets(scene):
+            raise Refusal("history-kept")
+        played = list(map(without_asides, played))
+    return heading(call, scene, len(played)) | transcript(scene.game, played, spell)

@@ -1,6 +1,5 @@
 """/fight log and /fight verify. Both read a snapshot in a worker, and hold a few rounds at a time."""
 
-from dataclasses import asdict
 from typing import Any
 
 from bot.narrative import documents, report, stored, verdict
@@ -118,9 +117,7 @@ class _ScenarioFile:
         self._scene, self._gm = scene, scene.viewer(call).gm
         self._file = Volumes(f"fight {scene.title}", "toml")
         self._comment = call.voice.label("log-file-comment")
-        record = asdict(history.record(call, scene, rounds))
-        # The top seed only picks the wording, and this one picks the channel's.
-        self._head = {"system": scene.game.key, "title": scene.title, "seed": str(scene.fight.id), "record": record}
+        self._head = history.heading(call, scene, rounds)
         self._battle: Battle[Any] | None = None
 
     def add(self, turn: Turn, voice: Voice) -> None:
