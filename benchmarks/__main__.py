@@ -7,7 +7,7 @@ import sys
 
 from bot.cli.run import collect_rarely
 
-NAMES = ("sealing", "growth", "duel", "calls", "load", "neighbours", "odds", "enemies", "lab")
+NAMES = ("sealing", "growth", "duel", "calls", "load", "drivers", "neighbours", "odds", "enemies", "lab")
 
 
 def main(names: list[str]) -> None:

@@ -21,14 +21,14 @@ COMMANDS_A_SECOND = 2
 LESSER_FIGHTS, LESSER_RATE = 130, 40
 
 
-def _schedule(first: int, count: int) -> list[tuple[int, int]]:
+def schedule(first: int, count: int) -> list[tuple[int, int]]:
     """A fight's orders come within a few seconds of each other, so that rounds resolve all through the minute."""
     chance = random.Random(0)
     orders = itertools.product(range(first, first + count), range(len(fights.NAMES)))
     return sorted(orders, key=lambda order: order[0] + chance.uniform(0, 100))
 
 
-async def _send(stage: Stage, orders: list[tuple[int, int]], rate: float) -> list[float]:
+async def send(stage: Stage, orders: list[tuple[int, int]], rate: float) -> list[float]:
     """Each order's time to its receipt, for those that got one."""
     discord, start, sent = stage.discord, time.monotonic(), []
     for number, (fight, seat) in enumerate(orders):
@@ -52,13 +52,13 @@ def _megabytes(stage: Stage, field: str) -> float:
 
 
 async def _measure(*, pictures: bool) -> list[Figure]:
-    orders, asked = _schedule(0, FIGHTS), []
+    orders, asked = schedule(0, FIGHTS), []
     async with staged(FIGHTS + IDLE_FIGHTS + LESSER_FIGHTS, pictures=pictures) as stage:
-        idle = await _send(stage, list(itertools.product(range(FIGHTS, FIGHTS + IDLE_FIGHTS), range(6))), 10)
+        idle = await send(stage, list(itertools.product(range(FIGHTS, FIGHTS + IDLE_FIGHTS), range(6))), 10)
         resting = _megabytes(stage, "VmRSS")
-        lesser = await _send(stage, _schedule(FIGHTS + IDLE_FIGHTS, LESSER_FIGHTS), LESSER_RATE)
+        lesser = await send(stage, schedule(FIGHTS + IDLE_FIGHTS, LESSER_FIGHTS), LESSER_RATE)
         start = time.time()
-        waits, _ = await asyncio.gather(_send(stage, orders, RATE), _ask(stage, asked))
+        waits, _ = await asyncio.gather(send(stage, orders, RATE), _ask(stage, asked))
         peak = _megabytes(stage, "VmHWM")
         told = [message for channel in stage.channels[:FIGHTS] for _, message in reports(channel.posts)]
         ((stored,),) = rows(stage.database, "SELECT count(*) FROM orders WHERE body LIKE '%Stay close%'")

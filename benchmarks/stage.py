@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,7 +33,11 @@ class Stage:
 
 @asynccontextmanager
 async def staged(
-    count: int, *, pictures: bool = False, more: Callable[[Path, StandIn], Awaitable[None]] | None = None
+    count: int,
+    *,
+    pictures: bool = False,
+    tweaks: Sequence[tuple] = (),
+    more: Callable[[Path, StandIn], Awaitable[None]] | None = None,
 ) -> AsyncIterator[Stage]:
     """`more` adds to the database and the stand-in before the bot starts."""
     with TemporaryDirectory() as folder, Launcher() as launcher:
@@ -44,7 +48,7 @@ async def staged(
             _connect(database, discord, channels)
             if more:
                 await more(database, discord)
-            stage = Stage(discord, launcher.start(discord, folder), channels, database)
+            stage = Stage(discord, launcher.start(discord, folder, tweaks=tweaks), channels, database)
             # The bot starts by reading every player's DMs.
             await discord.until(lambda: discord.calls["history"] >= count * len(fights.NAMES), patience=600)
             await stage.quiet()

@@ -24,7 +24,11 @@ STUCK_AFTER = timedelta(minutes=3)
 # Once so many addresses have been written to within the window, passes are spaced out, and each serves many messages.
 RUSH_ADDRESSES = 20
 RUSH_WINDOW = timedelta(seconds=1)
-RUSH_PAUSE = 0.03
+RUSH_PAUSE = 0.05
+# With this many in the window, Discord's limit is near. Receipts and reports come first, and a
+# board is edited once in a longer window.
+RUSH_BOARDS_FROM = 50
+RUSH_BOARD_WINDOW = timedelta(seconds=15)
 
 
 class Courier:
@@ -134,6 +138,8 @@ class Courier:
         sender, now = self._sender, self._table.clock()
         if delivery.board_of and delivery.message_id:
             until, edits = self._windows.get(delivery.board_of, (now + BOARD_WINDOW, 0))
+            if len(self._recent) >= RUSH_BOARDS_FROM:
+                until, edits = now + RUSH_BOARD_WINDOW, BOARD_EDITS
             self._windows[delivery.board_of] = (until, edits + 1)
             if await sender.edit(channel, delivery.message_id, delivery.post):
                 return delivery.message_id

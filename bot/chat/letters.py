@@ -25,7 +25,7 @@ __all__ = ["MAX_MISSED", "MAX_PASTE", "Letters", "from_player"]
 MAX_PASTE = 16 * 1024
 # Seconds after which a player whose order waits for the computer's choices is shown that the bot is typing.
 TYPING_AFTER = 1.5
-_LAGS_KEPT = 200
+_LAGS_KEPT = 50
 
 
 class Letters:
