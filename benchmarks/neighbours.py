@@ -20,8 +20,8 @@ from tests.standin.world import Channel, Interaction, Upload
 
 FIGHTS, RATE = 20, 10
 ROUNDS = 300
-# Ten times the rounds takes a quarter of an hour, so it is run for the heavier game alone.
-SYSTEMS, LONGER_SYSTEM = ("aerial", "fairy-crisis"), "fairy-crisis"
+# Ten times the rounds takes many minutes, so it is run for one game.
+SYSTEMS, LONGER_SYSTEM = ("aerial", "fairy-crisis"), "aerial"
 GM, PLAYER = 7_000_001, 7_000_002
 # Seconds of orders for each command, however soon it ends.
 SHORTEST = 10
