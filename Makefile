@@ -22,7 +22,7 @@ bench: .venv/bench-ready
 	$(BIN)/python -m benchmarks
 
 kill-test: .venv/test-ready
-	$(BIN)/python -m tests.standin.kills 500
+	$(BIN)/python -m tests.support.standin.kills 500
 
 $(BIN)/pip:
 	@$(PYTHON) $(RECENT) 2>/dev/null || { \

@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from bot.cli.run import collect_rarely
+from bot.cli.host.run import collect_rarely
 
 NAMES = ("sealing", "growth", "duel", "calls", "load", "drivers", "neighbours", "odds", "enemies", "lab")
 

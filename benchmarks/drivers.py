@@ -13,8 +13,8 @@ from benchmarks.figures import Figure
 from benchmarks.stage import staged
 from bot.store import database
 from bot.store.sqlite import PRAGMAS
-from tests.standin.cast import reports
-from tests.standin.tweaks import tweak
+from tests.support.standin.cast import reports
+from tests.support.standin.tweaks import tweak
 
 FIGHTS, RATE = 200, 300
 WORTH_IT = 1.3

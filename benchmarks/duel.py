@@ -7,8 +7,8 @@ from time import perf_counter
 import d20
 
 from benchmarks.figures import Figure, at_most
-from rules.dice.labelled import Dice
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 
 ROUNDS, PASSES = 500, 9
 ORDERS = {

@@ -13,11 +13,11 @@ from time import perf_counter
 from typing import get_args
 
 from benchmarks.figures import Figure
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.overheat import overheat
-from rules.aerial.sky import Sky
-from rules.dice.labelled import Dice
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.order import Approach, Attack, Order
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 from rules.system import Temperament
 
 GAME = GAMES["aerial"]
@@ -26,10 +26,10 @@ ACE_FIGHTS, OTHER_FIGHTS = 600, 150
 # A fight that lasts longer is a draw.
 MOST_ROUNDS = 40
 TARGET, LIMIT = 0.65, 0.1
-Player = Callable[[Sky, str, Dice], Order]
+Player = Callable[[AerialBattle, str, Dice], Order]
 
 
-def sky_of(*sheets: dict[str, object]) -> Sky:
+def sky_of(*sheets: dict[str, object]) -> AerialBattle:
     sky = GAME.start({})
     for sheet in sheets:
         sky = sky.joined_by(GAME.fighter(sheet, GAME.catalog))
@@ -37,7 +37,7 @@ def sky_of(*sheets: dict[str, object]) -> Sky:
 
 
 def tempered(temperament: Temperament) -> Player:
-    return lambda sky, name, whim: GAME.choose(sky, name, temperament, whim)
+    return lambda sky, name, ai_dice: GAME.choose(sky, name, temperament, ai_dice)
 
 
 @cache
@@ -61,8 +61,8 @@ def _full_spends(foes: tuple[str, ...], throughput: int, ceiling: int, moves: bo
 
 
 def at_random(moves: bool, one_target: bool = False) -> Player:
-    def play(sky: Sky, name: str, whim: Dice) -> Order:
-        mage, random = sky[name], Random(f"{whim.seed}/{name}")
+    def play(sky: AerialBattle, name: str, ai_dice: Dice) -> Order:
+        mage, random = sky[name], Random(f"{ai_dice.seed}/{name}")
         foes = tuple(foe.name for foe in sky.targets(name))
         if mage.status == "dying":
             # One spell cannot spend the Ceiling, so it is the largest attack with no overheat.
@@ -75,11 +75,11 @@ def at_random(moves: bool, one_target: bool = False) -> Player:
     return play
 
 
-def fight(sky: Sky, blue: Player, red: Player, seed: str) -> float:
+def fight(sky: AerialBattle, blue: Player, red: Player, seed: str) -> float:
     """Blue's score: a win is 1; both sides down, a fight ended by an escape, or an endless one, 0.5."""
     for number in range(MOST_ROUNDS):
-        whim, began = Dice(f"{seed}/whim/{number}"), sky.standing
-        orders = {mage.name: (blue if mage.side == "blue" else red)(sky, mage.name, whim) for mage in began}
+        ai_dice, began = Dice(f"{seed}/whim/{number}"), sky.standing
+        orders = {mage.name: (blue if mage.side == "blue" else red)(sky, mage.name, ai_dice) for mage in began}
         sky = GAME.resolve(sky, orders, Dice(f"{seed}/{number}")).battle
         if sky.over:
             flying = {sky[mage.name].side for mage in began if sky[mage.name].status in ("active", "escaped")}
@@ -94,7 +94,7 @@ def score(blue: Player, red: Player, fights: int, seed: str = SEED) -> tuple[flo
     return fmean(scores), 1.96 * stdev(scores) / sqrt(fights)
 
 
-def _hard_skies() -> Iterator[Sky]:
+def _hard_skies() -> Iterator[AerialBattle]:
     spells = ["flight", "shield", "artillery", "homing_shot", "illusion"]
     for count, (throughput, ceiling) in product((2, 60), ((2, 6), (20, 60), (2, 60), (5, 60))):
         orb = {"throughput": throughput, "ceiling": ceiling, "spells": spells}

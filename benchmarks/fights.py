@@ -8,9 +8,13 @@ from pathlib import Path
 
 from bot.store.database import Database
 from bot.store.models import Base
-from bot.table import campaigns, characters, fights, inbox, settings
+from bot.table import inbox
+from bot.table.base import access
+from bot.table.base.caller import Caller
+from bot.table.base.runner import Table
+from bot.table.campaign import characters, settings
 from bot.table.inbox import Dm
-from bot.table.table import Caller, Table
+from bot.table.play import fights
 
 NAMES = ("Anna", "Boris", "Vera", "Hans", "Greta", "Kurt")
 GM, CHANNEL = 100, 200
@@ -38,7 +42,7 @@ async def seed(path: Path, count: int, history: int = 0, *, pictures: bool = Fal
     table, ids = table_at(path), itertools.count(1)
     await table.database.open()
     gm = Caller(GM, CHANNEL, CHANNEL, manages_server=True)
-    await table.answer(gm, campaigns.create, "Rhine", "aerial", "en")
+    await table.answer(gm, access.create, "Rhine", "aerial", "en")
     options = dict.fromkeys(settings.change.__annotations__.keys() - {"call", "return"})
     await table.answer(gm, settings.change, **options | {"pictures": pictures})
     await table.answer(gm, fights.open_fight, None)

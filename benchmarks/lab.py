@@ -14,7 +14,7 @@ from lab.evaluation import best_reply
 from lab.game import Game
 from lab.orbs import orb_named
 from lab.strategy import by_player
-from rules.aerial import solved
+from rules.aerial.ai import solved
 
 PASSES = 3
 SMALL = ("--no-overheat", "--no-moves")

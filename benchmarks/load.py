@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks import fights
 from benchmarks.figures import Figure, percentile
 from benchmarks.stage import Stage, staged
-from tests.standin.cast import receipts, reports, rows
+from tests.support.standin.cast import receipts, reports, rows
 
 FIGHTS, RATE = 1000, 100
 # Orders sent slowly beforehand, in fights of their own, for the time to a receipt on an idle bot.

@@ -6,16 +6,20 @@ from pathlib import Path
 
 from benchmarks import fights
 from bot.store.models import Order, Round
-from bot.table import campaigns, characters, scenes
-from bot.table import fights as fight_commands
+from bot.table.base import access
+from bot.table.base.caller import Caller
+from bot.table.base.runner import Table
+from bot.table.base.transaction import Call
+from bot.table.campaign import characters
+from bot.table.fight import lookup
 from bot.table.gm import interventions, squads
-from bot.table.table import Call, Caller, Table
+from bot.table.play import fights as fight_commands
 from rules.battle import MAX_FIGHTERS
-from tests.standin.world import Channel
+from tests.support.standin.world import Channel
 
 ENEMIES = {"aerial": "Jaeger", "fairy-crisis": "Goblin"}
 # Rounds that are really played, by the computer on both sides. A long fight repeats them, as after a GM's reset.
-PLAYED = 3
+PLAYED = 2
 
 
 async def seed(path: Path, channel: Channel, gm: int, system: str, rounds: int) -> None:
@@ -46,14 +50,14 @@ async def seed_aces(path: Path, channel: Channel, gm: int, player: int, system: 
 
 async def _campaign(path: Path, channel: Channel, gm: int, system: str) -> tuple[Table, Caller]:
     table, caller = fights.table_at(path), Caller(gm, channel.id, channel.guild_id, manages_server=True)
-    await table.answer(caller, campaigns.create, "Verdun", system, "en")
+    await table.answer(caller, access.create, "Verdun", system, "en")
     await table.answer(caller, fight_commands.open_fight, None)
     return table, caller
 
 
 def _resolve(call: Call) -> None:
     # As if the board had been posted.
-    scenes.here(call).round.board_id = 1
+    lookup.here(call).round.board_id = 1
     interventions.resolve(call)
 
 
@@ -61,7 +65,7 @@ def _repeat(connection: sqlite3.Connection, channel_id: int, rounds: int) -> Non
     ((fight_id, open_id),) = connection.execute("SELECT id, round_id FROM fights WHERE channel_id = ?", [channel_id])
     resolved = "SELECT id FROM rounds WHERE fight_id = ? AND phase = 'resolved' ORDER BY number"
     played = [round_id for (round_id,) in connection.execute(resolved, [fight_id])]
-    assert len(played) == PLAYED
+    assert len(played) == PLAYED and open_id not in played
     of_round = ", ".join(f'"{each.name}"' for each in Round.__table__.columns if each.name not in ("id", "number"))
     of_order = ", ".join(f'"{each.name}"' for each in Order.__table__.columns if each.name != "round_id")
     for number in range(PLAYED + 1, rounds + 1):

@@ -14,9 +14,9 @@ from benchmarks import fights, long_fight
 from benchmarks.figures import Figure, percentile
 from benchmarks.stage import Stage, staged
 from rules.homebrew import MAX_ENTRIES
-from tests.standin.cast import receipts, reports
-from tests.standin.server import StandIn
-from tests.standin.world import Channel, Interaction, Upload
+from tests.support.standin.cast import receipts, reports
+from tests.support.standin.server import StandIn
+from tests.support.standin.world import Channel, Interaction, Upload
 
 FIGHTS, RATE = 20, 10
 ROUNDS = 300

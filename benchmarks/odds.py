@@ -12,11 +12,11 @@ from typing import Any
 from icepool import Die
 
 from benchmarks.figures import Figure, at_most
-from rules.aerial.mage import Mage, Orb
-from rules.aerial.odds import fates
-from rules.aerial.order import Attack, Order
-from rules.aerial.sky import HouseRules, Sky
-from rules.fairy_crisis.odds_rolls import opposed
+from rules.aerial.model.battle import AerialBattle, HouseRules
+from rules.aerial.model.mage import Mage, Orb
+from rules.aerial.model.order import Attack, Order
+from rules.aerial.odds.exact import fates
+from rules.fairy_crisis.odds.rolls import opposed
 
 QUESTIONS, PASSES = 40, 5
 TARGET = "target"
@@ -51,7 +51,9 @@ def wound_by_us(asked: Volley) -> dict[str, Fraction]:
     for number, (evade, energies) in enumerate(asked.attackers):
         mages.append(Mage(name=str(number), side="blue", orb=orb))
         orders[str(number)] = Order(hover=not evade, evade=evade, attacks=tuple(Attack(TARGET, x) for x in energies))
-    sky = Sky(fighters=tuple(mages), house_rules=HouseRules(shield_cap="before" if asked.capped_first else "after"))
+    sky = AerialBattle(
+        fighters=tuple(mages), house_rules=HouseRules(shield_cap="before" if asked.capped_first else "after")
+    )
     return {wound or "none": chance for wound, chance in fates(sky, orders)[TARGET].wound.items()}
 
 

@@ -14,8 +14,9 @@ from benchmarks import fights
 from benchmarks.figures import Figure, at_most
 from bot.store.sqlite import PRAGMAS
 from bot.table import inbox
+from bot.table.base.caller import Caller
+from bot.table.base.runner import Table
 from bot.table.inbox import Dm
-from bot.table.table import Caller, Table
 
 FIGHTS = 200
 # In turns, so that a busy moment of the machine falls on both.

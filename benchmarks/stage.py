@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import fights
-from tests.standin.cast import DATABASE, rows
-from tests.standin.launcher import Launcher, Life
-from tests.standin.server import StandIn
-from tests.standin.world import BOT_ID, Channel, Message
+from tests.support.standin.cast import DATABASE, rows
+from tests.support.standin.launcher import Launcher, Life
+from tests.support.standin.server import StandIn
+from tests.support.standin.world import BOT_ID, Channel, Message
 
 
 @dataclass

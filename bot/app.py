@@ -5,7 +5,7 @@ import discord
 from bot.chat.client import SealedOrders, ShardedOrders
 from bot.settings import load_settings
 from bot.store.database import Database
-from bot.table.table import Table
+from bot.table.base.runner import Table
 
 
 def create_bot() -> SealedOrders:

@@ -7,16 +7,16 @@ from functools import cache, lru_cache
 import numpy as np
 
 from lab.arrays import Floats
-from rules.aerial.attacks import HIT_DIE, die_label, fire, shots_of
-from rules.aerial.mage import Mage, Wound
-from rules.aerial.order import Attack, Order
-from rules.aerial.overheat import OVERHEAT_DIE, chances, effects_of, overheated
-from rules.aerial.round import heat_to_roll, worn
-from rules.aerial.shield import REPAIR_DIE, capped, protection
-from rules.aerial.sky import HouseRules, Sky
-from rules.aerial.wounds import WOUND_DIE, wound_for, wounded
-from rules.dice.labelled import Dice
+from rules.aerial.mechanics.attacks import HIT_DIE, die_label, fire, shots_of
+from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, effects_of, overheated
+from rules.aerial.mechanics.round import after_fire, heat_to_roll
+from rules.aerial.mechanics.shield import REPAIR_DIE, capped, protection
+from rules.aerial.mechanics.wounds import WOUND_DIE, wound_for, wounded
+from rules.aerial.model.battle import AerialBattle, HouseRules
+from rules.aerial.model.mage import Mage, Wound
+from rules.aerial.model.order import Attack, Order
 from rules.events import Chronicle
+from rules.labelled_dice import Dice
 
 # What enemy fire leaves of a mage is a shield from 0 to its cap or, numbered on from there, one of these.
 WOUNDS: tuple[Wound, ...] = ("serious", "mortal", "fatal")
@@ -29,7 +29,7 @@ def total_of(dice: int, sides: int) -> Floats:
     return np.convolve(total_of(dice - 1, sides), [0, *[1 / sides] * sides])
 
 
-def hitting_faces(before: Sky, after: Sky, orders: dict[str, Order], name: str, foe: str) -> int:
+def hitting_faces(before: AerialBattle, after: AerialBattle, orders: dict[str, Order], name: str, foe: str) -> int:
     """On how many faces of its die an attack hits, when the round takes the pair from one distance to another."""
     orders = orders | {name: replace(orders[name], attacks=(Attack(foe, 0),))}
     throws = (Dice("", {f"{name}/{die_label('hit', 1)}": [face]}) for face in range(1, HIT_DIE + 1))
@@ -39,7 +39,7 @@ def hitting_faces(before: Sky, after: Sky, orders: dict[str, Order], name: str, 
 def damage(order: Order, faces: int) -> Floats:
     """The chance of each total, when so many faces hit."""
     total = np.ones(1)
-    for shot in shots_of(order, Sky()):
+    for shot in shots_of(order, AerialBattle()):
         dealt = np.concatenate(([0] * shot.flat_damage, total_of(shot.dice, shot.sides))) * faces / HIT_DIE
         dealt[0] += 1 - faces / HIT_DIE
         total = np.convolve(total, dealt)
@@ -71,7 +71,7 @@ def _past(mage: Mage, guard: int, most: int) -> Floats:
 
 def endings(mage: Mage, order: Order) -> Iterator[tuple[int, Mage, float]]:
     """Each thing that enemy fire can leave of a mage, each way that the overheat roll then goes, and its chance."""
-    hit = [worn(mage, shield) for shield in range(mage.orb.shield_cap + 1)]
+    hit = [after_fire(mage, shield) for shield in range(mage.orb.shield_cap + 1)]
     hit += [hit[0] if hit[0].status == "dead" else wounded(hit[0], wound) for wound in WOUNDS]
     for left, after in enumerate(hit):
         if not (heat := heat_to_roll(mage, order, after)):

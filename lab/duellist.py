@@ -9,14 +9,14 @@ import numpy as np
 from lab import chances
 from lab.arrays import Floats, Ints
 from lab.orders import legal_plans
-from rules.aerial.attacks import HIT_DIE, hover_bonus
-from rules.aerial.mage import Mage, Orb
-from rules.aerial.order import Order
-from rules.aerial.overheat import overheat
-from rules.aerial.round import departed
-from rules.aerial.shield import standing_shield
-from rules.aerial.sky import Distance, HouseRules, Sky
-from rules.aerial.solved_table import Condition, Plan, numbered
+from rules.aerial.ai.solved_table import Condition, Plan, numbered
+from rules.aerial.mechanics.attacks import HIT_DIE, hover_bonus
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.mechanics.round import departed
+from rules.aerial.mechanics.shield import standing_shield
+from rules.aerial.model.battle import AerialBattle, Distance, HouseRules
+from rules.aerial.model.mage import Mage, Orb
+from rules.aerial.model.order import Order
 
 NAMES = ("A", "B")
 
@@ -69,8 +69,8 @@ class Duellist:
         number = self.numbers[condition]
         return range(self.first[number], self.first[number] + self.count[number])
 
-    def _facing(self, mage: Mage) -> Sky:
-        return Sky(fighters=(mage, Mage(name=self.foe, side=self.foe, orb=self.orb)))
+    def _facing(self, mage: Mage) -> AerialBattle:
+        return AerialBattle(fighters=(mage, Mage(name=self.foe, side=self.foe, orb=self.orb)))
 
     def _explore(self, *, overheats: bool, moves: bool) -> dict[Condition, range]:
         """The choices in each condition that play can reach, apart from its shield, which limits no order."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from lab.arrays import starts_of
 from lab.strategy import Strategy
-from rules.aerial.solved_table import TOTAL_WEIGHT, Table
+from rules.aerial.ai.solved_table import TOTAL_WEIGHT, Table
 
 
 def table_of(strategy: Strategy) -> Table:

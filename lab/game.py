@@ -8,11 +8,11 @@ import numpy as np
 from lab import chances
 from lab.arrays import Floats, Ints
 from lab.duellist import NAMES, Duellist
-from rules.aerial.attacks import Shot, aim_of, defence
-from rules.aerial.distance import manoeuvre
-from rules.aerial.mage import BASIC_SPELLS, Orb
-from rules.aerial.sky import STEPS, Distance, HouseRules, Sky
-from rules.aerial.solved_table import Condition
+from rules.aerial.ai.solved_table import Condition
+from rules.aerial.mechanics.attacks import Shot, aim_of, defence
+from rules.aerial.mechanics.distance import manoeuvre
+from rules.aerial.model.battle import STEPS, AerialBattle, Distance, HouseRules
+from rules.aerial.model.mage import BASIC_SPELLS, Orb
 from rules.events import Chronicle
 from rules.notes import Refusal
 
@@ -75,14 +75,14 @@ class Game:
         self.seats = self._seat(0, moved, faces[0]), self._seat(1, moved, faces[1])
         self.landings = one.landing(self.distances), other.landing(self.distances)
 
-    def sky(self, state: int) -> Sky:
+    def sky(self, state: int) -> AerialBattle:
         """A state as the rules see it, with side 0 named A and side 1 named B."""
         step, one, other = (axis[state] for axis in self.cells)
         mages = self.sides[0].mages[one], self.sides[1].mages[other]
-        sky = Sky(fighters=mages, sighted=NAMES, house_rules=self.house_rules)
+        sky = AerialBattle(fighters=mages, sighted=NAMES, house_rules=self.house_rules)
         return sky.moved(*NAMES, self.distances[step])
 
-    def state(self, sky: Sky, first: str = NAMES[0]) -> int | None:
+    def state(self, sky: AerialBattle, first: str = NAMES[0]) -> int | None:
         """The state of a two-mage fight in which `first` is side 0; None once its result is settled."""
         pair = sorted(sky.standing, key=lambda mage: mage.name != first)
         if len(pair) != 2:
@@ -124,7 +124,7 @@ class Game:
         for step, one, other in np.ndindex(table.shape[1:]):
             pair = ones[one], others[other]
             mages, orders = tuple(mage for mage, _ in pair), {mage.name: order for mage, order in pair}
-            before = Sky(fighters=mages).moved(*NAMES, self.distances[step])
+            before = AerialBattle(fighters=mages).moved(*NAMES, self.distances[step])
             after = manoeuvre(before, orders, Chronicle(before))
             distance = after.distance(*NAMES)
             table[0, step, one, other] = self.distances.index(distance)

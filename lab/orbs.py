@@ -2,7 +2,7 @@
 
 import re
 
-from rules.aerial.mage import Orb
+from rules.aerial.model.mage import Orb
 from rules.aerial.sheet import mage_from
 from rules.catalog import shipped
 from rules.notes import Refusal

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from itertools import count, islice, takewhile
 
-from rules.aerial.legality import validate
-from rules.aerial.mage import MAX_OVERHEAT
-from rules.aerial.overheat import overheat
-from rules.aerial.sky import Sky
-from rules.aerial.solved_table import Plan
+from rules.aerial.ai.solved_table import Plan
+from rules.aerial.mechanics.legality import validate
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import MAX_OVERHEAT
 from rules.notes import Refusal
 
 MAX_ORDERS = 4000
 
 
-def legal_plans(sky: Sky, name: str, foe: str, *, overheats: bool, moves: bool) -> list[Plan]:
+def legal_plans(sky: AerialBattle, name: str, foe: str, *, overheats: bool, moves: bool) -> list[Plan]:
     """None is left out as dominated. Attacks go from the strongest down, since their sequence changes nothing."""
     mage = sky[name]
     most = mage.throughput + MAX_OVERHEAT

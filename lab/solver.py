@@ -12,8 +12,8 @@ from lab.game import Game
 from lab.payoffs import COMPILED_FROM, Meeting, replies
 from lab.shortlist import Shortlist, play_off
 from lab.strategy import Strategy
-from rules.aerial.mage import Orb
-from rules.aerial.sky import HouseRules
+from rules.aerial.model.battle import HouseRules
+from rules.aerial.model.mage import Orb
 
 # Told the share of the work that seems done, from 0 to 1. It never goes back.
 Progress = Callable[[float], None]

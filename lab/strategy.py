@@ -7,15 +7,15 @@ import numpy as np
 
 from lab.arrays import Floats, Ints, spread, starts_of
 from lab.game import Game
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.sky import Sky
-from rules.aerial.solved_table import Plan
+from rules.aerial.ai.solved_table import Plan
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
 
 # Given a mage and all their legal orders, a weight for each.
 Rule = Callable[[Mage, Sequence[Order]], Sequence[float]]
 # Given a fight and a mage's name, orders with their weights.
-Player = Callable[[Sky, str], Sequence[tuple[Order, float]] | None]
+Player = Callable[[AerialBattle, str], Sequence[tuple[Order, float]] | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Strategy:
     choices: Ints
     chances: Floats
 
-    def orders(self, sky: Sky, name: str) -> list[tuple[Order, float]]:
+    def orders(self, sky: AerialBattle, name: str) -> list[tuple[Order, float]]:
         """What the mage who plays this side does, the likeliest order first. Empty once the result is settled."""
         foe = next(mage.name for mage in sky.fighters if mage.name != name)
         state = self.game.state(sky, foe if self.side else name)

@@ -7,8 +7,8 @@ from typing import Annotated, Generic, Literal, Self, TypeVar
 from pydantic import Field
 
 from rules.fields import CLOSED, AnyCase
+from rules.names import identity, spelt_as
 from rules.notes import Refusal, Who
-from rules.text.names import identity, spelt_as
 
 MAX_FIGHTERS = 60
 MAX_NAME = 32

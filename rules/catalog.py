@@ -6,8 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, TypeAlias
 
+from rules.names import spelt_as
 from rules.notes import Label, Refusal, note
-from rules.text.names import spelt_as
 
 Catalog: TypeAlias = Mapping[str, Mapping[str, Mapping[str, Any]]]
 

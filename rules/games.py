@@ -1,7 +1,9 @@
 """The games that can be played."""
 
+from typing import cast
+
 from rules.aerial.game import Aerial
 from rules.fairy_crisis.game import FairyCrisis
 from rules.system import Game
 
-GAMES: dict[str, Game] = {game.key: game for game in (Aerial(), FairyCrisis())}
+GAMES = {game.key: cast(Game, game) for game in (Aerial(), FairyCrisis())}

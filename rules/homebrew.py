@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 
 from rules.catalog import Catalog, label
 from rules.fields import keyword
+from rules.names import identity
 from rules.notes import Refusal, note
-from rules.text.names import identity
-from rules.text.visible import JOINER, visible_line
+from rules.visible import JOINER, visible_line
 
 MAX_ENTRIES = 200
 MAX_KEY = 32

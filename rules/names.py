@@ -5,16 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rules.text.prose import APOSTROPHES, QUOTES, is_label
-
+APOSTROPHES = "'’‘‛ʼʻʹ`´′"
+QUOTES = '"«»“”„‟″'
 # Cyrillic letters and the Latin ones that they pass for, in either case.
 _LOOK_ALIKES = str.maketrans("аеёосрхукмтнві", "aeeocpxykmthbi")
 # Marks that a phone's keyboard swaps for one another.
 _MARKS = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys(QUOTES, '"') | dict.fromkeys("‐‑‒–—―−", "-"))
 # A stress accent, and the choice between an emoji's plain and coloured forms.
 _ORNAMENTS = re.compile("[\u0301\ufe0e\ufe0f]")
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_PARTICLES = "the of and von van der den de la le du di da фон ван дер де ла ле ди да из"
 
 
 @lru_cache(maxsize=4096)
@@ -37,24 +35,3 @@ def spelt_as(typed: str, names: Iterable[str]) -> list[str]:
     alike = [name for name in dict.fromkeys(names) if fold(name) == key]
     same = [name for name in alike if identity(name) == identity(typed)]
     return [typed] if typed in same else same or alike
-
-
-def meant_by(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that somebody may mean: those spelt that way, or failing any, those that hold its words in order."""
-    known = list(dict.fromkeys(names))
-    if whole := spelt_as(typed, known):
-        return whole
-    words = _WORD.findall(fold(typed))
-    # "Action: take cover" is not addressed to Action Man.
-    if is_label(typed) or not any(map(_could_name, words)):
-        return []
-    return [name for name in known if _holds(name, words)]
-
-
-def _could_name(word: str) -> bool:
-    return sum(map(str.isalpha, word)) > 1 and word not in fold(_PARTICLES).split()
-
-
-def _holds(name: str, words: list[str]) -> bool:
-    remaining = iter(_WORD.findall(fold(name)))
-    return all(word in remaining for word in words)

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from rules.battle import Battle, Declaration
 from rules.catalog import Catalog
+from rules.forecast import Forecast
 from rules.notes import Lines, Note
-from rules.odds.forecast import Forecast
 
 B = TypeVar("B", bound=Battle[Any])
 D = TypeVar("D", bound=Declaration)

@@ -9,13 +9,13 @@ from pydantic import TypeAdapter
 
 from rules.battle import Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
-from rules.dice.labelled import Dice
 from rules.events import Outcome
 from rules.fields import validated
 from rules.figures import Blow, Figure
 from rules.homebrew import Homebrew
+from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal
-from rules.odds.interface import Oddsmaker
+from rules.oddsmaker import Oddsmaker
 from rules.questions import Deed, Treatment
 
 F = TypeVar("F", bound=Fighter)
@@ -255,4 +255,4 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         return dumped
 
 
-Game: TypeAlias = System[Any, Any, Any]
+Game: TypeAlias = System[Any, Any, Declaration]

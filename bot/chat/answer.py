@@ -7,13 +7,14 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat import drawing
-from bot.chat.failures import NETWORK, cause_of, code_of, is_passing, log_failure
+from bot.chat import render
 from bot.chat.mentions import Mentions
+from bot.chat.network.failures import NETWORK, cause_of, code_of, is_passing, log_failure
 from bot.narrative.voice import Voice
-from bot.table import undelivered
-from bot.table.posts import Post
-from bot.table.table import Caller, Table, language_of
+from bot.table.base.caller import Caller, language_of
+from bot.table.base.posts import Post
+from bot.table.base.runner import Table
+from bot.table.delivery import failures
 from rules.notes import Note, note
 
 # Seconds between the tries of a DM with files, which the outbox cannot keep.
@@ -78,30 +79,30 @@ class Answer:
     async def _send_first(self, part: Post, whole: Post) -> None:
         interaction = self._interaction
         if whole.dialog:
-            await interaction.response.send_modal(drawing.modal(whole.dialog))
+            await interaction.response.send_modal(render.modal(whole.dialog))
             return
         if part.files and not self._deferred:
             # An upload can take longer than the three seconds that a first answer has.
             await self._defer(in_place=whole.in_place, public=whole.public)
-        drawn = drawing.message(part, self._mentions)
+        drawn = render.message(part, self._mentions)
         if self._deferred == "tapped" and not whole.in_place:
             await self._follow_up(part)
         elif self._deferred:
-            await interaction.edit_original_response(**drawn, attachments=drawing.files(part))
+            await interaction.edit_original_response(**drawn, attachments=render.files(part))
         elif whole.in_place and interaction.message:
             await interaction.response.edit_message(**drawn, attachments=[])
         else:
             await interaction.response.send_message(**drawn, **self._flags(part))
 
     async def _follow_up(self, part: Post) -> None:
-        drawn = drawing.message(part, self._mentions)
-        await self._interaction.followup.send(**drawn, files=drawing.files(part), **self._flags(part))
+        drawn = render.message(part, self._mentions)
+        await self._interaction.followup.send(**drawn, files=render.files(part), **self._flags(part))
 
     def _flags(self, part: Post) -> dict[str, Any]:
         return {"ephemeral": self._in_server and not part.public, "suppress_embeds": True}
 
     async def _worded(self, words: Note) -> Post:
-        return await self._table.answer(self._caller, undelivered.explain, words)
+        return await self._table.answer(self._caller, failures.explain, words)
 
     async def _redirect(self, parts: list[Post], error: BaseException) -> None:
         """The work is committed, so its answer must not vanish."""
@@ -112,7 +113,7 @@ class Answer:
             await _attempt("explaining a refused answer", telling)
         posts = [notice, *(replace(part, public=False, in_place=False) for part in parts)]
         if not any(post.files for post in posts):
-            await self._table.answer(self._caller, undelivered.send_by_dm, posts)
+            await self._table.answer(self._caller, failures.send_by_dm, posts)
             return
         try:
             for post in posts:
@@ -120,12 +121,12 @@ class Answer:
         except NETWORK as failure:
             log_failure("sending an answer by DM", failure)
             lost = await self._worded(note("answer-lost", cause=cause_of(failure)))
-            await self._table.answer(self._caller, undelivered.send_by_dm, [lost])
+            await self._table.answer(self._caller, failures.send_by_dm, [lost])
 
     async def _send_dm(self, post: Post) -> None:
         async def send() -> None:
             channel = await self._interaction.client.create_dm(self._interaction.user)
-            await channel.send(**drawing.message(post, self._mentions), files=drawing.files(post), suppress_embeds=True)
+            await channel.send(**render.message(post, self._mentions), files=render.files(post), suppress_embeds=True)
 
         for pause in UPLOAD_PAUSES:
             try:

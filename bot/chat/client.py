@@ -11,21 +11,25 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import drawing, gate, proxy
+from bot.chat import render
 from bot.chat.commands import commands
 from bot.chat.courier import Courier
-from bot.chat.failures import NETWORK, cause_for_host, is_passing
+from bot.chat.direct_messages import DirectMessages
 from bot.chat.housekeeper import Housekeeper
-from bot.chat.letters import Letters, from_player
 from bot.chat.mentions import Mentions
+from bot.chat.missed import from_player
+from bot.chat.network import gate, proxy
+from bot.chat.network.failures import NETWORK, cause_for_host, is_passing
 from bot.chat.replies import respond
 from bot.chat.servers import ServerWatch
 from bot.chat.slash import Russian
 from bot.chat.throttle import Throttle
 from bot.chat.timekeeper import Timekeeper
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.table import memos, taps
-from bot.table.table import Table, log_fault
+from bot.table import buttons
+from bot.table.base import bot_state
+from bot.table.base.faults import log_fault
+from bot.table.base.runner import Table
 from rules.notes import Refusal
 
 # View channels, send messages there and in threads, embed links, attach files, read history.
@@ -66,18 +70,18 @@ class SealedOrders(discord.Client):
         for command in commands():
             self.tree.add_command(command)
         self._courier = Courier(self, table, self.mentions)
-        self._letters = Letters(self, table)
-        self._timekeeper = Timekeeper(self, table, self._letters, self._courier.bell.ring)
+        self._direct_messages = DirectMessages(self, table)
+        self._timekeeper = Timekeeper(self, table, self._direct_messages, self._courier.wakeup.wake)
         self._housekeeper = Housekeeper(self, table, self.wake)
         self._servers = ServerWatch(self, table, self.wake)
         self._worker: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
-        self._courier.bell.ring()
+        self._courier.wakeup.wake()
         if self.table.timer_moved:
-            self._timekeeper.bell.ring()
+            self._timekeeper.wakeup.wake()
         if self.table.chores_changed:
-            self._housekeeper.bell.ring()
+            self._housekeeper.wakeup.wake()
 
     @property
     def healthy(self) -> bool:
@@ -132,12 +136,12 @@ class SealedOrders(discord.Client):
         await self.tree.set_translator(translator)
         payload = [await each.get_translated_payload(self.tree, translator) for each in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
-        stored_ids = await self.table.run(memos.recall, "command ids")
+        stored_ids = await self.table.run(bot_state.recall, "command ids")
         ids = json.loads(stored_ids or "{}")
-        if not ids or digest != await self.table.run(memos.recall, "commands"):
+        if not ids or digest != await self.table.run(bot_state.recall, "commands"):
             ids = await self._register_commands()
-            await self.table.run(memos.remember, "command ids", json.dumps(ids))
-            await self.table.run(memos.remember, "commands", digest)
+            await self.table.run(bot_state.remember, "command ids", json.dumps(ids))
+            await self.table.run(bot_state.remember, "commands", digest)
             log.info("Synced %d commands", len(payload))
         self.mentions.learn(payload, ids)
         self._courier.start()
@@ -158,7 +162,7 @@ class SealedOrders(discord.Client):
         await super().close()
 
     async def on_connect(self) -> None:
-        self._letters.reconnected()
+        self._direct_messages.reconnected()
 
     async def on_ready(self) -> None:
         await self.on_resumed()
@@ -166,7 +170,7 @@ class SealedOrders(discord.Client):
 
     async def on_resumed(self) -> None:
         self._timekeeper.connected = True
-        self._timekeeper.bell.ring()
+        self._timekeeper.wakeup.wake()
         self.wake()
 
     async def on_disconnect(self) -> None:
@@ -186,7 +190,7 @@ class SealedOrders(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if from_player(message):
-            await self._letters.arrived(message, self.throttle.excess(message.author.id))
+            await self._direct_messages.arrived(message, self.throttle.excess(message.author.id))
             self.wake()
 
     async def on_raw_message_edit(self, payload: discord.RawMessageUpdateEvent) -> None:
@@ -197,7 +201,7 @@ class SealedOrders(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             data: Any = interaction.data
-            await respond(interaction, taps.tap, data["custom_id"], drawing.entered(data))
+            await respond(interaction, buttons.tap, data["custom_id"], render.entered(data))
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if fault := sys.exception():
@@ -227,7 +231,7 @@ class ShardedOrders(SealedOrders, discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         if shard_id == DM_SHARD:
-            self._letters.reconnected()
+            self._direct_messages.reconnected()
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if shard_id == DM_SHARD:

@@ -5,13 +5,15 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat import failures, gate
-from bot.chat.bell import Bell
 from bot.chat.mentions import Mentions
+from bot.chat.network import failures, gate
 from bot.chat.sending import Sender, may_have_gone
-from bot.table import outbox, undelivered
-from bot.table.outbox import Delivery, Receipt
-from bot.table.table import Table, log_fault
+from bot.chat.wakeup import Wakeup
+from bot.table.base.faults import log_fault
+from bot.table.base.runner import Table
+from bot.table.delivery import failures as delivery_failures
+from bot.table.delivery import outbox
+from bot.table.delivery.outbox import Delivery, Receipt
 
 # A board is redrawn at once this many times in a window; further changes wait for the window's end.
 BOARD_WINDOW = timedelta(seconds=2)
@@ -33,7 +35,7 @@ RUSH_BOARD_WINDOW = timedelta(seconds=15)
 
 class Courier:
     def __init__(self, client: discord.Client, table: Table, mentions: Mentions) -> None:
-        self.bell = Bell(client, "outbox", table)
+        self.wakeup = Wakeup(client, "outbox", table)
         self._table = table
         self._client = client
         self._sender = Sender(client, mentions)
@@ -53,7 +55,7 @@ class Courier:
     def start(self) -> None:
         """Nothing goes out before the commands' ids are known: a message sent before a crash is known by its look."""
         self._started = True
-        self.bell.ring()
+        self.wakeup.wake()
 
     @property
     def stuck(self) -> bool:
@@ -71,7 +73,7 @@ class Courier:
                     wake_at = self._table.clock() + AFTER_FAULT
                 if len(self._recent) >= RUSH_ADDRESSES:
                     await asyncio.sleep(RUSH_PAUSE)
-                await self.bell.sleep(wake_at)
+                await self.wakeup.sleep(wake_at)
         finally:
             for lane in self._lanes.values():
                 lane.cancel()
@@ -89,8 +91,8 @@ class Courier:
         receipts, busy = list(self._receipts), {*self._lanes, *self._cooling}
         if table.database.shared:
             if receipts:
-                await table.run_loosely(outbox.delivered, receipts)
-            mail = await table.run_loosely(outbox.exchange_shared, busy, resting)
+                await table.run_read_committed(outbox.delivered, receipts)
+            mail = await table.run_read_committed(outbox.exchange_shared, busy, resting)
         else:
             mail = await table.run(outbox.exchange, receipts, busy, resting)
         del self._receipts[: len(receipts)]
@@ -108,7 +110,7 @@ class Courier:
             log_fault("delivering a message", fault)
             self._cooling[address] = self._table.clock() + AFTER_FAULT
         del self._lanes[address]
-        self.bell.ring()
+        self.wakeup.wake()
 
     async def _deliver(self, deliveries: list[Delivery]) -> None:
         channel, last_id = None, deliveries[0].after_id
@@ -153,12 +155,12 @@ class Courier:
         failures.log_failure(f"sending to {'user' if delivery.private else 'channel'} {delivery.address}", error)
         run, code, cause = self._table.run, failures.code_of(error), failures.cause_of(error)
         if code == failures.QUARANTINED and delivery.private:
-            await run(undelivered.dms_suspended, delivery, cause)
+            await run(delivery_failures.dms_suspended, delivery, cause)
         elif failures.is_passing(error):
-            await run(undelivered.postpone, delivery, cause)
+            await run(delivery_failures.postpone, delivery, cause)
         elif delivery.private and code in failures.DMS_CLOSED:
-            await run(undelivered.dms_closed, delivery.address)
+            await run(delivery_failures.dms_closed, delivery.address)
         elif not delivery.private and code in failures.CHANNEL_CLOSED:
-            await run(undelivered.hold, delivery, cause)
+            await run(delivery_failures.hold, delivery, cause)
         else:
-            await run(undelivered.give_up, delivery, cause)
+            await run(delivery_failures.give_up, delivery, cause)

@@ -11,16 +11,15 @@ from typing import Any, cast
 import discord
 
 from bot import files
-from bot.chat.failures import log_failure
-from bot.chat.missed import MAX_MISSED, MissedDms, from_player, written_at
+from bot.chat.missed import MissedDms, written_at
+from bot.chat.network.failures import log_failure
 from bot.chat.replies import NETWORK, Host, download, too_fast
 from bot.table import inbox
-from bot.table.arrivals import Arrival
+from bot.table.base.arrivals import Arrival
+from bot.table.base.caller import Caller
+from bot.table.base.runner import Table
 from bot.table.inbox import Dm
-from bot.table.table import Caller, Table
 from rules.notes import Refusal, note
-
-__all__ = ["MAX_MISSED", "MAX_PASTE", "Letters", "from_player"]
 
 MAX_PASTE = 16 * 1024
 # Seconds after which a player whose order waits for the computer's choices is shown that the bot is typing.
@@ -28,7 +27,7 @@ TYPING_AFTER = 1.5
 _LAGS_KEPT = 50
 
 
-class Letters:
+class DirectMessages:
     def __init__(self, client: discord.Client, table: Table) -> None:
         self._client = client
         self._table = table

@@ -5,16 +5,18 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat.bell import Bell
+from bot.chat.wakeup import Wakeup
+from bot.table.base.faults import log_fault
+from bot.table.base.runner import Table
+from bot.table.base.transaction import Tx
 from bot.table.chores import CHORES
-from bot.table.table import Table, Tx, log_fault
 
 AFTER_FAULT = timedelta(minutes=1)
 
 
 class Housekeeper:
     def __init__(self, client: discord.Client, table: Table, posted: Callable[[], None]) -> None:
-        self.bell = Bell(client, "chores", table)
+        self.wakeup = Wakeup(client, "chores", table)
         self._table = table
         self._posted = posted
 
@@ -24,7 +26,7 @@ class Housekeeper:
             due = [await self._do(chore) for chore in CHORES]
             due.append(self._table.uploads.expire(self._table.clock()))
             self._posted()
-            await self.bell.sleep(min(filter(None, due), default=None))
+            await self.wakeup.sleep(min(filter(None, due), default=None))
 
     async def _do(self, chore: Callable[[Tx], datetime | None]) -> datetime | None:
         try:

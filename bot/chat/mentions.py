@@ -6,7 +6,7 @@ from typing import Any
 
 from discord import AppCommandOptionType
 
-from bot.table.posts import MESSAGE_LIMIT, fitting
+from bot.table.base.posts import MESSAGE_LIMIT, fitting
 
 # Escapes and code blocks are matched only to be passed over: users' backticks come escaped.
 _CODE = re.compile(r"\\.|```.*?```|`([^`\n]+)`", re.DOTALL)

@@ -13,14 +13,15 @@ from typing import Any, cast
 
 import discord
 
-from bot.chat import gate
-from bot.chat.bell import Bell
-from bot.chat.failures import NETWORK, log_failure
+from bot.chat.network import gate
+from bot.chat.network.failures import NETWORK, log_failure
 from bot.chat.replies import Host
-from bot.table import correspondents
-from bot.table.arrivals import ANYBODY, LONG_AGO, Arrival
-from bot.table.correspondents import Correspondent
-from bot.table.table import Table, log_fault
+from bot.chat.wakeup import Wakeup
+from bot.table.base.arrivals import ANYBODY, LONG_AGO, Arrival
+from bot.table.base.faults import log_fault
+from bot.table.base.runner import Table
+from bot.table.delivery import correspondents
+from bot.table.delivery.correspondents import Correspondent
 
 MAX_MISSED = 100
 # Channels are fetched in bursts. Discord allows 50 requests a second, and the answers to these DMs need their share.
@@ -52,27 +53,27 @@ class MissedDms:
         self._client = client
         self._table = table
         self._take = take
-        self._bell = Bell(client, "missed_dms", table)
+        self._wakeup = Wakeup(client, "missed_dms", table)
         # Holds up everybody between a new session's start and the list of those who may have written.
         self._unlisted: list[Arrival] = []
         self._waiting: list[_Unfetched] = []
 
     def look_again(self) -> None:
         self._unlisted.append(self._table.arrivals.open(ANYBODY, LONG_AGO))
-        self._bell.ring()
+        self._wakeup.wake()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             while True:
                 if self._unlisted and not await self._list():
-                    await self._bell.sleep(self._table.clock() + AFTER_FAULT)
+                    await self._wakeup.sleep(self._table.clock() + AFTER_FAULT)
                 elif burst := self._next_burst():
                     for unfetched in burst:
                         tasks.create_task(self._fetch(unfetched, tasks))
                     if len(burst) == BURST:
                         await asyncio.sleep(SECONDS_BETWEEN_BURSTS)
                 else:
-                    await self._bell.sleep(min((each.not_before for each in self._waiting), default=None))
+                    await self._wakeup.sleep(min((each.not_before for each in self._waiting), default=None))
 
     async def _list(self) -> bool:
         arrivals, sessions = self._table.arrivals, list(self._unlisted)
@@ -136,7 +137,7 @@ class MissedDms:
         _mark_stuck(unfetched.place)
         unfetched.not_before = self._table.clock() + AFTER_FAULT
         self._waiting.append(unfetched)
-        self._bell.ring()
+        self._wakeup.wake()
         if unfetched.failures == FAILURES_TO_ASK:
             await _logged(self._table.run(correspondents.ask_to_resend, unfetched.person.user_id))
             cast(Host, self._client).wake()

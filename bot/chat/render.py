@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.chat.mentions import Mentions
-from bot.table.posts import Dialog, Post, Select, clip
+from bot.table.base.posts import Dialog, Post, Select, clip
 
 _BUTTONS_IN_ROW = 5
 

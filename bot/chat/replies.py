@@ -7,14 +7,15 @@ from typing import Any, Protocol, cast
 import discord
 
 from bot.chat.answer import Answer
-from bot.chat.failures import NETWORK as NETWORK
-from bot.chat.failures import cause_of, log_failure
 from bot.chat.mentions import Mentions
+from bot.chat.network.failures import NETWORK as NETWORK
+from bot.chat.network.failures import cause_of, log_failure
 from bot.chat.throttle import PER_MINUTE, Throttle
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.table import undelivered
-from bot.table.posts import File, Post
-from bot.table.table import Caller, Member, Role, Table, language_of
+from bot.table.base.caller import Caller, Member, Role, language_of
+from bot.table.base.posts import File, Post
+from bot.table.base.runner import Table
+from bot.table.delivery import failures
 from rules.notes import Refusal, note
 
 # Discord waits three seconds. Deferring at once would cost a call, and rule out a modal.
@@ -87,7 +88,7 @@ async def _outcome(table: Table, caller: Caller, work: Callable[[Caller], Awaita
     try:
         return await work(caller)
     except Refusal as refusal:
-        return await table.answer(caller, undelivered.explain, refusal.note)
+        return await table.answer(caller, failures.explain, refusal.note)
 
 
 async def _slow_down(interaction: discord.Interaction) -> None:

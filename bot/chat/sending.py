@@ -7,15 +7,15 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat import drawing
-from bot.chat.failures import code_of, is_passing, log_failure
+from bot.chat import render
 from bot.chat.mentions import Mentions
+from bot.chat.network.failures import code_of, is_passing, log_failure
 from bot.pictures.draw import draw
-from bot.table.outbox import Delivery
-from bot.table.posts import File, Post
-from bot.table.table import log_fault
+from bot.table.base.faults import log_fault
+from bot.table.base.posts import File, Post
+from bot.table.delivery.outbox import Delivery
 
-# Discord remembers a nonce for "a few minutes". A parcel older than this may have been sent and forgotten.
+# Discord remembers a nonce for "a few minutes". A message older than this may have been sent and forgotten.
 NONCE_MEMORY = timedelta(minutes=1)
 CLOCK_SKEW = timedelta(minutes=2)
 MESSAGES_SEARCHED = 300
@@ -52,7 +52,7 @@ class Sender:
     async def edit(self, channel: discord.PartialMessageable, message_id: int, post: Post) -> bool:
         """False if the message is gone, and has to be posted again."""
         try:
-            await channel.get_partial_message(message_id).edit(**drawing.message(post, self._mentions))
+            await channel.get_partial_message(message_id).edit(**render.message(post, self._mentions))
         except discord.HTTPException as error:
             if error.code not in _NOT_EDITABLE:
                 raise
@@ -74,10 +74,10 @@ class Sender:
 
     async def send(self, channel: discord.PartialMessageable, delivery: Delivery) -> int:
         post = await self._illustrated(delivery.post)
-        sending = drawing.message(post, self._mentions)
+        sending = render.message(post, self._mentions)
         sending.update(nonce=delivery.nonce, suppress_embeds=True)
         try:
-            return (await channel.send(**sending, files=drawing.files(post))).id
+            return (await channel.send(**sending, files=render.files(post))).id
         except discord.HTTPException as error:
             # The channel may forbid files, or a filter dislike one. The words matter more.
             if not post.files or error.status not in (400, 403, 413) or is_passing(error):

@@ -11,11 +11,12 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat.bell import Bell
-from bot.chat.failures import NETWORK, log_failure
+from bot.chat.network.failures import NETWORK, log_failure
+from bot.chat.wakeup import Wakeup
+from bot.table.base.faults import log_fault
+from bot.table.base.runner import Table
 from bot.table.server import channels, membership, removal
 from bot.table.server.membership import Server
-from bot.table.table import Table, log_fault
 
 # With one try lost, a member who has gone is still noticed within a quarter of an hour.
 BETWEEN_VISITS = timedelta(minutes=12)
@@ -33,7 +34,7 @@ class ServerWatch:
         self._client = client
         self._table = table
         self._wake = wake
-        self._bell = Bell(client, "servers", table)
+        self._wakeup = Wakeup(client, "servers", table)
         self._servers: dict[int, Server] = {}
         # Ends when a use case has run, after which `_servers` may be out of date. An idle bot reads nothing.
         self._activity: asyncio.Future[None] | None = None
@@ -67,7 +68,7 @@ class ServerWatch:
 
     async def _sweep_when_due(self) -> None:
         while self._sweep_at is None or self._table.clock() < self._sweep_at:
-            await self._bell.sleep(self._sweep_at)
+            await self._wakeup.sleep(self._sweep_at)
         self._sweep_at = None
         try:
             due = await self._sweep()
@@ -80,7 +81,7 @@ class ServerWatch:
     def _sweep_by(self, moment: datetime) -> None:
         if self._sweep_at is None or moment < self._sweep_at:
             self._sweep_at = moment
-            self._bell.ring()
+            self._wakeup.wake()
 
     async def ready(self) -> None:
         """The gateway has listed this process's servers. One that is down for the moment is still on the list."""

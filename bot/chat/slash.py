@@ -15,12 +15,13 @@ from discord import app_commands
 from discord.app_commands import Choice, Group, locale_str
 
 from bot.chat import access
-from bot.chat.failures import NETWORK, log_failure
+from bot.chat.network.failures import NETWORK, log_failure
 from bot.chat.replies import caller_of, host_of, respond_with, run_use_case
 from bot.narrative.voice import Voice
-from bot.table import undelivered
-from bot.table.posts import MENU_LIMIT, File, Post, clip, paragraphs
-from bot.table.table import Caller, Member, Role, Table
+from bot.table.base.caller import Caller, Member, Role
+from bot.table.base.posts import MENU_LIMIT, File, Post, clip, paragraphs
+from bot.table.base.runner import Table
+from bot.table.delivery import failures
 from rules.notes import Note, note
 
 Completer = Callable[..., list[tuple[str, str]]]
@@ -82,7 +83,7 @@ def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Slash:
             post = await run_use_case(table, caller, use_case, [given[option.name] for option in options])
             if warning is None:
                 return post
-            worded = await table.answer(caller, undelivered.explain, warning)
+            worded = await table.answer(caller, failures.explain, warning)
             return replace(post, text=paragraphs(post.text, worded.text))
 
         async def callback(interaction: discord.Interaction, **given: Any) -> None:
@@ -112,7 +113,7 @@ async def _check_access(interaction: discord.Interaction, caller: Caller) -> Not
         log_failure("looking at a thread", error)
         return None
     # What was held while the channel was closed would keep back all that follows.
-    await host_of(interaction).table.answer(caller, undelivered.release, caller.channel_id)
+    await host_of(interaction).table.answer(caller, failures.release, caller.channel_id)
     return warning
 
 

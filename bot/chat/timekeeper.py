@@ -6,20 +6,23 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat.bell import Bell
-from bot.chat.letters import Letters
-from bot.table import deadlines, due_rounds
-from bot.table.table import Table, log_fault
+from bot.chat.direct_messages import DirectMessages
+from bot.chat.wakeup import Wakeup
+from bot.table.base.faults import log_fault
+from bot.table.base.runner import Table
+from bot.table.rounds import deadlines, due_rounds
 
 AFTER_FAULT = timedelta(seconds=15)
 ROUNDS_AT_ONCE = 10
 
 
 class Timekeeper:
-    def __init__(self, client: discord.Client, table: Table, letters: Letters, posted: Callable[[], None]) -> None:
-        self.bell = Bell(client, "timers", table)
+    def __init__(
+        self, client: discord.Client, table: Table, direct_messages: DirectMessages, posted: Callable[[], None]
+    ) -> None:
+        self.wakeup = Wakeup(client, "timers", table)
         self._table = table
-        self._letters = letters
+        self._direct_messages = direct_messages
         self._posted = posted
         # Rounds whose timer is being acted on, and those that wait for a request which came in time.
         self._running: set[int] = set()
@@ -38,14 +41,14 @@ class Timekeeper:
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._letters.run())
+            tasks.create_task(self._direct_messages.run())
             while True:
                 try:
                     wake_at = await self._start_due(tasks) if self.connected else None
                 except Exception as fault:
                     log_fault("keeping time", fault)
                     wake_at = self._table.clock() + AFTER_FAULT
-                await self.bell.sleep(wake_at)
+                await self.wakeup.sleep(wake_at)
 
     async def _start_due(self, tasks: asyncio.TaskGroup) -> datetime | None:
         """Start on the rounds that are due, and say when the next will be."""
@@ -73,11 +76,11 @@ class Timekeeper:
             await self._put_off(round_id)
         self._running.discard(round_id)
         self._posted()
-        self.bell.ring()
+        self.wakeup.wake()
 
     def _release(self, round_id: int) -> None:
         self._held.discard(round_id)
-        self.bell.ring()
+        self.wakeup.wake()
 
     async def _put_off(self, round_id: int) -> None:
         try:

@@ -5,29 +5,29 @@ from datetime import datetime
 
 import discord
 
-from bot.table.table import Table
+from bot.table.base.runner import Table
 
-# Another process cannot ring, so on a shared database its work is looked for this often, in seconds.
+# Another process cannot wake us, so on a shared database its work is looked for this often, in seconds.
 POLL = 2.0
 
 
-class Bell:
+class Wakeup:
     def __init__(self, client: discord.Client, event: str, table: Table) -> None:
         self._client = client
         self._event = event
         self._table = table
-        self._rung = False
+        self._woken = False
 
-    def ring(self) -> None:
-        self._rung = True
+    def wake(self) -> None:
+        self._woken = True
         self._client.dispatch(self._event)
 
     async def sleep(self, until: datetime | None) -> None:
-        """Return at once if the bell rang while the worker was busy."""
-        if not self._rung:
+        """Return at once if it was woken while the worker was busy."""
+        if not self._woken:
             timeout = max(0.0, (until - self._table.clock()).total_seconds()) if until else None
             if self._table.database.shared:
                 timeout = POLL if timeout is None else min(timeout, POLL)
             with suppress(TimeoutError):
                 await self._client.wait_for(self._event, timeout=timeout)
-        self._rung = False
+        self._woken = False

@@ -20,7 +20,7 @@ AsJson = Annotated[bool, Option("--json", help="cli-help-json")]
 
 @app.command("run", cls=Command, help="cli-help-run")
 def _run(ctx: Context, no_demo: Annotated[bool, Option("--no-demo", help="cli-help-no-demo")] = False) -> int:
-    from bot.cli.run import run
+    from bot.cli.host.run import run
 
     return run(ctx.obj, offer_demo=not no_demo)
 
@@ -30,7 +30,7 @@ def _backup(
     ctx: Context,
     path: Annotated[Path | None, Argument(metavar="[FILE]", readable=False, help="cli-help-backup-file")] = None,
 ) -> int:
-    from bot.cli.backup import backup
+    from bot.cli.host.backup import backup
 
     return backup(path, ctx.obj)
 
@@ -42,7 +42,7 @@ def _restore(
     as_is: Annotated[bool, Option("--as-is", help="cli-help-as-is")] = False,
     in_place: Annotated[bool, Option("--in-place", help="cli-help-in-place")] = False,
 ) -> int:
-    from bot.cli.backup_restore import restore
+    from bot.cli.host.restore import restore
 
     if in_place == (path is not None) or (in_place and as_is):
         raise Refusal("restore-arguments")
@@ -51,14 +51,14 @@ def _restore(
 
 @app.command("doctor", cls=Command, help="cli-help-doctor")
 def _doctor(ctx: Context) -> int:
-    from bot.cli.doctor import doctor
+    from bot.cli.host.doctor import doctor
 
     return doctor(ctx.obj)
 
 
 @app.command("health", cls=Command, help="cli-help-health")
 def _health(ctx: Context) -> int:
-    from bot.cli.health import health
+    from bot.cli.host.health import health
 
     return health(ctx.obj)
 
@@ -69,8 +69,8 @@ def _demo(
     system: Annotated[str, Option("--system", metavar="GAME", help="cli-help-system")] = "aerial",
     seed: Annotated[str | None, Option("--seed", metavar="TEXT", help="cli-help-seed")] = None,
 ) -> None:
-    from bot.cli.demo import demo
-    from rules.scenario import game_named
+    from bot.cli.demo.duel import demo
+    from rules.scenario.file import game_named
 
     demo(ctx.obj.language, game_named(system).key, seed)
 
@@ -82,7 +82,7 @@ def _play(
     as_json: AsJson = False,
     rolls: Annotated[bool, Option("--rolls", help="cli-help-rolls")] = False,
 ) -> int:
-    from bot.cli.play import play
+    from bot.cli.tools.play import play
 
     return play(paths, ctx.obj, as_json=as_json, with_rolls=rolls)
 
@@ -94,7 +94,7 @@ def _check(
     name: Annotated[str, Option("--as", metavar="NAME", help="cli-help-as")],
     as_json: AsJson = False,
 ) -> None:
-    from bot.cli.check import check
+    from bot.cli.tools.check import check
 
     check(path, name, ctx.obj, as_json=as_json)
 
@@ -105,7 +105,7 @@ def _odds(
     path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-odds-file")],
     as_json: AsJson = False,
 ) -> int:
-    from bot.cli.odds import odds
+    from bot.cli.tools.odds import odds
 
     return odds(path, ctx.obj, as_json=as_json)
 
@@ -115,7 +115,7 @@ def _odds(
 def _roll(
     ctx: Context, words: Annotated[list[str], Argument(metavar="EXPR", help="cli-help-dice")], as_json: AsJson = False
 ) -> None:
-    from bot.cli.roll import roll
+    from bot.cli.tools.roll import roll
 
     roll(" ".join(words), ctx.obj, as_json=as_json)
 
@@ -126,7 +126,7 @@ def _verify(
     path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-exported")],
     as_json: AsJson = False,
 ) -> int:
-    from bot.cli.verify import verify
+    from bot.cli.tools.verify import verify
 
     return verify(path, ctx.obj, as_json=as_json)
 
@@ -153,7 +153,7 @@ def _lab_duel(
     save: Annotated[Path | None, Option("--save", metavar="FILE", readable=False, help="cli-help-lab-save")] = None,
     as_json: AsJson = False,
 ) -> None:
-    from bot.cli.lab import duel
+    from bot.cli.tools.lab import duel
 
     house_rules = {"shield_cap": cap, "failed_shield": failed}
     duel((orb, vs), house_rules, ctx.obj, overheat=not no_overheat, moves=not no_moves, save=save, as_json=as_json)
@@ -166,7 +166,7 @@ def _lab_report(
     seed: Annotated[str, Option("--seed", metavar="TEXT", help="cli-help-seed")] = "1",
     full: Annotated[bool, Option("--full", help="cli-help-lab-full")] = False,
 ) -> None:
-    from bot.cli.lab import report
+    from bot.cli.tools.lab import report
 
     report(path, ctx.obj, seed=seed, full=full)
 

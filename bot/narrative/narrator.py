@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.narrative.voice import CASES, Voice, bundle
-from rules.dice.labelled import face
+from rules.labelled_dice import face
 from rules.notes import Fact, Note, Who, note
 
 # About eight lines on a phone.

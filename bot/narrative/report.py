@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from bot.narrative import aerial, fairy_crisis
+from bot.games.aerial import story as aerial
+from bot.games.fairy_crisis import story as fairy_crisis
 from bot.narrative.narrator import Narrator, listed
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Viewer

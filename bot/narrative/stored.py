@@ -8,8 +8,8 @@ from typing import Any
 from bot.narrative.voice import Voice
 from rules.events import Outcome
 from rules.notes import Fact, Note, note
+from rules.scenario.transcript import Turn, replay
 from rules.system import Game
-from rules.transcript import Turn, replay
 
 
 def sayable(voice: Voice, told: Note) -> Note:

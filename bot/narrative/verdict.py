@@ -1,7 +1,7 @@
 """The result of a check, in words."""
 
 from bot.narrative.voice import Voice
-from rules.verification import Verdict
+from rules.scenario.verification import Verdict
 
 
 def headline(verdict: Verdict, voice: Voice) -> str:

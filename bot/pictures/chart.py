@@ -3,20 +3,7 @@
 import itertools
 import math
 
-from bot.pictures.canvas import (
-    ALARM,
-    CARD,
-    FAINT,
-    INK,
-    MARGIN,
-    RULE,
-    TOP,
-    WIDTH,
-    Canvas,
-    Colour,
-    side_colour,
-    tint,
-)
+from bot.pictures.canvas import ALARM, CARD, FAINT, INK, MARGIN, RULE, TOP, WIDTH, Canvas, Colour, side_colour, tint
 from rules.system import Json
 
 _LEFT, _RIGHT = 106, 256

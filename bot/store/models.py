@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from sqlalchemy import (
     JSON,
@@ -12,6 +12,7 @@ from sqlalchemy import (
     Dialect,
     ForeignKey,
     MetaData,
+    String,
     TypeDecorator,
     UniqueConstraint,
     false,
@@ -24,6 +25,10 @@ Snowflake = Annotated[int, mapped_column(BigInteger, autoincrement=False)]
 Id = Annotated[int, mapped_column(primary_key=True)]
 # Buttons carry these ids, so one is never given out twice.
 NEVER_REUSED = {"sqlite_autoincrement": True}
+# A round is void if it was never played, and undone once an undo or a rerun has taken its place.
+Phase = Literal["muster", "open", "locked", "resolved", "void", "undone"]
+# Who wrote an order.
+Source = Literal["player", "gm", "standing", "fallback"]
 OWNED = "all, delete-orphan"
 # What somebody has said to a seat, or to a GM's part.
 ASKED, GIVEN, REFUSED = "asked", "given", "refused"
@@ -80,7 +85,7 @@ class Part:
         return self.consent in (GIVEN, None) and self.in_server is not False
 
 
-class Memo(Base):
+class BotState(Base):
     """What the bot remembers of itself, such as the commands it last synced."""
 
     __tablename__ = "memos"
@@ -111,7 +116,7 @@ class Campaign(Base):
     system: Mapped[str]
     language: Mapped[str]
     house_rules: Mapped[Json] = mapped_column(default=dict)
-    # The table's customs that differ from the defaults: see `bot.table.customs`.
+    # The options that differ from the defaults: see `bot.table.base.campaign_options`.
     customs: Mapped[Json] = mapped_column(default=dict)
     gm_role_id: Mapped[Snowflake | None]
     # Seconds of game time that the GMs have let pass.
@@ -262,11 +267,10 @@ class Round(Base):
     id: Mapped[Id]
     fight_id: Mapped[int] = parent("fights")
     number: Mapped[int]
-    # muster, open, locked, resolved; void if it was never played; undone once an undo or a rerun took its place.
-    phase: Mapped[str]
+    phase: Mapped[Phase] = mapped_column(String)
     seed: Mapped[str]
     # A second secret, for enemies' choices. It has nothing to do with the dice, and is never published.
-    whim: Mapped[str] = mapped_column(default="")
+    ai_seed: Mapped[str] = mapped_column("whim", default="")
     opened_at: Mapped[datetime]
     start: Mapped[Json]
     # In a void round, the state after the change that ended the fight.
@@ -305,8 +309,7 @@ class Order(Base):
     seat_id: Mapped[int] = mapped_column(ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True, index=True)
     # Empty once withdrawn: the row stays, so that revisions never repeat.
     body: Mapped[Json | None]
-    # player, gm, standing or fallback.
-    source: Mapped[str]
+    source: Mapped[Source] = mapped_column(String)
     # Who held the seat when it was written: its words are their data.
     player_id: Mapped[Snowflake | None] = mapped_column(index=True)
     revision: Mapped[int]
@@ -346,7 +349,7 @@ class Draft(Base):
     body: Mapped[Json]
 
 
-class Letter(Base):
+class SeenDm(Base):
     """A DM that has been read, so that it is read once and an edit finds its round."""
 
     __tablename__ = "letters"
@@ -359,8 +362,8 @@ class Letter(Base):
     seat_id: Mapped[int | None]
 
 
-class Lane(Base):
-    """The last message known to have reached an address. A doubtful parcel is looked for only after it."""
+class DeliveryCursor(Base):
+    """The last message known to have reached an address. A doubtful message is looked for only after it."""
 
     __tablename__ = "lanes"
 
@@ -368,7 +371,7 @@ class Lane(Base):
     message_id: Mapped[Snowflake]
 
 
-class Parcel(Base):
+class OutboxMessage(Base):
     """One message in the outbox, for a channel or for a user's DMs."""
 
     __tablename__ = "outbox"

@@ -6,13 +6,13 @@ from sqlalchemy import bindparam, exists, insert, select, union
 from sqlalchemy.orm import Session, make_transient_to_detached
 from sqlalchemy.orm.attributes import set_committed_value
 
-from bot.store.models import Campaign, Draft, Fight, GameMaster, Letter, Order, Player, Round, Seat
+from bot.store.models import Campaign, Draft, Fight, GameMaster, Order, Player, Round, Seat, SeenDm
 
 _NO_DRAFTS = "seats with no drafts"
 _PLAYER = "the player, whom the session would otherwise forget"
-_LETTER = select(Letter.message_id).where(Letter.message_id == bindparam("message"))
+_LETTER = select(SeenDm.message_id).where(SeenDm.message_id == bindparam("message"))
 _PLAYERS = select(Player).where(Player.user_id.in_(bindparam("users", expanding=True)))
-_INSERTS = {model: (insert(model), model.__table__.columns.keys()) for model in (Letter, Order)}
+_INSERTS = {model: (insert(model), model.__table__.columns.keys()) for model in (SeenDm, Order)}
 _SEATED = select(Seat.fight_id).where(Seat.user_id == bindparam("user"))
 _MASTERED = (
     select(Fight.id)
@@ -38,13 +38,13 @@ _SEATS = (
 _DRAFTS = select(Draft).where(Draft.round_id == bindparam("played")).execution_options(autoflush=False)
 
 
-def letter_of(session: Session, message_id: int) -> Letter | None:
+def seen_dm(session: Session, message_id: int) -> SeenDm | None:
     """The record of a DM, if it has been read before. Nearly none has, and that is found without the ORM."""
     read = session.connection().scalar(_LETTER, {"message": message_id})
-    return None if read is None else session.get(Letter, message_id)
+    return None if read is None else session.get(SeenDm, message_id)
 
 
-def insert_row(session: Session, row: Letter | Order) -> None:
+def insert_row(session: Session, row: SeenDm | Order) -> None:
     """Insert a row whose every column is set. A flush would cost the order twice what the insert does."""
     statement, columns = _INSERTS[type(row)]
     session.connection().execute(statement, {name: getattr(row, name) for name in columns})

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bot.store.models import Campaign, Fight, Letter
+from bot.store.models import Campaign, Fight, SeenDm
 
 
 def game_masters(campaign: Campaign) -> list[int]:
@@ -24,5 +24,5 @@ def may_whisper(session: Session, user_id: int, fight: Fight | None, campaign: C
     if seats:
         return False
     # Somebody who has handed their fighter on still hears the answer to what they wrote. No file can forge a letter.
-    wrote = select(Letter.message_id).filter_by(user_id=user_id).where(Letter.seat_id.in_(s.id for s in fight.seats))
+    wrote = select(SeenDm.message_id).filter_by(user_id=user_id).where(SeenDm.seat_id.in_(s.id for s in fight.seats))
     return session.scalar(wrote.limit(1)) is not None

@@ -3,74 +3,68 @@
 import json
 from collections.abc import Callable, Sequence
 
-from bot.table import (
-    audit,
-    deadlines,
-    fights,
-    forms,
-    guide,
-    homebrew,
-    inbox,
-    last_words,
-    odds,
-    orders,
-    parts,
-    practice,
-    prompts,
-    records,
-    reports,
-    rolling,
-    standing,
-    undelivered,
-)
-from bot.table.gm import dictation, downtime, interventions, judging, rerun
-from bot.table.posts import Post
+from bot.table import inbox
+from bot.table.base import audit
+from bot.table.base.posts import Post
+from bot.table.base.transaction import Call
+from bot.table.campaign import invitations
+from bot.table.delivery import failures
+from bot.table.gm import downtime, interventions, rerun, review, squad_orders
+from bot.table.homebrew import editing
+from bot.table.messages import last_words, prompts, reports
+from bot.table.orders import form, sealing, standing_orders
+from bot.table.play import fights, help_pages, odds, practice, roll
+from bot.table.privacy import personal_data
+from bot.table.rounds import deadlines
 from bot.table.server import deletion
-from bot.table.table import Call
 from rules.notes import Refusal
 
 # Old messages keep their buttons for good, so a verb never changes its arguments.
 TAPS: dict[str, Callable[..., Post]] = {
-    "again": orders.tap_again,
-    "answer": judging.tap_answer,
-    "arithmetic": judging.tap_arithmetic,
+    "accept": invitations.accept,
+    "again": sealing.tap_again,
+    "answer": review.tap_answer,
+    "arithmetic": review.tap_arithmetic,
     "audit": audit.show,
     "begin": fights.begin,
-    "bend": rerun.tap_bend,
-    "bold": forms.toggle_risks,
-    "confirm": orders.tap_confirm,
-    "dare": dictation.tap_dare,
+    "bend": rerun.accept_nearest,
+    "bold": form.toggle_risks,
+    "confirm": sealing.tap_confirm,
+    "dare": squad_orders.confirm_risky,
+    "decline": invitations.decline,
+    "delete-campaign": deletion.confirm,
     "dismiss": practice.tap_end,
     "end": fights.end,
+    "entry": editing.submit,
     "farewell": last_words.speak,
-    "form": forms.open_form,
-    "held": undelivered.tap_held,
+    "forget": personal_data.warn,
+    "forget-for-good": personal_data.forget,
+    "form": form.open_form,
+    "held": failures.tap_held,
     "join": fights.tap_join,
-    "keep": dictation.tap_keep,
+    "keep": squad_orders.tap_keep,
+    "leave": invitations.leave,
+    "my-data": personal_data.export,
     "odds": odds.tap,
-    "pick": forms.pick,
+    "pick": form.pick,
     "practice": practice.begin,
     "prompt": prompts.resend,
-    "publish": judging.tap_publish,
-    "reset": forms.reset,
+    "publish": review.tap_publish,
+    "reset": form.reset,
     "resolve": interventions.resolve,
     "rest": downtime.tap_rest,
     "resume": deadlines.resume,
-    "retell": judging.tap_retell,
-    "retry": undelivered.tap_retry,
+    "retell": review.tap_retell,
+    "retry": failures.tap_retry,
+    "roll": roll.roll,
     "rolls": reports.rolls,
-    "rules": guide.rules,
-    "say": forms.say,
-    "seal": forms.seal,
+    "rules": help_pages.rules,
+    "say": form.say,
+    "seal": form.seal,
     "side": fights.tap_side,
-    "standing": standing.tap,
+    "standing": standing_orders.tap,
     "which": inbox.tap_which,
-    "withdraw": orders.tap_withdraw,
-    **deletion.TAPS,
-    **homebrew.TAPS,
-    **parts.TAPS,
-    **records.TAPS,
-    **rolling.TAPS,
+    "withdraw": sealing.tap_withdraw,
 }
 
 

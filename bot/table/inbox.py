@@ -2,46 +2,32 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from pydantic import ValidationError
 from sqlalchemy import delete
 
-from bot.store.models import Draft, Letter, Seat
-from bot.store.queries import add_draft, insert_row, letter_of, running_fights
-from bot.table import (
-    campaigns,
-    consent,
-    due_rounds,
-    forms,
-    last_words,
-    orders,
-    prompts,
-    rounds,
-    squad_prompts,
-    standing,
-)
-from bot.table.gm import dictation
-from bot.table.names import matching
-from bot.table.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
-from bot.table.scene import Scene
-from bot.table.scenes import squad_tapped, tapped
-from bot.table.table import Call, log_fault
-from rules.battle import Viewer
+from bot.store.models import Draft, Seat, SeenDm
+from bot.store.queries import add_draft, insert_row, seen_dm
+from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching
+from bot.table.fight.context import FightContext
+from bot.table.fight.lookup import Place, places, squad_tapped, tapped
+from bot.table.gm import squad_orders
+from bot.table.messages import last_words, prompts, squad_prompts
+from bot.table.orders import form, sealing
+from bot.table.orders.addressee import called_by
+from bot.table.rounds import due_rounds
+from rules.names import fold
 from rules.notes import Note, Refusal
 from rules.text.conversation import only_speech
-from rules.text.names import fold, meant_by
 from rules.text.preamble import round_named
-from rules.text.prose import split_prose
 
 _RUSSIAN = re.compile("[а-я]", re.IGNORECASE)
 PRACTICE_IN_MIND = timedelta(minutes=15)
-# With no seat, the GM's squad.
-Place = tuple[Scene, Seat | None]
 
 
 @dataclass(frozen=True)
@@ -55,31 +41,6 @@ class Dm:
     unreadable: Note | None = None
 
 
-def places(call: Call) -> list[Place]:
-    """Every fighter of the caller's in a running fight, and every squad that they play as a GM."""
-    found: list[Place] = []
-    for scene in _scenes(call):
-        if scene.round.number:
-            found += [
-                (scene, seat) for seat in scene.players if seat.user_id == call.user_id and consent.takes_orders(seat)
-            ]
-            found += [(scene, None)] if scene.squad and campaigns.is_gm(call, scene.campaign) else []
-    return found
-
-
-def _scenes(call: Call) -> list[Scene]:
-    """A fight whose stored state is damaged does not keep its players from their other fights."""
-    fights, scenes = running_fights(call.session, call.user_id), []
-    for fight in fights:
-        try:
-            scenes.append(Scene(call, fight))
-        except (ValidationError, KeyError) as fault:
-            if not scenes and fight is fights[-1]:
-                raise
-            log_fault(f"loading fight {fight.id}", fault)
-    return scenes
-
-
 def _id(seat: Seat | None) -> int:
     return seat.id if seat else 0
 
@@ -87,46 +48,48 @@ def _id(seat: Seat | None) -> int:
 def receive(call: Call, dm: Dm) -> None:
     """Read a DM once. The answer goes through the outbox, so it survives a crash and precedes the next prompt."""
     digest = hashlib.sha256(dm.text.encode()).hexdigest()
-    letter = letter_of(call.session, dm.message_id)
-    if letter and letter.digest == digest:
+    seen = seen_dm(call.session, dm.message_id)
+    if seen and seen.digest == digest:
         return
     call.asked_at = dm.written_at
     found = places(call)
-    if [scene for scene in dict.fromkeys(scene for scene, _ in found) if due_rounds.run_out_before(call, scene)]:
+    if [
+        context
+        for context in dict.fromkeys(context for context, _ in found)
+        if due_rounds.run_out_before(call, context)
+    ]:
         found = places(call)
     if call.player.locale is None and _RUSSIAN.search(dm.text):
         call.player.locale = "ru"
-    if letter:
+    if seen:
         # An edit speaks to the round that the message was written for, or to none.
-        found = [place for place in found if letter.seat_id in (None, _id(place[1]))]
-        late = not found or any(scene.round.id > (letter.round_id or 0) for scene, _ in found)
-        letter.digest = digest
+        found = [place for place in found if seen.seat_id in (None, _id(place[1]))]
+        late = not found or any(context.round.id > (seen.round_id or 0) for context, _ in found)
+        seen.digest = digest
     else:
         late = False
-        newest = max((scene.round.id for scene, _ in found), default=None)
-        letter = Letter(message_id=dm.message_id, user_id=call.user_id, digest=digest, round_id=newest)
+        newest = max((context.round.id for context, _ in found), default=None)
+        seen = SeenDm(message_id=dm.message_id, user_id=call.user_id, digest=digest, round_id=newest)
     found, text = _addressed(call, found, dm.text)
     in_time = [] if late else [place for place in found if not _overtaken(*place, dm.written_at)]
     if late or (found and not in_time):
-        letter.round_id = None
+        seen.round_id = None
         answer = Post(call.voice("edit-too-late" if dm.edited else "dm-too-late"))
     elif dm.unreadable:
         answer = Post(call.voice("dm-unreadable", cause=dm.unreadable))
     else:
-        letter.seat_id = _id(found[0][1]) if len(found) == 1 else None
+        seen.seat_id = _id(found[0][1]) if len(found) == 1 else None
         answer = _read(call, found, in_time, text)
-    if letter not in call.session:
-        insert_row(call.session, letter)
+    if seen not in call.session:
+        insert_row(call.session, seen)
     call.whisper(call.user_id, answer)
-    for scene, _ in found:
-        rounds.advance(scene)
 
 
-def _overtaken(scene: Scene, seat: Seat | None, written_at: datetime) -> bool:
+def _overtaken(context: FightContext, seat: Seat | None, written_at: datetime) -> bool:
     """Whether a text that reached us late was written for an earlier round, or before the order now sealed."""
-    rows = (scene.round.orders.get(each.id) for each in ([seat] if seat else scene.squad))
+    rows = (context.round.orders.get(each.id) for each in ([seat] if seat else context.squad))
     return written_at < max(
-        [scene.round.opened_at, *(row.written_at for row in rows if row and row.source == "player")]
+        [context.round.opened_at, *(row.written_at for row in rows if row and row.source == "player")]
     )
 
 
@@ -134,39 +97,14 @@ def _addressed(call: Call, found: list[Place], text: str) -> tuple[list[Place], 
     """A text that opens with a name, as "Anna: evade 2", is for that fighter. Any other is for a real fight first."""
     name, colon, rest = text.partition(":")
     squads: list[Place] = [
-        (scene, seat) for scene, seat in found if seat is None and dictation.address(scene).opens(text)
+        (context, seat) for context, seat in found if seat is None and squad_orders.address(context).opens(text)
     ]
-    names = called_by(name, [(scene, seat) for scene, seat in found if seat]) if colon else []
-    called: list[Place] = [(scene, seat) for scene, seat in found if seat and seat.name in names]
+    names = called_by(name, [(context, seat) for context, seat in found if seat]) if colon else []
+    called: list[Place] = [(context, seat) for context, seat in found if seat and seat.name in names]
     # A short name gives way to an enemy's whole one.
     if called and (not squads or fold(name) in map(fold, names)):
         return _real_first(call, called), rest
     return _real_first(call, squads or found), text
-
-
-def called_by(typed: str, own: Sequence[tuple[Scene, Seat]]) -> list[str]:
-    """The names of the writer's own fighters that the words before a colon mean."""
-    names = meant_by(typed, (seat.name for _, seat in own))
-    if not names or fold(typed) in map(fold, names):
-        return names
-    # «Щит: 2» is an order even from «Щит Империи», and "Hans: 2" may be about another Hans.
-    return [
-        seat.name
-        for scene, seat in own
-        if meant_by(typed, (each.name for each in scene.battle.seen_by(Viewer(frozenset([seat.name]))))) == [seat.name]
-        and not _is_order_word(scene, seat, typed)
-    ]
-
-
-def _is_order_word(scene: Scene, seat: Seat, word: str) -> bool:
-    """Whether the word would open an order if the fighter had another name."""
-    if split_prose(f"{word}: .").rest.strip() != f"{word}: .".strip() or standing.PREFIX.match(f"{word}:"):
-        return True
-    try:
-        scene.game.parse(f"{word}: 1", scene.battle, seat.name)
-    except Refusal:
-        return False
-    return True
 
 
 def _real_first(call: Call, found: list[Place]) -> list[Place]:
@@ -174,7 +112,7 @@ def _real_first(call: Call, found: list[Place]) -> list[Place]:
     real = [place for place in found if not place[0].fight.practice]
     if not real:
         return found
-    since = max(call.asked_at - PRACTICE_IN_MIND, *(scene.round.opened_at for scene, _ in real))
+    since = max(call.asked_at - PRACTICE_IN_MIND, *(context.round.opened_at for context, _ in real))
     return real + [place for place in found if place not in real and place[0].round.opened_at >= since]
 
 
@@ -190,37 +128,38 @@ def _read(call: Call, found: list[Place], in_time: list[Place], text: str) -> Po
     return Post(call.voice("no-open-round"))
 
 
-def _take(call: Call, scene: Scene, seat: Seat | None, text: str | None, *, any_round: bool = False) -> Post:
+def _take(call: Call, context: FightContext, seat: Seat | None, text: str | None, *, any_round: bool = False) -> Post:
     """Read an order, or with no text show how to give one."""
-    call.campaign, call.cast = scene.campaign, scene.battle.fighters
-    if not scene.is_open:
+    call.campaign, call.cast = context.campaign, context.battle.fighters
+    if not context.is_open:
         return Post(call.voice("round-locked"))
-    if text and not any_round and (named := _other_round(scene, seat, text)) is not None:
-        return _for_another_round(call, scene, seat, text, named)
+    if text and not any_round and (named := _other_round(context, seat, text)) is not None:
+        return _for_another_round(call, context, seat, text, named)
     if seat is None:
-        return dictation.read(call, scene, text) if text else squad_prompts.squad_prompt(scene, call.voice)
-    return orders.read(call, scene, seat, text) if text else forms.open_form(call, scene.round.id, seat.id)
+        return squad_orders.read(call, context, text) if text else squad_prompts.squad_prompt(context, call.voice)
+    return sealing.read(call, context, seat, text) if text else form.open_form(call, context.round.id, seat.id)
 
 
-def _other_round(scene: Scene, seat: Seat | None, text: str) -> int | None:
+def _other_round(context: FightContext, seat: Seat | None, text: str) -> int | None:
     """The round that the text's heading names, if that is not the open one."""
-    parts = [((seat or scene.squad[0]).name, text)]
+    parts = [((seat or context.squad[0]).name, text)]
     if seat is None:
         with suppress(Refusal):
-            parts += dictation.address(scene).orders(text, [each.name for each in scene.squad]).items()
-    named = (round_named(part, scene.battle.fighters, name) for name, part in parts)
-    return next((number for number in named if number not in (None, scene.round.number)), None)
+            parts += squad_orders.address(context).orders(text, [each.name for each in context.squad]).items()
+    named = (round_named(part, context.battle.fighters, name) for name, part in parts)
+    return next((number for number in named if number not in (None, context.round.number)), None)
 
 
-def _for_another_round(call: Call, scene: Scene, seat: Seat | None, text: str, named: int) -> Post:
+def _for_another_round(call: Call, context: FightContext, seat: Seat | None, text: str, named: int) -> Post:
     """People also miscount rounds, so one tap takes the text for the open one."""
-    voice, played = call.voice, scene.round
+    voice, played = call.voice, context.round
     draft = _keep_text(call, played.id, {"text": text, "any_round": True})
     key = "order-for-past-round" if named < played.number else "order-for-later-round"
     taking = action("which", draft.id, f"{played.id}.{_id(seat)}")
     return Post(
         paragraphs(
-            voice(key, heading=scene.heading(seat), named=named), orders.what_stands(call, scene, seat) if seat else ""
+            voice(key, heading=context.heading(seat), named=named),
+            sealing.what_stands(call, context, seat) if seat else "",
         ),
         (Button(voice.label("button-for-this-round", round=played.number), taking),),
     )
@@ -240,11 +179,11 @@ def _which(call: Call, found: list[Place], text: str | None, *, some_closed: boo
     voice = call.voice
     options = tuple(
         Option(
-            voice.plain(scene.heading(seat)),
-            f"{scene.round.id}.{_id(seat)}",
-            voice.label("which-detail", declared=int(scene.has_declared(seat) if seat else not scene.awaits_gm)),
+            voice.plain(context.heading(seat)),
+            f"{context.round.id}.{_id(seat)}",
+            voice.label("which-detail", declared=int(context.has_declared(seat) if seat else not context.awaits_gm)),
         )
-        for scene, seat in found[:MENU_LIMIT]
+        for context, seat in found[:MENU_LIMIT]
     )
     return Post(
         lines(
@@ -261,11 +200,10 @@ def tap_which(call: Call, draft_id: int, place: str) -> Post:
     if draft is None or draft.user_id != call.user_id:
         raise Refusal("expired")
     round_id, seat_id = map(int, place.split("."))
-    scene, seat = tapped(call, round_id, seat_id) if seat_id else (squad_tapped(call, round_id), None)
+    context, seat = tapped(call, round_id, seat_id) if seat_id else (squad_tapped(call, round_id), None)
     body = draft.body
     call.session.delete(draft)
-    answer = _take(call, scene, seat, body["text"], any_round=body.get("any_round", False))
-    rounds.advance(scene)
+    answer = _take(call, context, seat, body["text"], any_round=body.get("any_round", False))
     return replace(answer, in_place=True)
 
 
@@ -273,21 +211,18 @@ def order_command(call: Call, text: str | None) -> Post:
     if call.caller.guild_id is not None:
         raise Refusal("orders-in-dms")
     found, text = _addressed(call, places(call), text or "")
-    in_time = [(scene, seat) for scene, seat in found if scene.round.opened_at <= call.asked_at]
+    in_time = [(context, seat) for context, seat in found if context.round.opened_at <= call.asked_at]
     if found and not in_time:
         raise Refusal("dm-too-late")
-    answer = _read(call, found, in_time, text.strip())
-    for scene, _ in found:
-        rounds.advance(scene)
-    return answer
+    return _read(call, found, in_time, text.strip())
 
 
 def order_ideas(call: Call, typed: str) -> list[tuple[str, str]]:
     """Autocomplete for /order: the last order and the fallback. Nothing once they type: a tap would lose it."""
     ideas = []
-    for scene, seat in [] if typed or call.caller.guild_id else places(call):
+    for context, seat in [] if typed or call.caller.guild_id else places(call):
         if seat is None:
             continue
-        known = filter(None, (prompts.last_order(scene, seat), scene.game.fallback(scene.battle, seat.name)))
-        ideas += [f"{seat.name}: {call.voice.plain(scene.game.words(order))}" for order in known]
+        known = filter(None, (prompts.last_order(context, seat), context.game.fallback(context.battle, seat.name)))
+        ideas += [f"{seat.name}: {call.voice.plain(context.game.words(order))}" for order in known]
     return matching("", ((idea, idea) for idea in dict.fromkeys(ideas)))

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from lab.duellist import NAMES
 from lab.strategy import Strategy
-from rules.aerial.overheat import overheat
-from rules.aerial.round import resolve
-from rules.dice.labelled import Dice
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.mechanics.round import resolve
+from rules.labelled_dice import Dice
 
 MOST_ROUNDS = 100
 # For 95% intervals.

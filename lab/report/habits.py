@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from lab.strategy import Rule
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.overheat import overheat
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
 
 
 def _fire(order: Order) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from bot.narrative.voice import Voice
 from lab.report.charts import Bar, Cell, bars, heat_map, histogram, tag
 from lab.report.study import Findings
 from lab.report.wording import Wording, orb_name
-from rules.aerial.mage import MAX_OVERHEAT
+from rules.aerial.model.mage import MAX_OVERHEAT
 
 # "About as much as luck" is skill deciding this share of duels, give or take.
 _AS_MUCH = (0.35, 0.65)

@@ -13,10 +13,10 @@ from lab.report.habits import HABITS
 from lab.solver import Solution, solve
 from lab.strategy import by_rule
 from rules.aerial.game import Aerial
-from rules.aerial.mage import Orb
-from rules.aerial.order import Order
-from rules.aerial.overheat import overheat
-from rules.aerial.sky import HouseRules
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.battle import HouseRules
+from rules.aerial.model.mage import Orb
+from rules.aerial.model.order import Order
 
 # Told the stage under way, and the share of all the work that is done.
 Told = Callable[[str, float], None]

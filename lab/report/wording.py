@@ -5,8 +5,8 @@ from html import escape
 from bot.narrative.voice import Voice
 from lab.report.charts import tag
 from lab.report.fights import Estimate
-from rules.aerial.mage import Orb
-from rules.aerial.order import Order
+from rules.aerial.model.mage import Orb
+from rules.aerial.model.order import Order
 from rules.notes import Fact
 
 

@@ -4,29 +4,35 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from rules.aerial import attacks, defaults, entries, form, legality, overrides, read_back, sheet, treatment, view
-from rules.aerial.doubts import doubts
-from rules.aerial.mage import Mage
-from rules.aerial.odds import forecast
-from rules.aerial.order import Order
-from rules.aerial.parse import parse
-from rules.aerial.prospects import as_known, prospects
-from rules.aerial.round import dice_of, resolve
-from rules.aerial.sky import Sky
-from rules.aerial.temperament.choice import choose
+from rules.aerial import sheet
+from rules.aerial.ai.choice import choose
+from rules.aerial.ai.simple import simple_order
+from rules.aerial.gm import overrides, treatment
+from rules.aerial.homebrew.kinds import KINDS, stocked
+from rules.aerial.homebrew.warnings import doubts
+from rules.aerial.mechanics import attacks, legality
+from rules.aerial.mechanics.round import dice_of, resolve
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
+from rules.aerial.odds.advice import as_known, prospects
+from rules.aerial.odds.exact import forecast
+from rules.aerial.orders import defaults, form
+from rules.aerial.orders.parse import parse
+from rules.aerial.views import read_back, state
 from rules.catalog import Catalog, shipped
 from rules.released import first_release
 from rules.system import Json, System
 
 
-class Aerial(System[Mage, Sky, Order]):
+class Aerial(System[Mage, AerialBattle, Order]):
     key = "aerial"
     catalog = shipped("rules.aerial")
     house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012
-    kinds = entries.KINDS
+    kinds = KINDS
     template_kind = "orb"
     topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
-    battles = TypeAdapter(Sky)
+    battles = TypeAdapter(AerialBattle)
     orders = TypeAdapter(Order)
     switches = {"bounded": True}  # noqa: RUF012
     released = first_release("rules.aerial")
@@ -37,7 +43,7 @@ class Aerial(System[Mage, Sky, Order]):
 
     fighter = staticmethod(sheet.mage_from)
     stored_fighter = staticmethod(partial(sheet.mage_from, stored=True))
-    stocked = staticmethod(entries.stocked)
+    stocked = staticmethod(stocked)
     check_fit = staticmethod(sheet.check_fit)
     fields = staticmethod(overrides.fields)
     override = staticmethod(overrides.override)
@@ -45,7 +51,7 @@ class Aerial(System[Mage, Sky, Order]):
     treatments = staticmethod(treatment.treatments)
     treat = staticmethod(treatment.treat)
     dice_of = staticmethod(dice_of)
-    figure = staticmethod(view.figure)
+    figure = staticmethod(state.figure)
     blows = staticmethod(attacks.blows)
     parse = staticmethod(parse)
     validate = staticmethod(legality.validate)
@@ -53,7 +59,7 @@ class Aerial(System[Mage, Sky, Order]):
     risks = staticmethod(read_back.risks)
     fallback = staticmethod(defaults.fallback)
     form = staticmethod(form.menus)
-    simple_order = staticmethod(defaults.simple_order)
+    simple_order = staticmethod(simple_order)
     choose = staticmethod(choose)
     resolve = staticmethod(resolve)
     forecast = staticmethod(forecast)
@@ -63,8 +69,8 @@ class Aerial(System[Mage, Sky, Order]):
     words = staticmethod(read_back.words)
     order_summary = staticmethod(read_back.order_summary)
     read_back = staticmethod(read_back.read_back)
-    briefing = staticmethod(view.briefing)
-    explain = staticmethod(view.explain)
-    summary = staticmethod(view.summary)
-    view = staticmethod(view.view)
+    briefing = staticmethod(state.briefing)
+    explain = staticmethod(state.explain)
+    summary = staticmethod(state.summary)
+    view = staticmethod(state.view)
     sheet = staticmethod(sheet.sheet_of)

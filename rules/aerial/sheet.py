@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from rules.aerial.mage import BASIC_SPELLS, Mage
-from rules.aerial.wounds import recorded, status_of
+from rules.aerial.mechanics.wounds import recorded, status_of
+from rules.aerial.model.mage import BASIC_SPELLS, Mage
 from rules.catalog import Catalog, label, look_up
 from rules.fields import keyword, validated
 from rules.notes import Refusal

@@ -8,7 +8,7 @@ from rules.dice.comments import QUOTED
 from rules.dice.modifiers import ADVANTAGE, modified, with_advantage
 from rules.dice.terms import Formula, Group, Labelled, Operation, Pool, Series, Term
 from rules.notes import Refusal
-from rules.text.visible import visible_line
+from rules.visible import visible_line
 
 __all__ = ["Formula", "Group", "Operation", "Pool", "Term", "parse"]
 

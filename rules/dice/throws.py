@@ -6,8 +6,8 @@ import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rules.dice.labelled import face
 from rules.dice.terms import Formula, Group, Labelled, Pool, Series, Term
+from rules.labelled_dice import face
 from rules.notes import Note, Refusal, note
 
 MAX_EXPLOSIONS = 200

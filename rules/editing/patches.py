@@ -7,9 +7,9 @@ from typing import Any
 
 from rules.battle import MAX_FIGHTERS, Battle
 from rules.fields import validated
+from rules.names import identity
 from rules.notes import Refusal
 from rules.system import Game, Json
-from rules.text.names import identity
 
 # TOML has no null.
 NULL = {"none": True}

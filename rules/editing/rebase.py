@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from rules import overrides
 from rules.battle import Battle
 from rules.catalog import Catalog
+from rules.editing import overrides
 from rules.notes import Lines, Refusal
 from rules.system import Game, Json
 

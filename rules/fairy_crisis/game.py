@@ -5,21 +5,27 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from rules.catalog import shipped
-from rules.fairy_crisis import actions, defaults, downtime, form, overrides, read_back, sheet, terrain, treatment, view
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.doubts import doubts
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.kinds import KINDS
-from rules.fairy_crisis.odds import forecast
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.parse import parse
-from rules.fairy_crisis.prospects import as_known, bare_odds, prospects
-from rules.fairy_crisis.round import dice_of, resolve
+from rules.fairy_crisis import sheet
+from rules.fairy_crisis.ai.simple import simple_order
+from rules.fairy_crisis.gm import downtime, overrides, terrain, treatment
+from rules.fairy_crisis.homebrew.kinds import KINDS
+from rules.fairy_crisis.homebrew.warnings import doubts
+from rules.fairy_crisis.mechanics import actions
+from rules.fairy_crisis.mechanics.round import dice_of, resolve
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.odds.advice import as_known, bare_odds, prospects
+from rules.fairy_crisis.odds.exact import forecast
+from rules.fairy_crisis.orders import defaults, form
+from rules.fairy_crisis.orders.parse import parse
+from rules.fairy_crisis.views import read_back
+from rules.fairy_crisis.views import summary as view
 from rules.released import first_release
 from rules.system import System
 
 
-class FairyCrisis(System[Agent, Field, Order]):
+class FairyCrisis(System[Agent, FairyBattle, Order]):
     key = "fairy-crisis"
     catalog = shipped("rules.fairy_crisis")
     house_rules = {"luck": (True, False)}  # noqa: RUF012
@@ -30,7 +36,7 @@ class FairyCrisis(System[Agent, Field, Order]):
         *("round", "orders", "sheet", "dice", "field", "actions", "defence", "interrupts"),
         *("melee", "magic", "body", "aura", "life", "recovery", "assumed"),
     )
-    battles = TypeAdapter(Field)
+    battles = TypeAdapter(FairyBattle)
     orders = TypeAdapter(Order)
     switches = {"bounded": True}  # noqa: RUF012
     released = first_release("rules.fairy_crisis")
@@ -55,7 +61,7 @@ class FairyCrisis(System[Agent, Field, Order]):
     risks = staticmethod(read_back.risks)
     fallback = staticmethod(defaults.fallback)
     form = staticmethod(form.menus)
-    simple_order = staticmethod(defaults.simple_order)
+    simple_order = staticmethod(simple_order)
     resolve = staticmethod(resolve)
     forecast = staticmethod(forecast)
     as_known = staticmethod(as_known)

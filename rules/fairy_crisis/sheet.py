@@ -8,16 +8,16 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rules.catalog import Catalog, label, look_up
-from rules.fairy_crisis.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS, Agent
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, Spell, exact
-from rules.fairy_crisis.tables import tables_from
+from rules.editing.limits import MAX_LIST
+from rules.fairy_crisis.model.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS, Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, Spell, exact
+from rules.fairy_crisis.model.tables import tables_from
 from rules.fields import validated
 from rules.homebrew import bilingual, fields_of
-from rules.limits import MAX_LIST
+from rules.names import identity
 from rules.notes import Refusal
 from rules.system import Json
-from rules.text.names import identity
 
 DEFAULT_TEMPLATE = "agent"
 DEFAULT_GRADE = "c"
@@ -178,6 +178,6 @@ def check_fit(agent: Agent) -> None:
         raise Refusal("fc-unfit", who=agent.who, status=agent.status)
 
 
-def stocked(field: Field, catalog: Catalog) -> Field:
+def stocked(field: FairyBattle, catalog: Catalog) -> FairyBattle:
     """With the catalogue's tables as they are today. Gear and spells were copied as each fighter was made."""
     return replace(field, tables=tables_from(catalog))

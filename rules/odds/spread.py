@@ -15,21 +15,21 @@ Chances: TypeAlias = dict[K, Fraction]
 
 
 @dataclass(frozen=True, slots=True)
-class Spread:
+class Distribution:
     # The ways to `low`, to `low + 1`, and so on. Whole numbers need no common denominator found at every step.
     low: int
     ways: list[int]
 
     @classmethod
-    def certain(cls, value: int) -> Spread:
+    def certain(cls, value: int) -> Distribution:
         return cls(value, [1])
 
     @classmethod
-    def dice(cls, count: int, sides: int) -> Spread:
+    def dice(cls, count: int, sides: int) -> Distribution:
         return cls.certain(0).plus_dice(count, sides)
 
     @classmethod
-    def of(cls, ways: Mapping[int, int]) -> Spread:
+    def of(cls, ways: Mapping[int, int]) -> Distribution:
         low = min(ways)
         return cls(low, [ways.get(value, 0) for value in range(low, max(ways) + 1)])
 
@@ -45,26 +45,26 @@ class Spread:
         """Each possible value with its ways, lowest first."""
         return (each for each in enumerate(self.ways, self.low) if each[1])
 
-    def __sub__(self, other: Spread) -> Spread:
+    def __sub__(self, other: Distribution) -> Distribution:
         """The difference of two independent numbers."""
         short, long = sorted((self.ways, other.ways[::-1]), key=len)
         ways = [0] * (len(short) + len(long) - 1)
         for start, weight in enumerate(short):
             place = slice(start, start + len(long))
             ways[place] = map(add, ways[place], map(weight.__mul__, long))
-        return Spread(self.low - other.low - len(other.ways) + 1, ways)
+        return Distribution(self.low - other.low - len(other.ways) + 1, ways)
 
-    def plus(self, number: int) -> Spread:
-        return Spread(self.low + number, self.ways)
+    def plus(self, number: int) -> Distribution:
+        return Distribution(self.low + number, self.ways)
 
-    def plus_dice(self, count: int, sides: int) -> Spread:
+    def plus_dice(self, count: int, sides: int) -> Distribution:
         """A die sums a sliding window, so it costs one pass however many sides it has."""
         ways = self.ways
         for _ in range(count):
             ways = list(accumulate(map(sub, ways + [0] * (sides - 1), [0] * sides + ways)))
-        return Spread(self.low + count, ways)
+        return Distribution(self.low + count, ways)
 
-    def or_else(self, other: Spread, chance: Fraction) -> Spread:
+    def or_else(self, other: Distribution, chance: Fraction) -> Distribution:
         """This number with the given chance, and otherwise the other."""
         if chance.denominator == 1:
             return self if chance else other
@@ -77,7 +77,7 @@ class Spread:
         for part, weight in zip((self, other), weights, strict=True):
             place = slice(part.low - low, part.low - low + len(part.ways))
             ways[place] = map(add, ways[place], map(weight.__mul__, part.ways))
-        return Spread(low, ways)
+        return Distribution(low, ways)
 
     def tally(self, outcome: Callable[[int], K]) -> dict[K, int]:
         """The ways to each outcome that a rule makes of the number."""
@@ -87,8 +87,8 @@ class Spread:
             found[key] = found.get(key, 0) + ways
         return found
 
-    def mapped(self, rule: Callable[[int], int]) -> Spread:
-        return Spread.of(self.tally(rule))
+    def mapped(self, rule: Callable[[int], int]) -> Distribution:
+        return Distribution.of(self.tally(rule))
 
     def chances(self, outcome: Callable[[int], K]) -> Chances[K]:
         total = self.total

@@ -13,7 +13,7 @@ B = TypeVar("B", bound=Battle[Any])
 _QUARTERS = (0, 1, 3, 4)
 
 
-def unveiled(battle: B, name: str, plain: Fighter, likeness: Callable[[Any], Fighter]) -> B:
+def redacted_for(battle: B, name: str, plain: Fighter, likeness: Callable[[Any], Fighter]) -> B:
     """The battle without hidden fighters, and with a stand-in for each veiled one.
 
     A stand-in is built up from a `plain` fighter by `likeness`, so that a field added later stays secret by default.

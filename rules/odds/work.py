@@ -3,7 +3,7 @@
 from rules.notes import Refusal
 
 
-class Allowance:
+class StepBudget:
     def __init__(self, limit: int) -> None:
         self._limit = self._left = limit
 

@@ -12,8 +12,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rules.battle import Battle
-from rules.dice.labelled import Dice
 from rules.events import Event, Outcome
+from rules.labelled_dice import Dice
 from rules.notes import Fact, Note
 from rules.released.state import as_known
 from rules.system import Game

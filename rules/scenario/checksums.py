@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.battle import Battle
+from rules.editing.patches import difference
 from rules.events import Outcome
 from rules.notes import Note, note
-from rules.patches import difference
 from rules.system import Game, Json
 
 # Tells this digest from the first release's, which was bare.

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.fields import keyword
+from rules.names import fold
 from rules.notes import Lines, Note, Refusal, note
 from rules.system import Json
-from rules.text.names import fold
 
 
 def unmet(expect: Json, summary: Json) -> Lines:

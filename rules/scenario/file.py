@@ -9,23 +9,23 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from rules import evidence
 from rules.battle import Battle
 from rules.catalog import Catalog
-from rules.dice.labelled import Dice, commitment
+from rules.editing.patches import difference, name_in, patched, with_nulls
 from rules.events import Outcome
-from rules.expectations import unmet
 from rules.fields import CLOSED, Whole, keyword, validated
 from rules.games import GAMES
 from rules.homebrew import checked_catalog
-from rules.interludes import Damage, OnwardDice, Place, interlude, laid_out, with_places
+from rules.labelled_dice import Dice, commitment
+from rules.names import fold
 from rules.notes import Fact, Lines, Note, Refusal, note
-from rules.patches import difference, name_in, patched, with_nulls
 from rules.released import digest as released_digest
 from rules.released import words as released_words
 from rules.released.state import as_known
+from rules.scenario import checksums
+from rules.scenario.expectations import unmet
+from rules.scenario.gm_steps import Damage, OnwardDice, Place, interlude, laid_out, with_places
 from rules.system import Game, Json
-from rules.text.names import fold
 
 T = TypeVar("T")
 
@@ -222,7 +222,7 @@ def _play_as_meant(
     scenario: Scenario, number: int, step: Step, battle: Battle[Any], previous: Mapping[str, Any]
 ) -> tuple[Played, Json]:
     """The first release exported only an order's words. If today's reading of them fails, its own is tried."""
-    if not step.digest or step.digest.startswith(evidence.DIGEST_MARK):
+    if not step.digest or step.digest.startswith(checksums.DIGEST_MARK):
         return _play(scenario, number, step, battle, previous)
     with suppress(Refusal):
         played, orders = _play(scenario, number, step, battle, previous)
@@ -294,13 +294,13 @@ def _against_record(
         yield note("verify-wrong-seed", actual=commitment(dice.seed), recorded=step.commitment[:64])
         return
     if step.rolled is not None:
-        yield from evidence.wrong_dice(step.rolled, dice.rolled)
+        yield from checksums.wrong_dice(step.rolled, dice.rolled)
     if step.result is not None:
         game = scenario.game
         with _within("scenario-in-key", name="result"):
             recorded = patched(game, before, step.result, stored=True)
         actual = patched(game, before, difference(game, before, outcome.battle), stored=True)
-        yield from evidence.wrong_state(game, recorded, actual)
+        yield from checksums.wrong_state(game, recorded, actual)
 
 
 def _digest_fits(
@@ -308,8 +308,8 @@ def _digest_fits(
 ) -> bool | None:
     if not step.digest:
         return True
-    if step.digest.startswith(evidence.DIGEST_MARK) or not game.released:
-        return step.digest.casefold() == evidence.digest(game, before, orders, outcome)
+    if step.digest.startswith(checksums.DIGEST_MARK) or not game.released:
+        return step.digest.casefold() == checksums.digest(game, before, orders, outcome)
     return released_digest.fits(step.digest.casefold(), game, before, orders, outcome)
 
 

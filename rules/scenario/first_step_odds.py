@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from rules.battle import Battle
+from rules.forecast import Forecast
 from rules.notes import Refusal
-from rules.odds.forecast import Forecast
-from rules.scenario import Scenario, orders_of, run
+from rules.scenario.file import Scenario, orders_of, run
 
 
 def first_step(scenario: Scenario) -> tuple[Battle[Any], Forecast]:

@@ -9,12 +9,12 @@ from pydantic import BeforeValidator
 
 from rules.battle import Battle
 from rules.catalog import Catalog
-from rules.dice.labelled import Dice
 from rules.durations import DAY, seconds_in, span
+from rules.editing.patches import name_in
 from rules.events import Event, Outcome
 from rules.fields import CLOSED, Whole, keyword
+from rules.labelled_dice import Dice
 from rules.notes import Who, note
-from rules.patches import name_in
 from rules.questions import Question, Treatment
 from rules.system import Arrangement, Game
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.battle import Battle
-from rules.dice.labelled import Dice, commitment
+from rules.editing.patches import difference
 from rules.events import Outcome
-from rules.evidence import digest
+from rules.labelled_dice import Dice, commitment
 from rules.notes import Note, Refusal
-from rules.patches import difference
 from rules.released.state import added_fields, as_known
-from rules.scenario import joined
+from rules.scenario.checksums import digest
+from rules.scenario.file import joined
 from rules.system import Game, Json
 
 # Puts an order's note into words.

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.battle import Battle
-from rules.dice.labelled import commitment
-from rules.evidence import dice_never_rolled, fields_of, shown, wrong_state
+from rules.labelled_dice import commitment
 from rules.notes import Lines, Note, Refusal, note
-from rules.scenario import Played, Record, Scenario, Step, opening, run
+from rules.scenario.checksums import dice_never_rolled, fields_of, shown, wrong_state
+from rules.scenario.file import Played, Record, Scenario, Step, opening, run
+from rules.scenario.transcript import Turn, answers_heard, bridge, pins_used, replay
 from rules.system import Game, Json
-from rules.transcript import Turn, answers_heard, bridge, pins_used, replay
 
 _EVIDENCE = ("seed", "commitment", "rolled", "result", "digest")
 

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.names import QUOTES
 from rules.notes import Refusal, Unclear
 from rules.text import MAX_ORDER, MAX_PROSE
-
-APOSTROPHES = "'’‘‛ʼʻʹ`´′"
-QUOTES = '"«»“”„‟″'
 
 _GM = (
     r"(?:(?:(?:a\s+)?note\s+)?(?:to|for)\s+(?:the\s+)?)?(?:gm|dm|game\s?master)(?:\s+only|\s+note)?"

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.battle import Fighter, Gender
+from rules.names import fold
 from rules.text.declension import decline, guess_gender
 from rules.text.dictionary import is_known
-from rules.text.names import fold
 from rules.text.spelling import is_russian, is_slip, other_layout, sound
 from rules.text.tokens import Token, tidy, tokens
 

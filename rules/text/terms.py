@@ -34,14 +34,14 @@ class Term(NamedTuple):
 
 class Reading(NamedTuple):
     # How often a shorter name was taken where a longer one fits, or a part of a name where a word does.
-    strain: int
+    penalty: int
     terms: tuple[Term, ...]
 
 
 class _Step(NamedTuple):
     length: int
     sense: Sense
-    strain: int = 0
+    penalty: int = 0
 
 
 def quoted(text: str, start: int = 0, end: int | None = None) -> str:
@@ -89,9 +89,9 @@ def _walk(cut: Sequence[Token], steps: dict[int, list[_Step]]) -> Iterator[Readi
         if index == len(cut):
             yield reading
             continue
-        for length, sense, strain in steps[index]:
+        for length, sense, penalty in steps[index]:
             term = Term(*sense, cut[index].start, cut[index + length - 1].end)
-            paths.append((index + length, Reading(reading.strain + strain, (*reading.terms, term))))
+            paths.append((index + length, Reading(reading.penalty + penalty, (*reading.terms, term))))
 
 
 def _counted(cut: Sequence[Token], index: int) -> bool:
@@ -140,8 +140,8 @@ def _steps(
     elif not senses and token.kind == "word" and not (steps and roster.at(cut, index, loosely=False)):
         senses = vocabulary.guess(token.text)
     # A fighter called Max is still Max in "attack Max 2".
-    strain = bool(mentions and mentions[0].whole and index and _expects_name(cut, index - 1, vocabulary))
-    steps += [_Step(length, sense, strain) for sense in senses if _fits(sense, cut, index)]
+    penalty = bool(mentions and mentions[0].whole and index and _expects_name(cut, index - 1, vocabulary))
+    steps += [_Step(length, sense, penalty) for sense in senses if _fits(sense, cut, index)]
     if steps:
         return steps
     typed = quoted(text, token.start, token.end)

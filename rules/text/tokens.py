@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
-from rules.text.prose import APOSTROPHES
+from rules.names import APOSTROPHES
 
 _TOKEN = re.compile(r"(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)|(?P<number>\d+)|(?P<mark>->|=>|~~|\n|\S)")
 _BULLET = re.compile(r"^[ \t]*(?:>+ |#{1,3} (?!\d)|-# |[-–—•·*+](?!\d)|~ (?!\d))", re.MULTILINE)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.names import fold
 from rules.text.dictionary import is_known, lemmas
-from rules.text.names import fold
 from rules.text.spelling import is_russian, is_slip, other_layout, sound
 from rules.text.tokens import Token
 

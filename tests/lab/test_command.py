@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.cli.main import execute
-from rules.aerial.solved_table import Table
+from rules.aerial.ai.solved_table import Table
 
 SMALL = ("--no-overheat", "--no-moves")
 
@@ -71,7 +71,7 @@ def test_a_duel_over_the_size_limit_is_refused(lab, monkeypatch):
 
 @pytest.mark.parametrize("command", ["duel", "report"])
 def test_without_the_extra_it_says_what_to_install(lab, monkeypatch, command):
-    monkeypatch.setattr("bot.cli.lab.find_spec", lambda name: None)
+    monkeypatch.setattr("bot.cli.tools.lab.find_spec", lambda name: None)
     status, _, err = lab(command)
     assert status == 2
     assert 'pip install ".[lab]"' in err

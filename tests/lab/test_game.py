@@ -14,12 +14,12 @@ from lab.game import Game
 from lab.orbs import orb_named
 from lab.payoffs import payoffs, replies
 from lab.strategy import by_rule
-from rules.aerial.legality import validate
-from rules.aerial.mage import Orb
-from rules.aerial.round import resolve
-from rules.aerial.sky import HouseRules
-from rules.aerial.solved_table import Condition, Plan
-from rules.dice.labelled import Dice
+from rules.aerial.ai.solved_table import Condition, Plan
+from rules.aerial.mechanics.legality import validate
+from rules.aerial.mechanics.round import resolve
+from rules.aerial.model.battle import HouseRules
+from rules.aerial.model.mage import Orb
+from rules.labelled_dice import Dice
 from rules.notes import Refusal
 
 STRICT = HouseRules(shield_cap="before", failed_shield="drops")

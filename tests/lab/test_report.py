@@ -18,7 +18,7 @@ from lab.report.habits import HABITS
 from lab.report.page import page
 from lab.report.study import Edge, Scope, study
 from lab.strategy import by_rule
-from rules.aerial.overheat import overheat
+from rules.aerial.mechanics.overheat import overheat
 from rules.notes import Refusal
 
 TRAINING = orb_named("training")

@@ -12,12 +12,12 @@ from lab.evaluation import best_reply
 from lab.game import Game
 from lab.orbs import orb_named
 from lab.strategy import by_player
-from rules.aerial.legality import validate
-from rules.aerial.mage import Mage
-from rules.aerial.round import resolve
-from rules.aerial.sky import HouseRules, Sky
-from rules.aerial.solved import strategy
-from rules.dice.labelled import Dice
+from rules.aerial.ai.solved import strategy
+from rules.aerial.mechanics.legality import validate
+from rules.aerial.mechanics.round import resolve
+from rules.aerial.model.battle import AerialBattle, HouseRules
+from rules.aerial.model.mage import Mage
+from rules.labelled_dice import Dice
 
 
 def mage(name, orb="training", **fields):
@@ -25,7 +25,7 @@ def mage(name, orb="training", **fields):
 
 
 def sky_of(*mages, **fields):
-    return Sky(fighters=mages, **fields)
+    return AerialBattle(fighters=mages, **fields)
 
 
 def test_no_strategy_beats_the_training_table_by_a_hundredth():
@@ -81,7 +81,7 @@ def test_the_tables_stay_small():
 
 def test_a_small_duel_needs_no_compiler_and_the_ace_no_numpy():
     script = """
-import sys, rules.aerial.solved, bot.cli.main, bot.cli.lab
+import sys, rules.aerial.ai.solved, bot.cli.main, bot.cli.tools.lab
 assert "numpy" not in sys.modules
 assert bot.cli.main.execute("lab duel --orb 1/2 --vs 1/2 --no-overheat --no-moves".split()) == 0
 assert "numba" not in sys.modules

@@ -10,9 +10,9 @@ from lab.matrix import equilibria
 from lab.orbs import orb_named
 from lab.solver import solve
 from lab.strategy import by_rule
-from rules.aerial.round import resolve
-from rules.aerial.solved_table import TOTAL_WEIGHT, Condition, Table
-from rules.dice.labelled import Dice
+from rules.aerial.ai.solved_table import TOTAL_WEIGHT, Condition, Table
+from rules.aerial.mechanics.round import resolve
+from rules.labelled_dice import Dice
 
 
 @cache

@@ -8,13 +8,13 @@ from contextlib import closing, contextmanager
 import discord
 
 from bot.app import create_bot
-from rules.dice.labelled import commitment
+from rules.labelled_dice import commitment
 
 
 def seeded_bot(seeds):
     bot = create_bot()
     bot.table.new_seed = seeds.__next__
-    bot.table.new_whim = map(str, itertools.count()).__next__
+    bot.table.new_ai_seed = map(str, itertools.count()).__next__
     return bot
 
 

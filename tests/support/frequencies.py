@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from rules.dice.labelled import Dice
+from rules.labelled_dice import Dice
 
 
 def check(game, battle, orders, observed, rounds):

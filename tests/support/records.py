@@ -2,7 +2,7 @@
 
 import json
 
-from tests.chat.club import said
+from tests.support.club import said
 
 
 async def download(result):

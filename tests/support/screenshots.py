@@ -1,4 +1,4 @@
-"""Draws the README's picture from a real round: `python -m tests.chat.screenshots FILE [en|ru]`.
+"""Draws the README's picture from a real round: `python -m tests.support.screenshots FILE [en|ru]`.
 
 Needs the `screenshots` extra, and `chromium` on PATH.
 """
@@ -15,7 +15,7 @@ import simcord
 from PIL import Image
 from playwright.async_api import BrowserType
 
-from tests.chat.club import Club, seeded_bot, seeds
+from tests.support.club import Club, seeded_bot, seeds
 
 PHONE = (390, 1040)
 SCRIPTS = {

@@ -5,7 +5,7 @@ import copy
 import discord
 from simcord.backend import serializers
 
-from tests.chat.club import Club
+from tests.support.club import Club
 
 MINUTE = 60
 DAY = 24 * 60 * MINUTE

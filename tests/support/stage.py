@@ -1,8 +1,8 @@
 """A stand-in, the real bot and its database, for one test."""
 
-from tests.standin import tweaks
-from tests.standin.cast import DATABASE, Fight, rows
-from tests.standin.tweaks import tweak
+from tests.support.standin import tweaks
+from tests.support.standin.cast import DATABASE, Fight, rows
+from tests.support.standin.tweaks import tweak
 
 
 class Stage:

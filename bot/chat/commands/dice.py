@@ -1,6 +1,6 @@
 """Dice outside a round."""
 
 from bot.chat.slash import slash
-from bot.table import rolling
+from bot.table.play import roll
 
-COMMANDS = {"": [slash("roll", rolling.roll)]}
+COMMANDS = {"": [slash("roll", roll.roll)]}

@@ -3,8 +3,21 @@
 from typing import get_args
 
 from bot.chat.slash import slash
-from bot.table import audit, deadlines, practice
-from bot.table.gm import dictation, downtime, interventions, judging, overrides, places, rerun, squads, subjects, undo
+from bot.table.base import audit
+from bot.table.gm import (
+    downtime,
+    interventions,
+    overrides,
+    places,
+    rerun,
+    review,
+    squad_orders,
+    squads,
+    target_fighter,
+    undo,
+)
+from bot.table.play import practice
+from bot.table.rounds import deadlines
 from rules.games import GAMES
 from rules.system import Temperament
 
@@ -16,21 +29,27 @@ COMMANDS = {
         slash("npc", squads.add, squad=squads.ideas, temperament=_TEMPERAMENTS),
         slash("temper", squads.temper, temperament=_TEMPERAMENTS | {"none": "temperament-none"}),
         slash("reveal", overrides.reveal, fighter=overrides.hidden_names),
-        slash("remove", interventions.remove, fighter=subjects.acting),
-        slash("order", dictation.order, fighter=subjects.acting),
-        slash("void", dictation.void, fighter=subjects.acting),
-        slash("peek", dictation.peek, fighter=subjects.acting),
-        slash("card", judging.card),
+        slash("remove", interventions.remove, fighter=target_fighter.acting),
+        slash("order", squad_orders.order, fighter=target_fighter.acting),
+        slash("void", squad_orders.void, fighter=target_fighter.acting),
+        slash("peek", squad_orders.peek, fighter=target_fighter.acting),
+        slash("card", review.card),
         slash("resolve", interventions.resolve),
         slash("extend", deadlines.extend),
         slash("pause", deadlines.pause),
         slash("resume", deadlines.resume),
-        slash("set", overrides.set_field, fighter=subjects.names, field=subjects.fields, value=subjects.values),
-        slash("wound", overrides.wound, fighter=subjects.names, wound=overrides.treatments("wound")),
-        slash("heal", overrides.heal, fighter=subjects.names, wound=overrides.treatments("heal")),
-        slash("revive", overrides.revive, fighter=subjects.names),
-        slash("repair", overrides.repair, fighter=subjects.names, what=overrides.treatments("repair")),
-        slash("pin", interventions.pin, fighter=subjects.acting, die=interventions.dice),
+        slash(
+            "set",
+            overrides.set_field,
+            fighter=target_fighter.names,
+            field=target_fighter.fields,
+            value=target_fighter.values,
+        ),
+        slash("wound", overrides.wound, fighter=target_fighter.names, wound=overrides.treatments("wound")),
+        slash("heal", overrides.heal, fighter=target_fighter.names, wound=overrides.treatments("heal")),
+        slash("revive", overrides.revive, fighter=target_fighter.names),
+        slash("repair", overrides.repair, fighter=target_fighter.names, what=overrides.treatments("repair")),
+        slash("pin", interventions.pin, fighter=target_fighter.acting, die=interventions.dice),
         slash("place", places.arrange, name=places.names, to=places.names, item=places.items),
         slash("time", downtime.preview),
         slash("narrate", interventions.narrate),

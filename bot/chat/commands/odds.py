@@ -1,6 +1,6 @@
 """The chances of an order."""
 
 from bot.chat.slash import slash
-from bot.table import odds
+from bot.table.play import odds
 
 COMMANDS = {"": [slash("odds", odds.ask)]}

@@ -4,8 +4,11 @@ from typing import get_args
 
 from bot.chat.slash import slash
 from bot.narrative.voice import LANGUAGES
-from bot.table import campaigns, characters, fights, guide, handover, inbox, parts, settings, staff
-from bot.table.customs import OnTimeout
+from bot.table import inbox
+from bot.table.base import access
+from bot.table.base.campaign_options import OnTimeout
+from bot.table.campaign import character_transfer, characters, invitations, settings, staff
+from bot.table.play import fights, help_pages
 from bot.table.server import channels, deletion
 from rules.battle import Gender, Numbers
 from rules.games import GAMES
@@ -17,13 +20,13 @@ _GENDERS = {gender: f"gender-{gender}" for gender in get_args(Gender)}
 COMMANDS = {
     "": [
         slash("order", inbox.order_command, text=inbox.order_ideas),
-        slash("leave", parts.menu),
-        slash("help", guide.help_page),
-        slash("rules", guide.rules, topic=guide.topics),
-        slash("language", guide.set_language, language=_LANGUAGES),
+        slash("leave", invitations.menu),
+        slash("help", help_pages.help_page),
+        slash("rules", help_pages.rules, topic=help_pages.topics),
+        slash("language", help_pages.set_language, language=_LANGUAGES),
     ],
     "campaign": [
-        slash("create", campaigns.create, system=_SYSTEMS, language=_LANGUAGES),
+        slash("create", access.create, system=_SYSTEMS, language=_LANGUAGES),
         slash(
             "settings",
             settings.change,
@@ -34,15 +37,15 @@ COMMANDS = {
             enemy_numbers={choice: f"numbers-{choice}" for choice in get_args(Numbers)},
         ),
         slash("gm", staff.game_masters, campaign=staff.campaign_names),
-        slash("move", channels.move, campaign=campaigns.of_server),
-        slash("delete", deletion.warn, campaign=campaigns.of_server),
+        slash("move", channels.move, campaign=access.of_server),
+        slash("delete", deletion.warn, campaign=access.of_server),
     ],
     "character": [
         slash("create", characters.create, gender=_GENDERS, template=characters.templates),
         slash("sheet", characters.sheet, name=characters.all_names),
         slash("list", characters.listing),
         slash("grammar", characters.set_grammar, name=characters.own_names, gender=_GENDERS),
-        slash("give", handover.give, name=characters.own_names),
+        slash("give", character_transfer.give, name=characters.own_names),
         slash("retire", characters.retire, name=characters.own_names),
     ],
     "fight": [

@@ -1,22 +1,24 @@
 """Logs, checks, exports, imports and privacy."""
 
 from bot.chat.slash import slash
-from bot.table import campaigns, characters
-from bot.table.records import campaign_export, campaign_import, character_files, history, logs, parking, privacy
+from bot.table.base import access
+from bot.table.campaign import characters
+from bot.table.privacy import personal_data
+from bot.table.records import campaign_export, campaign_import, character_files, history, logs, pending_fights
 
 COMMANDS = {
-    "": [slash("privacy", privacy.explain)],
+    "": [slash("privacy", personal_data.explain)],
     "campaign": [
-        slash("export", campaign_export.export_named, campaign=campaigns.of_server),
-        slash("import", campaign_import.bring),
+        slash("export", campaign_export.export_named, campaign=access.of_server),
+        slash("import", campaign_import.import_campaign),
     ],
     "character": [
         slash("export", character_files.export, name=characters.own_names),
-        slash("import", character_files.bring),
+        slash("import", character_files.import_character),
     ],
     "fight": [
         slash("log", logs.log, fight=history.fights),
         slash("verify", logs.verify, fight=history.fights),
-        slash("restore", parking.restore, fight=parking.waiting_fights),
+        slash("restore", pending_fights.restore, fight=pending_fights.waiting_fights),
     ],
 }

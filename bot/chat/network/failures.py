@@ -8,7 +8,7 @@ import ssl
 import aiohttp
 import discord
 
-from bot.chat.proxy import ProxyFailure
+from bot.chat.network.proxy import ProxyFailure
 from bot.narrative.voice import Voice
 from rules.notes import Note, note
 

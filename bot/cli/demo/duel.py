@@ -11,16 +11,22 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot import files
-from bot.cli.screen import Screen
+from bot.cli.demo.screen import Screen
 from bot.narrative.voice import Language, Voice
 from bot.store.database import Database
-from bot.table import campaigns, characters, fights, guide, inbox, opponent, outbox, taps
+from bot.table import buttons, inbox
+from bot.table.base import access
+from bot.table.base.caller import Caller
+from bot.table.base.posts import Post
+from bot.table.base.runner import Table
+from bot.table.campaign import characters
+from bot.table.delivery import outbox
+from bot.table.delivery.outbox import Receipt
+from bot.table.fight import lookup
 from bot.table.inbox import Dm
-from bot.table.outbox import Receipt
-from bot.table.posts import Post
-from bot.table.table import Caller, Table
-from rules.dice.labelled import commitment
+from bot.table.play import autoplay, fights, help_pages
 from rules.games import GAMES
+from rules.labelled_dice import commitment
 
 PLAYER, COMPUTER, CHANNEL, SERVER = 1, 2, 10, 20
 
@@ -55,7 +61,7 @@ class _Duel:
         label = self.voice.label
         await self._table.database.open()
         self.screen.note("demo-welcome")
-        await self._command(COMPUTER, campaigns.create, label("demo-title"), system, self.voice.language)
+        await self._command(COMPUTER, access.create, label("demo-title"), system, self.voice.language)
         await self._command(COMPUTER, fights.open_fight, None)
         own, theirs = GAMES[system].demo_templates
         for user, role, template in ((PLAYER, "player", own), (COMPUTER, "computer", theirs)):
@@ -70,11 +76,11 @@ class _Duel:
         if command in ("/quit", "/exit", "/выход"):
             return False
         if command in ("/rules", "/правила"):
-            self.screen.show(await self._command(PLAYER, guide.rules, rest or None), private=True)
+            self.screen.show(await self._command(PLAYER, help_pages.rules, rest or None), private=True)
         elif command in ("/help", "/помощь"):
             self.screen.note("demo-welcome")
         elif tapped := self.screen.tapped(line):
-            self.screen.show(await self._table.answer(Caller(PLAYER, PLAYER), taps.tap, *tapped), private=True)
+            self.screen.show(await self._table.answer(Caller(PLAYER, PLAYER), buttons.tap, *tapped), private=True)
         elif line.strip():
             dm = Dm(next(self._ids), line, self._table.clock())
             if apology := await self._table.answer(Caller(PLAYER, PLAYER), inbox.receive, dm):
@@ -87,14 +93,14 @@ class _Duel:
 
     async def _catch_up(self) -> None:
         """Let the computer declare, and show what the outbox holds."""
-        while await self._table.answer(Caller(COMPUTER, COMPUTER), opponent.declare) is True:
+        while await self._table.answer(Caller(COMPUTER, COMPUTER), autoplay.declare) is True:
             pass
         mail = await self._table.run(outbox.exchange, ())
-        for delivery in sorted(itertools.chain(*mail.lanes.values()), key=lambda each: each.parcel_ids[0]):
+        for delivery in sorted(itertools.chain(*mail.lanes.values()), key=lambda each: each.outbox_ids[0]):
             # A terminal cannot edit, so a board is shown only as it is first posted, and only with orders to take.
             stale_board = delivery.board_of and (delivery.message_id or not delivery.post.buttons)
             if delivery.address != COMPUTER and not stale_board:
                 self.screen.show(delivery.post, private=delivery.private)
             await self._table.run(outbox.delivered, [Receipt(delivery, delivery.address, next(self._ids))])
-        if not await self._table.answer(Caller(PLAYER, PLAYER), inbox.places):
+        if not await self._table.answer(Caller(PLAYER, PLAYER), lookup.places):
             self.screen.note("demo-over")

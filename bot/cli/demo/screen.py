@@ -10,7 +10,7 @@ from rich.text import Text
 
 from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
-from bot.table.posts import Dialog, Post
+from bot.table.base.posts import Dialog, Post
 
 Tap = tuple[str, list[str]]
 

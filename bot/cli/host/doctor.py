@@ -8,7 +8,7 @@ import stat
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.cli.doctor_database import Finding, examine
+from bot.cli.host.doctor_database import Finding, examine
 from bot.cli.terminal import FAILED, show
 from bot.database_url import expanded
 from bot.narrative.voice import Voice

@@ -14,9 +14,9 @@ from sqlalchemy.orm import Session
 
 from bot.settings import Settings
 from bot.store.backup import cause_of, damage, reader
-from bot.store.models import Fight, Parcel
+from bot.store.models import Fight, OutboxMessage
 from bot.store.upgrade import revision_of, revisions
-from bot.table.customs import customs_of
+from bot.table.base.campaign_options import options_of
 from rules.games import GAMES
 from rules.notes import Note, Refusal, note
 
@@ -87,7 +87,7 @@ def _loads(session: Session, fight_id: int) -> bool:
     try:
         fight = session.get_one(Fight, fight_id)
         game, played = GAMES[fight.setting.system], fight.round
-        customs_of(fight.setting)
+        options_of(fight.setting)
         battle = game.battles.validate_python(played.end or played.start)
         kept = [order for seat in fight.seats for order in (seat.last_order, seat.standing_order)]
         for order in (*kept, *(row.body for row in played.orders.values())):
@@ -102,13 +102,17 @@ def _loads(session: Session, fight_id: int) -> bool:
 
 
 def _outbox(session: Session) -> Iterator[Finding]:
-    blocked = select(Parcel.address).where(Parcel.held)
-    held = select(Parcel.address, func.count()).where(Parcel.address.in_(blocked)).group_by(Parcel.address)
-    lanes = session.execute(held.order_by(Parcel.address)).all()
+    blocked = select(OutboxMessage.address).where(OutboxMessage.held)
+    held = (
+        select(OutboxMessage.address, func.count())
+        .where(OutboxMessage.address.in_(blocked))
+        .group_by(OutboxMessage.address)
+    )
+    lanes = session.execute(held.order_by(OutboxMessage.address)).all()
     for address, count in lanes:
         yield "warn", note("doctor-outbox-held", channel=address, count=count)
-    waiting = select(func.count()).select_from(Parcel).where(Parcel.address.not_in(blocked))
-    if overdue := session.scalar(waiting.where(Parcel.created_at < datetime.now(UTC) - OVERDUE)):
+    waiting = select(func.count()).select_from(OutboxMessage).where(OutboxMessage.address.not_in(blocked))
+    if overdue := session.scalar(waiting.where(OutboxMessage.created_at < datetime.now(UTC) - OVERDUE)):
         yield "warn", note("doctor-outbox-old", count=overdue)
     elif not lanes:
         yield "ok", note("doctor-outbox", count=session.scalar(waiting) or 0)

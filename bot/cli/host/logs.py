@@ -13,7 +13,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.failures import cause_for_host
+from bot.chat.network.failures import cause_for_host
 from bot.narrative.voice import Voice
 from bot.settings import Settings
 

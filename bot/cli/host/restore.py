@@ -13,7 +13,7 @@ from pathlib import Path
 from sqlalchemy import text
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.cli.backup import dated
+from bot.cli.host.backup import dated
 from bot.cli.terminal import FAILED, complain, show
 from bot.narrative.voice import Voice
 from bot.settings import load_settings
@@ -21,8 +21,9 @@ from bot.store import backup
 from bot.store.database import Database
 from bot.store.lock import LOCK, sole_writer
 from bot.store.upgrade import revisions
-from bot.table import rewind
-from bot.table.table import Table, Tx
+from bot.table.base.runner import Table
+from bot.table.base.transaction import Tx
+from bot.table.records import after_restore
 from rules.notes import Note, Refusal, note
 
 
@@ -107,11 +108,11 @@ async def _rewind(url: str, ids_given: Mapping[str, int]) -> list[Note]:
     await table.database.open()
     try:
         await table.run(_require_solitude)
-        fights, dropped = await table.run(rewind.cut_off, ids_given)
+        fights, dropped = await table.run(after_restore.cut_off, ids_given)
         told = [note("restore-rewound", fights=len(fights), messages=dropped)]
         for fight_id in fights:
             try:
-                await table.run(rewind.tell, fight_id)
+                await table.run(after_restore.tell, fight_id)
             except (ValueError, LookupError):
                 # One fight that does not load must not keep the others from coming back.
                 told.append(note("doctor-fight-broken", fight=fight_id))

@@ -18,19 +18,19 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.app import create_bot
 from bot.chat.client import SealedOrders
-from bot.chat.failures import cause_for_host
-from bot.chat.proxy import ProxyFailure
-from bot.cli.demo import demo
-from bot.cli.doctor import unexpanded_path
-from bot.cli.health import beat, heartbeat_file
-from bot.cli.logs import discreet_logging
-from bot.cli.run_backoff import LONGEST_WAIT, Starts
+from bot.chat.network.failures import cause_for_host
+from bot.chat.network.proxy import ProxyFailure
+from bot.cli.demo.duel import demo
+from bot.cli.host.backoff import LONGEST_WAIT, Starts
+from bot.cli.host.doctor import unexpanded_path
+from bot.cli.host.health import beat, heartbeat_file
+from bot.cli.host.logs import discreet_logging
 from bot.cli.terminal import BAD_INPUT, FAILED, complain, show
 from bot.narrative.voice import Voice
 from bot.settings import Settings, load_settings
 from bot.store.backup import cause_of
 from bot.store.lock import sole_writer
-from bot.table import memos
+from bot.table.base import bot_state
 from rules.notes import Note, Refusal, note
 
 # Seconds that a worker thread may keep the interpreter from the event loop, which gives it up at every statement
@@ -129,7 +129,7 @@ def collect_rarely() -> None:
 async def _is_well(client: SealedOrders) -> bool:
     if client.healthy:
         # A locked or lost database fails here, or never answers.
-        await client.table.run(memos.recall, "commands")
+        await client.table.run(bot_state.recall, "commands")
     return client.healthy
 
 

@@ -8,9 +8,9 @@ from bot import files
 from bot.cli.terminal import show, show_json
 from bot.narrative.voice import Voice
 from rules.battle import Battle
+from rules.editing.patches import name_in
 from rules.notes import Lines, Refusal, Unclear, note
-from rules.patches import name_in
-from rules.scenario import opening, scenario_from
+from rules.scenario.file import opening, scenario_from
 from rules.system import Game
 
 

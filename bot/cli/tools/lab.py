@@ -12,8 +12,8 @@ from pydantic import TypeAdapter
 
 from bot.cli.terminal import show, show_json
 from bot.narrative.voice import Voice
-from rules.aerial.read_back import order_summary, words
-from rules.aerial.sky import HouseRules
+from rules.aerial.model.battle import HouseRules
+from rules.aerial.views.read_back import order_summary, words
 from rules.fields import validated
 from rules.notes import Refusal
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from bot import files
 from bot.cli.terminal import BAD_INPUT, complain, show, show_json
 from bot.narrative.voice import Voice
+from rules.forecast import Attempt, Forecast, Outcomes, mean
 from rules.notes import Note, Refusal, Who, note
-from rules.odds.first_step import first_step
-from rules.odds.forecast import Attempt, Forecast, Outcomes, mean
 from rules.odds.numbers import decimal, percent
-from rules.scenario import scenario_from
+from rules.scenario.file import scenario_from
+from rules.scenario.first_step_odds import first_step
 
 _PLACES = 2
 # A number with more possible values than these is given by its mean and its range.

@@ -12,9 +12,9 @@ from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.voice import Language, Voice
 from rules.battle import GM
 from rules.events import heard_by
-from rules.interludes import HIT, REST
 from rules.notes import Note, Refusal, note
-from rules.scenario import Played, Scenario, run, scenario_from
+from rules.scenario.file import Played, Scenario, run, scenario_from
+from rules.scenario.gm_steps import HIT, REST
 
 
 def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool) -> int:

@@ -7,9 +7,9 @@ from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
 from bot.narrative.markup import unmark
 from bot.narrative.verdict import in_full
 from bot.narrative.voice import Voice
-from rules import verification
 from rules.notes import Refusal, note
-from rules.scenario import scenario_from
+from rules.scenario import verification
+from rules.scenario.file import scenario_from
 from rules.system import Json
 
 

@@ -6,14 +6,14 @@ from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from bot.store.models import Campaign, GameMaster
-from bot.table import disposal
-from bot.table.names import MAX_TITLE, matching, one_line
-from bot.table.posts import MENU_LIMIT, Post
-from bot.table.table import Call
+from bot.table.base import disposal
+from bot.table.base.posts import MENU_LIMIT, Post
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import MAX_TITLE, matching, one_line
 from rules.catalog import Catalog
 from rules.games import GAMES
 from rules.notes import Refusal, note
-from rules.text.names import meant_by
+from rules.text.short_names import meant_by
 
 
 def find(call: Call) -> Campaign | None:
@@ -46,7 +46,7 @@ def require_gm(call: Call, campaign: Campaign) -> Campaign:
     return campaign
 
 
-def mastered(call: Call) -> Campaign:
+def campaign_as_gm(call: Call) -> Campaign:
     return require_gm(call, here(call))
 
 

@@ -7,10 +7,10 @@ from sqlalchemy import select
 
 from bot.narrative.stored import sayable
 from bot.store.models import Campaign, Fight, Override
-from bot.table import campaigns
-from bot.table.names import one_line
-from bot.table.posts import Button, Post, action, lines, paragraphs
-from bot.table.table import Call, Tx
+from bot.table.base import access
+from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.transaction import Call, Tx
+from bot.table.base.user_text import one_line
 from rules.notes import Lines, Note, Who, note
 
 NOTE = TypeAdapter(Note)
@@ -70,7 +70,7 @@ def _write(tx: Tx, user_id: int, where: Campaign | Fight, what: Note, changes: S
 
 
 def show(call: Call, before_id: int | None = None) -> Post:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     newest = select(Override).where(Override.campaign_id == campaign.id).order_by(Override.id.desc()).limit(PAGE + 1)
     rows = call.session.scalars(newest.where(Override.id < before_id) if before_id else newest).all()
     voice = call.voice

@@ -10,7 +10,7 @@ OnTimeout = Literal["standing", "fallback", "wait"]
 
 
 @dataclass(frozen=True)
-class Customs:
+class CampaignOptions:
     # Seconds from a round's opening, or a time of day as "21:00". Neither means no deadline.
     deadline_after: int = 0
     deadline_at: str = ""
@@ -28,5 +28,5 @@ class Customs:
     odds: bool = True
 
 
-def customs_of(campaign: Campaign) -> Customs:
-    return Customs(**campaign.customs)
+def options_of(campaign: Campaign) -> CampaignOptions:
+    return CampaignOptions(**campaign.customs)

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import delete, select, update
 
-from bot.store.models import Campaign, Fight, Memo, Override, Parcel, Round, Seat
-from bot.table import memos
-from bot.table.table import Tx
+from bot.store.models import BotState, Campaign, Fight, OutboxMessage, Override, Round, Seat
+from bot.table.base import bot_state
+from bot.table.base.transaction import Tx
 
 # The server and the channel of what has been discarded. No snowflake is this small.
 NO_SERVER = 0
@@ -23,7 +23,7 @@ def discard(tx: Tx, campaign: Campaign) -> None:
     # A channel's id is unique among campaigns.
     campaign.guild_id, campaign.channel_id = NO_SERVER, -campaign.id
     campaign.game_masters, campaign.gm_role_id = [], None
-    run(delete(Parcel).where(Parcel.fight_id.in_(fights)))
+    run(delete(OutboxMessage).where(OutboxMessage.fight_id.in_(fights)))
     run(update(Round).where(Round.fight_id.in_(fights), Round.wake_at.is_not(None)).values(wake_at=None))
     run(update(Seat).where(Seat.fight_id.in_(fights), Seat.owed_words).values(owed_words=False))
     run(update(Fight).filter_by(campaign_id=campaign.id).values(over=True, channel_id=NO_CHANNEL))
@@ -36,7 +36,7 @@ def add_unfinished(tx: Tx, campaign: Campaign) -> None:
     campaign.guild_id, campaign.channel_id = NO_SERVER, -secrets.randbits(62)
     tx.session.add(campaign)
     tx.session.flush()
-    memos.remember(tx, _spared(campaign.id), (tx.now + LONGEST_IMPORT).isoformat())
+    bot_state.remember(tx, _spared(campaign.id), (tx.now + LONGEST_IMPORT).isoformat())
     tx.table.chores_changed = True
 
 
@@ -50,7 +50,7 @@ def _spared(campaign_id: int) -> str:
 
 
 def _forget_sparing(tx: Tx, campaign_id: int) -> None:
-    tx.session.execute(delete(Memo).filter_by(key=_spared(campaign_id)))
+    tx.session.execute(delete(BotState).filter_by(key=_spared(campaign_id)))
 
 
 def is_discarded(campaign: Campaign) -> bool:
@@ -61,7 +61,7 @@ def sweep(tx: Tx) -> datetime | None:
     """Delete a little of what has been discarded. Gives the time to go on, if there may be more."""
     later = []
     for campaign_id in tx.session.scalars(select(Campaign.id).filter_by(guild_id=NO_SERVER)).all():
-        spared = memos.recall(tx, _spared(campaign_id))
+        spared = bot_state.recall(tx, _spared(campaign_id))
         if spared is None or datetime.fromisoformat(spared) <= tx.now:
             _delete_some(tx, campaign_id)
             return tx.now

@@ -17,7 +17,7 @@ _MENTION_ROOM = 32
 
 
 def action(verb: str, *arguments: int | str) -> str:
-    """What a button carries: a verb of `taps.TAPS` and its arguments. It is all that a tap needs after a restart."""
+    """What a button carries: a verb of `buttons.TAPS` and its arguments. It is all that a tap needs after a restart."""
     return to_json([verb, *arguments]).decode()
 
 

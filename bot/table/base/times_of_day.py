@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.table.zones import find_zone, zone_named
+from bot.table.base.time_zones import find_zone, zone_named
 from rules.durations import is_span
 
 _NAMED_HOURS = {r"noon|midday|полдень|полудня": "12:00", r"midnight|полночь|полуночи": "00:00"}

@@ -1,15 +1,11 @@
-"""Running a use case: one transaction, one clock reading, and the messages that it leaves in the outbox."""
+"""One run of a use case: its transaction, one clock reading, and the messages that it leaves in the outbox."""
 
-import asyncio
-import logging
 import secrets
-import traceback
-from collections.abc import Awaitable, Callable, Collection, Iterable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from sqlalchemy import insert
 from sqlalchemy.orm import Session
@@ -17,69 +13,46 @@ from sqlalchemy.orm import Session
 from bot.narrative.voice import Language, Voice
 from bot.store import reach, snapshots
 from bot.store.database import Database
-from bot.store.models import Campaign, Fight, Parcel, Player, Round
+from bot.store.models import Campaign, Fight, OutboxMessage, Player
 from bot.store.queries import players
-from bot.table.arrivals import Arrival, Arrivals
-from bot.table.posts import POSTS, Post
-from bot.table.uploads import Uploads
-from bot.table.workers import WorkerFault, Workers
+from bot.table.base.arrivals import Arrival, Arrivals
+from bot.table.base.caller import Caller, language_of
+from bot.table.base.posts import POSTS, Post
+from bot.table.base.uploads import Uploads
+from bot.table.base.workers import Workers
 from rules.battle import Battle, Fighter
 from rules.notes import Refusal
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
-# DMs that may wait for the database together. Receipts, commands and timers never queue behind more, even in a flood.
-DMS_AT_ONCE = 10
-
-_POST = insert(Parcel)
-
-log = logging.getLogger(__name__)
+_POST = insert(OutboxMessage)
 
 
-def log_fault(doing: str, fault: BaseException) -> None:
-    """Log where a fault happened and its type. Its text is left out: it may quote an order or a seed."""
-    where = str(fault) if isinstance(fault, WorkerFault) else "".join(traceback.format_tb(fault.__traceback__))
-    log.error("%s while %s\n%s", type(fault).__name__, doing, where)
+def _secret() -> str:
+    return secrets.token_hex(16)
 
 
-def language_of(code: str | None) -> Language:
-    return "ru" if code == "ru" else "en"
+class Services:
+    """What lasts as long as the bot, and every transaction can use."""
 
-
-@dataclass(frozen=True)
-class Caller:
-    user_id: int
-    channel_id: int
-    # None in DMs.
-    guild_id: int | None = None
-    # The channel that a thread belongs to.
-    parent_id: int | None = None
-    # A plain DM has none.
-    locale: str | None = None
-    manages_server: bool = False
-    roles: frozenset[int] = frozenset()
-    # When the request reached the bot. It may then wait its turn behind others.
-    arrived_at: datetime | None = None
-
-    @property
-    def server_id(self) -> int:
-        """Whose queue their long work joins. In DMs a user is a server of their own."""
-        return self.guild_id or self.user_id
-
-
-@dataclass(frozen=True)
-class Member:
-    """A user picked in a command's option."""
-
-    id: int
-    bot: bool = False
-    in_server: bool = True
-
-
-@dataclass(frozen=True)
-class Role:
-    id: int
+    def __init__(
+        self,
+        database: Database,
+        clock: Callable[[], datetime],
+        new_seed: Callable[[], str] = _secret,
+        new_ai_seed: Callable[[], str] = _secret,
+    ) -> None:
+        self.database = database
+        self.clock = clock
+        self.new_seed = new_seed
+        self.new_ai_seed = new_ai_seed
+        # Set by a use case that has moved a timer, for whoever keeps time to clear.
+        self.timer_moved = False
+        # The same for a use case that has made one of `chores.CHORES` due sooner.
+        self.chores_changed = False
+        self.arrivals = Arrivals()
+        self.workers = Workers()
+        self.uploads = Uploads()
 
 
 @dataclass
@@ -93,7 +66,7 @@ class Request:
     seeds: list[str] = field(default_factory=list)
 
 
-class _Interrupted(Exception):
+class Interrupted(Exception):
     """Rolls a use case back, so that `work` can be awaited with no transaction open. It is then run again."""
 
     def __init__(self, asked: Any, work: Callable[[], Awaitable[Any]]) -> None:
@@ -102,7 +75,7 @@ class _Interrupted(Exception):
 
 
 class Tx:
-    def __init__(self, table: "Table", session: Session, request: Request | None = None) -> None:
+    def __init__(self, table: Services, session: Session, request: Request | None = None) -> None:
         self.session = session
         self.now = table.clock()
         # Earlier than `now` for a DM that waited for us.
@@ -110,9 +83,9 @@ class Tx:
         self._seeds_drawn = 0
         self.table = table
         self.request = request or Request(table.arrivals.moment(self.now))
-        # Outbox rows, written together as the use case ends. A board is drawn then too, once, as it finally stands.
-        self.parcels: list[dict[str, Any]] = []
-        self._boards: dict[Round, tuple[Fight, dict[str, Any]]] = {}
+        # Outbox rows, written together as the use case ends.
+        self.outgoing: list[dict[str, Any]] = []
+        self._callbacks: dict[bool, dict[Hashable, Callable[[], None]]] = {False: {}, True: {}}
         # The session would forget a row that nothing refers to, and read it again.
         self._players: dict[int, Player | None] = {}
         # Stored states as the rules hold them, by the identity of the state.
@@ -125,7 +98,7 @@ class Tx:
         self._seeds_drawn += 1
         return seeds[self._seeds_drawn - 1]
 
-    def meet(self, user_ids: Iterable[int]) -> None:
+    def preload_players(self, user_ids: Iterable[int]) -> None:
         """Read these players in one trip."""
         if strangers := [each for each in user_ids if each not in self._players]:
             self._players |= dict.fromkeys(strangers) | {
@@ -133,19 +106,19 @@ class Tx:
             }
 
     def language_for(self, user_id: int, campaign: Campaign | None) -> Language:
-        self.meet([user_id])
+        self.preload_players([user_id])
         player = self._players[user_id]
         # Many who play in Russian keep Discord in English, so only a Russian locale tells us anything.
         spoken = player and (player.language or ("ru" if player.locale == "ru" else None))
         return language_of(spoken or (campaign.language if campaign else None))
 
-    def outside(self, work: Callable[Concatenate["Table", P], Awaitable[T]], /, *args: P.args, **named: P.kwargs) -> T:
-        """The result of work that must not hold the transaction.
+    def outside(self, work: Callable[..., Awaitable[T]], /, *args: Any) -> T:
+        """The result of `work(table, *args)`, which must not hold the transaction.
 
         The first time, the use case is rolled back, the work is awaited, and the use case runs again from its start.
         If it then asks with other arguments, because the fight has changed meanwhile, the work is done again.
         """
-        asked = (work, args, named)
+        asked = (work, args)
         for number, (earlier, result) in enumerate(self.request.done):
             if earlier == asked:
                 # The same objects compare at once, where equal states take milliseconds.
@@ -153,7 +126,7 @@ class Tx:
                 if isinstance(result, Refusal):
                     raise result
                 return cast(T, result)
-        raise _Interrupted(asked, partial(work, self.table, *args, **named))
+        raise Interrupted(asked, partial(work, self.table, *args))
 
     def waiting_from(self, user_ids: Iterable[int]) -> list[Arrival]:
         """What these users sent before this request that has not been dealt with."""
@@ -163,7 +136,7 @@ class Tx:
         """Go on only once all that these users sent before this request has been dealt with."""
         arrivals, arrival = self.table.arrivals, self.request.arrival
         if arrivals.blocking(arrival, user_ids):
-            raise _Interrupted(None, partial(arrivals.let_pass, arrival, user_ids))
+            raise Interrupted(None, partial(arrivals.let_pass, arrival, user_ids))
 
     def announce(self, fight: Fight, post: Post) -> None:
         self.send(fight.channel_id, post, fight=fight, private=fight.practice is not None)
@@ -177,25 +150,30 @@ class Tx:
         for part in post.parts():
             self._queue(address, fight, private)["post"] = _stored(part)
 
-    def redraw_board(self, fight: Fight, played: Round | None = None) -> None:
-        played = played or fight.round
-        if played not in self._boards and fight.practice is None:
-            self._boards[played] = (fight, self._queue(fight.channel_id, fight, False, played.id))
+    def reserve(self, address: int, fight: Fight, board_of: int) -> Callable[[Post], None]:
+        """A place in the outbox for a board that is drawn later. Gives what fills it."""
+        queued = self._queue(address, fight, False, board_of)
+        return lambda post: queued.update(post=_stored(post))
+
+    def before_commit(self, key: Hashable, callback: Callable[[], None], *, last: bool = False) -> None:
+        """Call back as the use case ends, once for each key. Those that are `last` see what the others changed."""
+        self._callbacks[last][key] = callback
+
+    def is_pending(self, key: Hashable) -> bool:
+        return any(key in callbacks for callbacks in self._callbacks.values())
 
     def _queue(self, address: int, fight: Fight | None, private: bool, board_of: int | None = None) -> dict[str, Any]:
         envelope = {"address": address, "private": private, "fight_id": fight and fight.id, "board_of": board_of}
-        self.parcels.append(envelope | {"nonce": secrets.token_hex(12), "created_at": self.now})
-        return self.parcels[-1]
+        self.outgoing.append(envelope | {"nonce": secrets.token_hex(12), "created_at": self.now})
+        return self.outgoing[-1]
 
     def finish(self) -> None:
-        # Imported late: a board is drawn from a scene, and scenes are built on this module.
-        from bot.table.boards import draw_board
-
-        for played, (fight, parcel) in self._boards.items():
-            parcel["post"] = _stored(draw_board(self, fight, played))
-        if self.parcels:
+        for callbacks in self._callbacks.values():
+            while callbacks:
+                callbacks.pop(next(iter(callbacks)))()
+        if self.outgoing:
             self.session.flush()
-            self.session.connection().execute(_POST, self.parcels)
+            self.session.connection().execute(_POST, self.outgoing)
 
 
 def _stored(post: Post) -> Any:
@@ -205,7 +183,7 @@ def _stored(post: Post) -> Any:
 class Call(Tx):
     """A transaction on a user's behalf."""
 
-    def __init__(self, table: "Table", session: Session, caller: Caller, request: Request | None = None) -> None:
+    def __init__(self, table: Services, session: Session, caller: Caller, request: Request | None = None) -> None:
         super().__init__(table, session, request)
         self.caller = caller
         self.user_id = caller.user_id
@@ -252,16 +230,16 @@ class Call(Tx):
             return use_case(self, *args)
         answer, refused = self.in_queue(_on_snapshot, use_case, args)
         if refused:
-            raise _Refused(answer)
+            raise Refused(answer)
         return answer
 
     def in_queue(self, work: Callable[..., Awaitable[T]], *args: Any) -> T:
         """The result of `work(table, caller, *args)`, which counts against the caller's queue and their server's."""
-        return self.outside(_queued, self.caller, self.request.arrival, work, args)
+        return cast(T, self.outside(_queued, self.caller, self.request.arrival, work, args))
 
 
 async def _queued(
-    table: "Table", caller: Caller, arrival: Arrival, work: Callable[..., Awaitable[T]], args: tuple[Any, ...]
+    table: Services, caller: Caller, arrival: Arrival, work: Callable[..., Awaitable[T]], args: tuple[Any, ...]
 ) -> T:
     # It is no order, so no round waits for it.
     table.arrivals.close(arrival)
@@ -269,16 +247,16 @@ async def _queued(
         return await work(table, caller, *args)
 
 
-async def _in_thread(table: "Table", caller: Caller, work: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+async def _in_thread(table: Services, caller: Caller, work: Callable[..., Any], args: tuple[Any, ...]) -> Any:
     return await table.workers.in_thread(caller.server_id, work, *args)
 
 
-async def _in_process(table: "Table", caller: Caller, work: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+async def _in_process(table: Services, caller: Caller, work: Callable[..., Any], args: tuple[Any, ...]) -> Any:
     return await table.workers.in_process(caller.server_id, work, *args)
 
 
 async def _on_snapshot(
-    table: "Table", caller: Caller, use_case: Callable[..., Post], args: tuple[Any, ...]
+    table: Services, caller: Caller, use_case: Callable[..., Post], args: tuple[Any, ...]
 ) -> tuple[Post, bool]:
     url = table.database.snapshot_url or ""
     return await table.workers.in_process(caller.server_id, _read_snapshot, url, table.clock(), caller, use_case, args)
@@ -288,7 +266,7 @@ def _read_snapshot(
     url: str, now: datetime, caller: Caller, use_case: Callable[..., Post], args: tuple[Any, ...]
 ) -> tuple[Post, bool]:
     """The answer, and whether it is a refusal."""
-    table = Table(Database(url), lambda: now)
+    table = Services(Database(url), lambda: now)
 
     def work(session: Session) -> tuple[Post, bool]:
         call = Call(table, session, caller)
@@ -305,112 +283,8 @@ def refuse(call: Call, refusal: Refusal) -> Post:
     raise refusal
 
 
-class _Refused(Exception):
+class Refused(Exception):
     """Carries a refusal's words out through the rollback."""
 
     def __init__(self, post: Post) -> None:
         self.post = post
-
-
-def _secret() -> str:
-    return secrets.token_hex(16)
-
-
-class Table:
-    def __init__(
-        self,
-        database: Database,
-        clock: Callable[[], datetime],
-        new_seed: Callable[[], str] = _secret,
-        new_whim: Callable[[], str] = _secret,
-    ) -> None:
-        self.database = database
-        self.clock = clock
-        self.new_seed = new_seed
-        self.new_whim = new_whim
-        # Set by a use case that has moved a timer, for whoever keeps time to clear.
-        self.timer_moved = False
-        # The same for a use case that has made one of `chores.CHORES` due sooner.
-        self.chores_changed = False
-        self.arrivals = Arrivals()
-        self.workers = Workers()
-        self.uploads = Uploads()
-        self._dm_slots = asyncio.Semaphore(DMS_AT_ONCE)
-
-    async def run(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        request = Request(self.arrivals.moment(self.clock()))
-        return await self._drive(request, lambda session: _whole(Tx(self, session, request), work, args, kwargs))
-
-    async def run_loosely(self, work: Callable[Concatenate[Tx, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """For the courier, whose claims keep processes apart, and who must see what a peer has just delivered."""
-        return await self.database.transact(lambda session: _whole(Tx(self, session), work, args, kwargs), loose=True)
-
-    async def answer(
-        self, caller: Caller, use_case: Callable[Concatenate[Call, P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T | Post:
-        """The use case's result, once committed. A refusal or a fault changes nothing and comes back as a post."""
-        arrival = self.arrivals.open(caller.user_id, caller.arrived_at or self.clock())
-        return await self._answer(arrival, nullcontext(), caller, use_case, args, kwargs)
-
-    async def answer_dm(self, arrival: Arrival, caller: Caller, use_case: Callable[..., T], /, *args: Any) -> T | Post:
-        """The same for a DM, which took its place in the line as it arrived."""
-        return await self._answer(arrival, self._dm_slots, caller, use_case, args, {})
-
-    async def _answer(
-        self,
-        arrival: Arrival,
-        slot: AbstractAsyncContextManager[Any],
-        caller: Caller,
-        use_case: Callable[..., T],
-        args: tuple[Any, ...],
-        kwargs: dict[str, Any],
-    ) -> T | Post:
-        request = Request(arrival)
-        calls: list[Call] = []
-
-        def work(session: Session) -> T:
-            arrival.served = False
-            calls[:] = [call := Call(self, session, caller, request)]
-            try:
-                result = _whole(call, use_case, args, kwargs)
-            except Refusal as refusal:
-                raise _Refused(Post(call.voice.say(refusal.note))) from None
-            arrival.served = True
-            return result
-
-        try:
-            return await self._drive(request, work, slot)
-        except _Refused as refused:
-            return refused.post
-        except Exception as fault:
-            log_fault(f"running {use_case.__name__}", fault)
-            # The database has just failed, so it is not asked for the caller's language.
-            known = calls[-1].language if calls else None
-            return Post(Voice(known or language_of(caller.locale))("apology"))
-        finally:
-            self.arrivals.close(arrival)
-
-    async def _drive(
-        self, request: Request, work: Callable[[Session], T], slot: AbstractAsyncContextManager[Any] | None = None
-    ) -> T:
-        while True:
-            try:
-                async with slot or nullcontext():
-                    return await self.database.transact(work)
-            except _Interrupted as interrupted:
-                asked, outside = interrupted.asked, interrupted.work
-            show_work = request.arrival.on_long_work
-            showing = asyncio.create_task(show_work()) if show_work else None
-            try:
-                request.done.append((asked, await outside()))
-            except Refusal as refusal:
-                request.done.append((asked, refusal))
-            finally:
-                if showing:
-                    showing.cancel()
-
-
-def _whole(tx: Tx, work: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
-    result = work(tx, *args, **kwargs)
-    tx.finish()
-    return result

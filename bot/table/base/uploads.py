@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.table.posts import File
+from bot.table.base.posts import File
 
 KEPT_FOR = timedelta(hours=1)
 # As `records.volumes` names them.

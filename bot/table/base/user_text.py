@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from rules.battle import MAX_NAME
+from rules.names import fold
 from rules.notes import Refusal
-from rules.text.names import fold, meant_by
-from rules.text.visible import JOINER, visible_line
+from rules.text.short_names import meant_by
+from rules.visible import JOINER, visible_line
 
 MAX_TITLE = 60
 _NAMES_LISTED = 12

@@ -4,18 +4,23 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import load_only
 
 from bot.store.models import NOWHERE, Draft, Fight, Round, Seat
-from bot.table import audit, campaigns, characters, consent, corrections, prompts, seating, timers
-from bot.table.posts import Post, lines
-from bot.table.scene import Scene
-from bot.table.staff import require_member
-from bot.table.table import Call, Member, Tx
+from bot.table.base import access, audit
+from bot.table.base.caller import Member
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call, Tx
+from bot.table.campaign import characters
+from bot.table.campaign.staff import require_member
+from bot.table.fight import consent, timers
+from bot.table.fight.context import FightContext
+from bot.table.messages import prompts
+from bot.table.rounds import corrections, seating
 from rules.notes import Refusal, Who, note
 
 
 def give(call: Call, name: str, user: Member) -> Post:
-    campaign = campaigns.here(call)
+    campaign = access.here(call)
     character = characters.named(call, campaign, name)
-    if character.owner_id != call.user_id and not campaigns.is_gm(call, campaign):
+    if character.owner_id != call.user_id and not access.is_gm(call, campaign):
         raise Refusal("not-your-character", name=character.name)
     require_member(user)
     was, now = (note("mention-user", user=each) for each in (character.owner_id, user.id))
@@ -26,38 +31,38 @@ def give(call: Call, name: str, user: Member) -> Post:
         consent.assign(call, waiting, user.id)
     seat = characters.seat_of(call, character)
     if seat and seat.user_id != user.id:
-        _reseat(call, Scene(call, seat.fight), seat, user.id)
+        _reseat(call, FightContext(call, seat.fight), seat, user.id)
     given = call.voice("character-given", who=Who(character.name), user=user.id)
     return Post(lines(given, call.voice("offer-made") if seat and not seat.reachable else ""))
 
 
-def _reseat(call: Call, scene: Scene, seat: Seat, user_id: int) -> None:
+def _reseat(call: Call, context: FightContext, seat: Seat, user_id: int) -> None:
     consent.assign(call, seat, user_id)
     seat.standing_order, seat.misses = None, 0
     forget_standing_orders(call, seat)
-    consent.offer_seat(scene, seat)
-    if not seating.is_taking_part(scene, seat):
+    consent.offer_seat(context, seat)
+    if not seating.is_taking_part(context, seat):
         return
-    _allow_time(call, scene)
-    if scene.is_open:
+    _allow_time(call, context)
+    if context.is_open:
         # The old player's order was their secret, and the new one makes their own.
         call.session.execute(delete(Draft).filter_by(seat_id=seat.id))
-        scene.write_order(seat, None)
-        prompts.send(scene, seat)
-        corrections.proceed(scene)
+        context.write_order(seat, None)
+        prompts.send(context, seat)
+        corrections.proceed(context)
 
 
-def _allow_time(call: Call, scene: Scene) -> None:
-    played, before = scene.round, scene.round.deadline
-    if not campaigns.is_gm(call, scene.campaign):
+def _allow_time(call: Call, context: FightContext) -> None:
+    played, before = context.round, context.round.deadline
+    if not access.is_gm(call, context.campaign):
         # Or two players could hold a round for good, by passing a character to and fro.
         if played.prolonged:
             return
         played.prolonged = True
-    seating.allow_time(scene)
-    if played.deadline and played.deadline != before and not scene.fight.paused:
-        moved = scene.voice("deadline-moved", deadline=note("moment", at=timers.stamp(played.deadline)))
-        call.announce(scene.fight, Post(moved))
+    seating.allow_time(context)
+    if played.deadline and played.deadline != before and not context.fight.paused:
+        moved = context.voice("deadline-moved", deadline=note("moment", at=timers.stamp(played.deadline)))
+        call.announce(context.fight, Post(moved))
 
 
 def forget_standing_orders(tx: Tx, seat: Seat) -> None:

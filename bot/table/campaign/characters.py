@@ -8,16 +8,18 @@ from sqlalchemy import func, or_, select
 from bot.narrative.voice import CASES, Voice
 from bot.store.models import NOWHERE, Campaign, Character, Fight, Seat
 from bot.store.sheets import read_sheet, write_sheet
-from bot.table import audit, campaigns, seating
-from bot.table.names import MAX_TITLE, fighter_name, matching, offering, one_line
-from bot.table.posts import Post, lines
-from bot.table.scene import Scene
-from bot.table.table import Call, Tx
+from bot.table.base import access, audit
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call, Tx
+from bot.table.base.user_text import MAX_TITLE, fighter_name, matching, offering, one_line
+from bot.table.fight.context import FightContext
+from bot.table.rounds import seating
 from rules.battle import MAX_NAME
 from rules.catalog import label
 from rules.games import GAMES
+from rules.names import fold, identity
 from rules.notes import Refusal, Who, note
-from rules.text.names import fold, identity, meant_by
+from rules.text.short_names import meant_by
 
 MAX_CHARACTERS = 200
 # With the retired, who stay in the campaign's file.
@@ -54,7 +56,7 @@ def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = N
     """
     character = named(call, campaign, name)
     if character.owner_id != call.user_id:
-        if not campaigns.is_gm(call, campaign):
+        if not access.is_gm(call, campaign):
             raise Refusal("not-your-character", name=character.name)
         if deed:
             audit.record(call, campaign, note("audit-character", deed=deed, who=Who(character.name)))
@@ -65,7 +67,7 @@ def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = N
 
 def as_fighter(character: Character, side: str = "-") -> Any:
     campaign = character.campaign
-    return GAMES[campaign.system].stored_fighter(read_sheet(character) | {"side": side}, campaigns.catalog_of(campaign))
+    return GAMES[campaign.system].stored_fighter(read_sheet(character) | {"side": side}, access.catalog_of(campaign))
 
 
 def seat_of(tx: Tx, character: Character) -> Seat | None:
@@ -76,12 +78,12 @@ def seat_of(tx: Tx, character: Character) -> Seat | None:
 def release(tx: Tx, character: Character) -> None:
     """Free a character from a fight that goes on without them, or refuse if they are still in it."""
     if seat := seat_of(tx, character):
-        scene = Scene(tx, seat.fight)
-        if scene.battle[seat.name].in_fight:
+        context = FightContext(tx, seat.fight)
+        if context.battle[seat.name].in_fight:
             # With its channel gone, there is nowhere to say `/fight leave`.
             if not seat.fight.stranded:
                 raise Refusal("character-busy", name=character.name, channel=seat.fight.channel_id)
-            seating.unseat(scene, seat)
+            seating.unseat(context, seat)
         seat.character = None
 
 
@@ -111,8 +113,8 @@ def rename(call: Call, character: Character, name: str) -> None:
 
 
 def create(call: Call, name: str, gender: str | None, template: str | None) -> Post:
-    campaign = campaigns.here(call)
-    blank = GAMES[campaign.system].new_sheet(template, campaigns.catalog_of(campaign))
+    campaign = access.here(call)
+    blank = GAMES[campaign.system].new_sheet(template, access.catalog_of(campaign))
     character = enrol(call, campaign, name, blank, gender=gender)
     return Post(lines(describe(call, character), call.voice("character-created")))
 
@@ -123,7 +125,7 @@ def describe(call: Call, character: Character) -> str:
     voice = call.voice
     return lines(
         voice("sheet", who=fighter.who, owner=character.owner_id),
-        voice.lines(GAMES[character.campaign.system].explain(fighter, campaigns.catalog_of(character.campaign))),
+        voice.lines(GAMES[character.campaign.system].explain(fighter, access.catalog_of(character.campaign))),
         # Only Russian declines names, and a Russian report is written whatever language its reader chose.
         voice("sheet-grammar", grammar=_grammar(character))
         if "ru" in (voice.language, character.campaign.language)
@@ -136,20 +138,20 @@ def _grammar(character: Character) -> str:
 
 
 def sheet(call: Call, name: str | None) -> Post:
-    character = named(call, campaigns.here(call), name)
+    character = named(call, access.here(call), name)
     outside = _seen_from_outside(call, character)
     if outside is None:
         return Post(describe(call, character))
-    scene, seat = outside
+    context, seat = outside
     voice = call.voice
-    if scene.battle[seat.name].hidden:
+    if context.battle[seat.name].hidden:
         seen = voice("sheet-out-of-sight")
     else:
-        seen = voice.lines(scene.game.view(scene.battle, seat.name, scene.viewer(call)))
+        seen = voice.lines(context.game.view(context.battle, seat.name, context.viewer(call)))
     return Post(lines(voice("sheet", who=Who(character.name), owner=character.owner_id), seen, voice("sheet-withheld")))
 
 
-def _seen_from_outside(call: Call, character: Character) -> tuple[Scene, Seat] | None:
+def _seen_from_outside(call: Call, character: Character) -> tuple[FightContext, Seat] | None:
     """The character's unfinished fight and seat, if the caller may know of it only what the table does."""
     if character.owner_id == call.user_id:
         return None
@@ -157,21 +159,21 @@ def _seen_from_outside(call: Call, character: Character) -> tuple[Scene, Seat] |
     for seat in call.session.scalars(
         select(Seat).join(Fight).where(Seat.character_id == character.id, unfinished)
     ).all():
-        scene = Scene(call, seat.fight)
-        if seat in scene.seats and _has_secrets(scene, seat) and not scene.viewer(call).gm:
-            return scene, seat
+        context = FightContext(call, seat.fight)
+        if seat in context.seats and _has_secrets(context, seat) and not context.viewer(call).gm:
+            return context, seat
     return None
 
 
-def _has_secrets(scene: Scene, seat: Seat) -> bool:
+def _has_secrets(context: FightContext, seat: Seat) -> bool:
     """It never depends on the rest of the fight, or a closed sheet would give away an ambush."""
-    fighter = scene.battle[seat.name]
+    fighter = context.battle[seat.name]
     # In a game with items even a fighter in plain sight has some: a mine that is gone from the sheet has been laid.
-    return fighter.hidden or fighter.numbers != "all" or "item" in scene.game.catalog
+    return fighter.hidden or fighter.numbers != "all" or "item" in context.game.catalog
 
 
 def listing(call: Call) -> Post:
-    campaign = campaigns.here(call)
+    campaign = access.here(call)
     everybody = roster(call, campaign)
     voice = call.voice
     rows = [voice("roster-line", name=each.name, owner=each.owner_id) for each in everybody]
@@ -179,7 +181,7 @@ def listing(call: Call) -> Post:
 
 
 def retire(call: Call, name: str) -> Post:
-    character = owned(call, campaigns.here(call), name, "retire")
+    character = owned(call, access.here(call), name, "retire")
     release(call, character)
     character.key = None
     call.cast = [as_fighter(character)]
@@ -187,7 +189,7 @@ def retire(call: Call, name: str) -> Post:
 
 
 def set_grammar(call: Call, name: str | None, gender: str | None, forms: str | None) -> Post:
-    character = owned(call, campaigns.here(call), name, "grammar")
+    character = owned(call, access.here(call), name, "grammar")
     if gender:
         character.gender, character.forms = gender, []
     if forms:
@@ -198,23 +200,23 @@ def set_grammar(call: Call, name: str | None, gender: str | None, forms: str | N
             raise Refusal("five-forms", count=len(declined))
         character.forms = declined
     if seat := seat_of(call, character):
-        scene = Scene(call, seat.fight)
-        fighter = replace(scene.battle[seat.name], gender=character.gender, forms=tuple(character.forms))
-        scene.store(scene.battle.changed(fighter))
+        context = FightContext(call, seat.fight)
+        fighter = replace(context.battle[seat.name], gender=character.gender, forms=tuple(character.forms))
+        context.store(context.battle.changed(fighter))
     return Post(call.voice("sheet-grammar", grammar=_grammar(character)))
 
 
 def all_names(call: Call, typed: str) -> list[tuple[str, str]]:
-    return offering(typed, (each.name for each in roster(call, campaigns.here(call))))
+    return offering(typed, (each.name for each in roster(call, access.here(call))))
 
 
 def own_names(call: Call, typed: str) -> list[tuple[str, str]]:
-    campaign = campaigns.here(call)
-    gm = campaigns.is_gm(call, campaign)
+    campaign = access.here(call)
+    gm = access.is_gm(call, campaign)
     return offering(typed, (each.name for each in roster(call, campaign) if gm or each.owner_id == call.user_id))
 
 
 def templates(call: Call, typed: str) -> list[tuple[str, str]]:
-    campaign = campaigns.here(call)
-    entries = campaigns.catalog_of(campaign)[GAMES[campaign.system].template_kind]
+    campaign = access.here(call)
+    entries = access.catalog_of(campaign)[GAMES[campaign.system].template_kind]
     return matching(typed, ((call.voice.label("as-is", text=label(key, entry)), key) for key, entry in entries.items()))

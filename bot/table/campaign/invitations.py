@@ -1,16 +1,20 @@
 """A user's own say in their parts: Accept and Decline under an invitation, and /leave."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select as Query
 from sqlalchemy import select
 
 from bot.store.models import ASKED, GIVEN, REFUSED, Campaign, Fight, GameMaster, Seat
-from bot.table import audit, cards, consent, disposal, prompts, seating, squad_prompts, staff
-from bot.table.posts import MENU_LIMIT, Option, Post, Select, action, lines
-from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.base import audit, disposal
+from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, action, lines
+from bot.table.base.transaction import Call
+from bot.table.campaign import staff
+from bot.table.fight import consent
+from bot.table.fight.context import FightContext
+from bot.table.messages import prompts, question_cards, squad_prompts
+from bot.table.rounds import seating
 from rules.notes import Note, Refusal, Who, note
 
 
@@ -35,27 +39,27 @@ def accept(call: Call, campaign_id: int) -> Post:
     call.player.dms_closed = False
     news: list[Note] = []
     for seat in seats:
-        scene = Scene(call, seat.fight)
+        context = FightContext(call, seat.fight)
         consent.assign(call, seat, call.user_id)
-        news.append(note("seat-accepted", who=Who(seat.name), fight=scene.title))
-        if scene.is_open and seat in scene.acting:
-            prompts.send(scene, seat)
-        _deal_card(call, scene, call.user_id)
+        news.append(note("seat-accepted", who=Who(seat.name), fight=context.title))
+        if context.is_open and seat in context.acting:
+            prompts.send(context, seat)
+        _deal_card(call, context, call.user_id)
     if gm:
         consent.take_gm_part(call, campaign)
         news.append(note("gm-accepted", campaign=campaign.name))
         for fight in call.session.scalars(select(Fight).filter_by(campaign_id=campaign.id, over=False)).all():
-            scene = Scene(call, fight)
-            if scene.is_open and scene.squad:
-                call.whisper(call.user_id, squad_prompts.squad_prompt(scene, call.voice), fight)
-            _deal_card(call, scene, None)
+            context = FightContext(call, fight)
+            if context.is_open and context.squad:
+                call.whisper(call.user_id, squad_prompts.squad_prompt(context, call.voice), fight)
+            _deal_card(call, context, None)
     return Post(lines(call.voice.lines(news), call.voice("leave-hint")))
 
 
-def _deal_card(call: Call, scene: Scene, asked: int | None) -> None:
+def _deal_card(call: Call, context: FightContext, asked: int | None) -> None:
     """The questions that a locked round put to the part before it was the caller's."""
-    if any(cards.addressee(scene, each) == asked for each in cards.open_questions(scene.round)):
-        call.whisper(call.user_id, cards.draw(scene, scene.round, asked, call.voice), scene.fight)
+    if any(question_cards.addressee(context, each) == asked for each in question_cards.open_questions(context.round)):
+        call.whisper(call.user_id, question_cards.draw(context, context.round, asked, call.voice), context.fight)
 
 
 def decline(call: Call, campaign_id: int) -> Post:
@@ -112,16 +116,16 @@ def leave(call: Call, part: str) -> Post:
 
 
 def _give_up_seat(call: Call, seat: Seat) -> Note:
-    scene, played_it = Scene(call, seat.fight), seat.reachable
-    names: dict[str, Any] = {"who": Who(seat.name), "fight": scene.title}
+    context, played_it = FightContext(call, seat.fight), seat.reachable
+    names: dict[str, Any] = {"who": Who(seat.name), "fight": context.title}
     seat.consent, seat.standing_order = REFUSED, None
-    if not seating.is_taking_part(scene, seat):
+    if not seating.is_taking_part(context, seat):
         return note("seat-left", **names)
     # Leaving is no way out of a round whose dice have fallen, and no way for a stranger to end a duel.
-    if scene.round.phase == "muster" or (played_it and scene.is_open) or scene.fight.practice:
-        seating.unseat(scene, seat)
+    if context.round.phase == "muster" or (played_it and context.is_open) or context.fight.practice:
+        seating.unseat(context, seat)
         return note("seat-left", **names)
-    staff.tell_gms(call, scene.campaign, note("seat-vacant", user=call.user_id, **names), but=call.user_id)
+    staff.tell_gms(call, context.campaign, note("seat-vacant", user=call.user_id, **names), but=call.user_id)
     return note("seat-left-to-gm", **names)
 
 
@@ -130,6 +134,3 @@ def _resign(call: Call, campaign: Campaign) -> Note:
     campaign.game_masters = [gm for gm in campaign.game_masters if gm.user_id != call.user_id]
     audit.record(call, campaign, note("audit-gm-resigned"))
     return note("gm-resigned", campaign=campaign.name)
-
-
-TAPS: dict[str, Callable[..., Post]] = {"accept": accept, "decline": decline, "leave": leave}

@@ -8,18 +8,20 @@ from sqlalchemy import select
 
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Fight
-from bot.table import audit, campaigns, corrections, timers, zones
-from bot.table.customs import Customs, customs_of
-from bot.table.names import matching, one_line
-from bot.table.posts import MENU_LIMIT, Post, clip, lines
-from bot.table.scene import Scene
-from bot.table.table import Call
-from bot.table.times_of_day import read_time
+from bot.table.base import access, audit, time_zones
+from bot.table.base.campaign_options import CampaignOptions, options_of
+from bot.table.base.posts import MENU_LIMIT, Post, clip, lines
+from bot.table.base.times_of_day import read_time
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching, one_line
+from bot.table.fight import timers
+from bot.table.fight.context import FightContext
+from bot.table.rounds import corrections
 from rules import durations
 from rules.fields import keyword
 from rules.games import GAMES
+from rules.names import fold
 from rules.notes import Lines, Note, Refusal, note
-from rules.text.names import fold
 
 SHORTEST_DEADLINE = 30
 _LABEL_LIMIT = 100
@@ -45,21 +47,21 @@ def _house_rule_named(campaign: Campaign, typed: str) -> tuple[str, object]:
 
 
 def _overview(campaign: Campaign, now: datetime) -> Lines:
-    customs, span = customs_of(campaign), durations.span
+    options, span = options_of(campaign), durations.span
     deadline = (
-        note("deadline-daily", clock=customs.deadline_at) if customs.deadline_at else span(customs.deadline_after)
+        note("deadline-daily", clock=options.deadline_at) if options.deadline_at else span(options.deadline_after)
     )
     return [
         note("setting-name", name=campaign.name, system=note(f"system-{campaign.system}")),
         note("setting-language", language=note(f"language-{campaign.language}")),
-        note("setting-deadline", deadline=deadline, zone=zones.zone_label(customs.timezone, now)),
-        note("setting-on-timeout", choice=note(f"timeout-{customs.on_timeout}")),
-        note("setting-grace", span=span(customs.grace)),
-        note("setting-patience", span=span(customs.patience)),
-        note("setting-enemy-numbers", choice=note(f"numbers-{customs.enemy_numbers}")),
+        note("setting-deadline", deadline=deadline, zone=time_zones.zone_label(options.timezone, now)),
+        note("setting-on-timeout", choice=note(f"timeout-{options.on_timeout}")),
+        note("setting-grace", span=span(options.grace)),
+        note("setting-patience", span=span(options.patience)),
+        note("setting-enemy-numbers", choice=note(f"numbers-{options.enemy_numbers}")),
         *(
             note(f"setting-{name}", state=note("value-yes" if value else "value-no"))
-            for name, value in asdict(customs).items()
+            for name, value in asdict(options).items()
             if isinstance(value, bool)
         ),
         *(
@@ -85,13 +87,13 @@ def change(
     pictures: bool | None,
     odds: bool | None,
 ) -> Post:
-    campaign = campaigns.mastered(call)
-    before, customs = _overview(campaign, call.now), customs_of(campaign)
+    campaign = access.campaign_as_gm(call)
+    before, options = _overview(campaign, call.now), options_of(campaign)
     campaign.name = one_line(name) if name else campaign.name
     campaign.language = language or campaign.language
     if house_rule:
         campaign.house_rules = campaign.house_rules | dict([_house_rule_named(campaign, house_rule)])
-    zone = zones.zone_named(timezone) if timezone else None
+    zone = time_zones.zone_named(timezone) if timezone else None
     given = {
         "timezone": zone,
         **(_deadline(deadline, zone) if deadline else {}),
@@ -111,7 +113,7 @@ def change(
     ]:
         audit.record(call, campaign, note("audit-settings"), changes)
         for fight in call.session.scalars(select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over)).all():
-            _bring_in(Scene(call, fight), customs)
+            _bring_in(FightContext(call, fight), options)
     voice = call.voice
     return Post(
         lines(
@@ -132,9 +134,9 @@ def _deadline(text: str, zone: str | None) -> dict[str, Any]:
     return {"deadline_at": "", "deadline_after": seconds}
 
 
-def _bring_in(scene: Scene, old: Customs) -> None:
-    """Apply changed customs to a fight under way."""
-    new, battle = scene.customs, scene.battle
+def _bring_in(context: FightContext, old: CampaignOptions) -> None:
+    """Apply changed options to a fight under way."""
+    new, battle = context.options, context.battle
     if new == old:
         return
     moved = (new.deadline_after, new.deadline_at, new.deadline_at and new.timezone) != (
@@ -142,24 +144,24 @@ def _bring_in(scene: Scene, old: Customs) -> None:
         old.deadline_at,
         old.deadline_at and old.timezone,
     )
-    if scene.is_open and moved:
-        timers.start(scene)
-    elif not timers.is_held(scene, old.grace):
+    if context.is_open and moved:
+        timers.start(context)
+    elif not timers.is_held(context, old.grace):
         # What is left of a longer grace must not pass for the GM's extension.
-        timers.release(scene)
-    if old.wait_for_gm and not new.wait_for_gm and any(seat.standing_order is not None for seat in scene.squad):
-        scene.round.gm_ready = True
+        timers.release(context)
+    if old.wait_for_gm and not new.wait_for_gm and any(seat.standing_order is not None for seat in context.squad):
+        context.round.gm_ready = True
     if new.enemy_numbers != old.enemy_numbers:
-        enemies = (battle[seat.name] for seat in scene.seats if seat.user_id is None and seat.character_id is None)
+        enemies = (battle[seat.name] for seat in context.seats if seat.user_id is None and seat.character_id is None)
         battle = battle.changed(*(replace(each, numbers=new.enemy_numbers) for each in enemies))
-    corrections.apply(scene, battle)
+    corrections.apply(context, battle)
 
 
 def house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
-    choices = _house_rule_choices(campaigns.mastered(call))
+    choices = _house_rule_choices(access.campaign_as_gm(call))
     return matching(typed, ((call.voice.plain(_house_rule(*rule)), value) for value, rule in choices.items()))
 
 
 def zone_choices(call: Call, typed: str) -> list[tuple[str, str]]:
-    offered = zones.zones_like(typed)[:MENU_LIMIT]
-    return [(call.voice.label("as-is", text=zones.zone_label(name, call.now)), name) for name in offered]
+    offered = time_zones.zones_like(typed)[:MENU_LIMIT]
+    return [(call.voice.label("as-is", text=time_zones.zone_label(name, call.now)), name) for name in offered]

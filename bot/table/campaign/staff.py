@@ -3,9 +3,11 @@
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import ASKED, Campaign, GameMaster
-from bot.table import audit, campaigns, consent
-from bot.table.posts import Post, lines
-from bot.table.table import Call, Member, Role, Tx, language_of
+from bot.table.base import access, audit
+from bot.table.base.caller import Member, Role, language_of
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call, Tx
+from bot.table.fight import consent
 from rules.notes import Note, Refusal, note
 
 MAX_GMS = 100
@@ -13,7 +15,7 @@ MAX_GMS = 100
 
 def game_masters(call: Call, user: Member | None, role: Role | None, remove: bool | None, campaign: str | None) -> Post:
     run = _in_reach(call, campaign)
-    as_gm, before = campaigns.is_gm(call, run), _staff(run)
+    as_gm, before = access.is_gm(call, run), _staff(run)
     hearers = [user_id for user_id in reach.game_masters(run) if user_id != call.user_id]
     if user and remove:
         _dismiss(run, user)
@@ -36,16 +38,16 @@ def game_masters(call: Call, user: Member | None, role: Role | None, remove: boo
 
 def campaign_names(call: Call, typed: str) -> list[tuple[str, str]]:
     if call.caller.manages_server:
-        return campaigns.choices(typed, campaigns.all_in_server(call))
-    return campaigns.of_server(call, typed)
+        return access.choices(typed, access.all_in_server(call))
+    return access.of_server(call, typed)
 
 
 def _in_reach(call: Call, typed: str | None) -> Campaign:
     """Manage Server reaches every campaign: one whose GMs are gone could otherwise never be run again."""
     if not call.caller.manages_server:
-        return campaigns.in_server(call, typed)
-    here = None if typed else campaigns.find(call)
-    return here or campaigns.chosen(call, typed, campaigns.all_in_server(call))
+        return access.in_server(call, typed)
+    here = None if typed else access.find(call)
+    return here or access.chosen(call, typed, access.all_in_server(call))
 
 
 def require_member(user: Member) -> None:

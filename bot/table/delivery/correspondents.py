@@ -6,10 +6,10 @@ from datetime import datetime
 from sqlalchemy import select, union
 
 from bot.narrative.voice import Voice
-from bot.store.models import Fight, GameMaster, Letter, Player, Round, Seat
-from bot.table import memos
-from bot.table.posts import Post
-from bot.table.table import Tx
+from bot.store.models import Fight, GameMaster, Player, Round, Seat, SeenDm
+from bot.table.base import bot_state
+from bot.table.base.posts import Post
+from bot.table.base.transaction import Tx
 
 
 @dataclass
@@ -42,7 +42,7 @@ def everybody(tx: Tx) -> list[Correspondent]:
     for fight_id, _, user_id, _ in rows:
         tables.setdefault(fight_id, set()).add(user_id)
     # What was written in the time that a restored backup has lost cannot be answered now.
-    restored = memos.recall(tx, "restored")
+    restored = bot_state.recall(tx, "restored")
     found: dict[int, Correspondent] = {}
     for fight_id, opened_at, user_id, channel_id in rows:
         since = max(opened_at, datetime.fromisoformat(restored)) if restored else opened_at
@@ -54,7 +54,7 @@ def everybody(tx: Tx) -> list[Correspondent]:
 
 def unread(tx: Tx, message_ids: list[int]) -> set[int]:
     return set(message_ids).difference(
-        tx.session.scalars(select(Letter.message_id).where(Letter.message_id.in_(message_ids)))
+        tx.session.scalars(select(SeenDm.message_id).where(SeenDm.message_id.in_(message_ids)))
     )
 
 

@@ -8,11 +8,12 @@ from sqlalchemy import delete, select, update
 
 from bot.narrative.voice import Voice
 from bot.store import reach
-from bot.store.models import Campaign, Fight, Parcel, Player, Seat
-from bot.table import campaigns
-from bot.table.outbox import Delivery
-from bot.table.posts import Button, Post, action, paragraphs
-from bot.table.table import Call, Tx, language_of
+from bot.store.models import Campaign, Fight, OutboxMessage, Player, Seat
+from bot.table.base import access
+from bot.table.base.caller import language_of
+from bot.table.base.posts import Button, Post, action, paragraphs
+from bot.table.base.transaction import Call, Tx
+from bot.table.delivery.outbox import Delivery
 from rules.notes import Note, Refusal, note
 
 FIRST_RETRY = timedelta(seconds=2)
@@ -22,47 +23,47 @@ TRIES_BEFORE_NOTICE = 5
 
 
 def postpone(tx: Tx, delivery: Delivery, cause: Note) -> None:
-    parcel = _try_later(tx, delivery)
-    if parcel is None or parcel.attempts != TRIES_BEFORE_NOTICE or delivery.post.about_delivery:
+    queued = _try_later(tx, delivery)
+    if queued is None or queued.attempts != TRIES_BEFORE_NOTICE or delivery.post.about_delivery:
         return
-    for user_id, voice, title in _game_masters(tx, parcel):
+    for user_id, voice, title in _game_masters(tx, queued):
         # When all of Discord is out of reach, one notice will do for every channel and player.
         if not _awaits_notice(tx, user_id):
-            since = int(parcel.created_at.timestamp())
-            notice = voice("undelivered-delayed", fight=title, place=_place(parcel), cause=cause, since=since)
+            since = int(queued.created_at.timestamp())
+            notice = voice("undelivered-delayed", fight=title, place=_place(queued), cause=cause, since=since)
             tx.whisper(user_id, Post(notice, about_delivery=True))
 
 
 def dms_suspended(tx: Tx, delivery: Delivery, cause: Note) -> None:
     """Discord has stopped the bot's DMs, perhaps to the GMs too, so it is the channel that is told."""
-    parcel = _try_later(tx, delivery)
-    if parcel and parcel.attempts == 1:
-        _tell_channels(tx, parcel.address, note("dms-suspended", user=parcel.address, cause=cause))
+    queued = _try_later(tx, delivery)
+    if queued and queued.attempts == 1:
+        _tell_channels(tx, queued.address, note("dms-suspended", user=queued.address, cause=cause))
 
 
-def _parcel_of(tx: Tx, delivery: Delivery) -> Parcel | None:
+def _queued_for(tx: Tx, delivery: Delivery) -> OutboxMessage | None:
     """None if it was deleted, or moved to another channel, while it was on its way."""
-    parcel = tx.session.get(Parcel, delivery.parcel_ids[0])
-    return parcel if parcel and parcel.address == delivery.address else None
+    queued = tx.session.get(OutboxMessage, delivery.outbox_ids[0])
+    return queued if queued and queued.address == delivery.address else None
 
 
-def _try_later(tx: Tx, delivery: Delivery) -> Parcel | None:
-    if parcel := _parcel_of(tx, delivery):
-        parcel.not_before = tx.now + min(FIRST_RETRY * 2 ** min(parcel.attempts, 16), LAST_RETRY)
-        parcel.attempts += 1
-    return parcel
+def _try_later(tx: Tx, delivery: Delivery) -> OutboxMessage | None:
+    if queued := _queued_for(tx, delivery):
+        queued.not_before = tx.now + min(FIRST_RETRY * 2 ** min(queued.attempts, 16), LAST_RETRY)
+        queued.attempts += 1
+    return queued
 
 
 def dms_closed(tx: Tx, user_id: int) -> None:
     """The round goes on. The channel is told how to open DMs, and nothing of what they held."""
     tx.session.merge(Player(user_id=user_id)).dms_closed = True
     _tell_channels(tx, user_id, note("dms-closed", user=user_id))
-    tx.session.execute(delete(Parcel).filter_by(address=user_id))
+    tx.session.execute(delete(OutboxMessage).filter_by(address=user_id))
 
 
 def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:
     """Those of the fights that were writing to the user, or will be: a receipt belongs to no fight."""
-    writing = Fight.id.in_(select(Parcel.fight_id).filter_by(address=user_id))
+    writing = Fight.id.in_(select(OutboxMessage.fight_id).filter_by(address=user_id))
     seated = Fight.id.in_(select(Seat.fight_id).filter_by(user_id=user_id)) & ~Fight.over
     for fight in tx.session.scalars(select(Fight).where(writing | seated, Fight.campaign_id.is_not(None))).all():
         if reach.may_whisper(tx.session, user_id, fight):
@@ -71,33 +72,33 @@ def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:
 
 def hold(tx: Tx, delivery: Delivery, cause: Note) -> None:
     """The channel is closed to the bot. Its posts are kept until somebody asks for another try."""
-    parcel = _parcel_of(tx, delivery)
-    if parcel is None or parcel.fight_id is None:
+    queued = _queued_for(tx, delivery)
+    if queued is None or queued.fight_id is None:
         # With no fight there is no button to try again, and a held post would keep back the next fight's.
         give_up(tx, delivery, cause)
         return
-    parcel.held = True
-    for user_id, voice, title in _game_masters(tx, parcel):
+    queued.held = True
+    for user_id, voice, title in _game_masters(tx, queued):
         buttons = (
-            Button(voice.label("button-retry"), action("retry", parcel.fight_id), "primary"),
-            Button(voice.label("button-held"), action("held", parcel.fight_id)),
-            Button(voice.label("button-end"), action("end", parcel.fight_id), "danger"),
+            Button(voice.label("button-retry"), action("retry", queued.fight_id), "primary"),
+            Button(voice.label("button-held"), action("held", queued.fight_id)),
+            Button(voice.label("button-end"), action("end", queued.fight_id), "danger"),
         )
-        notice = voice("undelivered-channel", fight=title, channel=parcel.address, cause=cause)
+        notice = voice("undelivered-channel", fight=title, channel=queued.address, cause=cause)
         tx.whisper(user_id, Post(notice, buttons))
 
 
 def give_up(tx: Tx, delivery: Delivery, cause: Note) -> None:
     """A message refused for its own sake must not block the rest. The GMs get a post's text, but never a DM's."""
-    parcel = _parcel_of(tx, delivery)
-    if parcel is None:
+    queued = _queued_for(tx, delivery)
+    if queued is None:
         return
-    game_masters = _game_masters(tx, parcel)
-    tx.session.execute(delete(Parcel).where(Parcel.id.in_(delivery.parcel_ids)))
+    game_masters = _game_masters(tx, queued)
+    tx.session.execute(delete(OutboxMessage).where(OutboxMessage.id.in_(delivery.outbox_ids)))
     if delivery.post.about_delivery:
         return
     if delivery.private:
-        voice = Voice(tx.language_for(delivery.address, _campaign_of(tx, parcel)))
+        voice = Voice(tx.language_for(delivery.address, _campaign_of(tx, queued)))
         tx.whisper(delivery.address, Post(voice("undelivered-yours", cause=cause), about_delivery=True))
     for user_id, voice, title in game_masters:
         if not delivery.private:
@@ -108,37 +109,37 @@ def give_up(tx: Tx, delivery: Delivery, cause: Note) -> None:
             tx.whisper(user_id, Post(notice, about_delivery=True))
 
 
-def _campaign_of(tx: Tx, parcel: Parcel) -> Campaign | None:
-    if parcel.fight_id:
-        return tx.session.get_one(Fight, parcel.fight_id).campaign
-    if not parcel.private:
-        return tx.session.scalar(select(Campaign).filter_by(channel_id=parcel.address))
+def _campaign_of(tx: Tx, queued: OutboxMessage) -> Campaign | None:
+    if queued.fight_id:
+        return tx.session.get_one(Fight, queued.fight_id).campaign
+    if not queued.private:
+        return tx.session.scalar(select(Campaign).filter_by(channel_id=queued.address))
     return None
 
 
-def _game_masters(tx: Tx, parcel: Parcel) -> list[tuple[int, Voice, str]]:
-    """Those to tell of a parcel, each with their voice and the name by which they know its fight."""
-    campaign = _campaign_of(tx, parcel)
+def _game_masters(tx: Tx, queued: OutboxMessage) -> list[tuple[int, Voice, str]]:
+    """Those to tell of a message, each with their voice and the name by which they know its fight."""
+    campaign = _campaign_of(tx, queued)
     if campaign is None:
         return []
-    title = tx.session.get_one(Fight, parcel.fight_id).title if parcel.fight_id else ""
+    title = tx.session.get_one(Fight, queued.fight_id).title if queued.fight_id else ""
     user_ids = reach.game_masters(campaign)
     return [(each, Voice(tx.language_for(each, campaign)), title or campaign.name) for each in user_ids]
 
 
-def _place(parcel: Parcel) -> Note:
-    return note("undelivered-to-user" if parcel.private else "undelivered-to-channel", id=parcel.address)
+def _place(queued: OutboxMessage) -> Note:
+    return note("undelivered-to-user" if queued.private else "undelivered-to-channel", id=queued.address)
 
 
 def _awaits_notice(tx: Tx, user_id: int) -> bool:
-    waiting = tx.session.scalars(select(Parcel.post).filter_by(address=user_id))
+    waiting = tx.session.scalars(select(OutboxMessage.post).filter_by(address=user_id))
     return any(post.get("about_delivery") for post in waiting)
 
 
 def explain(call: Call, words: Note) -> Post:
     """What the chat itself has to say, in the language that the caller reads here."""
     with suppress(Refusal):
-        call.campaign = campaigns.here(call)
+        call.campaign = access.here(call)
     return Post(call.voice.say(words))
 
 
@@ -149,14 +150,16 @@ def send_by_dm(call: Call, posts: Sequence[Post]) -> None:
 
 
 def release(tx: Tx, channel_id: int) -> None:
-    tx.session.execute(update(Parcel).where(Parcel.address == channel_id, Parcel.held).values(held=False))
+    tx.session.execute(
+        update(OutboxMessage).where(OutboxMessage.address == channel_id, OutboxMessage.held).values(held=False)
+    )
 
 
 def _own_channel(call: Call, fight_id: int) -> int:
     fight = call.session.get(Fight, fight_id)
     if fight is None:
         raise Refusal("expired")
-    call.campaign = campaigns.require_gm(call, fight.campaign)
+    call.campaign = access.require_gm(call, fight.campaign)
     return fight.channel_id
 
 
@@ -166,7 +169,11 @@ def tap_retry(call: Call, fight_id: int) -> Post:
 
 
 def tap_held(call: Call, fight_id: int) -> Post:
-    waiting = select(Parcel.post).filter_by(address=_own_channel(call, fight_id), board_of=None).order_by(Parcel.id)
+    waiting = (
+        select(OutboxMessage.post)
+        .filter_by(address=_own_channel(call, fight_id), board_of=None)
+        .order_by(OutboxMessage.id)
+    )
     texts = [post["text"] for post in call.session.scalars(waiting)]
     if not texts:
         raise Refusal("nothing-held")

@@ -10,44 +10,44 @@ from sqlalchemy import Row, bindparam, delete, func, or_, select, text, update
 from sqlalchemy.orm import aliased
 
 from bot.store import claims
-from bot.store.models import Fight, Lane, Parcel, Player, Round
-from bot.table.posts import POSTS, Post
-from bot.table.table import Tx
+from bot.store.models import DeliveryCursor, Fight, OutboxMessage, Player, Round
+from bot.table.base.posts import POSTS, Post
+from bot.table.base.transaction import Tx
 
 # Built once: this is the hot path. The database leaves out what cannot go, so a backlog is not read on every pass.
-_STOPPER = aliased(Parcel)
+_STOPPER = aliased(OutboxMessage)
 _STOPPED = select(_STOPPER.address).where(_STOPPER.held | (_STOPPER.not_before > bindparam("now")))
 _DUE = (
-    select(Parcel.__table__, Player.dm_channel_id, Player.dms_closed, Round.board_id, Lane.message_id)
-    .outerjoin(Lane, Lane.address == Parcel.address)
-    .outerjoin(Player, Player.user_id == Parcel.address)
-    .outerjoin(Round, Round.id == Parcel.board_of)
+    select(OutboxMessage.__table__, Player.dm_channel_id, Player.dms_closed, Round.board_id, DeliveryCursor.message_id)
+    .outerjoin(DeliveryCursor, DeliveryCursor.address == OutboxMessage.address)
+    .outerjoin(Player, Player.user_id == OutboxMessage.address)
+    .outerjoin(Round, Round.id == OutboxMessage.board_of)
     .where(
-        Parcel.address.not_in(bindparam("busy", expanding=True)),
-        Parcel.address.not_in(_STOPPED),
+        OutboxMessage.address.not_in(bindparam("busy", expanding=True)),
+        OutboxMessage.address.not_in(_STOPPED),
         or_(
             Round.id.is_(None),
             Round.id.not_in(bindparam("resting", expanding=True)),
             (Round.phase != "muster") & (Round.phase != "open"),
         ),
     )
-    .order_by(Parcel.id)
+    .order_by(OutboxMessage.id)
     .limit(bindparam("most"))
 )
-_NEXT_RETRY = select(func.min(Parcel.not_before)).where(Parcel.not_before > bindparam("now"))
+_NEXT_RETRY = select(func.min(OutboxMessage.not_before)).where(OutboxMessage.not_before > bindparam("now"))
 _BEGINNING = (
     select(Fight.id)
     .join(Round, Round.id == Fight.round_id)
     .where(Fight.id.in_(bindparam("fights", expanding=True)), Round.number <= 1)
 )
-_IDS = Parcel.id.in_(bindparam("ids", expanding=True))
-_DELETE = delete(Parcel).where(_IDS)
+_IDS = OutboxMessage.id.in_(bindparam("ids", expanding=True))
+_DELETE = delete(OutboxMessage).where(_IDS)
 _BOARD_POSTED = update(Round).where(Round.id == bindparam("played")).values(board_id=bindparam("message"))
 _REACHED = text(
     "INSERT INTO lanes (address, message_id) VALUES (:address, :message) "
     "ON CONFLICT (address) DO UPDATE SET message_id = excluded.message_id"
 )
-# Parcels handed out in one pass, and addresses being written to at once.
+# Messages handed out in one pass, and addresses being written to at once.
 BATCH = 500
 MAX_LANES = 100
 
@@ -57,7 +57,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class Delivery:
     # A board stands for every redraw that was asked for.
-    parcel_ids: list[int]
+    outbox_ids: list[int]
     address: int
     private: bool
     # None for a user whose DM channel has never been opened.
@@ -102,20 +102,20 @@ def _due(tx: Tx, busy: Collection[int], resting: Collection[int], free_lanes: in
     if free_lanes <= 0:
         return mail
     most = BATCH * free_lanes // MAX_LANES
-    parcels = connection.execute(_DUE, {"now": tx.now, "busy": [*busy], "resting": [*resting], "most": most}).all()
-    chosen = set(list(dict.fromkeys(parcel.address for parcel in parcels))[:free_lanes])
-    if len(parcels) == most and len(chosen) < free_lanes:
+    rows = connection.execute(_DUE, {"now": tx.now, "busy": [*busy], "resting": [*resting], "most": most}).all()
+    chosen = set(list(dict.fromkeys(queued.address for queued in rows))[:free_lanes])
+    if len(rows) == most and len(chosen) < free_lanes:
         # Other addresses may be waiting behind a few long lanes.
         mail.retry_at = tx.now
-    _pack(tx, mail, [parcel for parcel in parcels if parcel.address in chosen])
+    _pack(tx, mail, [queued for queued in rows if queued.address in chosen])
     return mail
 
 
 def exchange_shared(tx: Tx, busy: Collection[int], resting: Collection[int]) -> Mail:
-    """The same among several processes. Receipts are committed first, or a peer would find those parcels again."""
+    """The same among several processes. Receipts are committed first, or a peer would find those messages again."""
     session = tx.session
     claims.keep(session, busy)
-    wanted = set(session.scalars(select(Parcel.address).distinct())).difference(busy)
+    wanted = set(session.scalars(select(OutboxMessage.address).distinct())).difference(busy)
     ours = claims.claim(session, wanted)
     mail = _due(tx, {*busy, *(wanted - ours)}, resting, MAX_LANES - len(busy))
     mail.lanes = {address: lane for address, lane in mail.lanes.items() if address in ours}
@@ -123,50 +123,50 @@ def exchange_shared(tx: Tx, busy: Collection[int], resting: Collection[int]) -> 
     return mail
 
 
-def _unwanted(tx: Tx, parcels: Sequence[Row[Any]]) -> set[int]:
+def _unwanted(tx: Tx, rows: Sequence[Row[Any]]) -> set[int]:
     """Discord bans a bot that keeps knocking at closed DMs. A new fight does knock, or its table would not be told."""
-    closed = [parcel for parcel in parcels if parcel.private and parcel.dms_closed]
-    fights = [parcel.fight_id for parcel in closed if parcel.fight_id]
+    closed = [queued for queued in rows if queued.private and queued.dms_closed]
+    fights = [queued.fight_id for queued in closed if queued.fight_id]
     beginning = set(tx.session.connection().scalars(_BEGINNING, {"fights": fights})) if fights else set()
-    return {parcel.id for parcel in closed if parcel.fight_id not in beginning}
+    return {queued.id for queued in closed if queued.fight_id not in beginning}
 
 
-def _pack(tx: Tx, mail: Mail, parcels: Sequence[Row[Any]]) -> None:
+def _pack(tx: Tx, mail: Mail, rows: Sequence[Row[Any]]) -> None:
     boards: dict[int, Delivery] = {}
-    unwanted = _unwanted(tx, parcels)
+    unwanted = _unwanted(tx, rows)
     if unwanted:
         log.info("Dropped %d messages for users whose DMs are closed", len(unwanted))
         tx.session.connection().execute(_DELETE, {"ids": [*unwanted]})
         # There may be more behind them.
         mail.retry_at = tx.now
-    for parcel in parcels:
-        if board := boards.get(parcel.board_of):
-            board.parcel_ids.append(parcel.id)
-            board.post = POSTS.validate_python(parcel.post)
-        elif parcel.id not in unwanted:
+    for queued in rows:
+        if board := boards.get(queued.board_of):
+            board.outbox_ids.append(queued.id)
+            board.post = POSTS.validate_python(queued.post)
+        elif queued.id not in unwanted:
             delivery = Delivery(
-                parcel_ids=[parcel.id],
-                address=parcel.address,
-                private=parcel.private,
-                channel_id=parcel.dm_channel_id if parcel.private else parcel.address,
-                post=POSTS.validate_python(parcel.post),
-                nonce=parcel.nonce,
-                created_at=parcel.created_at,
-                attempts=parcel.attempts,
-                board_of=parcel.board_of,
-                message_id=parcel.board_id,
-                after_id=parcel.message_id or 0,
-                was_closed=bool(parcel.private and parcel.dms_closed),
+                outbox_ids=[queued.id],
+                address=queued.address,
+                private=queued.private,
+                channel_id=queued.dm_channel_id if queued.private else queued.address,
+                post=POSTS.validate_python(queued.post),
+                nonce=queued.nonce,
+                created_at=queued.created_at,
+                attempts=queued.attempts,
+                board_of=queued.board_of,
+                message_id=queued.board_id,
+                after_id=queued.message_id or 0,
+                was_closed=bool(queued.private and queued.dms_closed),
             )
-            mail.lanes.setdefault(parcel.address, []).append(delivery)
-            boards |= {parcel.board_of: delivery} if parcel.board_of else {}
+            mail.lanes.setdefault(queued.address, []).append(delivery)
+            boards |= {queued.board_of: delivery} if queued.board_of else {}
 
 
 def delivered(tx: Tx, receipts: Sequence[Receipt]) -> None:
     if not receipts:
         return
     connection = tx.session.connection()
-    connection.execute(_DELETE, {"ids": [parcel_id for each in receipts for parcel_id in each.delivery.parcel_ids]})
+    connection.execute(_DELETE, {"ids": [outbox_id for each in receipts for outbox_id in each.delivery.outbox_ids]})
     new = {each.delivery.address: each.message_id for each in receipts if each.message_id != each.delivery.message_id}
     if new:
         connection.execute(_REACHED, [{"address": address, "message": message} for address, message in new.items()])

@@ -7,9 +7,10 @@ from sqlalchemy import select, update
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import ASKED, GIVEN, Campaign, Fight, GameMaster, Seat
-from bot.table.posts import Button, Post, action
-from bot.table.scene import Scene
-from bot.table.table import Call, language_of
+from bot.table.base.caller import language_of
+from bot.table.base.posts import Button, Post, action
+from bot.table.base.transaction import Call
+from bot.table.fight.context import FightContext
 from rules.notes import Note, note
 
 
@@ -50,11 +51,11 @@ def offer(campaign: Campaign, words: Note, user_ids: Collection[int] = ()) -> Po
     )
 
 
-def offer_seat(scene: Scene, seat: Seat) -> None:
+def offer_seat(context: FightContext, seat: Seat) -> None:
     if seat.user_id and seat.consent == ASKED:
         # It names no fighter, since the fight may hide this one.
-        words = note("offer-seat", user=seat.user_id, fight=scene.title)
-        scene.tx.announce(scene.fight, offer(scene.campaign, words, [seat.user_id]))
+        words = note("offer-seat", user=seat.user_id, fight=context.title)
+        context.tx.announce(context.fight, offer(context.campaign, words, [seat.user_id]))
 
 
 def await_after_import(call: Call, campaign: Campaign) -> None:

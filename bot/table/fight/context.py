@@ -10,16 +10,18 @@ from sqlalchemy.orm import defer
 
 from bot.narrative.voice import Language, Voice
 from bot.store import reach
-from bot.store.models import Fight, Order, Round, Seat
+from bot.store.models import Fight, Order, Round, Seat, Source
 from bot.store.queries import add_order
 from bot.store.sheets import write_sheet
-from bot.table import campaigns
-from bot.table.customs import Customs, customs_of
-from bot.table.table import Call, Table, Tx, language_of
-from rules.battle import GM, Battle, Viewer
-from rules.dice.labelled import Dice
+from bot.table.base import access
+from bot.table.base.caller import language_of
+from bot.table.base.campaign_options import CampaignOptions, options_of
+from bot.table.base.runner import Table
+from bot.table.base.transaction import Call, Tx
+from rules.battle import GM, Battle, Declaration, Viewer
 from rules.events import Event, Outcome
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 from rules.notes import Note, Who, note
 from rules.system import Game, Json
 
@@ -32,7 +34,7 @@ LARGE_FIGHT = 12
 T = TypeVar("T")
 
 
-class Scene:
+class FightContext:
     def __init__(self, tx: Tx, fight: Fight) -> None:
         self.tx = tx
         self.fight = fight
@@ -62,7 +64,7 @@ class Scene:
         return self._voice_in(language_of(self.campaign.language))
 
     def voice_for(self, user_id: int) -> Voice:
-        self.tx.meet(seat.user_id for seat in self.fight.seats if seat.user_id)
+        self.tx.preload_players(seat.user_id for seat in self.fight.seats if seat.user_id)
         return self._voice_in(self.tx.language_for(user_id, self.campaign))
 
     def _voice_in(self, language: Language) -> Voice:
@@ -76,8 +78,8 @@ class Scene:
         return [(user_id, self.voice_for(user_id)) for user_id in reach.game_masters(self.campaign)]
 
     @property
-    def customs(self) -> Customs:
-        return customs_of(self.campaign)
+    def options(self) -> CampaignOptions:
+        return options_of(self.campaign)
 
     def history(self) -> list[Round]:
         """The rounds played. Their states are most of a fight's bulk, and each is read only when it is asked for."""
@@ -156,16 +158,20 @@ class Scene:
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.fight.seats if seat.name == name)
 
-    def order_of(self, seat: Seat) -> Any:
+    def order_of(self, seat: Seat) -> Declaration | None:
         """The seat's sealed order, or None."""
         row = self.round.orders.get(seat.id)
         return None if row is None or row.body is None else self.game.orders.validate_python(row.body)
+
+    def sealed_order(self, seat: Seat) -> Declaration:
+        """The order of a seat that is known to have declared."""
+        return self.game.orders.validate_python(self.round.orders[seat.id].body)
 
     def has_declared(self, seat: Seat) -> bool:
         row = self.round.orders.get(seat.id)
         return row is not None and row.body is not None
 
-    def write_order(self, seat: Seat, order: Any, source: str = "player") -> None:
+    def write_order(self, seat: Seat, order: Declaration | None, source: Source = "player") -> None:
         """Seal an order, or with None withdraw it."""
         played, body = self.round, None if order is None else self.game.dump_order(order)
         written = {"body": body, "source": source, "player_id": seat.user_id, "written_at": self.tx.asked_at}
@@ -175,7 +181,7 @@ class Scene:
         else:
             add_order(self.tx.session, played, Order(round_id=played.id, seat_id=seat.id, revision=1, **written))
 
-    def nearest(self, seat: Seat, order: Any, battle: Battle[Any] | None = None) -> Any:
+    def nearest(self, seat: Seat, order: Declaration, battle: Battle[Any] | None = None) -> Declaration:
         """A legal order close to a refused one, with the same words spoken."""
         nearest = self.game.suggest(order, battle or self.battle, seat.name)
         return replace(nearest, speech=order.speech, free_actions=order.free_actions, asides=order.asides)
@@ -189,7 +195,7 @@ class Scene:
     def viewer(self, call: Call) -> Viewer:
         own = frozenset(seat.name for seat in self.seats if seat.user_id == call.user_id)
         # A GM who plays in the fight sees secrets only by asking for them.
-        return GM if not own and campaigns.is_gm(call, self.campaign) else Viewer(own)
+        return GM if not own and access.is_gm(call, self.campaign) else Viewer(own)
 
 
 def _resolved(

@@ -8,12 +8,12 @@ from typing import Any
 from sqlalchemy import func, select
 
 from bot.store.models import Order, Round
-from bot.table.scene import Scene
+from bot.table.fight.context import FightContext
 from rules.battle import Battle
 from rules.events import Outcome, events_from
 from rules.released.state import fields_known_to
+from rules.scenario.transcript import Turn
 from rules.system import Json
-from rules.transcript import Turn
 
 _BATCH = 10
 _COLUMNS = select(
@@ -34,49 +34,49 @@ class PlayedRound:
         return replace(self.bare, outcome=Outcome(self.bare.outcome.battle, events_from(self.events)))
 
 
-def _resolved(scene: Scene) -> tuple[Any, ...]:
-    return Round.fight_id == scene.fight.id, Round.phase == "resolved"
+def _resolved(context: FightContext) -> tuple[Any, ...]:
+    return Round.fight_id == context.fight.id, Round.phase == "resolved"
 
 
-def round_ids(scene: Scene) -> list[int]:
-    return list(scene.tx.session.scalars(select(Round.id).where(*_resolved(scene)).order_by(Round.number)))
+def round_ids(context: FightContext) -> list[int]:
+    return list(context.tx.session.scalars(select(Round.id).where(*_resolved(context)).order_by(Round.number)))
 
 
-def last_round(scene: Scene) -> Round | None:
-    ids = round_ids(scene)
-    return scene.tx.session.get(Round, ids[-1]) if ids else None
+def last_round(context: FightContext) -> Round | None:
+    ids = round_ids(context)
+    return context.tx.session.get(Round, ids[-1]) if ids else None
 
 
-def seeds(scene: Scene) -> list[tuple[int, str]]:
-    numbered = select(Round.number, Round.seed).where(*_resolved(scene)).order_by(Round.number)
-    return [(row.number, row.seed) for row in scene.tx.session.execute(numbered)]
+def seeds(context: FightContext) -> list[tuple[int, str]]:
+    numbered = select(Round.number, Round.seed).where(*_resolved(context)).order_by(Round.number)
+    return [(row.number, row.seed) for row in context.tx.session.execute(numbered)]
 
 
-def state(scene: Scene, round_id: int, *, at_start: bool = False) -> Battle[Any]:
-    stored = scene.tx.session.scalar(select(Round.start if at_start else Round.end).filter_by(id=round_id))
-    battle: Battle[Any] = scene.game.battles.validate_python(stored)
+def state(context: FightContext, round_id: int, *, at_start: bool = False) -> Battle[Any]:
+    stored = context.tx.session.scalar(select(Round.start if at_start else Round.end).filter_by(id=round_id))
+    battle: Battle[Any] = context.game.battles.validate_python(stored)
     return battle
 
 
-def muster(scene: Scene) -> Battle[Any] | None:
+def muster(context: FightContext) -> Battle[Any] | None:
     """The state in which the fight began."""
-    round_id = scene.tx.session.scalar(select(func.max(Round.id)).filter_by(fight_id=scene.fight.id, number=0))
-    return None if round_id is None else state(scene, round_id, at_start=True)
+    round_id = context.tx.session.scalar(select(func.max(Round.id)).filter_by(fight_id=context.fight.id, number=0))
+    return None if round_id is None else state(context, round_id, at_start=True)
 
 
-def last_orders(scene: Scene) -> dict[int, Json]:
+def last_orders(context: FightContext) -> dict[int, Json]:
     """By seat, the latest order that a player or a GM gave and the table saw played."""
-    given = (*_resolved(scene), Order.source.in_(("player", "gm")), Order.body.is_not(None))
+    given = (*_resolved(context), Order.source.in_(("player", "gm")), Order.body.is_not(None))
     played = select(Order.seat_id, Order.body).join(Round).where(*given)
     latest = (
         played.with_only_columns(Order.seat_id, func.max(Round.number).label("number")).group_by(Order.seat_id)
     ).subquery()
     found = played.join(latest, (latest.c.seat_id == Order.seat_id) & (latest.c.number == Round.number))
-    return {row.seat_id: row.body for row in scene.tx.session.execute(found)}
+    return {row.seat_id: row.body for row in context.tx.session.execute(found)}
 
 
-def rounds(scene: Scene, ids: Sequence[int]) -> Iterator[PlayedRound]:
-    game, session = scene.game, scene.tx.session
+def rounds(context: FightContext, ids: Sequence[int]) -> Iterator[PlayedRound]:
+    game, session = context.game, context.tx.session
     end: tuple[Json, Battle[Any]] | None = None
     for first in range(0, len(ids), _BATCH):
         batch = ids[first : first + _BATCH]
@@ -88,22 +88,22 @@ def rounds(scene: Scene, ids: Sequence[int]) -> Iterator[PlayedRound]:
             # Most rounds start as the one before them ended.
             start = end[1] if end and end[0] == row.start else game.battles.validate_python(row.start)
             end = (row.end, game.battles.validate_python(row.end))
-            yield PlayedRound(_turn(scene, row, orders[row.id], start, end[1]), row.events or [], row.questions or [])
+            yield PlayedRound(_turn(context, row, orders[row.id], start, end[1]), row.events or [], row.questions or [])
 
 
-def _turn(scene: Scene, row: Any, orders: dict[int, Any], start: Battle[Any], end: Battle[Any]) -> Turn:
+def _turn(context: FightContext, row: Any, orders: dict[int, Any], start: Battle[Any], end: Battle[Any]) -> Turn:
     acting = {fighter.name for fighter in start.standing}
-    given = [(seat, orders[seat.id]) for seat in scene.fight.seats if seat.id in orders and seat.name in acting]
+    given = [(seat, orders[seat.id]) for seat in context.fight.seats if seat.id in orders and seat.name in acting]
     return Turn(
         number=row.number,
         seed=row.seed,
         start=start,
-        orders={seat.name: scene.game.orders.validate_python(order.body) for seat, order in given},
+        orders={seat.name: context.game.orders.validate_python(order.body) for seat, order in given},
         # That the GMs order their own fighters is no news.
         sources={seat.name: order.source for seat, order in given if seat.user_id and order.source != "player"},
         pins=row.pins,
         answers=row.answers,
         outcome=Outcome(end, ()),
         story=row.story,
-        fields=fields_known_to(scene.game, row.end),
+        fields=fields_known_to(context.game, row.end),
     )

@@ -3,93 +3,93 @@
 from datetime import datetime, timedelta
 
 from bot.narrative.voice import Voice
-from bot.table.scene import Scene
-from bot.table.zones import next_time
+from bot.table.base.time_zones import next_time
+from bot.table.fight.context import FightContext
 
 # A round that opens at 20:59 is not due at 21:00.
 LEAST_NOTICE = timedelta(hours=1)
 EARLIEST_REMINDER = timedelta(hours=3)
 
 
-def start(scene: Scene) -> None:
+def start(context: FightContext) -> None:
     """Give the open round the campaign's deadline, counted from now."""
-    customs, now = scene.customs, scene.tx.now
-    scene.round.paused_at = now if scene.fight.paused else None
-    if customs.deadline_at:
-        set_deadline(scene, next_time(customs.deadline_at, customs.timezone, now + LEAST_NOTICE))
+    options, now = context.options, context.tx.now
+    context.round.paused_at = now if context.fight.paused else None
+    if options.deadline_at:
+        set_deadline(context, next_time(options.deadline_at, options.timezone, now + LEAST_NOTICE))
     else:
-        set_deadline(scene, now + timedelta(seconds=customs.deadline_after) if customs.deadline_after else None)
-    release(scene)
+        set_deadline(context, now + timedelta(seconds=options.deadline_after) if options.deadline_after else None)
+    release(context)
 
 
-def set_deadline(scene: Scene, deadline: datetime | None) -> None:
-    played = scene.round
+def set_deadline(context: FightContext, deadline: datetime | None) -> None:
+    played = context.round
     played.deadline = deadline
-    played.remind_at = deadline and deadline - min((deadline - scene.tx.now) / 4, EARLIEST_REMINDER)
-    wind(scene)
+    played.remind_at = deadline and deadline - min((deadline - context.tx.now) / 4, EARLIEST_REMINDER)
+    set_wake_time(context)
 
 
-def close_in(scene: Scene, seconds: int | None) -> None:
-    if (seconds is None and scene.round.closes_at is None) or is_held(scene, scene.customs.grace):
+def close_in(context: FightContext, seconds: int | None) -> None:
+    if (seconds is None and context.round.closes_at is None) or is_held(context, context.options.grace):
         return
-    scene.round.closes_at = None if seconds is None else scene.tx.now + timedelta(seconds=seconds)
-    wind(scene)
+    context.round.closes_at = None if seconds is None else context.tx.now + timedelta(seconds=seconds)
+    set_wake_time(context)
 
 
-def is_held(scene: Scene, grace: int) -> bool:
+def is_held(context: FightContext, grace: int) -> bool:
     """Whether the GM has extended the grace. Then no order, changed or withdrawn, brings its end nearer."""
-    played = scene.round
+    played = context.round
     # With no deadline, a distant `closes_at` is the wait for last words.
-    if not (played.closes_at and played.deadline and scene.is_open):
+    if not (played.closes_at and played.deadline and context.is_open):
         return False
-    return played.closes_at > (played.paused_at or scene.tx.now) + timedelta(seconds=grace)
+    return played.closes_at > (played.paused_at or context.tx.now) + timedelta(seconds=grace)
 
 
-def release(scene: Scene) -> None:
+def release(context: FightContext) -> None:
     """Forget an extended grace, so that an ordinary one can begin."""
-    if is_held(scene, scene.customs.grace):
-        scene.round.closes_at = None
-        wind(scene)
+    if is_held(context, context.options.grace):
+        context.round.closes_at = None
+        set_wake_time(context)
 
 
-def make_up_for_pause(scene: Scene) -> None:
+def make_up_for_pause(context: FightContext) -> None:
     """Move the timers past the pause so far. A deadline that is a time of day stays one."""
-    played, customs, now = scene.round, scene.customs, scene.tx.now
+    played, options, now = context.round, context.options, context.tx.now
     stood = now - (played.paused_at or now)
     deadline = played.deadline
-    if deadline and not customs.deadline_at:
+    if deadline and not options.deadline_at:
         deadline += stood
     elif deadline and deadline - now < min(LEAST_NOTICE, stood):
-        deadline = next_time(customs.deadline_at, customs.timezone, now + LEAST_NOTICE)
+        deadline = next_time(options.deadline_at, options.timezone, now + LEAST_NOTICE)
     played.closes_at = played.closes_at and played.closes_at + stood
-    played.paused_at = now if scene.fight.paused else None
-    set_deadline(scene, deadline)
+    played.paused_at = now if context.fight.paused else None
+    set_deadline(context, deadline)
 
 
-def is_complete(scene: Scene) -> bool:
+def is_complete(context: FightContext) -> bool:
     """Whether every order that the round waits for is in."""
-    return not scene.awaited and not scene.awaits_gm
+    return not context.awaited and not context.awaits_gm
 
 
-def closing(scene: Scene) -> datetime | None:
+def closing(context: FightContext) -> datetime | None:
     """When the round will lock if nobody does anything more."""
-    played = scene.round
+    played = context.round
     if played.closes_at and played.deadline:
-        return min(played.closes_at, played.deadline) if is_complete(scene) else played.deadline
+        return min(played.closes_at, played.deadline) if is_complete(context) else played.deadline
     return played.closes_at or played.deadline
 
 
-def stop(scene: Scene) -> None:
-    scene.round.closes_at = None
-    set_deadline(scene, None)
+def stop(context: FightContext) -> None:
+    context.round.closes_at = None
+    set_deadline(context, None)
 
 
-def wind(scene: Scene) -> None:
-    played = scene.round
+def set_wake_time(context: FightContext) -> None:
+    played = context.round
     pending = filter(None, (played.remind_at, played.deadline, played.closes_at))
-    wake_at = None if scene.fight.paused else min(pending, default=None)
+    wake_at = None if context.fight.paused else min(pending, default=None)
     if wake_at != played.wake_at:
-        played.wake_at, scene.tx.table.timer_moved = wake_at, True
+        played.wake_at, context.tx.table.timer_moved = wake_at, True
 
 
 def stamp(moment: datetime) -> int:
@@ -97,12 +97,12 @@ def stamp(moment: datetime) -> int:
     return int(moment.timestamp())
 
 
-def clock(scene: Scene, voice: Voice) -> str:
+def clock(context: FightContext, voice: Voice) -> str:
     """The line that says when the round closes, if that is known."""
-    played = scene.round
-    if scene.fight.paused:
+    played = context.round
+    if context.fight.paused:
         return voice("clock-paused")
-    moment = closing(scene)
+    moment = closing(context)
     if moment is None:
         return ""
-    return voice("clock-grace" if played.closes_at and is_complete(scene) else "clock-deadline", at=stamp(moment))
+    return voice("clock-grace" if played.closes_at and is_complete(context) else "clock-deadline", at=stamp(moment))

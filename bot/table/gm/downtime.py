@@ -8,11 +8,14 @@ from sqlalchemy import select
 from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, Fight
 from bot.store.sheets import write_sheet
-from bot.table import audit, campaigns, characters, corrections
-from bot.table.gm import subjects
-from bot.table.posts import Button, Post, action, lines
-from bot.table.scene import Scene
-from bot.table.table import Call, language_of
+from bot.table.base import access, audit
+from bot.table.base.caller import language_of
+from bot.table.base.posts import Button, Post, action, lines
+from bot.table.base.transaction import Call
+from bot.table.campaign import characters
+from bot.table.fight.context import FightContext
+from bot.table.gm import target_fighter
+from bot.table.rounds import corrections
 from rules.battle import GM, TABLE, Viewer
 from rules.durations import DAY, seconds_in, span
 from rules.events import Chronicle, Outcome, heard_by
@@ -24,7 +27,7 @@ LONGEST = 366 * DAY
 
 @dataclass(frozen=True)
 class _Rest:
-    home: Scene | Character
+    home: FightContext | Character
     outcome: Outcome[Any]
 
     def news(self, viewer: Viewer) -> Lines:
@@ -39,14 +42,14 @@ def _rests(call: Call, campaign: Campaign, seconds: int) -> list[_Rest]:
     # A game with no downtime says so even where nobody is there to rest.
     game.rest(game.start(campaign.house_rules), seconds)
     running = select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over).order_by(Fight.id)
-    scenes = [Scene(call, fight) for fight in call.session.scalars(running).all()]
-    if any(scene.round.phase == "locked" for scene in scenes):
+    contexts = [FightContext(call, fight) for fight in call.session.scalars(running).all()]
+    if any(context.round.phase == "locked" for context in contexts):
         raise Refusal("round-locked")
-    seated = {seat.character_id for scene in scenes for seat in scene.seats}
+    seated = {seat.character_id for context in contexts for seat in context.seats}
     alone = [each for each in characters.roster(call, campaign) if each.id not in seated]
     return [
-        *(_Rest(scene, game.rest(scene.battle, seconds)) for scene in scenes),
-        *(_Rest(each, game.rest(subjects.of_character(call, each).battle, seconds)) for each in alone),
+        *(_Rest(context, game.rest(context.battle, seconds)) for context in contexts),
+        *(_Rest(each, game.rest(target_fighter.of_character(call, each).battle, seconds)) for each in alone),
     ]
 
 
@@ -56,11 +59,11 @@ def _told(rests: list[_Rest], viewer: Viewer, language: str) -> str:
 
 
 def preview(call: Call, passes: str) -> Post:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     if not (seconds := seconds_in(passes, LONGEST)):
         raise Refusal("nothing-changed")
     rests, voice = _rests(call, campaign, seconds), call.voice
-    fighting = any(isinstance(rest.home, Scene) for rest in rests)
+    fighting = any(isinstance(rest.home, FightContext) for rest in rests)
     return Post(
         lines(
             voice("downtime-preview", span=span(seconds), clock=span(campaign.clock + seconds)),
@@ -72,7 +75,7 @@ def preview(call: Call, passes: str) -> Post:
 
 
 def tap_rest(call: Call, seconds: int, clock: int) -> Post:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     # The clock that the preview saw, so that a second tap does not pass the time again.
     if campaign.clock != clock:
         raise Refusal("expired")

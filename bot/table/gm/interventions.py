@@ -6,16 +6,19 @@ from datetime import timedelta
 from typing import Any
 
 from bot.narrative.voice import Voice
-from bot.table import audit, fights, rounds, scenes
-from bot.table.gm.subjects import seat_named
-from bot.table.names import matching, prose
-from bot.table.posts import MESSAGE_LIMIT, Post
-from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.base import audit
+from bot.table.base.posts import MESSAGE_LIMIT, Post
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching, prose
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
+from bot.table.gm.target_fighter import seat_named
+from bot.table.play import fights
+from bot.table.rounds import lifecycle
 from rules.battle import Battle
 from rules.fields import keyword
+from rules.names import fold
 from rules.notes import Label, Note, Refusal, Who, note
-from rules.text.names import fold
 
 MAX_FACES = 30
 IN_FLIGHT = timedelta(seconds=10)
@@ -23,36 +26,36 @@ IN_FLIGHT = timedelta(seconds=10)
 
 def resolve(call: Call, round_id: int | None = None) -> Post:
     """At once: with no grace, no review and every open question at its default."""
-    scene = scenes.running(call, round_id)
-    call.let_pass(rounds.people(scene))
-    number = scene.round.number
+    context = lookup.running(call, round_id)
+    call.let_pass(lifecycle.people(context))
+    number = context.round.number
     # Meant for the round that the last order resolved an instant ago, and not for one that nobody has seen.
-    unseen = scene.round.board_id is None and call.now - scene.round.opened_at < IN_FLIGHT
-    if number > 1 and (unseen or call.asked_at < scene.round.opened_at):
+    unseen = context.round.board_id is None and call.now - context.round.opened_at < IN_FLIGHT
+    if number > 1 and (unseen or call.asked_at < context.round.opened_at):
         raise Refusal("just-resolved", round=number - 1)
-    audit.record(call, scene.fight, note("audit-resolve"))
-    if scene.is_open:
-        rounds.lock(scene, at_once=True)
+    audit.record(call, context.fight, note("audit-resolve"))
+    if context.is_open:
+        lifecycle.lock(context, at_once=True)
     else:
-        rounds.publish(scene)
+        lifecycle.publish(context)
     return Post(call.voice("round-forced", round=number))
 
 
 def pin(call: Call, fighter: str, die: str, faces: str, why: str | None) -> Post:
-    scene = scenes.running(call)
-    name, played = seat_named(scene, fighter).name, scene.round
-    played.pins, change = pinned(scene, scene.battle, played.pins, name, die, faces)
-    audit.record(call, scene.fight, note("audit-pin", who=Who(name)), [change], why)
-    if not scene.is_open:
-        rounds.settle(scene)
+    context = lookup.running(call)
+    name, played = seat_named(context, fighter).name, context.round
+    played.pins, change = pinned(context, context.battle, played.pins, name, die, faces)
+    audit.record(call, context.fight, note("audit-pin", who=Who(name)), [change], why)
+    if not context.is_open:
+        lifecycle.settle(context)
     return Post(call.voice("by-gm", change=change))
 
 
 def pinned(
-    scene: Scene, battle: Battle[Any], pins: Mapping[str, Any], name: str, die: str, faces: str
+    context: FightContext, battle: Battle[Any], pins: Mapping[str, Any], name: str, die: str, faces: str
 ) -> tuple[dict[str, Any], Note]:
     """The pins with one die fixed, or with "none" set free, and the change in words."""
-    dice = scene.game.dice_of(battle, name)
+    dice = context.game.dice_of(battle, name)
     purpose = die_named(dice, die)
     if purpose is None:
         raise Refusal("unknown-choice", value=die[:60], known=tuple(map(_die_name, dice))[:12])
@@ -68,8 +71,8 @@ def pinned(
 
 
 def dice(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:
-    scene = scenes.running(call)
-    return die_choices(call, typed, scene.game.dice_of(scene.battle, seat_named(scene, fighter or "").name))
+    context = lookup.running(call)
+    return die_choices(call, typed, context.game.dice_of(context.battle, seat_named(context, fighter or "").name))
 
 
 def die_choices(call: Call, typed: str, dice: Iterable[str]) -> list[tuple[str, str]]:
@@ -90,20 +93,20 @@ def die_named(dice: Iterable[str], typed: str) -> str | None:
 
 
 def narrate(call: Call, text: str) -> Post:
-    scene = scenes.latest(call)
+    context = lookup.latest(call)
     if not (told := prose(text, MESSAGE_LIMIT)):
         raise Refusal("text-empty")
-    audit.record(call, scene.fight, note("audit-narrate", text=told))
-    call.announce(scene.fight, Post(scene.voice("narration", text=told)))
+    audit.record(call, context.fight, note("audit-narrate", text=told))
+    call.announce(context.fight, Post(context.voice("narration", text=told)))
     return Post(call.voice("published"))
 
 
 def remove(call: Call, fighter: str, why: str | None) -> Post:
-    scene = scenes.mastered(call)
-    seat = seat_named(scene, fighter)
+    context = lookup.as_gm(call)
+    seat = seat_named(context, fighter)
     who = Who(seat.name)
-    if seat not in scene.acting:
+    if seat not in context.acting:
         raise Refusal("squad-out", names=(who,))
-    audit.record(call, scene.fight, note("audit-remove", who=who), why=why)
-    fights.unseat(scene, seat, for_good=True)
+    audit.record(call, context.fight, note("audit-remove", who=who), why=why)
+    fights.unseat(context, seat, for_good=True)
     return Post(call.voice("fighter-leaves", who=who))

@@ -1,6 +1,6 @@
 """Telling that "Jaegers" and «егерей» mean the entry that is called Jaeger or Егерь."""
 
-from rules.text.names import fold
+from rules.names import fold
 
 _ENDING = 3
 

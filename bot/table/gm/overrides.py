@@ -5,17 +5,20 @@ from typing import Any
 
 from bot.store.models import Character
 from bot.store.sheets import write_sheet
-from bot.table import audit, characters, corrections, scenes
-from bot.table.gm import subjects
-from bot.table.gm.subjects import Subject, subject
-from bot.table.names import offering
-from bot.table.posts import Post, lines
-from bot.table.scene import Scene
-from bot.table.table import Call
-from rules import overrides
+from bot.table.base import audit
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import offering
+from bot.table.campaign import characters
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
+from bot.table.gm import target_fighter
+from bot.table.gm.target_fighter import Subject, subject
+from bot.table.rounds import corrections
 from rules.battle import GM, TABLE
-from rules.dice.labelled import Dice
+from rules.editing import overrides
 from rules.events import Chronicle, Outcome, heard_by
+from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Who, note
 from rules.questions import Deed, Treatment
 
@@ -54,8 +57,8 @@ def repair(call: Call, fighter: str, what: str | None, why: str | None) -> Post:
 
 def _treat(call: Call, fighter: str, deed: Deed, value: str | None, why: str | None) -> Post:
     target = subject(call, fighter)
-    value = subjects.value_key(value or "", target.game.treatments(target.battle, target.name, deed))
-    return treat(call, target, Treatment(target.name, deed, value[: subjects.MAX_VALUE]), why)
+    value = target_fighter.value_key(value or "", target.game.treatments(target.battle, target.name, deed))
+    return treat(call, target, Treatment(target.name, deed, value[: target_fighter.MAX_VALUE]), why)
 
 
 def treat(call: Call, target: Subject, treatment: Treatment, why: str | None = None) -> Post:
@@ -86,15 +89,15 @@ def commit(call: Call, target: Subject, outcome: Outcome[Any], what: Note, why: 
     return Post(answer)
 
 
-def _news(scene: Scene, outcome: Outcome[Any], name: str, changes: Lines) -> Lines:
+def _news(context: FightContext, outcome: Outcome[Any], name: str, changes: Lines) -> Lines:
     battle = outcome.battle
-    was, now = scene.battle[name], battle[name]
+    was, now = context.battle[name], battle[name]
     if now.hidden:
         return [] if was.hidden else [note("vanishes", who=now.who)]
     if was.hidden:
-        return [note("revealed", who=now.who), *scene.game.view(battle, name, TABLE)]
+        return [note("revealed", who=now.who), *context.game.view(battle, name, TABLE)]
     if now.numbers != "all":
-        return [note("by-gm-veiled", who=now.who), *scene.game.view(battle, name, TABLE)]
+        return [note("by-gm-veiled", who=now.who), *context.game.view(battle, name, TABLE)]
     secrets = Chronicle(battle)
     return [
         *heard_by(TABLE, outcome.events, "roll"),
@@ -106,10 +109,10 @@ def treatments(deed: Deed) -> Callable[[Call, str, str | None], list[tuple[str, 
     def complete(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:
         target = subject(call, fighter or "")
         known: Sequence[str] = target.game.treatments(target.battle, target.name, deed)
-        return subjects.value_choices(call, typed, target, known)
+        return target_fighter.value_choices(call, typed, target, known)
 
     return complete
 
 
 def hidden_names(call: Call, typed: str) -> list[tuple[str, str]]:
-    return offering(typed, (each.name for each in scenes.mastered(call).battle.fighters if each.hidden))
+    return offering(typed, (each.name for each in lookup.as_gm(call).battle.fighters if each.hidden))

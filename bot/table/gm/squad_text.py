@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from bot.table.gm.nouns import same_noun
-from bot.table.names import one_named
+from bot.table.base.user_text import one_named
+from bot.table.gm.name_matching import same_noun
+from rules.names import fold, spelt_as
 from rules.notes import Refusal, Unclear, Who
-from rules.text.names import fold, spelt_as
 
 MAX_TEXT = 4000
 _QUOTED = re.compile(r'"[^"]*"|«[^»]*»|[“„][^”“]*[”“]')

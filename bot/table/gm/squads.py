@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.store.models import Seat
-from bot.table import audit, campaigns, corrections, scenes, squad_prompts
-from bot.table.gm.addressing import Address
-from bot.table.gm.nouns import same_noun
-from bot.table.names import fighter_name, matching, one_line
-from bot.table.posts import Post, lines
-from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.base import access, audit
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import fighter_name, matching, one_line
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
+from bot.table.gm.name_matching import same_noun
+from bot.table.gm.squad_text import Address
+from bot.table.messages import squad_prompts
+from bot.table.rounds import corrections
 from rules.battle import GM, MAX_FIGHTERS, MAX_NAME, TABLE, Battle
 from rules.catalog import Catalog, label, look_up
 from rules.notes import Refusal, Who, note
@@ -29,41 +32,41 @@ _LETTERS = {"en": "DFGHJLMNPQRTVWZ", "ru": "БГДЖЗЛМНПРТФЦЧШ"}
 def add(
     call: Call, squad: str, side: str | None, hidden: bool | None, temperament: str | None, why: str | None
 ) -> Post:
-    scene = scenes.mastered(call)
-    if scene.round.phase == "locked":
+    context = lookup.as_gm(call)
+    if context.round.phase == "locked":
         raise Refusal("round-locked")
-    catalog, battle = campaigns.catalog_of(scene.campaign), scene.battle
-    side = battle.side_named(one_line(side, MAX_NAME)) if side else scene.voice.label("default-enemy-side")
+    catalog, battle = access.catalog_of(context.campaign), context.battle
+    side = battle.side_named(one_line(side, MAX_NAME)) if side else context.voice.label("default-enemy-side")
     for item in filter(str.strip, re.split(r"[,;+]", one_line(squad, MAX_SQUAD_TEXT))):
         item, marks = _HIDDEN.subn(" ", item)
         key, count = _entry(" ".join(item.split()), catalog)
         entry, unseen = catalog["enemy"][key], bool(hidden or marks or catalog["enemy"][key].get("hidden"))
         sheet = {field: value for field, value in entry.items() if field not in ("name", "origin")}
-        sheet = {"numbers": scene.customs.enemy_numbers} | sheet | {"side": side, "hidden": unseen}
-        base = getattr(label(key, entry), scene.voice.language)
-        for name in itertools.islice(_names(scene, battle, base, count, unseen), count):
-            battle = battle.joined_by(scene.game.fighter(sheet | {"name": name}, catalog))
-    new = battle.fighters[len(scene.battle.fighters) :]
+        sheet = {"numbers": context.options.enemy_numbers} | sheet | {"side": side, "hidden": unseen}
+        base = getattr(label(key, entry), context.voice.language)
+        for name in itertools.islice(_names(context, battle, base, count, unseen), count):
+            battle = battle.joined_by(context.game.fighter(sheet | {"name": name}, catalog))
+    new = battle.fighters[len(context.battle.fighters) :]
     if not new:
         raise Refusal("text-empty")
-    scene.fight.seats += [Seat(name=fighter.name, temperament=temperament) for fighter in new]
+    context.fight.seats += [Seat(name=fighter.name, temperament=temperament) for fighter in new]
     call.session.flush()
     seen = tuple(fighter.who for fighter in new if not fighter.hidden)
-    news = [note("reinforcements", names=seen, side=new[0].side)] if scene.is_open and seen else []
+    news = [note("reinforcements", names=seen, side=new[0].side)] if context.is_open and seen else []
     audit.record(
-        call, scene.fight, note("audit-npc", names=tuple(fighter.who for fighter in new)), audit.heard(news), why
+        call, context.fight, note("audit-npc", names=tuple(fighter.who for fighter in new)), audit.heard(news), why
     )
     if news:
-        call.announce(scene.fight, Post(scene.voice.lines(news)))
-    gives_away = battle.secretive and not scene.fight.secretive and all(each.numbers == "all" for each in new)
-    scene.round.gm_ready = scene.round.gm_ready and temperament is not None
-    corrections.apply(scene, battle)
+        call.announce(context.fight, Post(context.voice.lines(news)))
+    gives_away = battle.secretive and not context.fight.secretive and all(each.numbers == "all" for each in new)
+    context.round.gm_ready = context.round.gm_ready and temperament is not None
+    corrections.apply(context, battle)
     call.cast = battle.fighters
     voice = call.voice
     return Post(
         lines(
             voice("squad-added"),
-            *(squad_prompts.squad_line(scene, scene.seat(each.name), voice) for each in new),
+            *(squad_prompts.squad_line(context, context.seat(each.name), voice) for each in new),
             voice("seeds-tell") if gives_away else "",
         )
     )
@@ -84,36 +87,38 @@ def _entry(item: str, catalog: Catalog) -> tuple[str, int]:
     return near[0] if len(near) == 1 else look_up(catalog, "enemy", name)[0], count
 
 
-def _names(scene: Scene, battle: Battle[Any], base: str, count: int, hidden: bool) -> Iterator[str]:
+def _names(context: FightContext, battle: Battle[Any], base: str, count: int, hidden: bool) -> Iterator[str]:
     """Free names. Hidden fighters get scattered letters, since a gap in the numbers would give them away."""
     base = fighter_name(base[: MAX_NAME - 3])
     marks: list[Any] = list(range(1, 2 * MAX_FIGHTERS + 200))
     if hidden:
-        letters = random.Random(scene.tx.new_seed()).sample(_LETTERS[scene.voice.language], k=15)
+        letters = random.Random(context.tx.new_seed()).sample(_LETTERS[context.voice.language], k=15)
         marks = [*letters, *map("".join, itertools.product(letters, repeat=2))]
     alone = count == 1 and not any(each.name.startswith(base) for each in battle.seen_by(GM if hidden else TABLE))
     return (name for name in (*[base] * alone, *(f"{base} {mark}" for mark in marks)) if not battle.find(name))
 
 
 def temper(call: Call, temperament: str, fighters: str | None, why: str | None) -> Post:
-    scene = scenes.mastered(call)
-    named = Address(scene.squad_numbers).meant(fighters) if fighters else []
-    seats = [seat for seat in scene.squad if not named or seat.name in named]
+    context = lookup.as_gm(call)
+    named = Address(context.squad_numbers).meant(fighters) if fighters else []
+    seats = [seat for seat in context.squad if not named or seat.name in named]
     if named is None or not seats:
         raise Refusal("no-such-enemy")
     chosen, names = note(f"temperament-{temperament}"), tuple(Who(seat.name) for seat in seats)
     was = tuple(note(f"temperament-{each}") for each in dict.fromkeys(seat.temperament or "none" for seat in seats))
-    audit.record(call, scene.fight, note("audit-temper", names=names), [note("was-now", before=was, after=chosen)], why)
+    audit.record(
+        call, context.fight, note("audit-temper", names=names), [note("was-now", before=was, after=chosen)], why
+    )
     for seat in seats:
         seat.temperament = None if temperament == "none" else temperament
-    if scene.is_open:
-        corrections.proceed(scene)
+    if context.is_open:
+        corrections.proceed(context)
     return Post(call.voice("tempered", names=names, temperament=chosen))
 
 
 def ideas(call: Call, typed: str) -> list[tuple[str, str]]:
     """Completes the last entry of the list."""
-    catalog = campaigns.catalog_of(campaigns.mastered(call))
+    catalog = access.catalog_of(access.campaign_as_gm(call))
     head, comma, last = typed.rpartition(",")
     names = [getattr(label(key, entry), call.voice.language) for key, entry in catalog.get("enemy", {}).items()]
     lists = [

@@ -6,18 +6,20 @@ from typing import Any
 
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Character, Seat
-from bot.table import campaigns, characters, scenes
-from bot.table.names import matching, offering, one_line, one_named
-from bot.table.scene import Scene
-from bot.table.table import Call
-from rules import overrides
+from bot.table.base import access
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching, offering, one_line, one_named
+from bot.table.campaign import characters
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
 from rules.battle import Battle, Fighter
 from rules.catalog import Catalog, label
+from rules.editing import overrides
 from rules.fields import keyword
 from rules.games import GAMES
+from rules.names import fold
 from rules.notes import Note, Refusal, note
 from rules.system import Game
-from rules.text.names import fold
 
 MAX_VALUE = 200
 _IN_FIGHT_ONLY = ("side", "hidden", "numbers")
@@ -30,7 +32,7 @@ class Subject:
     campaign: Campaign
     battle: Battle[Any]
     name: str
-    home: Scene | Character
+    home: FightContext | Character
 
     @property
     def game(self) -> Game:
@@ -38,11 +40,11 @@ class Subject:
 
     @property
     def catalog(self) -> Catalog:
-        return campaigns.catalog_of(self.campaign)
+        return access.catalog_of(self.campaign)
 
     def fields(self) -> Mapping[str, Sequence[str]]:
         known = overrides.fields(self.game, self.battle, self.name, self.catalog)
-        if isinstance(self.home, Scene):
+        if isinstance(self.home, FightContext):
             return known
         return {field: values for field, values in known.items() if field not in _IN_FIGHT_ONLY} | {"name": ()}
 
@@ -76,48 +78,48 @@ def value_key(typed: str, known: Iterable[str]) -> str:
 
 
 def subject(call: Call, name: str) -> Subject:
-    campaign = campaigns.mastered(call)
-    scene = scenes.find(call)
+    campaign = access.campaign_as_gm(call)
+    context = lookup.find(call)
     resting = {each.name: each for each in characters.roster(call, campaign)}
-    fighting = [fighter.name for fighter in scene.battle.fighters] if scene else []
-    found = (scene and _numbered(scene, name)) or one_named(name, [*fighting, *resting])
-    if scene and found and found in fighting:
-        return Subject(campaign, scene.battle, found, scene)
+    fighting = [fighter.name for fighter in context.battle.fighters] if context else []
+    found = (context and _numbered(context, name)) or one_named(name, [*fighting, *resting])
+    if context and found and found in fighting:
+        return Subject(campaign, context.battle, found, context)
     return of_character(call, resting[found] if found else characters.named(call, campaign, name))
 
 
 def of_character(call: Call, character: Character) -> Subject:
     campaign = character.campaign
     if seat := characters.seat_of(call, character):
-        scene = Scene(call, seat.fight)
-        return Subject(campaign, scene.battle, seat.name, scene)
+        context = FightContext(call, seat.fight)
+        return Subject(campaign, context.battle, seat.name, context)
     game = GAMES[campaign.system]
-    alone = game.stocked(game.start(campaign.house_rules), campaigns.catalog_of(campaign))
+    alone = game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign))
     alone = alone.joined_by(characters.as_fighter(character))
     call.cast = alone.fighters
     return Subject(campaign, alone, character.name, character)
 
 
-def _numbered(scene: Scene, typed: str) -> str | None:
+def _numbered(context: FightContext, typed: str) -> str | None:
     """The fighter who has this number in the GM's squad list."""
-    numbered = {str(number): name for number, name in scene.squad_numbers.items()}
+    numbered = {str(number): name for number, name in context.squad_numbers.items()}
     return numbered.get(typed.strip(" #"))
 
 
-def seat_named(scene: Scene, name: str) -> Seat:
-    if found := _numbered(scene, name) or one_named(name, (fighter.name for fighter in scene.battle.fighters)):
-        return scene.seat(found)
+def seat_named(context: FightContext, name: str) -> Seat:
+    if found := _numbered(context, name) or one_named(name, (fighter.name for fighter in context.battle.fighters)):
+        return context.seat(found)
     raise Refusal("no-such-fighter", name=name[:60])
 
 
 def names(call: Call, typed: str) -> list[tuple[str, str]]:
-    campaign, scene = campaigns.mastered(call), scenes.find(call)
-    fighting = [fighter.name for fighter in scene.battle.fighters] if scene else []
+    campaign, context = access.campaign_as_gm(call), lookup.find(call)
+    fighting = [fighter.name for fighter in context.battle.fighters] if context else []
     return offering(typed, dict.fromkeys([*fighting, *(each.name for each in characters.roster(call, campaign))]))
 
 
 def acting(call: Call, typed: str) -> list[tuple[str, str]]:
-    return offering(typed, (seat.name for seat in scenes.mastered(call).acting))
+    return offering(typed, (seat.name for seat in lookup.as_gm(call).acting))
 
 
 def fields(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:

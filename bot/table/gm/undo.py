@@ -5,32 +5,35 @@ from sqlalchemy import select
 from bot.narrative import report
 from bot.store.models import Round, Seat
 from bot.store.sheets import write_sheet
-from bot.table import audit, campaigns, past, rounds, scenes
-from bot.table.posts import Post, lines, paragraphs
-from bot.table.scene import Scene
-from bot.table.table import Call
-from rules import overrides
+from bot.table.base import access, audit
+from bot.table.base.posts import Post, lines, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.fight import lookup, past
+from bot.table.fight.context import FightContext
+from bot.table.messages import boards
+from bot.table.rounds import lifecycle
 from rules.battle import TABLE
+from rules.editing import overrides
 from rules.notes import Refusal, Who, note
 
 
 def undo(call: Call, why: str | None) -> Post:
-    scene = scenes.latest(call)
-    check_nobody_moved_on(scene)
-    played, fight = _to_reopen(scene), scene.fight
-    battle = scene.load(played.start)
-    changes = overrides.differences(scene.game, scene.battle, battle, campaigns.catalog_of(scene.campaign))
-    if scene.round.phase in ("open", "locked"):
-        rounds.abandon(scene)
+    context = lookup.latest(call)
+    check_nobody_moved_on(context)
+    played, fight = _to_reopen(context), context.fight
+    battle = context.load(played.start)
+    changes = overrides.differences(context.game, context.battle, battle, access.catalog_of(context.campaign))
+    if context.round.phase in ("open", "locked"):
+        lifecycle.abandon(context)
     if played.phase == "resolved":
         played.phase = "undone"
-        call.redraw_board(fight, played)
+        boards.redraw(call, fight, played)
     fight.over = False
-    latecomers = [seat for seat in scene.seats if seat.name not in battle]
+    latecomers = [seat for seat in context.seats if seat.name not in battle]
     for seat in latecomers:
         if seat.user_id:
             call.whisper(
-                seat.user_id, Post(scene.voice_for(seat.user_id)("undo-unseats", names=(Who(seat.name),))), fight
+                seat.user_id, Post(context.voice_for(seat.user_id)("undo-unseats", names=(Who(seat.name),))), fight
             )
     fight.seats = [seat for seat in fight.seats if seat.name in battle]
     for seat in fight.seats:
@@ -39,36 +42,40 @@ def undo(call: Call, why: str | None) -> Post:
         if kept := (played.seating or {}).get(str(seat.id)):
             seat.standing_order, seat.misses = kept["standing_order"], kept["misses"]
         if seat.character:
-            write_sheet(seat.character, scene.game.sheet(battle[seat.name]))
-    game, remembered = scene.game, past.last_orders(scene)
+            write_sheet(seat.character, context.game.sheet(battle[seat.name]))
+    game, remembered = context.game, past.last_orders(context)
     for seat in fight.seats:
         if seat.id in remembered:
             seat.last_order = game.dump_order(game.repeat(game.orders.validate_python(remembered[seat.id])))
-    voice = scene.voice
-    state = report.state(scene.game, battle, TABLE, voice)
+    voice = context.voice
+    state = report.state(context.game, battle, TABLE, voice)
     call.announce(fight, Post(paragraphs(voice("round-undone", round=played.number), state)))
-    rounds.open_round(scene, played.number, battle)
+    lifecycle.open_round(context, played.number, battle)
     audit.record(call, fight, note("audit-undo", round=played.number), changes, why)
     gone = call.voice("undo-unseats", names=tuple(Who(seat.name) for seat in latecomers)) if latecomers else ""
     return Post(lines(call.voice("round-undone", round=played.number), gone))
 
 
-def _to_reopen(scene: Scene) -> Round:
+def _to_reopen(context: FightContext) -> Round:
     """A round in review, or one in which a command ended the fight, or else the last one played."""
-    if scene.round.number and scene.round.phase in ("locked", "void") and not scene.load(scene.round.start).over:
-        return scene.round
-    return last_played(scene)
+    if (
+        context.round.number
+        and context.round.phase in ("locked", "void")
+        and not context.load(context.round.start).over
+    ):
+        return context.round
+    return last_played(context)
 
 
-def last_played(scene: Scene) -> Round:
-    if played := past.last_round(scene):
+def last_played(context: FightContext) -> Round:
+    if played := past.last_round(context):
         return played
     raise Refusal("no-round-played")
 
 
-def check_nobody_moved_on(scene: Scene) -> None:
+def check_nobody_moved_on(context: FightContext) -> None:
     """Rewriting this fight would overwrite what has happened to a character in a later one."""
-    for seat in scene.fight.seats:
+    for seat in context.fight.seats:
         later = select(Seat.id).where(Seat.character_id == seat.character_id, Seat.id > seat.id)
-        if seat.character_id and scene.tx.session.scalar(later.limit(1)):
+        if seat.character_id and context.tx.session.scalar(later.limit(1)):
             raise Refusal("character-moved-on", name=seat.name)

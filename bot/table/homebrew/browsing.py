@@ -5,20 +5,20 @@ from typing import Any
 
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign
-from bot.table import campaigns
+from bot.table.base import access
+from bot.table.base.posts import Post, lines, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching
 from bot.table.homebrew import notation
-from bot.table.names import matching
-from bot.table.posts import Post, lines, paragraphs
-from bot.table.table import Call
 from rules.catalog import label, look_up
 from rules.games import GAMES
 from rules.homebrew import OWN, fields_of
+from rules.names import fold
 from rules.notes import Note, Refusal, note
-from rules.text.names import fold
 
 
 def _open_kinds(call: Call, campaign: Campaign) -> list[str]:
-    gm = campaigns.is_gm(call, campaign)
+    gm = access.is_gm(call, campaign)
     return [key for key, kind in GAMES[campaign.system].kinds.items() if gm or not kind.secret]
 
 
@@ -42,8 +42,8 @@ def described(call: Call, key: str, entry: Mapping[str, Any]) -> str:
 
 
 def listing(call: Call, kind: str | None) -> Post:
-    campaign = campaigns.here(call)
-    catalog, voice = campaigns.catalog_of(campaign), call.voice
+    campaign = access.here(call)
+    catalog, voice = access.catalog_of(campaign), call.voice
     sections = (
         lines(
             voice("catalog-heading", kind=note(f"kind-{each}")),
@@ -55,22 +55,22 @@ def listing(call: Call, kind: str | None) -> Post:
 
 
 def show(call: Call, kind: str, entry: str) -> Post:
-    campaign = campaigns.here(call)
-    return Post(described(call, *look_up(campaigns.catalog_of(campaign), kind_named(call, campaign, kind), entry)))
+    campaign = access.here(call)
+    return Post(described(call, *look_up(access.catalog_of(campaign), kind_named(call, campaign, kind), entry)))
 
 
 def kinds(call: Call, typed: str) -> list[tuple[str, str]]:
-    known = _open_kinds(call, campaigns.here(call))
+    known = _open_kinds(call, access.here(call))
     return matching(typed, ((call.voice.label(f"kind-{kind}"), kind) for kind in known))
 
 
 def entries(call: Call, typed: str, kind: str | None) -> list[tuple[str, str]]:
-    campaign = campaigns.here(call)
-    listed = campaigns.catalog_of(campaign).get(kind_named(call, campaign, kind or ""), {})
+    campaign = access.here(call)
+    listed = access.catalog_of(campaign).get(kind_named(call, campaign, kind or ""), {})
     return matching(typed, ((call.voice.label("as-is", text=label(*each)), each[0]) for each in listed.items()))
 
 
 def own_entries(call: Call, typed: str, kind: str | None) -> list[tuple[str, str]]:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     own = {row.key for row in campaign.entries if row.kind == kind_named(call, campaign, kind or "")}
     return [choice for choice in entries(call, typed, kind) if choice[1] in own]

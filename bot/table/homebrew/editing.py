@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.store.models import Campaign
-from bot.table import campaigns
+from bot.table.base import access
+from bot.table.base.posts import Box, Dialog, Post, action, lines, paragraphs
+from bot.table.base.transaction import Call
 from bot.table.homebrew import notation
 from bot.table.homebrew.browsing import described, kind_named
-from bot.table.homebrew.doubts import warnings
 from bot.table.homebrew.saving import own_entries, save
-from bot.table.posts import Box, Dialog, Post, action, lines, paragraphs
-from bot.table.table import Call
+from bot.table.homebrew.warnings import warnings
 from rules.catalog import label, look_up
 from rules.games import GAMES
 from rules.homebrew import MAX_NAME, bilingual, fields_of, key_for
@@ -21,14 +21,14 @@ _BOX = 4000
 
 
 def add(call: Call, kind: str) -> Post:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     return _form(call, campaign, kind_named(call, campaign, kind), "", Label("", ""), {})
 
 
 def edit(call: Call, kind: str, entry: str) -> Post:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     kind = kind_named(call, campaign, kind)
-    key, body = look_up(campaigns.catalog_of(campaign), kind, entry)
+    key, body = look_up(access.catalog_of(campaign), kind, entry)
     return _form(call, campaign, kind, key, label(key, body), fields_of(body))
 
 
@@ -48,7 +48,7 @@ def _form(call: Call, campaign: Campaign, kind: str, key: str, name: Label, fiel
 
 def submit(call: Call, kind: str, key: str, english: str, russian: str, text: str) -> Post:
     """`key` is empty for a new entry."""
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     kind, voice = kind_named(call, campaign, kind), call.voice
     try:
         name = bilingual({"en": english, "ru": russian}, "name", MAX_NAME)
@@ -68,15 +68,15 @@ def _new_key(campaign: Campaign, kind: str, name: str) -> str:
     key = key_for(name)
     if not key:
         raise Refusal("name-needs-letter")
-    if key in campaigns.catalog_of(campaign).get(kind, {}):
+    if key in access.catalog_of(campaign).get(kind, {}):
         raise Refusal("catalog-name-taken", name=name, other=key)
     return key
 
 
 def remove(call: Call, kind: str, entry: str) -> Post:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     kind = kind_named(call, campaign, kind)
-    key, body = look_up(campaigns.catalog_of(campaign), kind, entry)
+    key, body = look_up(access.catalog_of(campaign), kind, entry)
     own, name = own_entries(campaign), label(key, body)
     if own.get(kind, {}).pop(key, None) is None:
         raise Refusal("catalog-shipped", name=name)

@@ -8,9 +8,9 @@ from sqlalchemy.orm import selectinload
 
 from bot.store.models import Campaign, Character, Entry, Fight, Round
 from bot.store.sheets import read_sheet
-from bot.table import audit, campaigns
+from bot.table.base import access, audit
+from bot.table.base.transaction import Call
 from bot.table.homebrew import notation
-from bot.table.table import Call
 from rules.battle import Battle
 from rules.catalog import Catalog, label
 from rules.fields import validated
@@ -37,7 +37,7 @@ def with_own(game: Game, own: Entries) -> Catalog:
 
 def save(call: Call, campaign: Campaign, entries: Entries) -> None:
     """Make these the campaign's own entries, or refuse and change nothing."""
-    before = campaigns.catalog_of(campaign)
+    before = access.catalog_of(campaign)
     checked = call.in_thread(_checked, GAMES[campaign.system], entries, before, *_in_play(call, campaign))
     rows = {(row.kind, row.key): row for row in campaign.entries}
     kept = []
@@ -46,7 +46,7 @@ def save(call: Call, campaign: Campaign, entries: Entries) -> None:
             kept.append(rows.get((kind, key)) or Entry(kind=kind, key=key))
             kept[-1].body = body
     campaign.entries = kept
-    if changes := list(_changes(before, campaigns.catalog_of(campaign))):
+    if changes := list(_changes(before, access.catalog_of(campaign))):
         more = [note("catalog-change-more", count=len(changes) - _MOST_RECORDED)] * (len(changes) > _MOST_RECORDED)
         # Players may come to read what was done, so only the changes name the entries.
         audit.record(call, campaign, note("catalog-audit"), changes[:_MOST_RECORDED] + more)

@@ -1,12 +1,12 @@
 """The catalogue as a file."""
 
 from bot import files
-from bot.table import campaigns
+from bot.table.base import access
+from bot.table.base.posts import File, Post, lines, paragraphs
+from bot.table.base.transaction import Call
 from bot.table.homebrew import notation
-from bot.table.homebrew.doubts import warnings
 from bot.table.homebrew.saving import own_entries, save
-from bot.table.posts import File, Post, lines, paragraphs
-from bot.table.table import Call
+from bot.table.homebrew.warnings import warnings
 from rules.games import GAMES
 from rules.homebrew import Entries, fields_of, tidied
 from rules.notes import Refusal
@@ -15,7 +15,7 @@ from rules.system import Game
 
 def import_file(call: Call, file: File) -> Post:
     """A file's entries replace those of the same kind and key, and the others stay."""
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     given = call.in_thread(_entries_in, GAMES[campaign.system], file)
     if not given:
         raise Refusal("catalog-file-empty")
@@ -32,7 +32,7 @@ def _entries_in(game: Game, file: File) -> Entries:
 
 def export_file(call: Call) -> Post:
     """The campaign's own entries. With none, the shipped ones, to start from."""
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     own = own_entries(campaign)
     entries = {
         kind: {key: {"name": entry.get("name"), **fields_of(entry)} for key, entry in listed.items()}

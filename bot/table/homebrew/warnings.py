@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.store.models import Campaign
-from bot.table import campaigns
-from bot.table.table import Call
+from bot.table.base import access
+from bot.table.base.transaction import Call
 from rules.catalog import Catalog, label
 from rules.games import GAMES
 from rules.notes import Lines, Refusal, note
@@ -14,7 +14,7 @@ _MOST_SHOWN = 8
 
 
 def warnings(call: Call, campaign: Campaign, entries: Sequence[tuple[str, str]]) -> str:
-    return call.voice.lines(call.in_thread(_doubts, GAMES[campaign.system], campaigns.catalog_of(campaign), entries))
+    return call.voice.lines(call.in_thread(_doubts, GAMES[campaign.system], access.catalog_of(campaign), entries))
 
 
 def _doubts(game: Game, catalog: Catalog, entries: Sequence[tuple[str, str]]) -> Lines:

@@ -2,30 +2,39 @@
 
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round
-from bot.table import timers
-from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, lines
-from bot.table.scene import Scene
-from bot.table.table import Tx
+from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, action, clip, lines
+from bot.table.base.transaction import Tx
+from bot.table.fight import timers
+from bot.table.fight.context import FightContext
 from rules.battle import TABLE
-from rules.dice.labelled import commitment
+from rules.labelled_dice import commitment
 from rules.notes import Fact, Who, note
 
 _NAMES_SHOWN = 12
 _SIDE_BUTTONS = 4
 
 
-def draw_board(tx: Tx, fight: Fight, played: Round) -> Post:
-    scene = Scene(tx, fight)
-    return draw(scene, played, scene.voice)
+def redraw(tx: Tx, fight: Fight, played: Round | None = None) -> None:
+    """The board keeps its place among the use case's posts, but is drawn once, as things finally stand."""
+    shown = played or fight.round
+    if fight.practice is not None or tx.is_pending(("board", shown)):
+        return
+    fill = tx.reserve(fight.channel_id, fight, shown.id)
+
+    def draw_now() -> None:
+        context = FightContext(tx, fight)
+        fill(draw(context, shown, context.voice))
+
+    tx.before_commit(("board", shown), draw_now, last=True)
 
 
-def draw(scene: Scene, played: Round, voice: Voice) -> Post:
+def draw(context: FightContext, played: Round, voice: Voice) -> Post:
     if played.phase == "muster":
-        board = _muster(scene, voice)
+        board = _muster(context, voice)
     elif played.number == 0:
-        board = Post(voice("muster-closed", title=scene.title))
-    elif played is scene.round and scene.is_open:
-        board = _declarations(scene, voice)
+        board = Post(voice("muster-closed", title=context.title))
+    elif played is context.round and context.is_open:
+        board = _declarations(context, voice)
     else:
         board = Post(
             lines(
@@ -41,46 +50,46 @@ def _names(names: list[Fact]) -> tuple[Fact, ...]:
     return (*names[:_NAMES_SHOWN], *([note("and-more", count=more)] if more > 0 else []))
 
 
-def _muster(scene: Scene, voice: Voice) -> Post:
+def _muster(context: FightContext, voice: Voice) -> Post:
     sides: dict[str, list[Fact]] = {}
-    for fighter in scene.battle.seen_by(TABLE):
+    for fighter in context.battle.seen_by(TABLE):
         sides.setdefault(fighter.side, []).append(fighter.who)
-    manned = {scene.battle[seat.name].side for seat in scene.players}
+    manned = {context.battle[seat.name].side for seat in context.players}
     joins = [
-        Button(voice.label("button-join-side", side=side), action("join", scene.round.id, side), "primary")
+        Button(voice.label("button-join-side", side=side), action("join", context.round.id, side), "primary")
         for side in [side for side in sides if side in manned][:_SIDE_BUTTONS]
     ]
     return Post(
         lines(
-            voice("muster", title=scene.title),
+            voice("muster", title=context.title),
             *(voice("muster-side", side=side, names=_names(names)) for side, names in sides.items()),
             voice("muster-hint"),
         ),
         (
             *joins,
-            Button(voice.label("button-new-side", sides=len(joins)), action("side", scene.round.id)),
-            Button(voice.label("button-begin"), action("begin", scene.round.id), "success"),
+            Button(voice.label("button-new-side", sides=len(joins)), action("side", context.round.id)),
+            Button(voice.label("button-begin"), action("begin", context.round.id), "success"),
         ),
     )
 
 
-def _declarations(scene: Scene, voice: Voice) -> Post:
-    played, waiting = scene.round, scene.awaited
+def _declarations(context: FightContext, voice: Voice) -> Post:
+    played, waiting = context.round, context.awaited
     groups: dict[str, list[Fact]] = {"declared": [], "awaited": [], "absent": []}
-    for seat in scene.players:
-        if not scene.battle[seat.name].hidden:
-            groups["declared" if scene.has_declared(seat) else "awaited" if seat in waiting else "absent"].append(
+    for seat in context.players:
+        if not context.battle[seat.name].hidden:
+            groups["declared" if context.has_declared(seat) else "awaited" if seat in waiting else "absent"].append(
                 Who(seat.name)
             )
     # The GM counts once, however many fighters they play.
-    if any(not scene.battle[seat.name].hidden for seat in scene.squad):
-        groups["awaited" if scene.awaits_gm else "declared"].append(note("the-gm"))
+    if any(not context.battle[seat.name].hidden for seat in context.squad):
+        groups["awaited" if context.awaits_gm else "declared"].append(note("the-gm"))
     done = len(groups["declared"])
     return Post(
         lines(
             voice("board", round=played.number, done=done, total=done + len(groups["awaited"])),
             *(voice(f"board-{group}", names=_names(names)) for group, names in groups.items() if names),
-            timers.clock(scene, voice),
+            timers.clock(context, voice),
             voice("board-seal", hash=commitment(played.seed)),
         ),
         (Button(voice.label("button-order"), action("prompt", played.id), "primary"),),

@@ -3,23 +3,25 @@
 from sqlalchemy import select
 
 from bot.store.models import Seat
-from bot.table import audit
-from bot.table.names import one_line
-from bot.table.posts import Box, Button, Dialog, Post, action
-from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.base import audit
+from bot.table.base.posts import Box, Button, Dialog, Post, action
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import one_line
+from bot.table.fight.context import FightContext
 from rules.notes import Refusal, Who
 
 MAX_WORDS = 300
 
 
-def invite(scene: Scene) -> None:
-    for seat in scene.seats:
-        if seat.user_id and scene.battle[seat.name].parting:
+def invite(context: FightContext) -> None:
+    for seat in context.seats:
+        if seat.user_id and context.battle[seat.name].parting:
             seat.owed_words = True
-            voice = scene.voice_for(seat.user_id)
+            voice = context.voice_for(seat.user_id)
             button = Button(voice.label("button-last-words"), action("farewell", seat.id), "primary")
-            scene.tx.whisper(seat.user_id, Post(voice("last-words-invite", who=Who(seat.name)), (button,)), scene.fight)
+            context.tx.whisper(
+                seat.user_id, Post(voice("last-words-invite", who=Who(seat.name)), (button,)), context.fight
+            )
 
 
 def owed(call: Call) -> list[Seat]:
@@ -30,12 +32,12 @@ def speak(call: Call, seat_id: int, words: str | None = None) -> Post:
     seat = next((seat for seat in owed(call) if seat.id == seat_id), None)
     if seat is None:
         raise Refusal("expired")
-    scene = Scene(call, seat.fight)
+    context = FightContext(call, seat.fight)
     if words is None:
         title = call.voice.label("button-last-words")
         return Post(dialog=Dialog(title, action("farewell", seat.id), (Box(title, MAX_WORDS, required=True),)))
     text = one_line(words, MAX_WORDS)
     seat.owed_words = False
     audit.record_last_words(call, seat.fight, Who(seat.name), text)
-    call.announce(seat.fight, Post(scene.voice("last-words", who=Who(seat.name), text=text)))
+    call.announce(seat.fight, Post(context.voice("last-words", who=Who(seat.name), text=text)))
     return Post(call.voice("last-words-heard"))

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from bot.narrative.stored import sayable
 from bot.narrative.voice import Voice
 from bot.store.models import Round
-from bot.table.posts import Button, Post, action, lines, paragraphs
-from bot.table.scene import Scene
+from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.fight.context import FightContext
 from rules.questions import Question
 
 QUESTIONS = TypeAdapter(list[Question])
@@ -29,28 +29,30 @@ def open_questions(played: Round) -> list[Question]:
     return [each for each in questions_of(played) if each.blocking == locked and each.key not in played.answers]
 
 
-def addressee(scene: Scene, question: Question) -> int | None:
+def addressee(context: FightContext, question: Question) -> int | None:
     """The player who is asked; None for the GMs."""
-    return next((seat.user_id for seat in scene.seats if seat.name == question.to), None)
+    return next((seat.user_id for seat in context.seats if seat.name == question.to), None)
 
 
 def tag(question: Question) -> str:
     return hashlib.sha256(question.key.encode()).hexdigest()[:10]
 
 
-def deal(scene: Scene, played: Round, questions: Sequence[Question], reader: int | None = None) -> None:
+def send_questions(
+    context: FightContext, played: Round, questions: Sequence[Question], reader: int | None = None
+) -> None:
     """Keep the round's questions, and send a card to whoever has a new one to answer."""
     known = {each.key for each in questions_of(played) if each.blocking}
     played.questions = QUESTIONS.dump_python(list(questions), mode="json")
-    for asked in {addressee(scene, each) for each in open_questions(played) if each.key not in known}:
-        for user_id, voice in [(asked, scene.voice_for(asked))] if asked else scene.gms:
+    for asked in {addressee(context, each) for each in open_questions(played) if each.key not in known}:
+        for user_id, voice in [(asked, context.voice_for(asked))] if asked else context.gms:
             if user_id != reader:
-                scene.tx.whisper(user_id, draw(scene, played, asked, voice), scene.fight)
+                context.tx.whisper(user_id, draw(context, played, asked, voice), context.fight)
 
 
-def draw(scene: Scene, played: Round, asked: int | None, voice: Voice) -> Post:
-    waiting = [each for each in open_questions(played) if addressee(scene, each) == asked]
-    heading = voice("card", fight=scene.title, round=played.number)
+def draw(context: FightContext, played: Round, asked: int | None, voice: Voice) -> Post:
+    waiting = [each for each in open_questions(played) if addressee(context, each) == asked]
+    heading = voice("card", fight=context.title, round=played.number)
     if not waiting:
         return Post(lines(heading, voice("card-done")))
     first, whose = waiting[0], asked or 0

@@ -8,11 +8,12 @@ from sqlalchemy import select
 
 from bot.store.models import Draft
 from bot.store.queries import add_draft
-from bot.table import orders, rounds
-from bot.table.names import one_line
-from bot.table.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, action, lines
-from bot.table.scenes import tapped
-from bot.table.table import Call
+from bot.table.base.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, action, lines
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import one_line
+from bot.table.fight.lookup import tapped
+from bot.table.orders import sealing
+from rules.battle import Declaration
 from rules.notes import Refusal
 from rules.system import Choice, Menu
 
@@ -24,13 +25,13 @@ _TEXT_LIMIT = 200
 class _Form:
     def __init__(self, call: Call, round_id: int, seat_id: int, *, opening: bool = False) -> None:
         self.call = call
-        self.scene, self.seat = tapped(call, round_id, seat_id)
-        self.game, self.place = self.scene.game, (self.scene.battle, self.seat.name)
+        self.context, self.seat = tapped(call, round_id, seat_id)
+        self.game, self.place = self.context.game, (self.context.battle, self.seat.name)
         draft = call.session.scalar(select(Draft).filter_by(round_id=round_id, seat_id=self.seat.id, kind="form"))
         if draft is None:
             if not opening:
                 raise Refusal("form-expired")
-            start = orders.in_mind(call, self.scene, self.seat) or self.game.blank(*self.place)
+            start = sealing.in_mind(call, self.context, self.seat) or self.game.blank(*self.place)
             body = {
                 "order": self.game.dump_order(start),
                 "bold": bool(self.game.risks(start, *self.place)),
@@ -44,7 +45,7 @@ class _Form:
         if not self.game.is_legal(self.order, *self.place):
             self.keep(self.game.suggest(self.order, *self.place))
 
-    def keep(self, order: Any = None, **state: Any) -> None:
+    def keep(self, order: Declaration | None = None, **state: Any) -> None:
         self.order = self.game.validate(order or self.order, *self.place)
         self.draft.body = self.draft.body | state | {"order": self.game.dump_order(self.order)}
 
@@ -62,7 +63,7 @@ class _Form:
         return bool(self.game.risks(self.game.validate(choice.order, *self.place), *self.place))
 
     def tap(self, verb: str, *arguments: str) -> str:
-        return action(verb, self.scene.round.id, self.seat.id, *arguments)
+        return action(verb, self.context.round.id, self.seat.id, *arguments)
 
     def draw(self, *, in_place: bool = True, notice: str = "") -> Post:
         voice, menus, bold = self.call.voice, self.menus(), self.draft.body["bold"]
@@ -79,8 +80,8 @@ class _Form:
         ]
         return Post(
             lines(
-                voice("form", heading=self.scene.heading(self.seat)),
-                orders.spelt_out(voice, self.scene, self.seat, self.order),
+                voice("form", heading=self.context.heading(self.seat)),
+                sealing.spelt_out(voice, self.context, self.seat, self.order),
                 notice,
             ),
             tuple(buttons),
@@ -163,6 +164,5 @@ def seal(call: Call, round_id: int, seat_id: int, shown: str) -> Post:
     # Two copies of the form share one draft. What is sealed is never other than what the tapped copy showed.
     if shown != form.revision:
         return form.draw(notice=call.voice("form-changed"))
-    receipt = orders.submit(call, form.scene, form.seat, form.order)
-    rounds.advance(form.scene)
+    receipt = sealing.submit(call, form.context, form.seat, form.order)
     return replace(receipt, in_place=True)

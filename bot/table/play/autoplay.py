@@ -1,15 +1,14 @@
 """The ace, playing the caller's fighters."""
 
-from bot.table import inbox, orders, rounds, silence
-from bot.table.table import Call
+from bot.table.base.transaction import Call
+from bot.table.fight import default_orders, lookup
+from bot.table.orders import sealing
 
 
 def declare(call: Call) -> bool:
     """Give one missing order, and say whether there was one to give."""
-    for scene, seat in inbox.places(call):
-        if seat and scene.is_open and not scene.has_declared(seat):
-            orders.submit(call, scene, seat, silence.chosen(scene, seat, "ace"), confirmed=True)
-            declared = scene.has_declared(seat)
-            rounds.advance(scene)
-            return declared
+    for context, seat in lookup.places(call):
+        if seat and context.is_open and not context.has_declared(seat):
+            sealing.submit(call, context, seat, default_orders.chosen(context, seat, "ace"), confirmed=True)
+            return context.has_declared(seat)
     return False

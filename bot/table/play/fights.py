@@ -6,23 +6,16 @@ from sqlalchemy import func, select
 
 from bot.narrative import report
 from bot.store.models import Character, Fight, Round, Seat
-from bot.table import (
-    audit,
-    boards,
-    campaigns,
-    characters,
-    consent,
-    corrections,
-    prompts,
-    rounds,
-    scenes,
-    seating,
-    undelivered,
-)
-from bot.table.names import offering, one_line
-from bot.table.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
-from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.base import access, audit
+from bot.table.base.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import offering, one_line
+from bot.table.campaign import characters
+from bot.table.delivery import failures
+from bot.table.fight import consent, lookup
+from bot.table.fight.context import FightContext
+from bot.table.messages import boards, prompts
+from bot.table.rounds import corrections, lifecycle, seating
 from rules.battle import MAX_NAME, TABLE
 from rules.games import GAMES
 from rules.notes import Refusal, Who, note
@@ -34,8 +27,8 @@ unseat = seating.unseat
 
 
 def open_fight(call: Call, title: str | None) -> Post:
-    campaign = campaigns.mastered(call)
-    if scenes.find(call):
+    campaign = access.campaign_as_gm(call)
+    if lookup.find(call):
         raise Refusal("fight-exists")
     if (call.session.scalar(select(func.count(Fight.id)).filter_by(campaign_id=campaign.id)) or 0) >= MAX_FIGHTS:
         raise Refusal("too-many-fights", limit=MAX_FIGHTS)
@@ -49,158 +42,160 @@ def open_fight(call: Call, title: str | None) -> Post:
     start = game.dump(game.start(campaign.house_rules))
     fight.round = Round(fight_id=fight.id, number=0, phase="muster", seed="", opened_at=call.now, start=start)
     call.session.flush()
-    call.redraw_board(fight)
+    boards.redraw(call, fight)
     return Post(call.voice("fight-opened"))
 
 
 def join(call: Call, character: str | None, side: str | None) -> Post:
-    scene = scenes.here(call)
-    return _join(call, scene, characters.owned(call, scene.campaign, character, "join"), side)
+    context = lookup.here(call)
+    return _join(call, context, characters.owned(call, context.campaign, character, "join"), side)
 
 
-def _join(call: Call, scene: Scene, character: Character, side: str | None) -> Post:
-    if scene.round.phase == "locked":
+def _join(call: Call, context: FightContext, character: Character, side: str | None) -> Post:
+    if context.round.phase == "locked":
         raise Refusal("round-locked")
-    battle = scene.battle
-    side = battle.side_named(one_line(side, MAX_NAME)) if side else _unnamed_side(scene, character)
+    battle = context.battle
+    side = battle.side_named(one_line(side, MAX_NAME)) if side else _unnamed_side(context, character)
     fighter = characters.as_fighter(character, side)
     call.cast = [fighter]
-    scene.game.check_fit(fighter)
-    seat = next((seat for seat in scene.seats if seat.character_id == character.id), None)
+    context.game.check_fit(fighter)
+    seat = next((seat for seat in context.seats if seat.character_id == character.id), None)
     # A GM who only moves a player to another side does not have to ask them again.
     agreed = seat is not None and seat.reachable and battle[seat.name].in_fight
     if seat is None:
         # Two characters may be stored twins, such as O'Hara and O’Hara. Nobody else gets one.
-        if (twin := battle.find(fighter.name)) and scene.seat(twin.name).character_id is None:
+        if (twin := battle.find(fighter.name)) and context.seat(twin.name).character_id is None:
             raise Refusal("name-taken", name=fighter.name)
         characters.release(call, character)
         battle = battle.joined_by(fighter)
         seat = Seat(name=fighter.name, user_id=character.owner_id, character=character)
-        scene.fight.seats.append(seat)
+        context.fight.seats.append(seat)
         call.session.flush()
-    elif scene.round.phase == "muster":
+    elif context.round.phase == "muster":
         battle = battle.without(seat.name).joined_by(fighter)
     elif battle[seat.name].status == "left":
         # Stepping out and straight back in would shake off every order aimed at them.
-        if scene.round.number < seat.away_until and not campaigns.is_gm(call, scene.campaign):
+        if context.round.number < seat.away_until and not access.is_gm(call, context.campaign):
             raise Refusal("removed-by-gm" if seat.away_until == FOR_GOOD else "back-next-round", who=fighter.who)
         # They come back as they left: leaving is no way to a fresh shield or another side.
         battle = battle.changed(replace(battle[seat.name], status="active"))
     elif seat.user_id == call.user_id and not seat.reachable:
         consent.assign(call, seat, call.user_id)
-        if seat in scene.acting:
-            prompts.send(scene, seat)
-        return Post(call.voice("seat-accepted", who=fighter.who, fight=scene.title))
+        if seat in context.acting:
+            prompts.send(context, seat)
+        return Post(call.voice("seat-accepted", who=fighter.who, fight=context.title))
     else:
         raise Refusal("already-in-fight", who=fighter.who)
     if not agreed:
         consent.assign(call, seat, character.owner_id)
     joined = {"who": fighter.who, "side": battle[fighter.name].side}
-    if scene.round.number and not battle[fighter.name].hidden:
-        call.announce(scene.fight, Post(scene.voice("fighter-joins", **joined)))
+    if context.round.number and not battle[fighter.name].hidden:
+        call.announce(context.fight, Post(context.voice("fighter-joins", **joined)))
     if not seat.reachable:
-        consent.offer_seat(scene, seat)
-        seating.allow_time(scene)
-    corrections.apply(scene, battle)
+        consent.offer_seat(context, seat)
+        seating.allow_time(context)
+    corrections.apply(context, battle)
     return Post(call.voice("joined" if seat.reachable else "joined-if-accepted", **joined))
 
 
-def _unnamed_side(scene: Scene, character: Character) -> str:
+def _unnamed_side(context: FightContext, character: Character) -> str:
     """Whoever names no side fights beside the other players, if those are all on one."""
-    if character.name in scene.battle:
-        return str(scene.battle[character.name].side)
-    manned = tuple(dict.fromkeys(each.side for seat in scene.players if not (each := scene.battle[seat.name]).hidden))
+    if character.name in context.battle:
+        return str(context.battle[character.name].side)
+    manned = tuple(
+        dict.fromkeys(each.side for seat in context.players if not (each := context.battle[seat.name]).hidden)
+    )
     if len(manned) > 1:
         raise Refusal("which-side", sides=manned)
-    return manned[0] if manned else _default_side(scene)
+    return manned[0] if manned else _default_side(context)
 
 
-def _default_side(scene: Scene) -> str:
-    return scene.voice.label("default-side")
+def _default_side(context: FightContext) -> str:
+    return context.voice.label("default-side")
 
 
-def _mustering(call: Call, round_id: int) -> Scene:
-    scene, played = scenes.of_round(call, round_id)
+def _mustering(call: Call, round_id: int) -> FightContext:
+    context, played = lookup.of_round(call, round_id)
     if played.phase != "muster":
         raise Refusal("expired")
-    return scene
+    return context
 
 
 def tap_side(call: Call, round_id: int, side: str | None = None) -> Post:
-    scene, voice = _mustering(call, round_id), call.voice
+    context, voice = _mustering(call, round_id), call.voice
     if side is not None:
         return tap_join(call, round_id, one_line(side, MAX_NAME))
-    box = Box(voice.label("box-side"), MAX_NAME, "" if scene.players else _default_side(scene), required=True)
+    box = Box(voice.label("box-side"), MAX_NAME, "" if context.players else _default_side(context), required=True)
     return Post(dialog=Dialog(voice.label("dialog-side"), action("side", round_id), (box,)))
 
 
 def tap_join(call: Call, round_id: int, side: str, name: str | None = None) -> Post:
-    scene = _mustering(call, round_id)
-    own = [each.name for each in characters.roster(call, scene.campaign) if each.owner_id == call.user_id]
+    context = _mustering(call, round_id)
+    own = [each.name for each in characters.roster(call, context.campaign) if each.owner_id == call.user_id]
     if name is None and len(own) > 1:
         options = tuple(Option(each, each) for each in own[:MENU_LIMIT])
         question = call.voice("pick-character")
         return Post(question, selects=(Select(question, action("join", round_id, side), options),))
-    return _join(call, scene, characters.owned(call, scene.campaign, name), side)
+    return _join(call, context, characters.owned(call, context.campaign, name), side)
 
 
 def leave(call: Call, character: str | None) -> Post:
-    scene = scenes.here(call)
-    own = [seat for seat in scene.acting if seat.user_id == call.user_id]
+    context = lookup.here(call)
+    own = [seat for seat in context.acting if seat.user_id == call.user_id]
     if character:
-        leaving = characters.owned(call, scene.campaign, character, "leave")
-        own = [seat for seat in scene.acting if seat.character_id == leaving.id]
+        leaving = characters.owned(call, context.campaign, character, "leave")
+        own = [seat for seat in context.acting if seat.character_id == leaving.id]
     if not own:
         raise Refusal("not-in-fight")
     if len(own) > 1:
         raise Refusal("which-character", names=tuple(seat.name for seat in own))
-    if scene.round.phase == "locked":
+    if context.round.phase == "locked":
         # Or leaving would be a way out of a round whose dice have fallen.
         raise Refusal("round-locked")
-    unseat(scene, own[0])
+    unseat(context, own[0])
     return Post(call.voice("fighter-leaves", who=Who(own[0].name)))
 
 
 def begin(call: Call, round_id: int | None = None) -> Post:
-    scene = scenes.here(call) if round_id is None else _mustering(call, round_id)
-    campaigns.require_gm(call, scene.campaign)
-    if scene.round.phase != "muster":
+    context = lookup.here(call) if round_id is None else _mustering(call, round_id)
+    access.require_gm(call, context.campaign)
+    if context.round.phase != "muster":
         raise Refusal("fight-begun")
-    consent.take_gm_part(call, scene.campaign)
-    battle = scene.battle
+    consent.take_gm_part(call, context.campaign)
+    battle = context.battle
     # Two who named no side can only have come for a duel.
-    if len(battle.fighters) == 2 and battle.sides == [_default_side(scene)]:
+    if len(battle.fighters) == 2 and battle.sides == [_default_side(context)]:
         battle = battle.changed(*(replace(fighter, side=fighter.name) for fighter in battle.fighters))
     if battle.over:
         raise Refusal("needs-two-sides")
-    rounds.close(scene, "void")
-    voice = scene.voice
-    opening = voice("fight-begins", title=scene.title)
-    call.announce(scene.fight, Post(paragraphs(opening, report.state(scene.game, battle, TABLE, voice))))
-    rounds.open_round(scene, 1, battle)
+    lifecycle.close(context, "void")
+    voice = context.voice
+    opening = voice("fight-begins", title=context.title)
+    call.announce(context.fight, Post(paragraphs(opening, report.state(context.game, battle, TABLE, voice))))
+    lifecycle.open_round(context, 1, battle)
     return Post(call.voice("begun"))
 
 
 def status(call: Call) -> Post:
-    scene = scenes.here(call)
-    undelivered.release(call, scene.fight.channel_id)
-    board = boards.draw(scene, scene.round, call.voice)
+    context = lookup.here(call)
+    failures.release(call, context.fight.channel_id)
+    board = boards.draw(context, context.round, call.voice)
     return replace(
-        board, text=paragraphs(board.text, report.state(scene.game, scene.battle, scene.viewer(call), call.voice))
+        board, text=paragraphs(board.text, report.state(context.game, context.battle, context.viewer(call), call.voice))
     )
 
 
 def end(call: Call, fight_id: int | None = None) -> Post:
     """With `fight_id`, from a button in the GM's DMs: the fight's channel may be gone."""
-    scene = scenes.here(call) if fight_id is None else scenes.of_fight(call, fight_id)
-    campaigns.require_gm(call, scene.campaign)
-    if scene.fight.over:
+    context = lookup.here(call) if fight_id is None else lookup.of_fight(call, fight_id)
+    access.require_gm(call, context.campaign)
+    if context.fight.over:
         raise Refusal("expired")
-    audit.record(call, scene.fight, note("audit-end"))
-    rounds.call_off(scene)
+    audit.record(call, context.fight, note("audit-end"))
+    lifecycle.call_off(context)
     return Post(call.voice("fight-ended"))
 
 
 def sides(call: Call, typed: str) -> list[tuple[str, str]]:
-    known = dict.fromkeys(fighter.side for fighter in scenes.here(call).battle.seen_by(TABLE))
+    known = dict.fromkeys(fighter.side for fighter in lookup.here(call).battle.seen_by(TABLE))
     return offering(typed, known)

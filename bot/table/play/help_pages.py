@@ -1,20 +1,21 @@
 """/help, /rules and /language."""
 
-from bot.table import campaigns, inbox
-from bot.table.names import matching
-from bot.table.posts import Option, Post, Select, action, paragraphs
-from bot.table.table import Call
+from bot.table.base import access
+from bot.table.base.posts import Option, Post, Select, action, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching
+from bot.table.fight import lookup
 from rules.games import GAMES
+from rules.names import fold
 from rules.notes import Refusal, note
 from rules.system import Game
-from rules.text.names import fold
 
 
 def _games(call: Call) -> list[Game]:
     """The game played here, or by the caller; failing that, all of them."""
-    if campaign := campaigns.find(call):
+    if campaign := access.find(call):
         return [GAMES[campaign.system]]
-    return list(dict.fromkeys(scene.game for scene, _ in inbox.places(call))) or list(GAMES.values())
+    return list(dict.fromkeys(context.game for context, _ in lookup.places(call))) or list(GAMES.values())
 
 
 def _pages(call: Call) -> dict[str, str]:
@@ -30,7 +31,7 @@ def _pages(call: Call) -> dict[str, str]:
 
 
 def help_page(call: Call) -> Post:
-    campaigns.find(call) or inbox.places(call)
+    access.find(call) or lookup.places(call)
     return Post(paragraphs(call.voice("help-player"), call.voice("help-gm")))
 
 

@@ -3,15 +3,18 @@
 from typing import Any
 
 from bot.store.models import Campaign, Seat
-from bot.table import campaigns, inbox, orders, prompts
-from bot.table.customs import customs_of
-from bot.table.posts import Post, lines, paragraphs
-from bot.table.scene import Scene
-from bot.table.scenes import tapped
-from bot.table.table import Call
-from rules.battle import Battle
-from rules.dice.labelled import Dice
+from bot.table.base import access
+from bot.table.base.campaign_options import options_of
+from bot.table.base.posts import Post, lines, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
+from bot.table.fight.lookup import tapped
+from bot.table.messages import prompts
+from bot.table.orders import addressee, sealing
+from rules.battle import Battle, Declaration
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal, note
 from rules.system import Game
 
@@ -22,88 +25,88 @@ _MOST_NAMED = 10
 def ask(call: Call, order: str | None) -> Post:
     text = (order or "").strip()
     seats = _seats(call)
-    campaign = campaigns.find(call)
+    campaign = access.find(call)
     if campaign:
-        seats = [(scene, seat) for scene, seat in seats if scene.campaign is campaign]
+        seats = [(context, seat) for context, seat in seats if context.campaign is campaign]
         seats = [each for each in seats if each[0].fight.channel_id == call.caller.channel_id] or seats
     if not seats:
         return _outside_a_fight(call, campaign, text)
     name, _, rest = text.partition(":")
-    meant = inbox.called_by(name, seats)
-    if called := [(scene, seat) for scene, seat in seats if seat.name in meant]:
+    meant = addressee.called_by(name, seats)
+    if called := [(context, seat) for context, seat in seats if seat.name in meant]:
         seats, text = called, rest.strip()
     else:
         # A GM who also plays means their own fighter, unless they name another.
-        seats = [(scene, seat) for scene, seat in seats if seat.user_id] or seats
+        seats = [(context, seat) for context, seat in seats if seat.user_id] or seats
     names = tuple(dict.fromkeys(seat.name for _, seat in seats))
-    if len(names) > 1 and not any(scene.game.bare_odds(text) for scene, _ in seats):
+    if len(names) > 1 and not any(context.game.bare_odds(text) for context, _ in seats):
         raise Refusal("odds-which", name=names[0], names=names[:_MOST_NAMED])
     # Namesakes in different fights cannot be told apart by name, so each gets an answer.
-    answers = [_answer(call, scene, seat, text) for scene, seat in seats[:_MOST_ANSWERS]]
+    answers = [_answer(call, context, seat, text) for context, seat in seats[:_MOST_ANSWERS]]
     return Post(paragraphs(*dict.fromkeys(answers)))
 
 
-def _seats(call: Call) -> list[tuple[Scene, Seat]]:
-    return [(scene, each) for scene, seat in inbox.places(call) for each in ([seat] if seat else scene.squad)]
+def _seats(call: Call) -> list[tuple[FightContext, Seat]]:
+    return [(context, each) for context, seat in lookup.places(call) for each in ([seat] if seat else context.squad)]
 
 
-def _answer(call: Call, scene: Scene, seat: Seat, text: str) -> str:
+def _answer(call: Call, context: FightContext, seat: Seat, text: str) -> str:
     """A refusal is an answer too, so that one fight's does not hide another's odds."""
-    call.campaign, call.cast = scene.campaign, scene.battle.fighters
+    call.campaign, call.cast = context.campaign, context.battle.fighters
     try:
-        known = _known(scene, seat)
-        if bare := scene.game.bare_odds(text):
+        known = _known(context, seat)
+        if bare := context.game.bare_odds(text):
             return call.voice.lines(bare)
         if text:
-            previous = orders.in_mind(call, scene, seat) or prompts.last_order(scene, seat)
-            order = scene.game.validate(scene.game.parse(text, known, seat.name, previous), known, seat.name)
-            return _told(call, scene, seat, known, order, note("odds-not-sealed"))
-        if sealed := scene.order_of(seat):
-            return _told(call, scene, seat, known, sealed)
-        if unconfirmed := orders.in_mind(call, scene, seat):
-            return _told(call, scene, seat, known, unconfirmed, note("odds-not-sealed"))
-        return _told(call, scene, seat, known, scene.game.fallback(known, seat.name), note("odds-no-order"))
+            previous = sealing.in_mind(call, context, seat) or prompts.last_order(context, seat)
+            order = context.game.validate(context.game.parse(text, known, seat.name, previous), known, seat.name)
+            return _told(call, context, seat, known, order, note("odds-not-sealed"))
+        if sealed := context.order_of(seat):
+            return _told(call, context, seat, known, sealed)
+        if unconfirmed := sealing.in_mind(call, context, seat):
+            return _told(call, context, seat, known, unconfirmed, note("odds-not-sealed"))
+        return _told(call, context, seat, known, context.game.fallback(known, seat.name), note("odds-no-order"))
     except Refusal as refusal:
-        return lines(call.voice("odds-heading", heading=scene.heading(seat)), call.voice.say(refusal.note))
+        return lines(call.voice("odds-heading", heading=context.heading(seat)), call.voice.say(refusal.note))
 
 
 def tap(call: Call, round_id: int, seat_id: int, revision: int, draft_id: int) -> Post:
     """The button is under a sealed order's revision, or else under a draft that awaits confirming."""
-    scene, seat = tapped(call, round_id, seat_id)
-    known = _known(scene, seat)
+    context, seat = tapped(call, round_id, seat_id)
+    known = _known(context, seat)
     if draft_id:
-        draft = orders.offered(call, scene, seat)
+        draft = sealing.offered(call, context, seat)
         if draft is None or draft.id != draft_id:
             raise Refusal("offer-expired")
-        order = scene.game.orders.validate_python(draft.body["order"])
-        return Post(_told(call, scene, seat, known, order, note("odds-not-sealed")))
-    if not scene.has_declared(seat) or scene.round.orders[seat.id].revision != revision:
+        order = context.game.orders.validate_python(draft.body["order"])
+        return Post(_told(call, context, seat, known, order, note("odds-not-sealed")))
+    if not context.has_declared(seat) or context.round.orders[seat.id].revision != revision:
         raise Refusal("order-replaced")
-    return Post(_told(call, scene, seat, known, scene.order_of(seat)))
+    return Post(_told(call, context, seat, known, context.sealed_order(seat)))
 
 
-def _known(scene: Scene, seat: Seat) -> Battle[Any]:
-    if not scene.customs.odds:
+def _known(context: FightContext, seat: Seat) -> Battle[Any]:
+    if not context.options.odds:
         raise Refusal("odds-off")
-    if not scene.is_open:
+    if not context.is_open:
         raise Refusal("round-locked")
-    known: Battle[Any] = scene.game.as_known(scene.battle, seat.name, campaigns.catalog_of(scene.campaign))
+    known: Battle[Any] = context.game.as_known(context.battle, seat.name, access.catalog_of(context.campaign))
     return known
 
 
-def _told(call: Call, scene: Scene, seat: Seat, known: Battle[Any], order: Any, *remarks: Note) -> str:
-    heading = note("odds-heading", heading=scene.heading(seat))
-    return call.voice.lines([heading, *_prospects(call, scene.game, known, seat.name, order), *remarks])
+def _told(call: Call, context: FightContext, seat: Seat, known: Battle[Any], order: Declaration, *remarks: Note) -> str:
+    heading = note("odds-heading", heading=context.heading(seat))
+    return call.voice.lines([heading, *_prospects(call, context.game, known, seat.name, order), *remarks])
 
 
-def _prospects(call: Call, game: Game, known: Battle[Any], name: str, order: Any) -> Lines:
+def _prospects(call: Call, game: Game, known: Battle[Any], name: str, order: Declaration) -> Lines:
     return [note("odds-order", order=game.words(order)), *call.in_thread(game.prospects, order, known, name)]
 
 
 def _outside_a_fight(call: Call, campaign: Campaign | None, text: str) -> Post:
     """With no campaign to name the game, it is the first that understands the text."""
     call.cast = ()
-    if campaign and not customs_of(campaign).odds:
+    if campaign and not options_of(campaign).odds:
         raise Refusal("odds-off")
     games = [GAMES[campaign.system]] if campaign else list(GAMES.values())
     if bare := next(filter(None, (game.bare_odds(text) for game in games)), None):
@@ -118,7 +121,7 @@ def _outside_a_fight(call: Call, campaign: Campaign | None, text: str) -> Post:
 
 
 def _sparring(call: Call, game: Game, campaign: Campaign | None, text: str) -> Lines:
-    catalog = campaigns.catalog_of(campaign) if campaign else game.catalog
+    catalog = access.catalog_of(campaign) if campaign else game.catalog
     battle = game.start(campaign.house_rules if campaign else {})
     names = own, foe = call.voice.label("odds-name-own"), call.voice.label("odds-name-foe")
     for name, template in zip(names, game.demo_templates, strict=True):

@@ -6,10 +6,11 @@ from sqlalchemy import delete, select
 
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round, Seat
-from bot.table import rounds, scenes
-from bot.table.posts import Button, Post, action
-from bot.table.scene import Scene
-from bot.table.table import Call, Tx
+from bot.table.base.posts import Button, Post, action
+from bot.table.base.transaction import Call, Tx
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
+from bot.table.rounds import lifecycle
 from rules.games import GAMES
 from rules.notes import Refusal, note
 
@@ -40,7 +41,7 @@ def begin(call: Call, system: str | None, temperament: str | None) -> Post:
     call.session.add(fight)
     call.session.flush()
     fight.round = Round(fight_id=fight.id, number=0, phase="void", seed="", opened_at=call.now, start=game.dump(battle))
-    rounds.open_round(Scene(call, fight), 1, battle)
+    lifecycle.open_round(FightContext(call, fight), 1, battle)
     return Post(
         call.voice("practice-begun", here=int(call.caller.guild_id is None), temperament=note(f"temperament-{chosen}"))
     )
@@ -52,7 +53,7 @@ def forget(call: Call) -> None:
 
 
 def tap_end(call: Call, fight_id: int) -> Post:
-    fight = scenes.of_fight(call, fight_id).fight
+    fight = lookup.of_fight(call, fight_id).fight
     if fight.practice is None or fight.channel_id != call.user_id:
         raise Refusal("not-yours")
     forget(call)

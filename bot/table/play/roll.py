@@ -1,13 +1,12 @@
 """/roll: dice that belong to no round."""
 
-from collections.abc import Callable
-
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import Campaign, Player
-from bot.table import campaigns
-from bot.table.posts import MESSAGE_LIMIT, Button, Post, action, clip, fitting, lines
-from bot.table.table import Call, language_of
+from bot.table.base import access
+from bot.table.base.caller import language_of
+from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, action, clip, fitting, lines
+from bot.table.base.transaction import Call
 from rules.dice.notation import Formula, parse
 from rules.dice.throws import Throw, seeded, throw
 
@@ -17,7 +16,7 @@ _RESULT_LIMIT = MESSAGE_LIMIT - 400
 
 
 def roll(call: Call, dice: str, secret: bool | None) -> Post:
-    campaign = campaigns.find(call)
+    campaign = access.find(call)
     thrown = throw(parse(dice), seeded(call.new_seed()))
     if secret:
         remark = _tell_gms(call, campaign, thrown)
@@ -58,6 +57,3 @@ def _again(formula: Formula, voice: Voice, *, secret: bool) -> tuple[Button, ...
         if fitting(carried, _ACTION_LIMIT) == carried:
             return (Button(voice.label("dice-again-secret" if secret else "dice-again"), carried),)
     return ()
-
-
-TAPS: dict[str, Callable[..., Post]] = {"roll": roll}

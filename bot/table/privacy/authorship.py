@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from bot.store.models import Order, Seat
-from bot.table.table import Call
+from bot.table.base.transaction import Call
 
 
 def orders_of(call: Call) -> dict[Seat, list[Order]]:

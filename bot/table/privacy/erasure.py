@@ -9,10 +9,24 @@ from pydantic_core import to_json
 from sqlalchemy import Text, cast, delete, or_, select, update
 from sqlalchemy.orm import load_only
 
-from bot.store.models import Character, Draft, Fight, GameMaster, Lane, Letter, Order, Override, Parcel, Round, Seat
-from bot.table import handover, practice, seating
-from bot.table.scene import Scene
-from bot.table.table import Call, Tx
+from bot.store.models import (
+    Character,
+    DeliveryCursor,
+    Draft,
+    Fight,
+    GameMaster,
+    Order,
+    OutboxMessage,
+    Override,
+    Round,
+    Seat,
+    SeenDm,
+)
+from bot.table.base.transaction import Call, Tx
+from bot.table.campaign import character_transfer
+from bot.table.fight.context import FightContext
+from bot.table.play import practice
+from bot.table.rounds import seating
 
 # Words are replaced and not removed, so that a replay asks the same questions and records the same events.
 ERASED = "…"
@@ -45,11 +59,11 @@ def erase(call: Call) -> None:
     mentions = (cast(column, Text).contains(str(user_id)) for column in (Override.what, Override.changes))
     for line in session.scalars(select(Override).where(or_(*mentions))).all():
         line.what, line.changes = _without_id(line.what, user_id), _without_id(line.changes, user_id)
-    for model in (GameMaster, Draft, Letter):
+    for model in (GameMaster, Draft, SeenDm):
         session.execute(delete(model).filter_by(user_id=user_id))
-    session.execute(delete(Parcel).filter_by(address=user_id, private=True))
-    session.execute(delete(Lane).filter_by(address=user_id))
-    call.parcels[:] = [parcel for parcel in call.parcels if parcel["address"] != user_id]
+    session.execute(delete(OutboxMessage).filter_by(address=user_id, private=True))
+    session.execute(delete(DeliveryCursor).filter_by(address=user_id))
+    call.outgoing[:] = [queued for queued in call.outgoing if queued["address"] != user_id]
     session.delete(player)
 
 
@@ -63,12 +77,12 @@ def sweep(tx: Tx) -> datetime | None:
 def _leave(call: Call, seat: Seat) -> None:
     fight = seat.fight
     if not fight.over:
-        scene = Scene(call, fight)
-        if seating.is_taking_part(scene, seat):
-            seating.unseat(scene, seat)
+        context = FightContext(call, fight)
+        if seating.is_taking_part(context, seat):
+            seating.unseat(context, seat)
     if seat in fight.seats:
         seat.user_id, seat.last_order, seat.standing_order, seat.owed_words = 0, None, None, False
-        handover.forget_standing_orders(call, seat)
+        character_transfer.forget_standing_orders(call, seat)
 
 
 def _erase_words(tx: Tx, orders: Iterable[Order]) -> None:

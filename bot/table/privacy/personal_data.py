@@ -4,11 +4,12 @@ from datetime import datetime
 
 from sqlalchemy import inspect, select
 
-from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Letter, Order, Override, Player, Round, Seat
-from bot.table.posts import Button, Post, action
-from bot.table.records import authorship, character_files, erasure, formats
+from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Order, Override, Player, Round, Seat, SeenDm
+from bot.table.base.posts import Button, Post, action
+from bot.table.base.transaction import Call
+from bot.table.privacy import authorship, erasure
+from bot.table.records import character_files, formats
 from bot.table.records.attachments import as_json, attachment
-from bot.table.table import Call
 from rules.notes import Refusal
 from rules.system import Json
 
@@ -66,7 +67,7 @@ def _exported(call: Call) -> Post:
         ],
         "messages_read": [
             _columns(each, "message_id", "digest")
-            for each in session.scalars(select(Letter).filter_by(user_id=user_id))
+            for each in session.scalars(select(SeenDm).filter_by(user_id=user_id))
         ],
         # The details are the campaign's secrets, and this user may be its GM no longer.
         "audit": [

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from sqlalchemy import delete, func, select, text
 
-from bot.store.models import Base, Fight, Memo, Parcel
-from bot.table import memos, prompts, scenes, timers
-from bot.table.posts import Button, Post, action
-from bot.table.table import Tx
+from bot.store.models import Base, BotState, Fight, OutboxMessage
+from bot.table.base import bot_state
+from bot.table.base.posts import Button, Post, action
+from bot.table.base.transaction import Tx
+from bot.table.fight import lookup, timers
+from bot.table.messages import boards, prompts
 
 # More rows than a table is likely to have gained since the copy.
 ID_GAP = 1_000_000
@@ -17,12 +19,12 @@ def cut_off(tx: Tx, ids_given: Mapping[str, int]) -> tuple[list[int], int]:
     """Stop the past from repeating. Gives the fights that it paused, and the number of messages that it dropped."""
     _skip_ids(tx, ids_given)
     # What was waiting has been sent since, unless Discord was refusing it.
-    sent = Parcel.address.not_in(select(Parcel.address).where(Parcel.held))
-    dropped = tx.session.scalar(select(func.count()).select_from(Parcel).where(sent)) or 0
-    tx.session.execute(delete(Parcel).where(sent))
+    sent = OutboxMessage.address.not_in(select(OutboxMessage.address).where(OutboxMessage.held))
+    dropped = tx.session.scalar(select(func.count()).select_from(OutboxMessage).where(sent)) or 0
+    tx.session.execute(delete(OutboxMessage).where(sent))
     # Discord may hold the commands of a later version.
-    tx.session.execute(delete(Memo).where(Memo.key == "commands"))
-    memos.remember(tx, "restored", tx.now.isoformat())
+    tx.session.execute(delete(BotState).where(BotState.key == "commands"))
+    bot_state.remember(tx, "restored", tx.now.isoformat())
     paused = []
     for fight in tx.session.scalars(
         select(Fight).where(~Fight.over, Fight.campaign_id.is_not(None)).order_by(Fight.id)
@@ -40,18 +42,18 @@ def cut_off(tx: Tx, ids_given: Mapping[str, int]) -> tuple[list[int], int]:
 
 def tell(tx: Tx, fight_id: int) -> None:
     """Wind the round's timers afresh, and tell the table where the fight stands."""
-    scene = scenes.of_fight(tx, fight_id)
-    played, voice = scene.round, scene.voice
-    if scene.is_open:
-        timers.stop(scene)
-        timers.start(scene)
+    context = lookup.of_fight(tx, fight_id)
+    played, voice = context.round, context.voice
+    if context.is_open:
+        timers.stop(context)
+        timers.start(context)
     elif played.closes_at:
-        timers.close_in(scene, scene.customs.patience)
+        timers.close_in(context, context.options.patience)
     resume = Button(voice.label("button-resume"), action("resume", played.id), "primary")
-    tx.announce(scene.fight, Post(voice("rewound", round=played.number, phase=played.phase), (resume,)))
-    tx.redraw_board(scene.fight)
-    if scene.is_open:
-        prompts.send_all(scene)
+    tx.announce(context.fight, Post(voice("rewound", round=played.number, phase=played.phase), (resume,)))
+    boards.redraw(tx, context.fight)
+    if context.is_open:
+        prompts.send_all(context)
 
 
 def _skip_ids(tx: Tx, ids_given: Mapping[str, int]) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot import files
-from bot.table.posts import File
+from bot.table.base.posts import File
 from bot.table.records.volumes import PACK_FROM, Volumes
+from rules.editing.patches import NULL
 from rules.notes import Refusal
-from rules.patches import NULL
 from rules.system import Json
 
 _BARE = re.compile(r"[A-Za-z0-9_-]+")

@@ -13,14 +13,14 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload, undefer
 
 from bot.store.models import Campaign, Character, Fight, Order, Override, Round, Seat
-from bot.table import audit, campaigns
-from bot.table.posts import Post, lines
+from bot.table.base import access, audit
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call
 from bot.table.records import character_files, formats
 from bot.table.records.attachments import as_json
 from bot.table.records.columns import dump
-from bot.table.records.parking import is_running
+from bot.table.records.pending_fights import is_running
 from bot.table.records.volumes import PACK_FROM, Volumes
-from bot.table.table import Call
 from rules.games import GAMES
 from rules.notes import note
 from rules.system import Game, Json
@@ -37,7 +37,7 @@ def export(call: Call) -> Post:
 
 
 def export_named(call: Call, campaign: str | None) -> Post:
-    chosen = campaigns.in_server(call, campaign)
+    chosen = access.in_server(call, campaign)
     answer = call.on_snapshot(_exported, chosen.id)
     # The file shows what a fight hides, so a GM who plays in one has asked to see it, and its players can tell.
     playing = select(Fight).join(Seat).where(Fight.campaign_id == chosen.id, ~Fight.over, Seat.user_id == call.user_id)

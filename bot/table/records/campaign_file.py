@@ -17,25 +17,25 @@ from pydantic import TypeAdapter
 from bot import files, large_files
 from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, Entry, GameMaster, Override
-from bot.table import audit
-from bot.table.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
-from bot.table.customs import Customs
-from bot.table.fights import MAX_FIGHTS
+from bot.table.base import audit
+from bot.table.base.campaign_options import CampaignOptions
+from bot.table.base.time_zones import zone_named
+from bot.table.base.user_text import one_line
+from bot.table.campaign.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
+from bot.table.campaign.staff import MAX_GMS
 from bot.table.homebrew.saving import with_own
-from bot.table.names import one_line
+from bot.table.play.fights import MAX_FIGHTS
 from bot.table.records import character_files, columns
 from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows
 from bot.table.records.fight_import import ROUND_ROWS, SEAT_ROWS, FightReader
 from bot.table.records.formats import at, body, position, require, rows
-from bot.table.staff import MAX_GMS
-from bot.table.zones import zone_named
 from rules.catalog import Catalog
 from rules.fields import validated
 from rules.homebrew import checked_catalog
+from rules.names import identity
 from rules.notes import Refusal
-from rules.scenario import game_named
+from rules.scenario.file import game_named
 from rules.system import Game, Json
-from rules.text.names import identity
 
 _LIMITS = {
     "game_masters": MAX_GMS,
@@ -50,7 +50,7 @@ _LONG_LISTS = {
     ("fights", "seats"): SEAT_ROWS,
     ("fights", "rounds"): ROUND_ROWS,
 }
-_CUSTOMS = TypeAdapter(Customs)
+_CUSTOMS = TypeAdapter(CampaignOptions)
 _YEAR = 366 * 24 * 3600
 _CHARACTERS_AT_ONCE = 20
 _LINES_AT_ONCE = 200
@@ -117,17 +117,17 @@ def _campaign(table: Json) -> tuple[Json, Game]:
 
 
 def _customs(table: Json) -> Json:
-    for key in table.keys() - {each.name for each in fields(Customs)}:
+    for key in table.keys() - {each.name for each in fields(CampaignOptions)}:
         raise Refusal("bad-field", field=key[:60], cause="unknown", value="", limit="")
-    customs = validated(_CUSTOMS, table)
-    checked = {key: getattr(customs, key) for key in table}
+    options = validated(_CUSTOMS, table)
+    checked = {key: getattr(options, key) for key in table}
     for key, value in checked.items():
         require(not isinstance(value, int) or 0 <= value <= _YEAR, key, value)
-    require(re.fullmatch(r"(([01][0-9]|2[0-3]):[0-5][0-9])?", customs.deadline_at), "deadline_at", customs.deadline_at)
+    require(re.fullmatch(r"(([01][0-9]|2[0-3]):[0-5][0-9])?", options.deadline_at), "deadline_at", options.deadline_at)
     try:
-        require(zone_named(customs.timezone) == customs.timezone, "timezone", customs.timezone)
+        require(zone_named(options.timezone) == options.timezone, "timezone", options.timezone)
     except Refusal:
-        require(False, "timezone", customs.timezone)
+        require(False, "timezone", options.timezone)
     return checked
 
 

@@ -8,11 +8,14 @@ from pathlib import Path
 from sqlalchemy import update
 
 from bot.store.models import Campaign, Fight, GameMaster
-from bot.table import audit, campaigns, consent, disposal
-from bot.table.posts import File, Post, lines
-from bot.table.records import campaign_file, parking
+from bot.table.base import access, audit, disposal
+from bot.table.base.caller import Caller
+from bot.table.base.posts import File, Post, lines
+from bot.table.base.runner import Table
+from bot.table.base.transaction import Call
+from bot.table.fight import consent
+from bot.table.records import campaign_file, pending_fights
 from bot.table.records.campaign_rows import CampaignRows, Ids
-from bot.table.table import Call, Caller, Table
 from rules.notes import Refusal, note
 
 
@@ -22,9 +25,9 @@ class _Written:
     ids: Ids
 
 
-def bring(call: Call, file: File) -> Post:
+def import_campaign(call: Call, file: File) -> Post:
     caller = call.caller
-    if existing := campaigns.find(call):
+    if existing := access.find(call):
         raise Refusal("campaign-exists", name=existing.name)
     if not caller.manages_server or caller.guild_id is None:
         raise Refusal("needs-manage-server")
@@ -40,9 +43,9 @@ def bring(call: Call, file: File) -> Post:
     call.session.execute(finished.values(channel_id=caller.channel_id))
     audit.record(call, campaign, note("audit-campaign-imported"))
     consent.await_after_import(call, campaign)
-    waiting = parking.parked(call, campaign)
+    waiting = pending_fights.parked(call, campaign)
     if waiting:
-        parking.reopen(call, waiting[0], caller.channel_id)
+        pending_fights.reopen(call, waiting[0], caller.channel_id)
     voice, ids = call.voice, written.ids
     return Post(
         lines(

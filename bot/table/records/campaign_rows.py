@@ -9,9 +9,9 @@ from sqlalchemy import insert, update
 
 from bot.store.models import Campaign, Character, Entry, Fight, Order, Override, Round, Seat
 from bot.store.sheets import write_sheet
-from bot.table import disposal
-from bot.table.records import parking
-from bot.table.table import Tx
+from bot.table.base import disposal
+from bot.table.base.transaction import Tx
+from bot.table.records import pending_fights
 from rules.system import Json
 
 
@@ -67,7 +67,7 @@ class FightRows:
     seats: list[tuple[Json, int | None]]
 
     def write(self, tx: Tx, ids: Ids) -> Ids:
-        channel_id = disposal.NO_CHANNEL if self.columns.get("over") else parking.NOWHERE
+        channel_id = disposal.NO_CHANNEL if self.columns.get("over") else pending_fights.NOWHERE
         fight = Fight(**self.columns | {"campaign_id": ids.campaign, "channel_id": channel_id, "over": True})
         fight.seats = [Seat(**seat, character_id=place and ids.characters[place - 1]) for seat, place in self.seats]
         tx.session.add(fight)

@@ -10,18 +10,20 @@ from bot.narrative.voice import CASES, Voice
 from bot.store import reach
 from bot.store.models import Campaign, Character, Player
 from bot.store.sheets import read_sheet
-from bot.table import audit, campaigns, characters
-from bot.table.names import fighter_name, one_line
-from bot.table.posts import File, Post, lines
+from bot.table.base import access, audit
+from bot.table.base.caller import language_of
+from bot.table.base.posts import File, Post, lines
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import fighter_name, one_line
+from bot.table.campaign import characters
 from bot.table.records import formats
 from bot.table.records.attachments import as_json, attachment
-from bot.table.table import Call, language_of
 from rules.battle import MAX_NAME, Gender
 from rules.catalog import Catalog
 from rules.fields import CLOSED, AnyCase, validated
 from rules.games import GAMES
 from rules.notes import Refusal, note
-from rules.scenario import game_named
+from rules.scenario.file import game_named
 from rules.system import Game, Json
 
 
@@ -59,16 +61,16 @@ def checked(table: Json, game: Game, catalog: Catalog) -> Persona:
 
 
 def export(call: Call, name: str | None) -> Post:
-    campaign = campaigns.here(call)
+    campaign = access.here(call)
     character = characters.owned(call, campaign, name)
     table = formats.header("character") | {"system": campaign.system} | written(character)
     file = attachment(f"character {character.name}", "json", as_json(table))
     return Post(call.voice("character-exported", name=character.name), files=(file,))
 
 
-def bring(call: Call, file: File, name: str | None) -> Post:
-    campaign = campaigns.here(call)
-    persona = call.in_thread(_read, file, name, GAMES[campaign.system], campaigns.catalog_of(campaign))
+def import_character(call: Call, file: File, name: str | None) -> Post:
+    campaign = access.here(call)
+    persona = call.in_thread(_read, file, name, GAMES[campaign.system], access.catalog_of(campaign))
     character = characters.enrol(
         call, campaign, persona.name, persona.sheet, gender=persona.gender, forms=persona.forms
     )
@@ -88,9 +90,9 @@ def _read(file: File, name: str | None, game: Game, catalog: Catalog) -> Persona
 def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
     """A file can hold any numbers, so the GMs always learn what came in."""
     fighter = characters.as_fighter(character)
-    sheet = GAMES[campaign.system].explain(fighter, campaigns.catalog_of(campaign))
+    sheet = GAMES[campaign.system].explain(fighter, access.catalog_of(campaign))
     audit.record(call, campaign, note("audit-character-imported", name=character.name), sheet)
-    if campaigns.is_gm(call, campaign):
+    if access.is_gm(call, campaign):
         return
 
     def notice(voice: Voice) -> Post:

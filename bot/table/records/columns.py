@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
-from typing import Annotated, Any, Literal, NotRequired, get_args, get_type_hints
+from typing import Annotated, Any, NotRequired, get_args, get_type_hints
 
 from pydantic import AwareDatetime, BeforeValidator, Field, TypeAdapter, with_config
 from sqlalchemy import BigInteger, inspect
@@ -46,12 +46,19 @@ PLANS: dict[type[Base], Plan] = {
     models.Round: Plan(
         "number phase seed opened_at start end events pins answers questions story",
         "id fight_id seating",
-        "whim board_id revision gm_ready deadline prolonged remind_at closes_at paused_at wake_at",
+        "ai_seed board_id revision gm_ready deadline prolonged remind_at closes_at paused_at wake_at",
     ),
     models.Order: Plan("body source player_id revision written_at", "round_id seat_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
 }
-TABLES_LEFT_OUT = (models.Memo, models.Player, models.Draft, models.Letter, models.Lane, models.Parcel)
+TABLES_LEFT_OUT = (
+    models.BotState,
+    models.Player,
+    models.Draft,
+    models.SeenDm,
+    models.DeliveryCursor,
+    models.OutboxMessage,
+)
 
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
 # A float has lost the last digits, and would name somebody else.
@@ -64,8 +71,8 @@ _BY_TYPE: dict[Any, Any] = {int: _Count, str: _Text, datetime: _Instant}
 _BY_NAME: dict[str, Any] = {
     "language": Language,
     "temperament": Temperament,
-    "phase": Literal["muster", "open", "locked", "resolved", "void", "undone"],
-    "source": Literal["player", "gm", "standing", "fallback"],
+    "phase": models.Phase,
+    "source": models.Source,
     "pins": dict[str, list[_Count]],
     "answers": dict[str, str],
 }

@@ -7,18 +7,18 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.store.database import Serialized
-from bot.store.models import Fight, Order, Round, Seat
-from bot.table.names import one_line
+from bot.store.models import Fight, Order, Phase, Round, Seat
+from bot.table.base.user_text import one_line
+from bot.table.fight.context import EVENTS
 from bot.table.records import columns
 from bot.table.records.campaign_rows import FightRows, RoundRows
 from bot.table.records.formats import at, position, require, rows
-from bot.table.scene import EVENTS
 from rules.battle import Battle
+from rules.editing.patches import checked_battle
 from rules.fields import validated
 from rules.notes import Refusal
-from rules.patches import checked_battle
 from rules.questions import Question
-from rules.scenario import MAX_STEPS
+from rules.scenario.file import MAX_STEPS
 from rules.system import Game, Json
 
 SEAT_ROWS = 500
@@ -116,7 +116,7 @@ class FightReader:
                         raise Refusal("import-no-seat", name=fighter.name)
         return battle
 
-    def _orders(self, written: Iterable[Json], phase: str, start: Battle[Any]) -> dict[int, Json]:
+    def _orders(self, written: Iterable[Json], phase: Phase, start: Battle[Any]) -> dict[int, Json]:
         silent = {fighter.name for fighter in start.standing}
         orders: dict[int, Json] = {}
         for place, row in enumerate(written, 1):

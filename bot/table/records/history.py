@@ -7,17 +7,18 @@ from sqlalchemy import exists, select
 from bot.narrative import stored
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Fight, Override, Round, Seat
-from bot.table import audit, campaigns, past
-from bot.table.names import matching
-from bot.table.posts import MENU_LIMIT
-from bot.table.records.parking import NOWHERE
-from bot.table.scene import Scene
-from bot.table.table import Call
+from bot.table.base import access, audit
+from bot.table.base.posts import MENU_LIMIT
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching
+from bot.table.fight import past
+from bot.table.fight.context import FightContext
+from bot.table.records.pending_fights import NOWHERE
+from rules.names import fold
 from rules.notes import Refusal
-from rules.scenario import Intervention, Record
+from rules.scenario.file import Intervention, Record
+from rules.scenario.transcript import Speller, Turn, transcript
 from rules.system import Json
-from rules.text.names import fold
-from rules.transcript import Speller, Turn, transcript
 
 
 def _numbered(call: Call) -> dict[str, Fight]:
@@ -26,11 +27,11 @@ def _numbered(call: Call) -> dict[str, Fight]:
     Those here go by their number here. The others go by `#` and their number in the campaign. They may be in a thread
     that is private, so they are only for the GMs and for those who fought.
     """
-    campaign = campaigns.here(call)
+    campaign = access.here(call)
     every = call.session.scalars(select(Fight).filter_by(campaign_id=campaign.id).order_by(Fight.id)).all()
     here = [each for each in every if each.channel_id == call.caller.channel_id]
     fought = set(call.session.scalars(select(Seat.fight_id).filter_by(user_id=call.user_id)))
-    gm = campaigns.is_gm(call, campaign)
+    gm = access.is_gm(call, campaign)
     elsewhere = [
         (f"#{number}", fight)
         for number, fight in enumerate(every, 1)
@@ -45,7 +46,7 @@ def _label(voice: Voice, number: str, fight: Fight) -> str:
     return voice.label(key, number=number, title=fight.title or fight.campaign.name, day=f"{fight.opened_at:%Y-%m-%d}")
 
 
-def chosen(call: Call, typed: str | None) -> Scene:
+def chosen(call: Call, typed: str | None) -> FightContext:
     """The fight with that number, title or label. With none, the latest that has a round to show."""
     fights = _numbered(call)
     if not fights:
@@ -53,15 +54,15 @@ def chosen(call: Call, typed: str | None) -> Scene:
     if typed is None:
         for fight in fights.values():
             if call.session.scalar(select(exists().where(Round.fight_id == fight.id, Round.phase == "resolved"))):
-                return Scene(call, fight)
+                return FightContext(call, fight)
         raise Refusal("history-empty")
     if found := fights.get(typed.strip()):
-        return Scene(call, found)
+        return FightContext(call, found)
     # Discord sends a choice's label in place of its value if the user has touched the text after picking it.
     for number, fight in fights.items():
         names = (fight.title, *(_label(Voice(language), number, fight) for language in LANGUAGES))
         if any(name and fold(name) == fold(typed) for name in names):
-            return Scene(call, fight)
+            return FightContext(call, fight)
     raise Refusal("history-no-such-fight", name=typed[:60])
 
 
@@ -71,13 +72,13 @@ def fights(call: Call, typed: str) -> list[tuple[str, str]]:
     return matching(typed, choices)[:MENU_LIMIT]
 
 
-def keeps_secrets(scene: Scene) -> bool:
-    return not scene.fight.over and (scene.fight.secretive or scene.battle.secretive)
+def keeps_secrets(context: FightContext) -> bool:
+    return not context.fight.over and (context.fight.secretive or context.battle.secretive)
 
 
-def played(scene: Scene) -> list[int]:
+def played(context: FightContext) -> list[int]:
     """The ids of the rounds that there are to show."""
-    if ids := past.round_ids(scene):
+    if ids := past.round_ids(context):
         return ids
     raise Refusal("history-empty")
 
@@ -88,9 +89,9 @@ def without_asides(turn: Turn) -> Turn:
     return replace(turn, orders=orders)
 
 
-def record(call: Call, scene: Scene, rounds: int) -> Record:
+def record(call: Call, context: FightContext, rounds: int) -> Record:
     """What happened to the fight outside its rounds."""
-    fight, voice = scene.fight, call.voice
+    fight, voice = context.fight, call.voice
     undone = select(Round.number).filter_by(fight_id=fight.id, phase="undone").where(Round.end.is_not(None))
     lines = select(Override.round_number, Override.what).filter_by(fight_id=fight.id).order_by(Override.id)
     overrides = [
@@ -102,21 +103,21 @@ def record(call: Call, scene: Scene, rounds: int) -> Record:
     return Record(rounds=rounds, undone=sorted(call.session.scalars(undone)), overrides=overrides)
 
 
-def turns(scene: Scene) -> list[Turn]:
+def turns(context: FightContext) -> list[Turn]:
     """Every round at once. For a long fight, go through `past.rounds` instead."""
-    return [each.turn for each in past.rounds(scene, played(scene))]
+    return [each.turn for each in past.rounds(context, played(context))]
 
 
-def heading(call: Call, scene: Scene, rounds: int) -> Json:
+def heading(call: Call, context: FightContext, rounds: int) -> Json:
     """The start of a fight's scenario file. The top seed only picks the wording, and this one picks the channel's."""
-    summary = asdict(record(call, scene, rounds))
-    return {"system": scene.game.key, "title": scene.title, "seed": str(scene.fight.id), "record": summary}
+    summary = asdict(record(call, context, rounds))
+    return {"system": context.game.key, "title": context.title, "seed": str(context.fight.id), "record": summary}
 
 
-def scenario(call: Call, scene: Scene, played: list[Turn], spell: Speller | None = None) -> Json:
+def scenario(call: Call, context: FightContext, played: list[Turn], spell: Speller | None = None) -> Json:
     """The whole fight as a scenario file's table, as far as the caller may have it."""
-    if not scene.viewer(call).gm:
-        if keeps_secrets(scene):
+    if not context.viewer(call).gm:
+        if keeps_secrets(context):
             raise Refusal("history-kept")
         played = list(map(without_asides, played))
-    return heading(call, scene, len(played)) | transcript(scene.game, played, spell)
+    return heading(call, context, len(played)) | transcript(context.game, played, spell)

@@ -5,47 +5,48 @@ from typing import Any
 from bot.narrative import documents, report, stored, verdict
 from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
-from bot.table import campaigns, past
-from bot.table.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
+from bot.table.base import access
+from bot.table.base.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
+from bot.table.base.transaction import Call
+from bot.table.fight import past
+from bot.table.fight.context import FightContext
 from bot.table.records import history, news
 from bot.table.records.attachments import as_toml, attachments
 from bot.table.records.volumes import Volumes
-from bot.table.scene import Scene
-from bot.table.table import Call
-from rules import verification
 from rules.battle import GM, TABLE, Battle, Viewer
-from rules.dice.labelled import commitment
 from rules.events import Outcome
-from rules.evidence import faces_shown
+from rules.labelled_dice import commitment
 from rules.notes import Lines, Refusal
-from rules.transcript import Turn, opening_of, step_of
+from rules.scenario import verification
+from rules.scenario.checksums import faces_shown
+from rules.scenario.transcript import Turn, opening_of, step_of
 
 # A longer verdict goes as a file.
 _MAX_PARTS = 3
 
 
 def log(call: Call, fight: str | None, secrets: bool | None) -> Post:
-    campaigns.here(call)
+    access.here(call)
     return call.on_snapshot(_log, fight, secrets)
 
 
 def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
-    scene = history.chosen(call, fight)
-    ids, gm, voice = history.played(scene), scene.viewer(call).gm, call.voice
+    context = history.chosen(call, fight)
+    ids, gm, voice = history.played(context), context.viewer(call).gm, call.voice
     if secrets and not gm:
         raise Refusal("log-secrets-refused")
     # A log is made to be published, so even a GM's holds what the table heard unless they ask for more.
-    story = _Story(scene, GM if secrets else TABLE)
-    scenario = _ScenarioFile(call, scene, len(ids)) if gm or not history.keeps_secrets(scene) else None
-    for played in past.rounds(scene, ids):
+    story = _Story(context, GM if secrets else TABLE)
+    scenario = _ScenarioFile(call, context, len(ids)) if gm or not history.keeps_secrets(context) else None
+    for played in past.rounds(context, ids):
         # A voice remembers what it has said, so each round has its own.
-        round_voice = Voice(scene.voice.language, played.bare.outcome.battle.fighters)
+        round_voice = Voice(context.voice.language, played.bare.outcome.battle.fighters)
         story.add(played, round_voice)
         if scenario:
             scenario.add(played.bare, round_voice)
     return Post(
         lines(
-            voice("log-ready", title=scene.title, rounds=len(ids)),
+            voice("log-ready", title=context.title, rounds=len(ids)),
             voice("log-scenario" if scenario else "history-kept"),
             voice("log-gm-secrets" if secrets else "log-gm") if gm else "",
         ),
@@ -56,39 +57,39 @@ def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
 class _Story:
     """The fight as one reader heard it, in Markdown and in BBCode."""
 
-    def __init__(self, scene: Scene, viewer: Viewer) -> None:
-        self._scene, self._viewer = scene, viewer
-        self._markdown, self._bbcode = (Volumes(f"fight {scene.title}", each) for each in ("md", "bbcode.txt"))
-        self._announced = news.announcements(scene)
-        self._shows_seeds = viewer.gm or not history.keeps_secrets(scene)
+    def __init__(self, context: FightContext, viewer: Viewer) -> None:
+        self._scene, self._viewer = context, viewer
+        self._markdown, self._bbcode = (Volumes(f"fight {context.title}", each) for each in ("md", "bbcode.txt"))
+        self._announced = news.announcements(context)
+        self._shows_seeds = viewer.gm or not history.keeps_secrets(context)
         self._previous: past.PlayedRound | None = None
-        self._battle = past.muster(scene)
+        self._battle = past.muster(context)
         self._gap = ""
-        self._write(scene.voice("log-title", title=scene.title))
-        self._write_news(scene.voice, self._announced.pop(0, []))
+        self._write(context.voice("log-title", title=context.title))
+        self._write_news(context.voice, self._announced.pop(0, []))
 
     def add(self, played: past.PlayedRound, voice: Voice) -> None:
-        scene, viewer, turn = self._scene, self._viewer, played.turn
+        context, viewer, turn = self._scene, self._viewer, played.turn
 
         def telling(outcome: Outcome[Any]) -> str:
-            seed = str(scene.fight.id)
+            seed = str(context.fight.id)
             return paragraphs(
-                report.report(scene.game, turn.start, outcome, viewer, voice, seed, turn.number, told=turn.story),
+                report.report(context.game, turn.start, outcome, viewer, voice, seed, turn.number, told=turn.story),
                 lines(voice("log-rolls"), report.rolls(outcome.events, viewer, voice)),
             )
 
         self._write_interval(turn.number, turn.start, voice)
-        self._write(stored.tell(scene.game, turn, voice, telling))
+        self._write(stored.tell(context.game, turn, voice, telling))
         revealed = voice("report-seed", seed=turn.seed) if self._shows_seeds else ""
         self._write(lines(voice("board-seal", hash=commitment(turn.seed)), revealed))
         self._previous, self._battle = played, turn.outcome.battle
 
     def files(self) -> tuple[File, ...]:
-        scene, voice = self._scene, self._scene.voice
+        context, voice = self._scene, self._scene.voice
         decided = self._battle is not None and self._battle.over
-        self._write_interval(scene.round.number, scene.battle, voice)
-        if scene.fight.over and not decided:
-            self._write(report.ending(scene.battle, voice))
+        self._write_interval(context.round.number, context.battle, voice)
+        if context.fight.over and not decided:
+            self._write(report.ending(context.battle, voice))
         for number in sorted(self._announced):
             self._write_news(voice, self._announced[number])
         return (*self._markdown.files(), *self._bbcode.files())
@@ -113,11 +114,11 @@ class _Story:
 
 
 class _ScenarioFile:
-    def __init__(self, call: Call, scene: Scene, rounds: int) -> None:
-        self._scene, self._gm = scene, scene.viewer(call).gm
-        self._file = Volumes(f"fight {scene.title}", "toml")
+    def __init__(self, call: Call, context: FightContext, rounds: int) -> None:
+        self._scene, self._gm = context, context.viewer(call).gm
+        self._file = Volumes(f"fight {context.title}", "toml")
         self._comment = call.voice.label("log-file-comment")
-        self._head = history.heading(call, scene, rounds)
+        self._head = history.heading(call, context, rounds)
         self._battle: Battle[Any] | None = None
 
     def add(self, turn: Turn, voice: Voice) -> None:
@@ -135,22 +136,22 @@ class _ScenarioFile:
 
 
 def verify(call: Call, fight: str | None) -> Post:
-    campaigns.here(call)
+    access.here(call)
     return call.on_snapshot(_verify, fight)
 
 
 def _verify(call: Call, fight: str | None) -> Post:
-    scene = history.chosen(call, fight)
-    ids, gm, voice = history.played(scene), scene.viewer(call).gm, call.voice
-    if not gm and history.keeps_secrets(scene):
+    context = history.chosen(call, fight)
+    ids, gm, voice = history.played(context), context.viewer(call).gm, call.voice
+    if not gm and history.keeps_secrets(context):
         raise Refusal("history-kept")
     turns = (
         (each.bare if gm else history.without_asides(each.bare), list(faces_shown(each.events)))
-        for each in past.rounds(scene, ids)
+        for each in past.rounds(context, ids)
     )
-    found = verification.verify_stored(scene.game, history.record(call, scene, len(ids)), turns)
+    found = verification.verify_stored(context.game, history.record(call, context, len(ids)), turns)
     answer = Post(verdict.in_full(found, voice))
     if len(answer.text) <= _MAX_PARTS * MESSAGE_LIMIT and len(answer.parts()) <= _MAX_PARTS:
         return answer
-    details = attachments(f"verify {scene.title}", "txt", unmark(answer.text))
+    details = attachments(f"verify {context.title}", "txt", unmark(answer.text))
     return Post(lines(verdict.headline(found, voice), voice("verify-attached")), files=details)

@@ -6,19 +6,20 @@ from typing import Any
 from sqlalchemy import select
 
 from bot.store.models import Override
-from bot.table import audit, cards
-from bot.table.past import PlayedRound
-from bot.table.scene import Scene
+from bot.table.base import audit
+from bot.table.fight.context import FightContext
+from bot.table.fight.past import PlayedRound
+from bot.table.messages import question_cards
 from rules.battle import Battle, Viewer
 from rules.events import Chronicle, named_in
 from rules.notes import Lines, Note, note
 
 
-def announcements(scene: Scene) -> dict[int, list[Lines]]:
+def announcements(context: FightContext) -> dict[int, list[Lines]]:
     """What the audit holds of it, by the round that came next."""
     told: dict[int, list[Lines]] = {}
     lines = select(Override.round_number, Override.what, Override.changes, Override.why)
-    for row in scene.tx.session.execute(lines.filter_by(fight_id=scene.fight.id).order_by(Override.id)):
+    for row in context.tx.session.execute(lines.filter_by(fight_id=context.fight.id).order_by(Override.id)):
         what, changes = audit.NOTE.validate_python(row.what), audit.NOTES.validate_python(row.changes)
         number = (row.round_number or 0) + (audit.AFTERWARDS in changes)
         if what.key == "audit-undo":
@@ -46,7 +47,7 @@ def rulings(played: PlayedRound, later: Battle[Any], viewer: Viewer) -> Iterator
     if not answers:
         return
     secrets = (Chronicle(played.bare.outcome.battle), Chronicle(later))
-    for question in cards.QUESTIONS.validate_python(played.questions):
+    for question in question_cards.QUESTIONS.validate_python(played.questions):
         for answer in question.answers:
             if answer.told and not question.blocking and answers.get(question.key) == answer.key:
                 private = question.private_to or any(each.is_secret(answer.told) for each in secrets)

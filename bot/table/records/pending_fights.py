@@ -4,14 +4,18 @@ from sqlalchemy import select
 
 from bot.store import models
 from bot.store.models import Campaign, Fight, Round
-from bot.table import audit, campaigns, characters, consent, rounds, scenes
-from bot.table.names import matching
-from bot.table.posts import Post
-from bot.table.scene import Scene
+from bot.table.base import access, audit
+from bot.table.base.posts import Post
+from bot.table.base.transaction import Call
+from bot.table.base.user_text import matching
+from bot.table.campaign import characters
+from bot.table.fight import consent, lookup
+from bot.table.fight.context import FightContext
+from bot.table.messages import boards
+from bot.table.rounds import lifecycle
 from bot.table.server import channels
-from bot.table.table import Call
+from rules.names import fold
 from rules.notes import Refusal, note
-from rules.text.names import fold
 
 # A parked fight is stored as over, so that nothing waits on it, and in no channel, so that nobody can read it.
 NOWHERE = models.NOWHERE
@@ -34,21 +38,21 @@ def reopen(call: Call, fight: Fight, channel_id: int) -> None:
         if seat.character:
             characters.release(call, seat.character)
     fight.channel_id, fight.over = channel_id, False
-    scene, last = Scene(call, fight), fight.round
+    context, last = FightContext(call, fight), fight.round
     if last.number == 0:
         last.phase = "muster"
-        call.redraw_board(fight)
-        if not all(seat.reachable for seat in scene.players):
-            call.announce(fight, consent.offer(scene.campaign, note("offer-muster")))
+        boards.redraw(call, fight)
+        if not all(seat.reachable for seat in context.players):
+            call.announce(fight, consent.offer(context.campaign, note("offer-muster")))
         return
-    rounds.open_round(scene, last.number + (last.phase == "resolved"), scene.battle, quietly=True)
+    lifecycle.open_round(context, last.number + (last.phase == "resolved"), context.battle, quietly=True)
     if last.phase == "void":
         call.session.delete(call.session.get_one(Round, last.id))
 
 
 def restore(call: Call, fight: str | None) -> Post:
-    campaign = campaigns.mastered(call)
-    if scenes.find(call):
+    campaign = access.campaign_as_gm(call)
+    if lookup.find(call):
         raise Refusal("fight-exists")
     waiting = [each for each in _waiting(call, campaign) if not fight or _is_called(each, fight)]
     if not waiting:
@@ -73,5 +77,5 @@ def _is_called(fight: Fight, typed: str) -> bool:
 
 
 def waiting_fights(call: Call, typed: str) -> list[tuple[str, str]]:
-    campaign = campaigns.mastered(call)
+    campaign = access.campaign_as_gm(call)
     return matching(typed, ((each.title or campaign.name, str(each.id)) for each in _waiting(call, campaign)))

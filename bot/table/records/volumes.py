@@ -9,7 +9,7 @@ import re
 import zlib
 
 from bot import files
-from bot.table.posts import File
+from bot.table.base.posts import File
 
 # A log is three files in one message, which Discord limits as a whole too.
 PACK_FROM = 2 * files.MAX_BYTES

@@ -5,67 +5,69 @@ from typing import Any
 from sqlalchemy import delete, select
 
 from bot.store.models import Draft, Seat
-from bot.table import prompts, rounds, silence, squad_prompts
-from bot.table.posts import Button, Post, action, lines
-from bot.table.scene import Scene
-from rules.battle import Battle
+from bot.table.base.posts import Button, Post, action, lines
+from bot.table.fight import default_orders
+from bot.table.fight.context import FightContext
+from bot.table.messages import boards, prompts, squad_prompts
+from bot.table.rounds import lifecycle
+from rules.battle import Battle, Declaration
 from rules.notes import Refusal
 
 
-def apply(scene: Scene, battle: Battle[Any]) -> None:
-    before, were_acting = scene.battle, scene.acting
-    if battle.over and scene.round.number:
+def apply(context: FightContext, battle: Battle[Any]) -> None:
+    before, were_acting = context.battle, context.acting
+    if battle.over and context.round.number:
         # The start is left as it was, for an undo to go back to.
-        scene.round.end = scene.game.dump(battle)
-        scene.adopt(battle)
-        rounds.call_off(scene)
+        context.round.end = context.game.dump(battle)
+        context.adopt(battle)
+        lifecycle.call_off(context)
         return
-    squad = scene.squad
-    scene.store(battle)
-    if scene.round.phase == "muster":
-        scene.tx.redraw_board(scene.fight)
+    squad = context.squad
+    context.store(battle)
+    if context.round.phase == "muster":
+        boards.redraw(context.tx, context.fight)
         return
-    _expire_offers(scene, before)
-    acting = scene.acting
-    for seat in scene.seats:
+    _expire_offers(context, before)
+    acting = context.acting
+    for seat in context.seats:
         if seat not in acting:
-            if scene.has_declared(seat):
-                scene.write_order(seat, None)
-        elif scene.has_declared(seat):
-            _revalidate(scene, seat, before)
+            if context.has_declared(seat):
+                context.write_order(seat, None)
+        elif context.has_declared(seat):
+            _revalidate(context, seat, before)
             changed = before[seat.name] != battle[seat.name] or _renumbered(before, battle, seat)
-            if scene.is_open and scene.has_declared(seat) and changed:
-                prompts.send(scene, seat)
-        elif not scene.is_open:
-            scene.write_order(seat, *silence.default_order(scene, seat))
+            if context.is_open and context.has_declared(seat) and changed:
+                prompts.send(context, seat)
+        elif not context.is_open:
+            context.write_order(seat, *default_orders.default_order(context, seat))
         elif seat not in were_acting or _outlook(before, seat) != _outlook(battle, seat):
-            prompts.send(scene, seat)
-    stranded = not scene.players and any(seat.user_id for seat in were_acting)
-    stale = any(seat not in squad or _renumbered(before, battle, seat) for seat in scene.squad)
-    if scene.is_open and (stranded or stale):
-        squad_prompts.send(scene)
-    proceed(scene)
+            prompts.send(context, seat)
+    stranded = not context.players and any(seat.user_id for seat in were_acting)
+    stale = any(seat not in squad or _renumbered(before, battle, seat) for seat in context.squad)
+    if context.is_open and (stranded or stale):
+        squad_prompts.send(context)
+    proceed(context)
 
 
-def _expire_offers(scene: Scene, before: Battle[Any]) -> None:
+def _expire_offers(context: FightContext, before: Battle[Any]) -> None:
     """A tap confirms the risks that were shown, so an offer lasts only while they are the same."""
-    game, session = scene.game, scene.tx.session
-    session.execute(delete(Draft).filter_by(round_id=scene.round.id, kind="squad"))
-    names = {seat.id: seat.name for seat in scene.acting}
-    for draft in session.scalars(select(Draft).filter_by(round_id=scene.round.id, kind="confirm")).all():
+    game, session = context.game, context.tx.session
+    session.execute(delete(Draft).filter_by(round_id=context.round.id, kind="squad"))
+    names = {seat.id: seat.name for seat in context.acting}
+    for draft in session.scalars(select(Draft).filter_by(round_id=context.round.id, kind="confirm")).all():
         order, name = game.orders.validate_python(draft.body["order"]), names.get(draft.seat_id or 0)
-        legal = name and game.is_legal(order, scene.battle, name)
-        if not (name and legal and game.risks(order, scene.battle, name) == game.risks(order, before, name)):
+        legal = name and game.is_legal(order, context.battle, name)
+        if not (name and legal and game.risks(order, context.battle, name) == game.risks(order, before, name)):
             session.delete(draft)
 
 
-def proceed(scene: Scene) -> None:
+def proceed(context: FightContext) -> None:
     """Go on after a change to the round: it may be complete now, or need a new preview."""
-    if scene.is_open:
-        scene.tx.redraw_board(scene.fight)
-        rounds.advance(scene)
+    if context.is_open:
+        boards.redraw(context.tx, context.fight)
+        lifecycle.advance(context)
     else:
-        rounds.settle(scene)
+        lifecycle.settle(context)
 
 
 def _outlook(battle: Battle[Any], seat: Seat) -> tuple[Any, dict[int, str]]:
@@ -78,34 +80,36 @@ def _renumbered(before: Battle[Any], after: Battle[Any], seat: Seat) -> bool:
     return any(number in now and now[number].name != name for number, name in _outlook(before, seat)[1].items())
 
 
-def _revalidate(scene: Scene, seat: Seat, before: Battle[Any]) -> None:
-    game, order, source = scene.game, scene.order_of(seat), scene.round.orders[seat.id].source
+def _revalidate(context: FightContext, seat: Seat, before: Battle[Any]) -> None:
+    game, order, source = context.game, context.sealed_order(seat), context.round.orders[seat.id].source
     try:
-        valid = game.validate(order, scene.battle, seat.name)
-        if game.risks(valid, scene.battle, seat.name) not in ([], game.risks(order, before, seat.name)):
+        valid = game.validate(order, context.battle, seat.name)
+        if game.risks(valid, context.battle, seat.name) not in ([], game.risks(order, before, seat.name)):
             raise Refusal("order-riskier")
     except Refusal as refusal:
-        _return(scene, seat, order, refusal)
+        _return(context, seat, order, refusal)
     else:
         if valid != order:
-            scene.write_order(seat, valid, source)
+            context.write_order(seat, valid, source)
 
 
-def _return(scene: Scene, seat: Seat, order: Any, refusal: Refusal) -> None:
-    words = scene.game.words
-    if scene.is_open and seat.user_id:
-        scene.write_order(seat, None)
-        voice = scene.voice_for(seat.user_id)
-        scene.tx.whisper(
-            seat.user_id, Post(lines(voice("order-returned", order=words(order)), voice.say(refusal.note))), scene.fight
+def _return(context: FightContext, seat: Seat, order: Declaration, refusal: Refusal) -> None:
+    words = context.game.words
+    if context.is_open and seat.user_id:
+        context.write_order(seat, None)
+        voice = context.voice_for(seat.user_id)
+        context.tx.whisper(
+            seat.user_id,
+            Post(lines(voice("order-returned", order=words(order)), voice.say(refusal.note))),
+            context.fight,
         )
-        prompts.send(scene, seat)
+        prompts.send(context, seat)
         return
-    nearest = scene.nearest(seat, order)
-    waits = scene.is_open and scene.customs.wait_for_gm
-    scene.round.gm_ready = scene.round.gm_ready and not waits
-    scene.write_order(seat, nearest, "gm" if seat.user_id else "player")
-    for user_id, voice in scene.gms:
-        notice = voice("order-bent", heading=scene.heading(seat), order=words(order), nearest=words(nearest))
-        keep = (Button(voice.label("button-keep"), action("keep", scene.round.id), "success"),) if waits else ()
-        scene.tx.whisper(user_id, Post(lines(notice, voice.say(refusal.note)), keep), scene.fight)
+    nearest = context.nearest(seat, order)
+    waits = context.is_open and context.options.wait_for_gm
+    context.round.gm_ready = context.round.gm_ready and not waits
+    context.write_order(seat, nearest, "gm" if seat.user_id else "player")
+    for user_id, voice in context.gms:
+        notice = voice("order-bent", heading=context.heading(seat), order=words(order), nearest=words(nearest))
+        keep = (Button(voice.label("button-keep"), action("keep", context.round.id), "success"),) if waits else ()
+        context.tx.whisper(user_id, Post(lines(notice, voice.say(refusal.note)), keep), context.fight)

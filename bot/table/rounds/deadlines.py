@@ -6,12 +6,15 @@ from datetime import datetime, timedelta
 from sqlalchemy import select, update
 
 from bot.store.models import Round
-from bot.table import audit, prompts, rounds, scenes, timers
-from bot.table.posts import Button, Post, action, lines
-from bot.table.scene import Scene
-from bot.table.table import Call, Tx
-from bot.table.times_of_day import read_time
-from bot.table.zones import next_time, zone_label
+from bot.table.base import audit
+from bot.table.base.posts import Button, Post, action, lines
+from bot.table.base.time_zones import next_time, zone_label
+from bot.table.base.times_of_day import read_time
+from bot.table.base.transaction import Call, Tx
+from bot.table.fight import lookup, timers
+from bot.table.fight.context import FightContext
+from bot.table.messages import boards, prompts
+from bot.table.rounds import lifecycle
 from rules.durations import seconds_in, span
 from rules.notes import Fact, Note, Refusal, Who, note
 
@@ -34,77 +37,77 @@ def snooze(tx: Tx, round_id: int) -> None:
     tx.session.execute(update(Round).where(Round.id == round_id).values(wake_at=tx.now + AFTER_FAULT))
 
 
-def ring(tx: Tx, round_id: int) -> None:
-    scene, played = scenes.of_round(tx, round_id)
+def fire(tx: Tx, round_id: int) -> None:
+    context, played = lookup.of_round(tx, round_id)
     if played.wake_at is None or played.wake_at > tx.now:
         return
     if played.phase == "locked":
-        rounds.publish(scene)
+        lifecycle.publish(context)
     elif played.closes_at and played.closes_at <= tx.now:
-        _end_grace(scene)
+        _end_grace(context)
     elif played.deadline and played.deadline <= tx.now:
-        _time_out(scene)
+        _time_out(context)
     else:
         played.remind_at = None
-        timers.wind(scene)
-        prompts.remind(scene)
+        timers.set_wake_time(context)
+        prompts.remind(context)
 
 
-def _end_grace(scene: Scene) -> None:
-    played = scene.round
-    if not played.deadline or timers.is_complete(scene):
-        rounds.lock(scene)
+def _end_grace(context: FightContext) -> None:
+    played = context.round
+    if not played.deadline or timers.is_complete(context):
+        lifecycle.lock(context)
         return
     # An order was withdrawn during an extended grace. Its owner has until the deadline.
-    timers.close_in(scene, None)
-    if played.deadline <= scene.tx.now:
-        _time_out(scene)
+    timers.close_in(context, None)
+    if played.deadline <= context.tx.now:
+        _time_out(context)
 
 
-def _time_out(scene: Scene) -> None:
-    silent = (Who(seat.name) for seat in scene.awaited if not scene.battle[seat.name].parting)
-    late: tuple[Fact, ...] = (*silent, *[note("your-squad")] * scene.awaits_gm)
-    nobody = not any(map(scene.has_declared, scene.acting))
-    if late and scene.customs.on_timeout == "wait":
-        timers.stop(scene)
-        scene.tx.redraw_board(scene.fight)
-        _tell_gms(scene, "time-is-up", "resolve", late)
-    elif nobody and all(seat.misses for seat in scene.players):
-        timers.stop(scene)
-        _pause(scene)
-        scene.tx.announce(scene.fight, Post(scene.voice("paused-by-silence")))
-        _tell_gms(scene, "fight-stalled", "resume", late)
+def _time_out(context: FightContext) -> None:
+    silent = (Who(seat.name) for seat in context.awaited if not context.battle[seat.name].parting)
+    late: tuple[Fact, ...] = (*silent, *[note("your-squad")] * context.awaits_gm)
+    nobody = not any(map(context.has_declared, context.acting))
+    if late and context.options.on_timeout == "wait":
+        timers.stop(context)
+        boards.redraw(context.tx, context.fight)
+        _tell_gms(context, "time-is-up", "resolve", late)
+    elif nobody and all(seat.misses for seat in context.players):
+        timers.stop(context)
+        _pause(context)
+        context.tx.announce(context.fight, Post(context.voice("paused-by-silence")))
+        _tell_gms(context, "fight-stalled", "resume", late)
     else:
-        rounds.lock(scene, missed=True)
+        lifecycle.lock(context, missed=True)
 
 
-def _tell_gms(scene: Scene, key: str, verb: str, names: tuple[Fact, ...]) -> None:
-    for user_id, voice in scene.gms:
-        button = Button(voice.label(f"button-{verb}"), action(verb, scene.round.id), "primary")
-        text = voice(key, fight=scene.title, round=scene.round.number, names=names)
-        scene.tx.whisper(user_id, Post(text, (button,)), scene.fight)
+def _tell_gms(context: FightContext, key: str, verb: str, names: tuple[Fact, ...]) -> None:
+    for user_id, voice in context.gms:
+        button = Button(voice.label(f"button-{verb}"), action(verb, context.round.id), "primary")
+        text = voice(key, fight=context.title, round=context.round.number, names=names)
+        context.tx.whisper(user_id, Post(text, (button,)), context.fight)
 
 
 def extend(call: Call, by: str, why: str | None) -> Post:
-    scene = scenes.running(call)
-    if not scene.is_open:
+    context = lookup.running(call)
+    if not context.is_open:
         raise Refusal("round-locked")
-    if scene.fight.paused:
-        timers.make_up_for_pause(scene)
-    before = timers.closing(scene)
-    after, reading = _later(scene, by.strip(), max(before or call.now, call.now))
-    _move(scene, after)
+    if context.fight.paused:
+        timers.make_up_for_pause(context)
+    before = timers.closing(context)
+    after, reading = _later(context, by.strip(), max(before or call.now, call.now))
+    _move(context, after)
     was, now = (note("moment", at=timers.stamp(each)) if each else note("value-none") for each in (before, after))
-    audit.record(call, scene.fight, note("audit-extend", by=reading), [note("was-now", before=was, after=now)], why)
+    audit.record(call, context.fight, note("audit-extend", by=reading), [note("was-now", before=was, after=now)], why)
     moved = note("deadline-moved", deadline=now)
-    call.announce(scene.fight, Post(scene.voice.say(moved)))
-    call.redraw_board(scene.fight)
-    rounds.advance(scene)
+    call.announce(context.fight, Post(context.voice.say(moved)))
+    boards.redraw(call, context.fight)
+    lifecycle.advance(context)
     voice = call.voice
-    return Post(lines(voice.say(moved), voice("deadline-read", by=reading) if after else timers.clock(scene, voice)))
+    return Post(lines(voice.say(moved), voice("deadline-read", by=reading) if after else timers.clock(context, voice)))
 
 
-def _later(scene: Scene, by: str, start: datetime) -> tuple[datetime | None, Note]:
+def _later(context: FightContext, by: str, start: datetime) -> tuple[datetime | None, Note]:
     """The moment that the GM asks for, or None for no deadline, and how their words were read."""
     if _MINUTES_ONLY.fullmatch(by):
         by = f"+{by}"
@@ -112,7 +115,7 @@ def _later(scene: Scene, by: str, start: datetime) -> tuple[datetime | None, Not
         clock = f"{either[1]}:{either[2]}"
         raise Refusal("span-or-time", clock=clock, span=span(seconds_in(f"+{clock}")))
     if time := read_time(by):
-        zone = time.zone or scene.customs.timezone
+        zone = time.zone or context.options.timezone
         moment = next_time(time.clock, zone, start + timedelta(seconds=1))
         return moment, note("extended-until", clock=time.clock, zone=zone_label(zone, moment))
     if seconds := seconds_in(by):
@@ -120,43 +123,43 @@ def _later(scene: Scene, by: str, start: datetime) -> tuple[datetime | None, Not
     return None, note("value-none")
 
 
-def _move(scene: Scene, moment: datetime | None) -> None:
-    played = scene.round
-    if moment and played.closes_at and timers.is_complete(scene):
+def _move(context: FightContext, moment: datetime | None) -> None:
+    played = context.round
+    if moment and played.closes_at and timers.is_complete(context):
         # It is the grace that is extended. A later deadline still stands for whoever withdraws an order.
         played.closes_at = moment
-        timers.set_deadline(scene, max(moment, played.deadline or moment))
+        timers.set_deadline(context, max(moment, played.deadline or moment))
     else:
         played.closes_at = None
-        timers.set_deadline(scene, moment)
+        timers.set_deadline(context, moment)
 
 
-def _pause(scene: Scene) -> None:
-    scene.fight.paused, scene.round.paused_at = True, scene.tx.now
-    timers.wind(scene)
-    scene.tx.redraw_board(scene.fight)
+def _pause(context: FightContext) -> None:
+    context.fight.paused, context.round.paused_at = True, context.tx.now
+    timers.set_wake_time(context)
+    boards.redraw(context.tx, context.fight)
 
 
 def pause(call: Call, why: str | None) -> Post:
-    scene = scenes.running(call)
-    if not scene.fight.paused:
-        _pause(scene)
-        audit.record(call, scene.fight, note("audit-pause"), why=why)
-        call.announce(scene.fight, Post(scene.voice("paused")))
+    context = lookup.running(call)
+    if not context.fight.paused:
+        _pause(context)
+        audit.record(call, context.fight, note("audit-pause"), why=why)
+        call.announce(context.fight, Post(context.voice("paused")))
     return Post(call.voice("paused"))
 
 
 def resume(call: Call, round_id: int | None = None) -> Post:
-    scene = scenes.running(call, round_id)
-    if not scene.fight.paused:
+    context = lookup.running(call, round_id)
+    if not context.fight.paused:
         raise Refusal("not-paused")
-    scene.fight.paused = False
-    timers.make_up_for_pause(scene)
-    if scene.is_open and scene.round.deadline is None:
-        timers.start(scene)
-    audit.record(call, scene.fight, note("audit-resume"))
-    due = timers.clock(scene, scene.voice) if scene.is_open else ""
-    call.announce(scene.fight, Post(lines(scene.voice("resumed"), due)))
-    call.redraw_board(scene.fight)
-    rounds.advance(scene)
+    context.fight.paused = False
+    timers.make_up_for_pause(context)
+    if context.is_open and context.round.deadline is None:
+        timers.start(context)
+    audit.record(call, context.fight, note("audit-resume"))
+    due = timers.clock(context, context.voice) if context.is_open else ""
+    call.announce(context.fight, Post(lines(context.voice("resumed"), due)))
+    boards.redraw(call, context.fight)
+    lifecycle.advance(context)
     return Post(call.voice("resumed"))

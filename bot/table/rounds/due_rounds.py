@@ -6,10 +6,11 @@ from datetime import datetime
 from sqlalchemy import select
 
 from bot.store.models import Round
-from bot.table import deadlines, rounds, scenes
-from bot.table.arrivals import Arrival
-from bot.table.scene import Scene
-from bot.table.table import Call, Tx
+from bot.table.base.arrivals import Arrival
+from bot.table.base.transaction import Call, Tx
+from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
+from bot.table.rounds import deadlines, lifecycle
 
 
 def upcoming(tx: Tx, count: int, excepted: Collection[int]) -> list[tuple[int, datetime]]:
@@ -24,21 +25,21 @@ def run_out(tx: Tx, round_id: int) -> Arrival | None:
 
     A timer that fell while the bot was away waits for all that was written until it came back.
     """
-    scene, played = scenes.of_round(tx, round_id)
+    context, played = lookup.of_round(tx, round_id)
     arrivals = tx.table.arrivals
     if played.wake_at is None or arrivals.listening_since is None:
         return None
     cutoff = arrivals.moment(max(played.wake_at, arrivals.listening_since))
-    if ahead := arrivals.ahead_of(cutoff, rounds.people(scene)):
+    if ahead := arrivals.ahead_of(cutoff, lifecycle.people(context)):
         return ahead[0]
-    deadlines.ring(tx, round_id)
+    deadlines.fire(tx, round_id)
     return None
 
 
-def run_out_before(call: Call, scene: Scene) -> bool:
+def run_out_before(call: Call, context: FightContext) -> bool:
     """A DM that was written after a timer fell does not slip in ahead of it. Says whether the timer was run out."""
-    due, since = scene.round.wake_at, call.table.arrivals.listening_since
-    if due is None or since is None or not since < due < call.asked_at or call.waiting_from(rounds.people(scene)):
+    due, since = context.round.wake_at, call.table.arrivals.listening_since
+    if due is None or since is None or not since < due < call.asked_at or call.waiting_from(lifecycle.people(context)):
         return False
-    deadlines.ring(call, scene.round.id)
+    deadlines.fire(call, context.round.id)
     return True

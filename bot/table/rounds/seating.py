@@ -3,39 +3,40 @@
 from dataclasses import replace
 
 from bot.store.models import Seat
-from bot.table import corrections, timers
-from bot.table.posts import Post
-from bot.table.scene import Scene
+from bot.table.base.posts import Post
+from bot.table.fight import timers
+from bot.table.fight.context import FightContext
+from bot.table.rounds import corrections
 
 FOR_GOOD = 1_000_000
 
 
-def is_taking_part(scene: Scene, seat: Seat) -> bool:
-    return seat in (scene.seats if scene.round.phase == "muster" else scene.acting)
+def is_taking_part(context: FightContext, seat: Seat) -> bool:
+    return seat in (context.seats if context.round.phase == "muster" else context.acting)
 
 
-def unseat(scene: Scene, seat: Seat, *, for_good: bool = False) -> None:
-    seat.away_until = FOR_GOOD if for_good else scene.round.number + 1
-    fighter = scene.battle[seat.name]
-    if scene.round.phase == "muster":
-        scene.fight.seats.remove(seat)
-        corrections.apply(scene, scene.battle.without(seat.name))
+def unseat(context: FightContext, seat: Seat, *, for_good: bool = False) -> None:
+    seat.away_until = FOR_GOOD if for_good else context.round.number + 1
+    fighter = context.battle[seat.name]
+    if context.round.phase == "muster":
+        context.fight.seats.remove(seat)
+        corrections.apply(context, context.battle.without(seat.name))
         return
     if not fighter.hidden:
-        scene.tx.announce(scene.fight, Post(scene.voice("fighter-leaves", who=fighter.who)))
-    corrections.apply(scene, scene.battle.changed(replace(fighter, status="left")))
+        context.tx.announce(context.fight, Post(context.voice("fighter-leaves", who=fighter.who)))
+    corrections.apply(context, context.battle.changed(replace(fighter, status="left")))
 
 
-def allow_time(scene: Scene) -> None:
+def allow_time(context: FightContext) -> None:
     """Give the round as long as a new one would have. A deadline is never brought forward."""
-    played, now = scene.round, scene.tx.now
-    timers.make_up_for_pause(scene)
-    if not scene.is_open:
+    played, now = context.round, context.tx.now
+    timers.make_up_for_pause(context)
+    if not context.is_open:
         if played.closes_at:
-            timers.close_in(scene, scene.customs.patience)
+            timers.close_in(context, context.options.patience)
         return
     # `rounds.advance` starts the grace, or the wait for last words, afresh.
-    timers.close_in(scene, None)
+    timers.close_in(context, None)
     if earliest := played.deadline:
-        timers.start(scene)
-        timers.set_deadline(scene, max(earliest, played.deadline or now + timers.LEAST_NOTICE))
+        timers.start(context)
+        timers.set_deadline(context, max(earliest, played.deadline or now + timers.LEAST_NOTICE))

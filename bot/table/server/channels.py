@@ -3,12 +3,16 @@
 from sqlalchemy import ColumnElement, select, update
 
 from bot.narrative.voice import Voice
-from bot.store.models import NOWHERE, Campaign, Fight, Parcel
-from bot.table import audit, campaigns, consent, staff
-from bot.table.customs import customs_of
-from bot.table.posts import Post, lines
+from bot.store.models import NOWHERE, Campaign, Fight, OutboxMessage
+from bot.table.base import access, audit
+from bot.table.base.caller import language_of
+from bot.table.base.campaign_options import options_of
+from bot.table.base.posts import Post, lines
+from bot.table.base.transaction import Call, Tx
+from bot.table.campaign import staff
+from bot.table.fight import consent
+from bot.table.messages import boards
 from bot.table.server import suspension
-from bot.table.table import Call, Tx, language_of
 from rules.notes import Refusal, note
 
 
@@ -28,8 +32,8 @@ def lost(tx: Tx, channel_id: int) -> None:
 def _strand(tx: Tx, fight: Fight) -> None:
     """Orders are still taken, and reports kept. But no clock runs out on players who cannot see the fight."""
     fight.stranded = True
-    customs = customs_of(fight.campaign)
-    if fight.round.deadline or customs.deadline_after or customs.deadline_at:
+    options = options_of(fight.campaign)
+    if fight.round.deadline or options.deadline_after or options.deadline_at:
         suspension.suspend(tx, fight)
 
 
@@ -39,20 +43,20 @@ def stranded(tx: Tx, campaign: Campaign) -> list[Fight]:
 
 def bring(call: Call, fight: Fight) -> None:
     """Go on with a fight in the caller's channel or thread. Its seed and its sealed orders stay as they are."""
-    _redirect(call, Parcel.fight_id == fight.id)
+    _redirect(call, OutboxMessage.fight_id == fight.id)
     fight.channel_id, fight.stranded, fight.round.board_id = call.caller.channel_id, False, None
-    call.redraw_board(fight)
+    boards.redraw(call, fight)
     suspension.resume(call, fight)
 
 
 def _redirect(call: Call, which: ColumnElement[bool]) -> None:
-    waiting = update(Parcel).where(which, ~Parcel.private)
+    waiting = update(OutboxMessage).where(which, ~OutboxMessage.private)
     call.session.execute(waiting.values(address=call.caller.channel_id, held=False, not_before=None))
 
 
 def move(call: Call, campaign: str | None) -> Post:
-    occupant = campaigns.find(call)
-    moved = campaigns.in_server(call, campaign)
+    occupant = access.find(call)
+    moved = access.in_server(call, campaign)
     if occupant:
         raise Refusal("campaign-exists", name=occupant.name)
     consent.take_gm_part(call, moved)
@@ -63,7 +67,7 @@ def move(call: Call, campaign: str | None) -> Post:
 
     # A fight's log is asked for where the fight was. One that an import has parked is in no channel.
     finished = select(Fight.id).where(Fight.campaign_id == moved.id, Fight.over, Fight.channel_id != NOWHERE)
-    _redirect(call, Parcel.fight_id.in_(finished) | (Parcel.address == old_id))
+    _redirect(call, OutboxMessage.fight_id.in_(finished) | (OutboxMessage.address == old_id))
     call.session.execute(update(Fight).where(Fight.id.in_(finished)).values(channel_id=call.caller.channel_id))
     news = Post(Voice(language_of(moved.language))("campaign-moved", campaign=moved.name, channel=now))
     for channel_id in [call.caller.channel_id] if was_stranded else [call.caller.channel_id, old_id]:

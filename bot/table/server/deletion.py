@@ -1,19 +1,19 @@
 """/campaign delete."""
 
-from collections.abc import Callable
-
 from sqlalchemy import func, select
 
 from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Fight
-from bot.table import campaigns, characters, disposal, staff
-from bot.table.posts import Button, Post, action
-from bot.table.table import Call, language_of
+from bot.table.base import access, disposal
+from bot.table.base.caller import language_of
+from bot.table.base.posts import Button, Post, action
+from bot.table.base.transaction import Call
+from bot.table.campaign import characters, staff
 from rules.notes import Refusal, note
 
 
 def warn(call: Call, campaign: str | None) -> Post:
-    doomed, voice = campaigns.in_server(call, campaign), call.voice
+    doomed, voice = access.in_server(call, campaign), call.voice
     fights = call.session.scalar(select(func.count(Fight.id)).filter_by(campaign_id=doomed.id)) or 0
     cast = len(characters.roster(call, doomed))
     confirm = Button(voice.label("button-forget-confirm"), action("delete-campaign", doomed.id), "danger")
@@ -24,7 +24,7 @@ def confirm(call: Call, campaign_id: int) -> Post:
     campaign = call.session.get(Campaign, campaign_id)
     if campaign is None or disposal.is_discarded(campaign):
         raise Refusal("expired")
-    call.campaign = campaigns.require_gm(call, campaign)
+    call.campaign = access.require_gm(call, campaign)
     news = note("campaign-deleted-by", campaign=campaign.name, user=call.user_id)
     staff.tell_gms(call, campaign, news, but=call.user_id)
     if not campaign.stranded:
@@ -33,6 +33,3 @@ def confirm(call: Call, campaign_id: int) -> Post:
         call.send(channel_id, Post(Voice(language_of(campaign.language)).say(news)))
     disposal.discard(call, campaign)
     return Post(call.voice("campaign-deleted", campaign=campaign.name), in_place=True)
-
-
-TAPS: dict[str, Callable[..., Post]] = {"delete-campaign": confirm}

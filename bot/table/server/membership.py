@@ -10,11 +10,14 @@ from sqlalchemy import func, or_, select, union, update
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import GIVEN, Campaign, Fight, GameMaster, Player, Seat
-from bot.table import disposal, prompts, squad_prompts, staff
-from bot.table.posts import Post
-from bot.table.scene import Scene
+from bot.table.base import disposal
+from bot.table.base.caller import language_of
+from bot.table.base.posts import Post
+from bot.table.base.transaction import Tx
+from bot.table.campaign import staff
+from bot.table.fight.context import FightContext
+from bot.table.messages import prompts, squad_prompts
 from bot.table.server import suspension
-from bot.table.table import Tx, language_of
 from rules.notes import note
 
 
@@ -108,12 +111,12 @@ def _welcome(tx: Tx, campaign: Campaign, user_ids: set[int]) -> None:
     # Discord refused our DMs while there was no server in common, which was no choice of theirs.
     tx.session.execute(update(Player).where(Player.user_id.in_(user_ids)).values(dms_closed=False))
     for fight in suspension.running_fights(tx, campaign):
-        scene = Scene(tx, fight)
-        if not scene.is_open:
+        context = FightContext(tx, fight)
+        if not context.is_open:
             continue
-        for seat in scene.players:
+        for seat in context.players:
             if seat.user_id in user_ids:
-                prompts.send(scene, seat)
-        for user_id, voice in scene.gms:
-            if user_id in user_ids and scene.squad:
-                tx.whisper(user_id, squad_prompts.squad_prompt(scene, voice), fight)
+                prompts.send(context, seat)
+        for user_id, voice in context.gms:
+            if user_id in user_ids and context.squad:
+                tx.whisper(user_id, squad_prompts.squad_prompt(context, voice), fight)

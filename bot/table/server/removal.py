@@ -5,10 +5,13 @@ from datetime import timedelta
 from sqlalchemy import select, update
 
 from bot.store.models import Fight, Seat
-from bot.table import disposal, staff, timers, undelivered
+from bot.table.base import disposal
+from bot.table.base.transaction import Tx
+from bot.table.campaign import staff
+from bot.table.delivery import failures
+from bot.table.fight import timers
 from bot.table.server import suspension
 from bot.table.server.membership import campaigns_of
-from bot.table.table import Tx
 from rules.notes import note
 
 RETENTION = timedelta(days=30)
@@ -35,10 +38,10 @@ def returned(tx: Tx, guild_id: int) -> None:
         if campaign.removed_at is None:
             continue
         campaign.removed_at = None
-        undelivered.release(tx, campaign.channel_id)
+        failures.release(tx, campaign.channel_id)
         for fight in suspension.running_fights(tx, campaign):
             if not fight.stranded:
-                undelivered.release(tx, fight.channel_id)
+                failures.release(tx, fight.channel_id)
                 suspension.resume(tx, fight)
 
 

@@ -3,10 +3,12 @@
 from sqlalchemy import select
 
 from bot.store.models import Campaign, Fight
-from bot.table import rounds, seating, timers
-from bot.table.posts import Post
-from bot.table.scene import Scene
-from bot.table.table import Tx
+from bot.table.base.posts import Post
+from bot.table.base.transaction import Tx
+from bot.table.fight import timers
+from bot.table.fight.context import FightContext
+from bot.table.messages import boards
+from bot.table.rounds import lifecycle, seating
 
 
 def running_fights(tx: Tx, campaign: Campaign) -> list[Fight]:
@@ -24,11 +26,11 @@ def suspend(tx: Tx, fight: Fight) -> None:
 def resume(tx: Tx, fight: Fight) -> None:
     """With time to spare, since nobody could tell when it would go on. A pause that a GM made is left to them."""
     if fight.suspended and fight.paused:
-        scene = Scene(tx, fight)
-        seating.allow_time(scene)
-        fight.paused, scene.round.paused_at = False, None
-        timers.wind(scene)
-        tx.announce(fight, Post(scene.voice("resumed")))
-        tx.redraw_board(fight)
-        rounds.advance(scene)
+        context = FightContext(tx, fight)
+        seating.allow_time(context)
+        fight.paused, context.round.paused_at = False, None
+        timers.set_wake_time(context)
+        tx.announce(fight, Post(context.voice("resumed")))
+        boards.redraw(tx, fight)
+        lifecycle.advance(context)
     fight.suspended = False

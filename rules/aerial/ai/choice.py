@@ -3,24 +3,24 @@
 from bisect import bisect_left
 from itertools import accumulate
 
-from rules.aerial import solved
-from rules.aerial.defaults import fallback
-from rules.aerial.legality import validate
-from rules.aerial.mage import MAX_OVERHEAT, Mage
-from rules.aerial.order import Order
-from rules.aerial.overheat import overheat
-from rules.aerial.sky import Sky
-from rules.aerial.temperament.character import CHARACTERS, Character
-from rules.aerial.temperament.lookahead import Lookahead
-from rules.aerial.temperament.options import options
-from rules.aerial.temperament.sight import as_seen
-from rules.aerial.temperament.targets import any_mark, marks
-from rules.aerial.temperament.worth import strength
-from rules.dice.labelled import Dice
+from rules.aerial.ai import solved
+from rules.aerial.ai.evaluation import strength
+from rules.aerial.ai.lookahead import Lookahead
+from rules.aerial.ai.options import options
+from rules.aerial.ai.sight import as_seen
+from rules.aerial.ai.targets import any_mark, marks
+from rules.aerial.ai.temperaments import CHARACTERS, Character
+from rules.aerial.mechanics.legality import validate
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import MAX_OVERHEAT, Mage
+from rules.aerial.model.order import Order
+from rules.aerial.orders.defaults import fallback
+from rules.labelled_dice import Dice
 from rules.system import Temperament
 
 
-def choose(sky: Sky, name: str, temperament: Temperament, whim: Dice) -> Order:
+def choose(sky: AerialBattle, name: str, temperament: Temperament, ai_dice: Dice) -> Order:
     if not sky[name].in_fight:
         return Order()
     sky = as_seen(sky, name)
@@ -28,14 +28,14 @@ def choose(sky: Sky, name: str, temperament: Temperament, whim: Dice) -> Order:
         return fallback(sky, name)
     if temperament == "ace" and (mixed := solved.strategy(sky, name)):
         bounds = list(accumulate(weight for _, weight in mixed))
-        order, _ = mixed[bisect_left(bounds, whim.die(f"{name}/strategy", bounds[-1]))]
+        order, _ = mixed[bisect_left(bounds, ai_dice.die(f"{name}/strategy", bounds[-1]))]
         return validate(order, sky, name)
-    return validate(_weighed(sky, sky[name], CHARACTERS[temperament], whim), sky, name)
+    return validate(_weighed(sky, sky[name], CHARACTERS[temperament], ai_dice), sky, name)
 
 
-def _weighed(sky: Sky, mage: Mage, character: Character, whim: Dice) -> Order:
-    aimed = marks(sky, mage.name) if character.disciplined else any_mark(sky, mage.name, whim)
-    fleeing = _flees(sky, mage, character, whim)
+def _weighed(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice) -> Order:
+    aimed = marks(sky, mage.name) if character.disciplined else any_mark(sky, mage.name, ai_dice)
+    fleeing = _flees(sky, mage, character, ai_dice)
     # No overheat is rolled for the dying, so even the cautious hold nothing back.
     dying = mage.status == "dying"
     limit = MAX_OVERHEAT if dying else max(character.heat, mage.heat)
@@ -48,14 +48,14 @@ def _weighed(sky: Sky, mage: Mage, character: Character, whim: Dice) -> Order:
     # Picking among the near-best keeps players from learning one answer to each position.
     enough = max(scores) - character.slack * (max(scores) - min(scores))
     good = [order for order, score in zip(orders, scores, strict=True) if score >= enough]
-    return good[whim.die(f"{mage.name}/order", len(good)) - 1]
+    return good[ai_dice.die(f"{mage.name}/order", len(good)) - 1]
 
 
-def _flees(sky: Sky, mage: Mage, character: Character, whim: Dice) -> bool:
+def _flees(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice) -> bool:
     if character.flees == "never" or not mage.can_cast("flight"):
         return False
     if character.flees == "in_panic":
-        return bool(mage.wounds) and whim.die(f"{mage.name}/panic", 3) > 1
+        return bool(mage.wounds) and ai_dice.die(f"{mage.name}/panic", 3) > 1
     if "serious" not in mage.wounds:
         return False
     side = [each for each in sky.standing if each.side == mage.side]

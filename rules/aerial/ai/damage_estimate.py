@@ -6,12 +6,12 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from rules.aerial.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, Shot, hover_bonus, spell_bonus
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.shield import REPAIR_DIE, protection
-from rules.aerial.sky import HouseRules, Sky
-from rules.aerial.temperament.worth import worth_after
+from rules.aerial.ai.evaluation import worth_after
+from rules.aerial.mechanics.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, Shot, hover_bonus, spell_bonus
+from rules.aerial.mechanics.shield import REPAIR_DIE, protection
+from rules.aerial.model.battle import AerialBattle, HouseRules
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
 
 # Equally likely points of a bell curve.
 _POINTS = [NormalDist().inv_cdf((step + 0.5) / 9) for step in range(9)]
@@ -38,7 +38,7 @@ def moments(dice: int, sides: int) -> tuple[float, float]:
     return dice * (sides + 1) / 2, dice * (sides**2 - 1) / 12
 
 
-def salvos(mage: Mage, order: Order, shots: Iterable[Shot], sky: Sky) -> tuple[Salvo, ...]:
+def salvos(mage: Mage, order: Order, shots: Iterable[Shot], sky: AerialBattle) -> tuple[Salvo, ...]:
     flying = hover_bonus(mage, order) - order.evade
     alike = Counter((shot.dice, shot.sides, shot.key) for shot in shots)
     return tuple(

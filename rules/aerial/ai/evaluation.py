@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from rules.aerial.mage import Mage, Wound
-from rules.aerial.overheat import OVERHEAT_DIE, chances
-from rules.aerial.wounds import WOUND_DIE, status_of, wound_for
+from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances
+from rules.aerial.mechanics.wounds import WOUND_DIE, status_of, wound_for
+from rules.aerial.model.mage import Mage, Wound
 
 # Judgements, not rules: `python -m benchmarks enemies` shows what a change to them does.
 _SHIELD = 0.35

@@ -5,17 +5,17 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from rules.aerial.attacks import defence, range_modifier, shots_of
-from rules.aerial.distance import STILL, energy_to_move, heading
-from rules.aerial.legality import staying_aloft
-from rules.aerial.mage import Mage
-from rules.aerial.order import Attack, Order
-from rules.aerial.overheat import overheat
-from rules.aerial.sky import STEPS, Distance, Sky
-from rules.aerial.temperament.character import Character
-from rules.aerial.temperament.targets import Mark
-from rules.aerial.temperament.volley import Salvo, Volley, fired, one_of, salvos, together, worth_under
-from rules.aerial.temperament.worth import heat_cost, power, strength
+from rules.aerial.ai.damage_estimate import Salvo, Volley, fired, one_of, salvos, together, worth_under
+from rules.aerial.ai.evaluation import heat_cost, power, strength
+from rules.aerial.ai.targets import Mark
+from rules.aerial.ai.temperaments import Character
+from rules.aerial.mechanics.attacks import defence, range_modifier, shots_of
+from rules.aerial.mechanics.distance import STILL, energy_to_move, heading
+from rules.aerial.mechanics.legality import staying_aloft
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.battle import STEPS, AerialBattle, Distance
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Attack, Order
 
 # In a crowd, these many stand for the rest.
 _MOST_WATCHED = 6
@@ -31,7 +31,7 @@ class _Guess(NamedTuple):
     defence: int
 
 
-def _guesses(mage: Mage, sky: Sky) -> list[_Guess]:
+def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
     """Hovering, and each evasion that still lets a mage hit: the harder the evasion, the more goes on repair."""
     guesses = []
     flying = mage.can_cast("flight") and mage.status != "dying"
@@ -51,7 +51,9 @@ def _across(at_once: Sequence[Salvo], needed: int, before: Distance, after: Dist
 
 
 class Lookahead:
-    def __init__(self, sky: Sky, mage: Mage, marks: Sequence[Mark], character: Character, fleeing: bool) -> None:
+    def __init__(
+        self, sky: AerialBattle, mage: Mage, marks: Sequence[Mark], character: Character, fleeing: bool
+    ) -> None:
         self._sky, self._mage, self._marks, self._character, self._fleeing = sky, mage, marks, character, fleeing
         foes = sky.targets(mage.name)
         side = [each for each in sky.standing if each.side == mage.side]

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from rules.aerial.attacks import HIT_DIE
-from rules.aerial.casting import cast_of, known_spells
-from rules.aerial.legality import staying_aloft
-from rules.aerial.mage import MAX_OVERHEAT, Mage
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.sky import Sky
-from rules.aerial.spell import Spell
-from rules.aerial.temperament.targets import Mark
+from rules.aerial.ai.targets import Mark
+from rules.aerial.mechanics.attacks import HIT_DIE
+from rules.aerial.mechanics.casting import cast_of, known_spells
+from rules.aerial.mechanics.legality import staying_aloft
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import MAX_OVERHEAT, Mage
+from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.model.spell import Spell
 
 # Nothing that the basic rules allow hits a mage who evades at 5.
 _EVASIONS = (1, 2, 3, 5)
@@ -21,7 +21,9 @@ _OPEN_EVASION = 2
 _LARGEST_TO_SPLIT = 7
 
 
-def options(sky: Sky, mage: Mage, marks: Sequence[Mark], heat: int, *, fleeing: bool, split: bool) -> list[Order]:
+def options(
+    sky: AerialBattle, mage: Mage, marks: Sequence[Mark], heat: int, *, fleeing: bool, split: bool
+) -> list[Order]:
     """`heat` is the most that may be added. Not every option keeps to that: the caller checks."""
     spells = {
         key: spell
@@ -61,7 +63,7 @@ def _help(spell: Spell) -> float:
     return (spell.to_hit + spell.defence) / spell.cost
 
 
-def _flights(sky: Sky, mage: Mage, target: str, heat: int, fleeing: bool) -> list[Order]:
+def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: bool) -> list[Order]:
     still = staying_aloft(Order(), mage)
     if not mage.can_cast("flight"):
         return [still]
@@ -78,7 +80,7 @@ def _flights(sky: Sky, mage: Mage, target: str, heat: int, fleeing: bool) -> lis
     return holding + closing[-1:] if sky.distance(mage.name, target) == "long" else holding
 
 
-def _armed(base: Order, energy: int, shot: str | int, sky: Sky, mage: Mage, marks: Sequence[Mark]) -> Order:
+def _armed(base: Order, energy: int, shot: str | int, sky: AerialBattle, mage: Mage, marks: Sequence[Mark]) -> Order:
     """The order with this energy spent on shots of one kind, and what is left over on artillery."""
     attacks: list[Attack] = []
     casts = list(base.casts)
@@ -103,7 +105,7 @@ def _armed(base: Order, energy: int, shot: str | int, sky: Sky, mage: Mage, mark
     return replace(base, attacks=tuple(attacks), casts=tuple(casts))
 
 
-def _last_spells(sky: Sky, mage: Mage, target: str, weapons: Sequence[str]) -> Iterator[Order]:
+def _last_spells(sky: AerialBattle, mage: Mage, target: str, weapons: Sequence[str]) -> Iterator[Order]:
     yield Order(attacks=(Attack(target, 0),))
     yield from (Order(casts=(cast_of(key, sky, target),)) for key in weapons)
     if mage.can_cast("artillery"):

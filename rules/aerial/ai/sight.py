@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from rules.aerial.mage import BASIC_SPELLS, Mage, Orb
-from rules.aerial.shield import standing_shield
-from rules.aerial.sky import Sky
+from rules.aerial.mechanics.shield import standing_shield
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
 from rules.figures import Gauge
 from rules.notes import note
 
@@ -14,7 +14,7 @@ _USUAL = Orb(throughput=2, ceiling=6, overheat_modifier=-1)
 _QUARTERS = (0, 1, 3, 4)
 
 
-def as_seen(sky: Sky, name: str) -> Sky:
+def as_seen(sky: AerialBattle, name: str) -> AerialBattle:
     """Only those still fighting, with no hidden enemy, and a guess in place of every veiled number."""
     side = sky[name].side
     seen = {
@@ -31,7 +31,7 @@ def as_seen(sky: Sky, name: str) -> Sky:
     return replace(sky, fighters=tuple(seen.values()), sighted=sighted, distances=distances)
 
 
-def _guessed(foe: Mage, sky: Sky) -> Mage:
+def _guessed(foe: Mage, sky: AerialBattle) -> Mage:
     """Flight, a serious wound and a mortal one are plain to see; a rough view adds the look of the shield."""
     rough = foe.numbers == "rough" and foe.status == "active"
     known = {"flight": foe.flies, "shield": bool(foe.orb.shield_cap) if rough else foe.flies, "artillery": True}

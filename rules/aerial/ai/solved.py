@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 
-from rules.aerial.mage import BASIC_SPELLS
-from rules.aerial.order import Order
-from rules.aerial.sky import Sky
-from rules.aerial.solved_table import Condition, Table, file_name
+from rules.aerial.ai.solved_table import Condition, Table, file_name
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import BASIC_SPELLS
+from rules.aerial.model.order import Order
 
 
-def strategy(sky: Sky, name: str) -> Sequence[tuple[Order, int]] | None:
+def strategy(sky: AerialBattle, name: str) -> Sequence[tuple[Order, int]] | None:
     """Legal orders to draw from by weight, or None unless this is a duel solved for these orbs and house rules."""
     mage, pair = sky[name], sky.standing
     foes = [each for each in pair if each.side != mage.side and not each.hidden]

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from rules.aerial.legality import staying_aloft
-from rules.aerial.mage import Effect, Mage, Orb
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.sky import Distance, HouseRules
+from rules.aerial.mechanics.legality import staying_aloft
+from rules.aerial.model.battle import Distance, HouseRules
+from rules.aerial.model.mage import Effect, Mage, Orb
+from rules.aerial.model.order import Approach, Attack, Order
 
 # A weight is one byte.
 TOTAL_WEIGHT = 255

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from rules.aerial.attacks import DAMAGE_DIE, PLAIN_SHOT_DAMAGE
-from rules.aerial.mage import Mage
-from rules.aerial.shield import standing_shield
-from rules.aerial.sky import Sky
-from rules.aerial.temperament.worth import power
-from rules.dice.labelled import Dice
+from rules.aerial.ai.evaluation import power
+from rules.aerial.mechanics.attacks import DAMAGE_DIE, PLAIN_SHOT_DAMAGE
+from rules.aerial.mechanics.shield import standing_shield
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import Mage
+from rules.labelled_dice import Dice
 
 _MOST_MARKS = 3
 # The share of the damage that lands at each distance, roughly.
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     helpers: tuple[Mage, ...] = ()
 
 
-def marks(sky: Sky, name: str) -> list[Mark]:
+def marks(sky: AerialBattle, name: str) -> list[Mark]:
     """The side finishes one foe before it starts on another, and wastes no fire on a foe that is covered."""
     foes, side = sky.targets(name), sky[name].side
     toughness = {foe.name: _toughness(foe, sky) for foe in foes}
@@ -47,11 +47,11 @@ def marks(sky: Sky, name: str) -> list[Mark]:
     return [Mark(foe, dice, tuple(helpers[foe.name])) for foe, dice in own]
 
 
-def any_mark(sky: Sky, name: str, whim: Dice) -> list[Mark]:
+def any_mark(sky: AerialBattle, name: str, ai_dice: Dice) -> list[Mark]:
     """Whoever catches the eye, among those within reach."""
     foes = sky.targets(name)
     foes = [foe for foe in foes if sky.distance(name, foe.name) != "out"] or foes
-    return [Mark(foes[whim.die(f"{name}/target", len(foes)) - 1], 0)]
+    return [Mark(foes[ai_dice.die(f"{name}/target", len(foes)) - 1], 0)]
 
 
 def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> float:
@@ -59,7 +59,7 @@ def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> fl
     return 1 if wanted[foe] > 0 else 0.2 * toughness[foe] / (toughness[foe] - wanted[foe])
 
 
-def _toughness(foe: Mage, sky: Sky) -> float:
+def _toughness(foe: Mage, sky: AerialBattle) -> float:
     repair = foe.throughput * foe.can_cast("shield")
     return standing_shield(foe, sky.house_rules) + 1.5 * repair + _EXCESS - 3 * ("serious" in foe.wounds)
 

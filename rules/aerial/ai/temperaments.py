@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.aerial.mage import MAX_OVERHEAT
+from rules.aerial.model.mage import MAX_OVERHEAT
 from rules.system import Temperament
 
 

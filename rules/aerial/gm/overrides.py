@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from rules.aerial.mage import BASIC_SPELLS, DOWNED, MAX_OVERHEAT, Effect, Mage, Status, Wound
+from rules.aerial.mechanics.wounds import recorded, status_of
+from rules.aerial.model.battle import STEPS, AerialBattle
+from rules.aerial.model.mage import BASIC_SPELLS, DOWNED, MAX_OVERHEAT, Effect, Mage, Status, Wound
 from rules.aerial.sheet import MAGES, catalog_orb, spell_keys
-from rules.aerial.sky import STEPS, Sky
-from rules.aerial.view import spell_names, wounds_note
-from rules.aerial.wounds import recorded, status_of
+from rules.aerial.views.state import spell_names, wounds_note
 from rules.catalog import Catalog
+from rules.editing.limits import MAX_LIST
 from rules.fields import keyword, validated
-from rules.limits import MAX_LIST
 from rules.notes import Note, Refusal, note
 
 _ORB_NUMBERS = ("throughput", "ceiling", "overheat_modifier")
 
 
-def fields(sky: Sky, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
+def fields(sky: AerialBattle, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
     return {
         "shield": [str(value) for value in range(sky[name].orb.shield_cap, -1, -1)],
         "wounds": ["none", *get_args(Wound)],
@@ -36,7 +36,7 @@ def fields(sky: Sky, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]
     }
 
 
-def show_field(sky: Sky, name: str, field: str) -> Note:
+def show_field(sky: AerialBattle, name: str, field: str) -> Note:
     mage = sky[name]
     if other := field.partition(":")[2]:
         return note(f"value-{sky.distance(name, other)}")
@@ -52,7 +52,7 @@ def show_field(sky: Sky, name: str, field: str) -> Note:
     return note("as-is", text=value) if isinstance(value, int) else note(f"value-{value or 'none'}")
 
 
-def override(sky: Sky, name: str, field: str, value: str, catalog: Catalog) -> Sky:
+def override(sky: AerialBattle, name: str, field: str, value: str, catalog: Catalog) -> AerialBattle:
     mage = sky[name]
     if other := field.partition(":")[2]:
         if keyword(value) not in STEPS:

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast, get_args
 
-from rules.aerial.mage import Wound
-from rules.aerial.overrides import override
-from rules.aerial.sky import Sky
-from rules.aerial.wounds import recorded, within_limit
-from rules.dice.labelled import Dice
+from rules.aerial.gm.overrides import override
+from rules.aerial.mechanics.wounds import recorded, within_limit
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import Wound
 from rules.events import Outcome
 from rules.fields import keyword
+from rules.labelled_dice import Dice
 from rules.notes import Refusal, note
 from rules.questions import Deed, Treatment
 
 
-def treatments(sky: Sky, name: str, deed: Deed) -> Sequence[str]:
+def treatments(sky: AerialBattle, name: str, deed: Deed) -> Sequence[str]:
     return {"wound": get_args(Wound), "heal": tuple(dict.fromkeys(sky[name].wounds))}.get(deed, ())
 
 
-def treat(sky: Sky, treatment: Treatment, dice: Dice) -> Outcome[Sky]:
+def treat(sky: AerialBattle, treatment: Treatment, dice: Dice) -> Outcome[AerialBattle]:
     name, deed, value = treatment
     mage, wound = sky[name], keyword(value)
     if deed == "rescue":

@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from rules.aerial.mage import BASIC_SPELLS, Mage, Orb
-from rules.aerial.parse import parse
-from rules.aerial.parse.words import VOCABULARY
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
+from rules.aerial.model.spell import Spell
+from rules.aerial.orders.parse import parse
+from rules.aerial.orders.parse.words import VOCABULARY
 from rules.aerial.sheet import DEFAULT_ORB, MAGES, check_fit, mage_from, spell_keys
-from rules.aerial.sky import Sky
-from rules.aerial.spell import Spell
 from rules.catalog import Catalog, label, look_up
 from rules.fields import validated
 from rules.homebrew import Fields, Kind, bilingual, fields_of, keyed
@@ -31,7 +31,7 @@ _DICE = re.compile(r"([0-9]{0,3})[dдк]([0-9]{1,3})")
 _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 
 
-def stocked(sky: Sky, catalog: Catalog) -> Sky:
+def stocked(sky: AerialBattle, catalog: Catalog) -> AerialBattle:
     """Every spell is copied, since any fighter may be given any orb before the round ends."""
     spells = catalog.get("spell", {})
     return replace(sky, spells={key: _spell(key, fields_of(entry), catalog) for key, entry in spells.items()})
@@ -84,7 +84,7 @@ def _check_words(key: str, spell: Spell, catalog: Catalog) -> None:
     for other, entry in catalog["spell"].items():
         if isinstance(words := _listed(entry.get("words")), list):
             rivals[other] = replace(rivals[other], words=tuple(map(str, words[:8])))
-    sky = Sky(spells=rivals | {key: replace(spell, dice="", aimed=False)})
+    sky = AerialBattle(spells=rivals | {key: replace(spell, dice="", aimed=False)})
     sky = sky.joined_by(Mage(name="§", side="§", orb=Orb(throughput=1, ceiling=1, spells=(key,))))
     for place, word in enumerate(spell.names):
         field = "name" if place < 2 else "words"

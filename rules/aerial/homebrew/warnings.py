@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from rules.aerial.attacks import shots_of
-from rules.aerial.casting import cast_of, known_spells
-from rules.aerial.entries import stocked
-from rules.aerial.legality import staying_aloft
-from rules.aerial.mage import MAX_OVERHEAT, Mage, Orb
-from rules.aerial.odds import hit_chance
-from rules.aerial.order import Attack, Order
-from rules.aerial.overheat import chances, overheat
+from rules.aerial.homebrew.kinds import stocked
+from rules.aerial.mechanics.attacks import shots_of
+from rules.aerial.mechanics.casting import cast_of, known_spells
+from rules.aerial.mechanics.legality import staying_aloft
+from rules.aerial.mechanics.overheat import chances, overheat
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import MAX_OVERHEAT, Mage, Orb
+from rules.aerial.model.order import Attack, Order
+from rules.aerial.odds.exact import hit_chance
 from rules.aerial.sheet import DEFAULT_ORB, mage_from
-from rules.aerial.sky import Sky
 from rules.catalog import Catalog
 from rules.homebrew import fields_of
 from rules.notes import Note, note
-from rules.odds.interface import Doubt
-from rules.odds.work import Allowance
+from rules.odds.work import StepBudget
+from rules.oddsmaker import Doubt
 
 # Steps: a spell tried in an order.
 LIMIT = 10_000
@@ -38,8 +38,8 @@ def _mage(orb: Orb) -> Mage:
 
 class _Trial:
     def __init__(self, catalog: Catalog) -> None:
-        self._allowance = Allowance(LIMIT)
-        self.sky = stocked(Sky(), catalog)
+        self._budget = StepBudget(LIMIT)
+        self.sky = stocked(AerialBattle(), catalog)
         sheets = {("orb", key): {"orb": key} for key in catalog["orb"]}
         sheets |= {("enemy", key): fields_of(entry) for key, entry in catalog["enemy"].items()}
         self.orbs = {key: mage_from(each | {"name": "-", "side": "-"}, catalog).orb for key, each in sheets.items()}
@@ -87,7 +87,7 @@ class _Trial:
                     break
 
     def _with(self, order: Order, key: str) -> Order:
-        self._allowance.spend()
+        self._budget.spend()
         return replace(order, casts=(*order.casts, cast_of(key, self.sky, _FOE)))
 
     def _heat(self, mage: Mage, key: str) -> int:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules.aerial.casting import spells_of
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.sky import Distance, Sky
-from rules.aerial.spell import Spell
-from rules.dice.labelled import Dice
+from rules.aerial.mechanics.casting import spells_of
+from rules.aerial.model.battle import AerialBattle, Distance
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
+from rules.aerial.model.spell import Spell
 from rules.events import Chronicle
 from rules.figures import Blow
+from rules.labelled_dice import Dice
 from rules.notes import Fact, Note, note
 
 HIT_DIE = 10
@@ -52,7 +52,7 @@ def die_label(die: str, number: int, spell: str = "") -> str:
     return f"spell/{spell}/{die}/{number}" if spell else f"{die}/{number}"
 
 
-def shots_of(order: Order, sky: Sky) -> list[Shot]:
+def shots_of(order: Order, sky: AerialBattle) -> list[Shot]:
     shots = [Shot(target, energy, DAMAGE_DIE, number) for number, (target, energy) in enumerate(order.attacks, 1)]
     for cast in order.casts:
         if (spell := sky.spells[cast.spell]).dice:
@@ -69,18 +69,18 @@ def range_modifier(distance: Distance) -> int:
     return LONG_RANGE if distance in ("long", "out") else 0
 
 
-def spell_bonus(order: Order, shot: Shot, sky: Sky) -> int:
+def spell_bonus(order: Order, shot: Shot, sky: AerialBattle) -> int:
     """An attack spell's `to_hit` is its own; any other spell's goes to every shot."""
     own = shot.spell.to_hit if shot.spell else 0
     return own + sum(spell.to_hit for spell in spells_of(order, sky) if not spell.dice)
 
 
-def aim_of(mage: Mage, order: Order, shot: Shot, sky: Sky) -> Aim:
+def aim_of(mage: Mage, order: Order, shot: Shot, sky: AerialBattle) -> Aim:
     far = range_modifier(sky.distance(mage.name, shot.target))
     return Aim(hover_bonus(mage, order), -order.evade, far, spell_bonus(order, shot, sky))
 
 
-def defence(order: Order, sky: Sky) -> int:
+def defence(order: Order, sky: AerialBattle) -> int:
     return BASE_DEFENCE + 2 * order.evade + sum(spell.defence for spell in spells_of(order, sky))
 
 
@@ -89,7 +89,7 @@ def lands(total: int, needed: int) -> bool:
     return total >= needed
 
 
-def out_of_range(one: str, other: str, before: Sky, sky: Sky) -> bool:
+def out_of_range(one: str, other: str, before: AerialBattle, sky: AerialBattle) -> bool:
     """A pair that has only just parted still trades shots."""
     return sky.distance(one, other) == "out" == before.distance(one, other)
 
@@ -105,7 +105,9 @@ def stance(mage: Mage, order: Order) -> str:
     return "hover" if hover_bonus(mage, order) else "drift"
 
 
-def fire(before: Sky, sky: Sky, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle) -> dict[str, int]:
+def fire(
+    before: AerialBattle, sky: AerialBattle, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle
+) -> dict[str, int]:
     """The damage that each mage takes. `before` and `sky` hold the old distances and the new."""
     mages = sky.standing
     damage = {mage.name: 0 for mage in mages}

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.sky import STEPS, Sky
+from rules.aerial.model.battle import STEPS, AerialBattle
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
 from rules.events import Chronicle
 
 CLOSER, STILL, AWAY = -1, 0, 1
@@ -24,7 +24,7 @@ def energy_to_move(own_heading: int, other_heading: int, other_order: Order) -> 
     return other_order.flight + (other_heading != STILL)
 
 
-def manoeuvre(sky: Sky, orders: Mapping[str, Order], chronicle: Chronicle) -> Sky:
+def manoeuvre(sky: AerialBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> AerialBattle:
     if not any(order.move for order in orders.values()):
         return sky
     after = sky
@@ -64,7 +64,7 @@ def manoeuvre(sky: Sky, orders: Mapping[str, Order], chronicle: Chronicle) -> Sk
     return after
 
 
-def has_escaped(mage: Mage, order: Order, sky: Sky) -> bool:
+def has_escaped(mage: Mage, order: Order, sky: AerialBattle) -> bool:
     """`sky` has the new distances, and still the fighters who began the round."""
     enemies = (other for other in sky.standing if other.side != mage.side)
     return order.retreat > 0 and all(sky.distance(mage.name, enemy.name) == "out" for enemy in enemies)

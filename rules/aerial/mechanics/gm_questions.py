@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from rules.aerial.mage import Mage
-from rules.aerial.sky import Sky
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import Mage
 from rules.notes import note
 from rules.questions import Answer, Question, Treatment
 
 
-def questions(before: Sky, after: Sky) -> Iterator[Question]:
+def questions(before: AerialBattle, after: AerialBattle) -> Iterator[Question]:
     for mage in before.standing:
         if after[mage.name].status == "falling" and mage.flies:
             yield _fall(mage, after)
@@ -19,7 +19,7 @@ def questions(before: Sky, after: Sky) -> Iterator[Question]:
                 yield _melee(one, other)
 
 
-def _fall(mage: Mage, sky: Sky) -> Question:
+def _fall(mage: Mage, sky: AerialBattle) -> Question:
     helped = any(
         ally.side == mage.side and ally.can_cast("flight") and sky.distance(ally.name, mage.name) in ("melee", "normal")
         for ally in sky.standing

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from rules.aerial.attacks import shots_of
-from rules.aerial.casting import cast_of, known_spells
-from rules.aerial.mage import MAX_OVERHEAT, Mage
-from rules.aerial.order import Order
-from rules.aerial.overheat import overheat, row_name
-from rules.aerial.sky import Sky
+from rules.aerial.mechanics.attacks import shots_of
+from rules.aerial.mechanics.casting import cast_of, known_spells
+from rules.aerial.mechanics.overheat import overheat, row_name
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import MAX_OVERHEAT, Mage
+from rules.aerial.model.order import Order
 from rules.notes import Refusal, note
 
 
-def validate(order: Order, sky: Sky, name: str) -> Order:
+def validate(order: Order, sky: AerialBattle, name: str) -> Order:
     mage = sky[name]
     if not mage.in_fight:
         raise Refusal("aerial-illegal-out", who=mage.who, status=mage.status)
@@ -32,11 +32,11 @@ def staying_aloft(order: Order, mage: Mage) -> Order:
     return order if hover == order.hover else replace(order, hover=hover)
 
 
-def can_target(mage: Mage, target: str, sky: Sky) -> bool:
+def can_target(mage: Mage, target: str, sky: AerialBattle) -> bool:
     return target != mage.name and any(each.name == target and not each.hidden for each in sky.standing)
 
 
-def _priced(order: Order, mage: Mage, sky: Sky) -> Order:
+def _priced(order: Order, mage: Mage, sky: AerialBattle) -> Order:
     """An order may be older than the round, so its spells are looked up anew."""
     for cast in order.casts:
         if cast.spell not in known_spells(mage, sky):
@@ -47,7 +47,7 @@ def _priced(order: Order, mage: Mage, sky: Sky) -> Order:
     return order if casts == order.casts else replace(order, casts=casts)
 
 
-def _cast_once(order: Order, sky: Sky) -> None:
+def _cast_once(order: Order, sky: AerialBattle) -> None:
     cast = [each.spell for each in order.casts]
     for key in cast:
         if cast.count(key) > 1 and not sky.spells[key].dice:
@@ -61,7 +61,7 @@ def _one_manoeuvre(order: Order) -> None:
         raise Refusal("aerial-illegal-two-moves")
 
 
-def _targets_in_fight(order: Order, mage: Mage, sky: Sky) -> None:
+def _targets_in_fight(order: Order, mage: Mage, sky: AerialBattle) -> None:
     for target in order.targets + ([order.approach.target] if order.approach else []):
         if target == mage.name:
             raise Refusal("aerial-illegal-self")
@@ -70,7 +70,7 @@ def _targets_in_fight(order: Order, mage: Mage, sky: Sky) -> None:
             raise Refusal("aerial-illegal-target", name=target)
 
 
-def _plain_shot_alone(order: Order, sky: Sky) -> None:
+def _plain_shot_alone(order: Order, sky: AerialBattle) -> None:
     if len(shots_of(order, sky)) > 1 and not all(attack.energy for attack in order.attacks):
         raise Refusal("aerial-illegal-plain-shot")
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.aerial.mage import SPELL_KINDS, Effect, Mage, Status, kind_of
-from rules.aerial.order import Order
-from rules.dice.labelled import Dice
+from rules.aerial.model.mage import SPELL_KINDS, Effect, Mage, Status, kind_of
+from rules.aerial.model.order import Order
 from rules.events import Chronicle
+from rules.labelled_dice import Dice
 
 OVERHEAT_DIE = 10
 # Each row with the highest total that it covers.

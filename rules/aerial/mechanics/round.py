@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.aerial import judgement
-from rules.aerial.attacks import DAMAGE_DIE, HIT_DIE, die_label, fire, stance
-from rules.aerial.casting import announce_casts, known_spells
-from rules.aerial.distance import has_escaped, manoeuvre
-from rules.aerial.mage import BASIC_SPELLS, MAX_OVERHEAT, Mage
-from rules.aerial.order import Order
-from rules.aerial.overheat import OVERHEAT_DIE, overheat, roll_overheat
-from rules.aerial.shield import REPAIR_DIE, weather
-from rules.aerial.sky import Sky
-from rules.aerial.wounds import WOUND_DIE, roll_wound, within_limit
-from rules.dice.labelled import Dice
+from rules.aerial.mechanics import gm_questions
+from rules.aerial.mechanics.attacks import DAMAGE_DIE, HIT_DIE, die_label, fire, stance
+from rules.aerial.mechanics.casting import announce_casts, known_spells
+from rules.aerial.mechanics.distance import has_escaped, manoeuvre
+from rules.aerial.mechanics.overheat import OVERHEAT_DIE, overheat, roll_overheat
+from rules.aerial.mechanics.shield import REPAIR_DIE, settle_shield
+from rules.aerial.mechanics.wounds import WOUND_DIE, roll_wound, within_limit
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import BASIC_SPELLS, MAX_OVERHEAT, Mage
+from rules.aerial.model.order import Order
 from rules.events import Chronicle, Outcome
+from rules.labelled_dice import Dice
 from rules.notes import Who
 
 
-def resolve(before: Sky, orders: Mapping[str, Order], dice: Dice) -> Outcome[Sky]:
+def resolve(before: AerialBattle, orders: Mapping[str, Order], dice: Dice) -> Outcome[AerialBattle]:
     chronicle = Chronicle(before, dice.answers)
     before = _unmasked(before, orders, chronicle)
     for mage in before.standing:
@@ -28,12 +28,12 @@ def resolve(before: Sky, orders: Mapping[str, Order], dice: Dice) -> Outcome[Sky
     damage = fire(before, sky, orders, dice, chronicle)
     mages = [_outcome(mage, orders[mage.name], damage[mage.name], sky, dice, chronicle) for mage in sky.standing]
     sky = sky.changed(*mages)
-    for question in judgement.questions(before, sky):
+    for question in gm_questions.questions(before, sky):
         chronicle.ask(question)
     return chronicle.outcome(sky)
 
 
-def _unmasked(sky: Sky, orders: Mapping[str, Order], chronicle: Chronicle) -> Sky:
+def _unmasked(sky: AerialBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> AerialBattle:
     """Whoever fires, or aims a spell at somebody, is seen."""
     for mage in sky.standing:
         if mage.hidden and orders[mage.name].targets:
@@ -56,9 +56,9 @@ def _announce(mage: Mage, order: Order, chronicle: Chronicle) -> None:
     chronicle.quote(mage.who, order)
 
 
-def _outcome(mage: Mage, order: Order, damage: int, sky: Sky, dice: Dice, chronicle: Chronicle) -> Mage:
-    net = weather(mage, order, damage, sky.house_rules, dice, chronicle)
-    after = worn(mage, net)
+def _outcome(mage: Mage, order: Order, damage: int, sky: AerialBattle, dice: Dice, chronicle: Chronicle) -> Mage:
+    net = settle_shield(mage, order, damage, sky.house_rules, dice, chronicle)
+    after = after_fire(mage, net)
     if after.status == "dead":
         chronicle.tell("aerial-last-breath", who=mage.who)
         return after
@@ -74,7 +74,7 @@ def _outcome(mage: Mage, order: Order, damage: int, sky: Sky, dice: Dice, chroni
     return after
 
 
-def worn(mage: Mage, net: int) -> Mage:
+def after_fire(mage: Mage, net: int) -> Mage:
     """A mage after the shooting, before any roll. Last round's heat and effect are spent, and so is a last breath."""
     status = "dead" if mage.status == "dying" else mage.status
     return replace(mage, shield=max(0, net), heat=0, effect=None, status=status)
@@ -84,11 +84,11 @@ def heat_to_roll(mage: Mage, order: Order, after: Mage) -> int:
     return 0 if after.status == "dead" else overheat(order, mage)
 
 
-def departed(mage: Mage, order: Order, sky: Sky) -> Mage:
+def departed(mage: Mage, order: Order, sky: AerialBattle) -> Mage:
     return replace(mage, status="escaped") if mage.status == "active" and has_escaped(mage, order, sky) else mage
 
 
-def dice_of(sky: Sky, name: str) -> dict[str, int]:
+def dice_of(sky: AerialBattle, name: str) -> dict[str, int]:
     spells = known_spells(sky[name], sky)
     dice = {
         "wound": WOUND_DIE,

@@ -1,10 +1,10 @@
 """The shield: repair and damage count together, and only the final value matters."""
 
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.sky import HouseRules
-from rules.dice.labelled import Dice
+from rules.aerial.model.battle import HouseRules
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
 from rules.events import Chronicle
+from rules.labelled_dice import Dice
 
 REPAIR_DIE = 4
 
@@ -24,7 +24,9 @@ def capped(mage: Mage, net: int) -> int:
     return min(net, mage.orb.shield_cap)
 
 
-def weather(mage: Mage, order: Order, damage: int, house_rules: HouseRules, dice: Dice, chronicle: Chronicle) -> int:
+def settle_shield(
+    mage: Mage, order: Order, damage: int, house_rules: HouseRules, dice: Dice, chronicle: Chronicle
+) -> int:
     """The shield at the round's end; below zero, the excess that reaches the mage."""
     faces = dice.roll(f"{mage.name}/repair", order.shield, REPAIR_DIE) if order.shield else ()
     start, cap = standing_shield(mage, house_rules), mage.orb.shield_cap

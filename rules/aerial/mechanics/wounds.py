@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rules.aerial.mage import Mage, Status, Wound
-from rules.dice.labelled import Dice
+from rules.aerial.model.mage import Mage, Status, Wound
+from rules.editing.limits import MAX_LIST
 from rules.events import Chronicle
-from rules.limits import MAX_LIST
+from rules.labelled_dice import Dice
 
 WOUND_DIE = 10
 # Each row with the highest total that it covers.

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
-from rules.aerial.mage import Mage
-from rules.aerial.spell import Spell
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.spell import Spell
 from rules.battle import MAX_FIGHTERS, Battle
+from rules.editing.limits import Listed, Names
 from rules.fields import CLOSED, AnyCase, at_most
-from rules.limits import Listed, Names
 
 Distance = Literal["melee", "normal", "long", "out"]
 STEPS: tuple[Distance, ...] = ("melee", "normal", "long", "out")
@@ -22,7 +22,7 @@ class HouseRules:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sky(Battle[Mage]):
+class AerialBattle(Battle[Mage]):
     fighters: Annotated[tuple[Mage, ...], at_most(MAX_FIGHTERS)] = ()
     sighted: Names = ()
     house_rules: HouseRules = HouseRules()

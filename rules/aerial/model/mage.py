@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.battle import Fighter
+from rules.editing.limits import MAX_LABEL, Called, Listed, Names
 from rules.fields import CLOSED, AnyCase, Whole, texts_within
-from rules.limits import MAX_LABEL, Called, Listed, Names
 
 MAX_OVERHEAT = 3
 SHIELD_PER_THROUGHPUT = 4

@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from rules.battle import Declaration
+from rules.editing.limits import Listed, Prose
 from rules.fields import CLOSED
-from rules.limits import Listed, Prose
 from rules.notes import Label
 
 Energy = Annotated[int, Field(ge=0)]

@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from rules.aerial.defaults import within_limits
-from rules.aerial.mage import Mage
-from rules.aerial.odds import Fate, fates
-from rules.aerial.order import Attack, Order
-from rules.aerial.overheat import OVERHEAT_DIE, chances, overheat
+from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, overheat
+from rules.aerial.mechanics.shield import standing_shield
+from rules.aerial.model.battle import STEPS, AerialBattle
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Attack, Order
+from rules.aerial.odds.exact import Fate, fates
+from rules.aerial.orders.defaults import within_limits
 from rules.aerial.sheet import mage_from
-from rules.aerial.shield import standing_shield
-from rules.aerial.sky import STEPS, Sky
 from rules.catalog import Catalog
 from rules.figures import Gauge
 from rules.notes import Fact, Lines, Note, note
 from rules.odds.numbers import decimal, percent, percents
-from rules.odds.veils import guessed, unveiled
-from rules.odds.work import Allowance
+from rules.odds.veils import guessed, redacted_for
+from rules.odds.work import StepBudget
 
 # The bot answers nobody else meanwhile.
 LIMIT = 500_000
 MOST_SHOWN = 3
 
 
-def as_known(sky: Sky, name: str, catalog: Catalog) -> Sky:
+def as_known(sky: AerialBattle, name: str, catalog: Catalog) -> AerialBattle:
     plain = mage_from({"name": "-", "side": "-"}, catalog)
 
     def likeness(mage: Mage) -> Mage:
@@ -38,10 +38,10 @@ def as_known(sky: Sky, name: str, catalog: Catalog) -> Sky:
         wounds = tuple(wound for wound in mage.wounds if wound == "serious")
         return replace(plain, orb=orb, shield=guessed(mage, gauge, orb.shield_cap), wounds=wounds)
 
-    return unveiled(sky, name, plain, likeness)
+    return redacted_for(sky, name, plain, likeness)
 
 
-def prospects(order: Order, sky: Sky, name: str) -> Lines:
+def prospects(order: Order, sky: AerialBattle, name: str) -> Lines:
     mage = sky[name]
     named = dict.fromkeys([*order.targets, *([order.approach.target] if order.approach else [])])
     shown = [sky[each] for each in named][:MOST_SHOWN]
@@ -49,11 +49,11 @@ def prospects(order: Order, sky: Sky, name: str) -> Lines:
     if not foes:
         foes = sorted(sky.targets(name), key=lambda foe: STEPS.index(sky.distance(name, foe.name)))[:1]
     others = [*foes, *(each for each in shown if each not in foes)]
-    allowance, lines = Allowance(LIMIT), []
+    budget, lines = StepBudget(LIMIT), []
     for evading in (False, True) if foes else (False,):
         orders = {each.name: _supposed(sky, each, name if each in foes else None, evading) for each in sky.standing}
         found = fates(sky, orders | {name: order})
-        allowance.spend(sum(found[each.name].steps for each in (mage, *others)))
+        budget.spend(sum(found[each.name].steps for each in (mage, *others)))
         if foes:
             lines.append(note("odds-aerial-if", evading=int(evading), names=tuple(foe.who for foe in foes)))
             lines += [_plan(foe, orders[foe.name]) for foe in foes]
@@ -66,7 +66,7 @@ def prospects(order: Order, sky: Sky, name: str) -> Lines:
     return [*lines, note("odds-aerial-basis")]
 
 
-def _supposed(sky: Sky, mage: Mage, target: str | None, evading: bool) -> Order:
+def _supposed(sky: AerialBattle, mage: Mage, target: str | None, evading: bool) -> Order:
     """Hover and fire everything; or evade in full, fire once and repair. Neither overheats."""
     full = mage.throughput
     attacks = (Attack(target, full),) * (1 if evading else mage.orb.ceiling) if target else ()
@@ -101,7 +101,7 @@ def _dealt(fate: Fate) -> Note:
     return note("odds-aerial-dealt", target=fate.mage.who, **_harm(fate))
 
 
-def _risked(fate: Fate, before: Sky, foes: list[Mage]) -> Iterator[Note]:
+def _risked(fate: Fate, before: AerialBattle, foes: list[Mage]) -> Iterator[Note]:
     if fate.threats:
         yield note("odds-aerial-risked", **_harm(fate))
     if fate.mage.orb.shield_cap and fate.mage.status != "dying":

@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from rules.aerial.attacks import HIT_DIE, Shot, aim_of, defence, lands, out_of_range, shots_of
-from rules.aerial.distance import manoeuvre
-from rules.aerial.mage import Mage, Wound
-from rules.aerial.order import Order
-from rules.aerial.overheat import OVERHEAT_DIE, chances, effects_of, overheated
-from rules.aerial.round import departed, heat_to_roll, worn
-from rules.aerial.shield import REPAIR_DIE, capped, protection
-from rules.aerial.sky import Sky
-from rules.aerial.wounds import WOUND_DIE, wound_for, wounded
+from rules.aerial.mechanics.attacks import HIT_DIE, Shot, aim_of, defence, lands, out_of_range, shots_of
+from rules.aerial.mechanics.distance import manoeuvre
+from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, effects_of, overheated
+from rules.aerial.mechanics.round import after_fire, departed, heat_to_roll
+from rules.aerial.mechanics.shield import REPAIR_DIE, capped, protection
+from rules.aerial.mechanics.wounds import WOUND_DIE, wound_for, wounded
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import Mage, Wound
+from rules.aerial.model.order import Order
 from rules.events import Chronicle
-from rules.odds.forecast import Attempt, Forecast, Outcomes
-from rules.odds.spread import Chances, Spread, merged
-from rules.odds.work import Allowance
+from rules.forecast import Attempt, Forecast, Outcomes
+from rules.odds.spread import Chances, Distribution, merged
+from rules.odds.work import StepBudget
 
 # Steps: for each mage, the dice that bear on their shield times the most damage that they can take.
 LIMIT = 5_000_000
@@ -40,7 +40,7 @@ class Ending(NamedTuple):
     chance: Fraction
 
 
-def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: Sky) -> Fraction:
+def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: AerialBattle) -> Fraction:
     aim, needed = sum(aim_of(mage, order, shot, sky)), defence(target_order, sky)
     return Fraction(sum(lands(face + aim, needed) for face in range(1, HIT_DIE + 1)), HIT_DIE)
 
@@ -48,7 +48,7 @@ def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: S
 class Fate:
     """What a round may do to one mage. `sky` holds the new distances."""
 
-    def __init__(self, mage: Mage, order: Order, threats: list[Threat], sky: Sky) -> None:
+    def __init__(self, mage: Mage, order: Order, threats: list[Threat], sky: AerialBattle) -> None:
         self.mage, self.order, self.threats, self.sky = mage, order, threats, sky
 
     @property
@@ -58,32 +58,32 @@ class Fate:
         return dice * sum(shot.dice * shot.sides + shot.flat_damage for shot in shots)
 
     @property
-    def hits(self) -> Spread:
-        hits = Spread.certain(0)
+    def hits(self) -> Distribution:
+        hits = Distribution.certain(0)
         for threat in self.threats:
             hits = hits.plus(1).or_else(hits, threat.chance)
         return hits
 
     @cached_property
-    def damage(self) -> Spread:
-        damage = Spread.certain(0)
+    def damage(self) -> Distribution:
+        damage = Distribution.certain(0)
         for _, shot, chance in self.threats:
             if chance:
                 damage = damage.plus_dice(shot.dice, shot.sides).plus(shot.flat_damage).or_else(damage, chance)
         return damage
 
     @cached_property
-    def _net(self) -> Spread:
+    def _net(self) -> Distribution:
         """Before the cap. Below zero, the excess that reaches the mage."""
-        repair = Spread.dice(self.order.shield, REPAIR_DIE)
+        repair = Distribution.dice(self.order.shield, REPAIR_DIE)
         return repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules)) - self.damage
 
     @cached_property
     def wound(self) -> Chances[Wound | None]:
         excess = {-net: ways for net, ways in self._net if net < 0}
-        if not excess or worn(self.mage, 0).status == "dead":
+        if not excess or after_fire(self.mage, 0).status == "dead":
             return {None: Fraction(1)}
-        rolls = Spread.of(excess).plus_dice(1, WOUND_DIE).tally(lambda total: wound_for(total, self.mage.wounds))
+        rolls = Distribution.of(excess).plus_dice(1, WOUND_DIE).tally(lambda total: wound_for(total, self.mage.wounds))
         total = self._net.total * WOUND_DIE
         ways: dict[Wound | None, int] = {None: total - sum(rolls.values())}
         return {wound: Fraction(count, total) for wound, count in (ways | rolls).items() if count}
@@ -91,7 +91,7 @@ class Fate:
     @cached_property
     def endings(self) -> list[Ending]:
         # The orb is given a point of shield, to see whether it keeps what it has.
-        unhurt = worn(self.mage, 1)
+        unhurt = after_fire(self.mage, 1)
         return [
             Ending(departed(after, self.order, self.sky), wound, row, chance * share)
             for wound, chance in self.wound.items()
@@ -108,18 +108,20 @@ class Fate:
                 yield overheated(mage, heat, row, effect), row, Fraction(faces, OVERHEAT_DIE * len(effects))
 
     @property
-    def shield(self) -> Spread:
+    def shield(self) -> Distribution:
         left = self._net.mapped(lambda net: max(0, capped(self.mage, net)))
         # Any shield left means no wound, so only the orb can still take it away.
-        kept = sum((share for after, _, share in self._overheats(worn(self.mage, 1)) if after.shield), Fraction(0))
-        return left.or_else(Spread.certain(0), kept)
+        kept = sum(
+            (share for after, _, share in self._overheats(after_fire(self.mage, 1)) if after.shield), Fraction(0)
+        )
+        return left.or_else(Distribution.certain(0), kept)
 
     @property
     def status(self) -> Chances[str]:
         return merged((each.mage.status, each.chance) for each in self.endings)
 
 
-def fates(before: Sky, orders: Mapping[str, Order]) -> dict[str, Fate]:
+def fates(before: AerialBattle, orders: Mapping[str, Order]) -> dict[str, Fate]:
     """For everybody in the fight. Nothing heavy is worked out until a fate is asked about."""
     sky = manoeuvre(before, orders, Chronicle(before))
     found = {mage.name: Fate(mage, orders[mage.name], [], sky) for mage in sky.standing}
@@ -131,10 +133,10 @@ def fates(before: Sky, orders: Mapping[str, Order]) -> dict[str, Fate]:
     return found
 
 
-def forecast(before: Sky, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
+def forecast(before: AerialBattle, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
     """The GM answers only after an aerial round, so no answer changes its chances."""
     found = fates(before, orders)
-    Allowance(LIMIT).spend(sum(fate.steps for fate in found.values()))
+    StepBudget(LIMIT).spend(sum(fate.steps for fate in found.values()))
     attempts = [
         Attempt(who, shot.label("hit"), shot.target, {"hit": chance})
         for fate in found.values()

@@ -1,16 +1,12 @@
-"""Orders that nobody typed: the fallback, the suggestion after a refusal, and a plain opponent's."""
+"""Orders that nobody typed: the fallback, and the suggestion after a refusal."""
 
-from dataclasses import replace
-
-from rules.aerial.casting import cast_of, known_spells
-from rules.aerial.legality import can_target, staying_aloft
-from rules.aerial.order import Approach, Attack, Cast, Order
-from rules.aerial.sky import Sky
-from rules.aerial.temperament.sight import as_seen
-from rules.dice.labelled import Dice
+from rules.aerial.mechanics.casting import cast_of, known_spells
+from rules.aerial.mechanics.legality import can_target, staying_aloft
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.order import Attack, Cast, Order
 
 
-def within_limits(wish: Order, sky: Sky, name: str) -> Order:
+def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
     """As much of a wish as is legal and adds no heat: flight first, then spells and attacks, then the shield."""
     mage = sky[name]
     left = mage.orb.ceiling
@@ -47,7 +43,7 @@ def within_limits(wish: Order, sky: Sky, name: str) -> Order:
     return staying_aloft(order, mage)
 
 
-def _castable(wish: Order, sky: Sky, name: str) -> list[Cast]:
+def _castable(wish: Order, sky: AerialBattle, name: str) -> list[Cast]:
     known = known_spells(sky[name], sky)
     return [
         cast_of(cast.spell, sky, cast.target)
@@ -56,26 +52,6 @@ def _castable(wish: Order, sky: Sky, name: str) -> list[Cast]:
     ]
 
 
-def fallback(sky: Sky, name: str) -> Order:
+def fallback(sky: AerialBattle, name: str) -> Order:
     throughput = sky[name].throughput
     return within_limits(Order(evade=throughput, shield=throughput), sky, name)
-
-
-def simple_order(sky: Sky, name: str, whim: Dice) -> Order:
-    sky = as_seen(sky, name)
-    mage, targets = sky[name], sky.targets(name)
-    if not targets:
-        return fallback(sky, name)
-    target = min(targets, key=lambda foe: foe.shield).name
-    full = mage.throughput
-    casts = [cast_of(key, sky, target) for key, spell in known_spells(mage, sky).items() if spell.dice]
-    wish = Order(attacks=(Attack(target, full),) * 2, casts=tuple(casts[:1]), shield=full)
-    if mage.status == "dying":
-        return within_limits(wish, sky, name)
-    if sky.distance(name, target) in ("long", "out"):
-        wish = replace(wish, approach=Approach(target, full))
-    else:
-        wish = replace(wish, evade=whim.die(f"{name}/evade", full))
-    if 2 * mage.shield <= mage.orb.shield_cap:
-        wish = replace(wish, attacks=wish.attacks[:1])
-    return within_limits(wish, sky, name)

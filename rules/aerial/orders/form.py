@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from rules.aerial.attacks import defence
-from rules.aerial.casting import cast_facts, cast_of, known_spells
-from rules.aerial.mage import MAX_OVERHEAT
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.read_back import spell_effects
-from rules.aerial.sky import Sky
+from rules.aerial.mechanics.attacks import defence
+from rules.aerial.mechanics.casting import cast_facts, cast_of, known_spells
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import MAX_OVERHEAT
+from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.views.read_back import spell_effects
 from rules.notes import note
 from rules.system import Choice, Menu
 
 
-def menus(draft: Order, sky: Sky, name: str) -> list[Menu[Order]]:
+def menus(draft: Order, sky: AerialBattle, name: str) -> list[Menu[Order]]:
     # Validation puts hover back wherever no other manoeuvre is left.
     draft = replace(draft, hover=False)
     energies = range(1, sky[name].throughput + MAX_OVERHEAT + 1)
@@ -26,7 +26,7 @@ def menus(draft: Order, sky: Sky, name: str) -> list[Menu[Order]]:
     ]
 
 
-def _evasions(draft: Order, energies: range, sky: Sky) -> list[Choice[Order]]:
+def _evasions(draft: Order, energies: range, sky: AerialBattle) -> list[Choice[Order]]:
     return [
         Choice(
             str(energy),
@@ -51,7 +51,7 @@ def _repairs(draft: Order, energies: range) -> list[Choice[Order]]:
     ]
 
 
-def _attacks(draft: Order, energies: range, sky: Sky, name: str) -> list[Choice[Order]]:
+def _attacks(draft: Order, energies: range, sky: AerialBattle, name: str) -> list[Choice[Order]]:
     undo = Choice("undo", note("aerial-pick-undo"), replace(draft, attacks=draft.attacks[:-1]))
     return [undo] * bool(draft.attacks) + [
         Choice(
@@ -65,7 +65,7 @@ def _attacks(draft: Order, energies: range, sky: Sky, name: str) -> list[Choice[
     ]
 
 
-def _casts(draft: Order, sky: Sky, name: str) -> list[Choice[Order]]:
+def _casts(draft: Order, sky: AerialBattle, name: str) -> list[Choice[Order]]:
     choices = []
     if draft.casts:
         undo = note("aerial-pick-uncast", **cast_facts(draft.casts[-1]))
@@ -80,7 +80,7 @@ def _casts(draft: Order, sky: Sky, name: str) -> list[Choice[Order]]:
     return choices
 
 
-def _moves(draft: Order, energies: range, sky: Sky, name: str) -> list[Choice[Order]]:
+def _moves(draft: Order, energies: range, sky: AerialBattle, name: str) -> list[Choice[Order]]:
     still = replace(draft, approach=None, retreat=0)
     moves = [("stay", note("aerial-pick-stay"), still)]
     moves += [(f"r{n}", note("aerial-pick-retreat", energy=n), replace(still, retreat=n)) for n in energies]

@@ -1,11 +1,11 @@
 """An order told back to its author."""
 
-from rules.aerial.attacks import defence, hover_bonus, shots_of
-from rules.aerial.casting import cast_facts
-from rules.aerial.order import Order
-from rules.aerial.overheat import OVERHEAT_DIE, chances, overheat, row_name
-from rules.aerial.sky import Sky
-from rules.aerial.spell import Spell
+from rules.aerial.mechanics.attacks import defence, hover_bonus, shots_of
+from rules.aerial.mechanics.casting import cast_facts
+from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, overheat, row_name
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.order import Order
+from rules.aerial.model.spell import Spell
 from rules.notes import Lines, Note, Who, note
 from rules.system import Json
 
@@ -41,7 +41,7 @@ def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def read_back(order: Order, sky: Sky, name: str) -> Lines:
+def read_back(order: Order, sky: AerialBattle, name: str) -> Lines:
     mage = sky[name]
     lines = [note("aerial-read-hover", bonus=hover_bonus(mage, order), defence=defence(order, sky))] * order.hover
     if order.evade:
@@ -68,7 +68,7 @@ def read_back(order: Order, sky: Sky, name: str) -> Lines:
     return lines
 
 
-def risks(order: Order, sky: Sky, name: str) -> Lines:
+def risks(order: Order, sky: AerialBattle, name: str) -> Lines:
     mage = sky[name]
     friends = dict.fromkeys(shot.target for shot in shots_of(order, sky) if sky[shot.target].side == mage.side)
     lines = [note("risk-friendly-fire", target=Who(friend)) for friend in friends]
@@ -82,7 +82,7 @@ def risks(order: Order, sky: Sky, name: str) -> Lines:
     return lines
 
 
-def order_summary(order: Order, sky: Sky, name: str) -> Json:
+def order_summary(order: Order, sky: AerialBattle, name: str) -> Json:
     casts = [{"spell": cast.spell, "target": cast.target or None, "energy": cast.energy} for cast in order.casts]
     return {
         "hover": order.hover,

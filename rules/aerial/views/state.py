@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from rules.aerial.casting import known_spells
-from rules.aerial.mage import BASIC_SPELLS, Mage, Orb
-from rules.aerial.overheat import row_name
-from rules.aerial.read_back import spell_effects
-from rules.aerial.shield import standing_shield
-from rules.aerial.sky import Sky
+from rules.aerial.mechanics.casting import known_spells
+from rules.aerial.mechanics.overheat import row_name
+from rules.aerial.mechanics.shield import standing_shield
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
+from rules.aerial.views.read_back import spell_effects
 from rules.battle import Viewer
 from rules.catalog import Catalog, label
+from rules.editing.limits import SHOWN
 from rules.figures import Figure, Gauge
-from rules.limits import SHOWN
 from rules.notes import Fact, Label, Lines, Note, note
 from rules.system import Json
 
@@ -77,7 +77,7 @@ def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
     return conditions
 
 
-def _state(sky: Sky, mage: Mage, viewer: Viewer) -> Note:
+def _state(sky: AerialBattle, mage: Mage, viewer: Viewer) -> Note:
     if mage.status != "active":
         return note(f"aerial-state-{_fate(mage)}", who=mage.who)
     shield, cap = standing_shield(mage, sky.house_rules), mage.orb.shield_cap
@@ -91,11 +91,11 @@ def _state(sky: Sky, mage: Mage, viewer: Viewer) -> Note:
     return note("aerial-state-active", who=mage.who, light=light, bar=_bar(shield, cap), shield=shield, cap=cap)
 
 
-def _shield(sky: Sky, mage: Mage) -> Gauge:
+def _shield(sky: AerialBattle, mage: Mage) -> Gauge:
     return Gauge(note("field-shield"), standing_shield(mage, sky.house_rules), mage.orb.shield_cap)
 
 
-def figure(sky: Sky, name: str) -> Figure:
+def figure(sky: AerialBattle, name: str) -> Figure:
     mage = sky[name]
     marks = [_serious(mage)] * ("serious" in mage.wounds)
     if mage.status != "active":
@@ -103,7 +103,7 @@ def figure(sky: Sky, name: str) -> Figure:
     return Figure((_shield(sky, mage),) if mage.orb.shield_cap else (), tuple(marks))
 
 
-def view(sky: Sky, name: str, viewer: Viewer) -> Lines:
+def view(sky: AerialBattle, name: str, viewer: Viewer) -> Lines:
     mage = sky[name]
     if not mage.in_fight:
         return [_state(sky, mage, viewer)]
@@ -119,7 +119,7 @@ def view(sky: Sky, name: str, viewer: Viewer) -> Lines:
     return [_state(sky, mage, viewer), *([note("detail", text=tuple(details))] if details else [])]
 
 
-def briefing(sky: Sky, name: str) -> Lines:
+def briefing(sky: AerialBattle, name: str) -> Lines:
     mage, viewer = sky[name], Viewer(frozenset({name}))
     lines = [
         _state(sky, mage, viewer),
@@ -167,7 +167,7 @@ def explain(mage: Mage, catalog: Catalog) -> Lines:
     return lines
 
 
-def summary(sky: Sky) -> Json:
+def summary(sky: AerialBattle) -> Json:
     return {
         "fighters": {
             mage.name: {

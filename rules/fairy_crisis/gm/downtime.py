@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.events import Chronicle, Outcome
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.recovery import meals, rested
+from rules.fairy_crisis.mechanics.recovery import meals, rested
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
 from rules.notes import Note, note
 
 _POOLS = {"body": ("body_left", "body_hp"), "aura": ("aura_left", "aura_hp"), "life": ("life_force", "max_life_force")}
 
 
-def rest(field: Field, seconds: int) -> Outcome[Field]:
+def rest(field: FairyBattle, seconds: int) -> Outcome[FairyBattle]:
     chronicle, everybody = Chronicle(field), []
     for agent in field.fighters:
         # Whoever left the fight rests, and pays for their spells, like anybody else.

@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.catalog import Catalog
-from rules.fairy_crisis.agent import MAX_ITEMS, MAX_SPELLS, Agent, Injury, Sustained
-from rules.fairy_crisis.effects import scaled
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, Spell
-from rules.fairy_crisis.overrides_typed import called, is_none, one_of
+from rules.editing.limits import MAX_LIST
+from rules.fairy_crisis.gm.typed_values import called, is_none, one_of
+from rules.fairy_crisis.mechanics.effects import scaled
+from rules.fairy_crisis.model.agent import MAX_ITEMS, MAX_SPELLS, Agent, Injury, Sustained
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.sheet import item_from, spell_from
-from rules.limits import MAX_LIST
+from rules.names import identity, spelt_as
 from rules.notes import Refusal, Who, note
-from rules.text.names import identity, spelt_as
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ FIELDS = ("items", "spells", "sustained", "injuries", "refuses", "accepts")
 MAX_INJURIES = 40
 
 
-def fields(field: Field, agent: Agent, catalog: Catalog) -> Mapping[str, Sequence[str]]:
+def fields(field: FairyBattle, agent: Agent, catalog: Catalog) -> Mapping[str, Sequence[str]]:
     mates = [each.name for each in field.fighters if each.side == agent.side and each.name != agent.name]
     lasting = [spell.key for spell in agent.spells if spell.lasts]
     hurts = [each.name.en for each in agent.injuries]
@@ -41,7 +41,7 @@ def _edits(held: Sequence[str], known: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(edits))
 
 
-def override(field: Field, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
+def override(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
     if key == "items":
         items = _edited(agent.items, value, called, lambda name: item_from(name, catalog))
         return _with_items(agent, _distinct(_within(key, items, (), MAX_ITEMS)))
@@ -128,7 +128,7 @@ def _sustained(agent: Agent, name: str, catalog: Catalog) -> Sustained:
     )
 
 
-def _injuries(field: Field) -> list[Injury]:
+def _injuries(field: FairyBattle) -> list[Injury]:
     return [
         Injury(
             name=row.name,
@@ -148,7 +148,7 @@ def _listed(typed: str, names: Sequence[str]) -> str | None:
     return next(iter(spelt_as(typed, names)), None)
 
 
-def _mate(field: Field, agent: Agent, typed: str) -> str:
+def _mate(field: FairyBattle, agent: Agent, typed: str) -> str:
     mates = [each.name for each in field.fighters if each.side == agent.side and each.name != agent.name]
     if found := _listed(typed, mates):
         return found

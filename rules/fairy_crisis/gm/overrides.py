@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from rules.catalog import Catalog
-from rules.fairy_crisis import overrides_lists as lists
-from rules.fairy_crisis import overrides_status as life
-from rules.fairy_crisis.agent import STATS, Agent, Status
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import MOST
-from rules.fairy_crisis.overrides_typed import is_none, one_of, whole
+from rules.fairy_crisis.gm import lists
+from rules.fairy_crisis.gm import status as life
+from rules.fairy_crisis.gm.terrain import place_named, placed
+from rules.fairy_crisis.gm.typed_values import is_none, one_of, whole
+from rules.fairy_crisis.mechanics.damage import MOST
+from rules.fairy_crisis.model.agent import STATS, Agent, Status
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive
-from rules.fairy_crisis.terrain import place_named, placed
 from rules.fields import keyword, validated
 from rules.notes import Fact, Note, Refusal, Who, note
 
@@ -35,7 +35,7 @@ _YES_NO = ("yes", "no")
 _BODY = ("living", "lifeless")
 
 
-def fields(field: Field, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
+def fields(field: FairyBattle, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
     agent = field[name]
     # A character between fights is a battle of one, and has nothing to hide behind.
     cover = {"cover": _YES_NO} if len(field.fighters) > 1 or field.places else {}
@@ -66,14 +66,14 @@ def _parts(item: Item) -> dict[str, Sequence[str]]:
     return parts if item.count is None else parts | {"count": ()}
 
 
-def show_field(field: Field, name: str, key: str) -> Note:
+def show_field(field: FairyBattle, name: str, key: str) -> Note:
     value = _value(field, field[name], key)
     if isinstance(value, bool):
         return note("value-yes" if value else "value-no")
     return note("value-none") if value in ("", ()) else value if isinstance(value, Note) else note("as-is", text=value)
 
 
-def _value(field: Field, agent: Agent, key: str) -> Fact:
+def _value(field: FairyBattle, agent: Agent, key: str) -> Fact:
     part, _, item = key.partition(":")
     found: Fact
     if item:
@@ -95,7 +95,7 @@ def _value(field: Field, agent: Agent, key: str) -> Fact:
     return found
 
 
-def override(field: Field, name: str, key: str, value: str, catalog: Catalog) -> Field:
+def override(field: FairyBattle, name: str, key: str, value: str, catalog: Catalog) -> FairyBattle:
     before = field[name]
     if key == "status":
         return field.changed(life.with_status(field, before, _chosen(value, get_args(Status))))
@@ -103,7 +103,7 @@ def override(field: Field, name: str, key: str, value: str, catalog: Catalog) ->
     return field.changed(life.resettled(before, _checked(agent)))
 
 
-def _changed(field: Field, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
+def _changed(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
     if ":" in key:
         return _with_part(agent, key, value)
     if key in lists.FIELDS:

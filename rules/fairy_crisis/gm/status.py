@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
 from rules.notes import Refusal
 
 # Each 10 of critical damage costs 20 of Performance and Stability.
@@ -34,7 +34,7 @@ def at_rest(agent: Agent) -> Agent:
     return replace(agent, sustained=(), weaves=()) if agent.status == "dead" else agent
 
 
-def with_body(field: Field, agent: Agent, *, dead: bool) -> Agent:
+def with_body(field: FairyBattle, agent: Agent, *, dead: bool) -> Agent:
     """A separated aura still has to re-enter a body that lives again."""
     if dead and not agent.body_dead and agent.separable and not agent.aura_critical:
         agent = _separated(field, agent)
@@ -48,13 +48,13 @@ def _restored(agent: Agent) -> Agent:
     return replace(agent, body_dead=False, body_damage=min(agent.body_damage, agent.body_hp))
 
 
-def _separated(field: Field, agent: Agent) -> Agent:
+def _separated(field: FairyBattle, agent: Agent) -> Agent:
     if agent.separated:
         return agent
     return replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
 
 
-def with_status(field: Field, agent: Agent, status: str) -> Agent:
+def with_status(field: FairyBattle, agent: Agent, status: str) -> Agent:
     if status == agent.status:
         return agent
     if status == "left":

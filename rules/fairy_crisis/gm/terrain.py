@@ -6,27 +6,27 @@ from dataclasses import replace
 from rules.battle import MAX_NAME
 from rules.catalog import Catalog
 from rules.events import Chronicle, Outcome
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.field import MAX_PLACES, Charge, Dropped, Field
-from rules.fairy_crisis.harm import MOST
-from rules.fairy_crisis.overrides_typed import is_none, whole
+from rules.fairy_crisis.gm.typed_values import is_none, whole
+from rules.fairy_crisis.mechanics.damage import MOST
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import MAX_PLACES, Charge, Dropped, FairyBattle
 from rules.fairy_crisis.sheet import item_from
+from rules.names import spelt_as
 from rules.notes import Refusal, note
 from rules.system import Arrangement
-from rules.text.names import spelt_as
 
 MAX_THINGS = 100
 
 
-def places(field: Field) -> Sequence[str]:
+def places(field: FairyBattle) -> Sequence[str]:
     return field.places
 
 
-def _find(field: Field, typed: str) -> str | None:
+def _find(field: FairyBattle, typed: str) -> str | None:
     return next(iter(spelt_as(typed, field.places)), None)
 
 
-def place_named(field: Field, typed: str) -> str:
+def place_named(field: FairyBattle, typed: str) -> str:
     if found := _find(field, typed):
         return found
     raise Refusal("fc-gm-no-place", name=typed[:60], known=field.places)
@@ -38,7 +38,7 @@ def placed(agent: Agent, place: str) -> Agent:
     return replace(agent, place=place, heading="", metres_left=0, halted=False, in_cover=False, aim=None)
 
 
-def arrange(field: Field, arrangement: Arrangement, catalog: Catalog) -> Outcome[Field]:
+def arrange(field: FairyBattle, arrangement: Arrangement, catalog: Catalog) -> Outcome[FairyBattle]:
     chronicle, other = Chronicle(field), arrangement.to
     if other and not field.places:
         # Everybody starts at the first place, and a new place is measured from where they are.
@@ -58,7 +58,7 @@ def arrange(field: Field, arrangement: Arrangement, catalog: Catalog) -> Outcome
     return chronicle.outcome(field)
 
 
-def _with_place(field: Field, typed: str, chronicle: Chronicle) -> Field:
+def _with_place(field: FairyBattle, typed: str, chronicle: Chronicle) -> FairyBattle:
     name = " ".join(typed.split())
     if _find(field, name):
         return field
@@ -71,7 +71,9 @@ def _with_place(field: Field, typed: str, chronicle: Chronicle) -> Field:
     return replace(field, places=(*field.places, name))
 
 
-def _with_road(field: Field, place: str, typed: str | None, metres: int | None, chronicle: Chronicle) -> Field:
+def _with_road(
+    field: FairyBattle, place: str, typed: str | None, metres: int | None, chronicle: Chronicle
+) -> FairyBattle:
     others = [place_named(field, typed)] if typed else [each for each in field.places if each != place]
     if metres is None or len(others) != 1 or others == [place]:
         raise Refusal("fc-gm-bad-road")
@@ -89,7 +91,7 @@ def _with_road(field: Field, place: str, typed: str | None, metres: int | None, 
     return field.changed(*(replace(each, metres_left=min(each.metres_left, metres)) for each in on_it))
 
 
-def _with_item(field: Field, place: str, name: str, catalog: Catalog, chronicle: Chronicle) -> Field:
+def _with_item(field: FairyBattle, place: str, name: str, catalog: Catalog, chronicle: Chronicle) -> FairyBattle:
     item = item_from(name, catalog)
     if len(field.charges) + len(field.ground) >= MAX_THINGS:
         raise Refusal("fc-gm-many-things", limit=MAX_THINGS)
@@ -100,7 +102,7 @@ def _with_item(field: Field, place: str, name: str, catalog: Catalog, chronicle:
     return replace(field, ground=(*field.ground, Dropped(item=item, place=place)))
 
 
-def _cleared(field: Field, place: str, chronicle: Chronicle) -> Field:
+def _cleared(field: FairyBattle, place: str, chronicle: Chronicle) -> FairyBattle:
     charges = [each for each in field.charges if field.named(each.place) == place]
     ground = [each for each in field.ground if field.named(each.place) == place]
     if seen := (*(each.item.name for each in ground), *(each.item.name for each in charges if not each.hidden)):

@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.bounds import within_limits
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import MOST, Hit, suffer
-from rules.fairy_crisis.overrides_status import at_rest, with_status
-from rules.fairy_crisis.overrides_typed import called, one_of, whole
+from rules.fairy_crisis.gm.status import at_rest, with_status
+from rules.fairy_crisis.gm.typed_values import called, one_of, whole
+from rules.fairy_crisis.mechanics.bounds import within_limits
+from rules.fairy_crisis.mechanics.damage import MOST, Hit, suffer
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item
 from rules.fields import keyword
+from rules.labelled_dice import Dice
 from rules.notes import Refusal, note
 from rules.questions import Deed, Treatment
 
@@ -32,7 +32,7 @@ _STEMS = {
 }
 
 
-def treatments(field: Field, name: str, deed: Deed) -> Sequence[str]:
+def treatments(field: FairyBattle, name: str, deed: Deed) -> Sequence[str]:
     agent = field[name]
     if deed == "wound":
         kinds = ("energy", *field.tables.criticals)
@@ -42,7 +42,7 @@ def treatments(field: Field, name: str, deed: Deed) -> Sequence[str]:
     return ["all", *(item.key for item in agent.items if item != _repaired(item))] if deed == "repair" else ()
 
 
-def treat(field: Field, treatment: Treatment, dice: Dice) -> Outcome[Field]:
+def treat(field: FairyBattle, treatment: Treatment, dice: Dice) -> Outcome[FairyBattle]:
     name, deed, value = treatment
     agent, value = field[name], value.strip()
     if deed == "revive":
@@ -68,7 +68,7 @@ def _repaired(item: Item) -> Item:
     return replace(item, durability=max(item.durability, item.max_durability), jammed=False)
 
 
-def _hit(field: Field, name: str, value: str) -> Hit:
+def _hit(field: FairyBattle, name: str, value: str) -> Hit:
     amounts, tables = _AMOUNT.findall(value), field.tables.criticals
     words = [word for word in re.findall(r"\w+", _AMOUNT.sub(" ", value).casefold()) if not _FILLER.fullmatch(word)]
     # The key of a GM's own table may be several words.
@@ -81,7 +81,7 @@ def _hit(field: Field, name: str, value: str) -> Hit:
     return Hit(name, damage, deals, next(iter(harms), "blunt"), resisted=False)
 
 
-def _kind(word: str, field: Field) -> str:
+def _kind(word: str, field: FairyBattle) -> str:
     if word in field.tables.criticals:
         return word
     return next((kind for kind, stems in _STEMS.items() if word.startswith(stems)), word)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from rules.names import fold
 from rules.notes import Label, Refusal, note
-from rules.text.names import fold
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 _LARGEST = 10**18

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from rules.catalog import Catalog, label, look_up, shipped
-from rules.fairy_crisis.agent import DERIVED, STATS
-from rules.fairy_crisis.gear import Effect, Item, Spell
-from rules.fairy_crisis.harm import MOST
-from rules.fairy_crisis.overrides_typed import whole
+from rules.fairy_crisis.gm.typed_values import whole
+from rules.fairy_crisis.mechanics.damage import MOST
+from rules.fairy_crisis.model.agent import DERIVED, STATS
+from rules.fairy_crisis.model.gear import Effect, Item, Spell
+from rules.fairy_crisis.model.tables import Row, Rows, Tables, shipped_tables
 from rules.fairy_crisis.sheet import AGENTS, DEFAULT_TEMPLATE, ITEMS, SPELLS, agent_from, item_from, spell_from
-from rules.fairy_crisis.tables import Row, Rows, Tables, shipped_tables
 from rules.fields import validated
 from rules.homebrew import Fields, Kind, bilingual, fields_of, keyed
 from rules.notes import Label, Refusal

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rules.catalog import Catalog
-from rules.fairy_crisis import effort, odds_rolls
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, Spell
-from rules.fairy_crisis.harm import Hit
-from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.mechanics.turn import Attack
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, Spell
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.model.tables import tables_from
+from rules.fairy_crisis.odds import rolls
 from rules.fairy_crisis.sheet import DEFAULT_TEMPLATE, agent_from, item_from, spell_from
-from rules.fairy_crisis.tables import tables_from
-from rules.fairy_crisis.turn import Attack
 from rules.homebrew import fields_of
 from rules.notes import Note, note
-from rules.odds.interface import Doubt
+from rules.oddsmaker import Doubt
 
 
 def doubts(catalog: Catalog, entries: Iterable[tuple[str, str]]) -> Iterator[Doubt]:
@@ -45,29 +46,33 @@ class _Trial:
             yield from self._of_table(key)
         elif kind == "formula" and not getattr(self.plain, key):
             yield note("doubt-fc-zero")
-        elif key == "cover_bonus" and not odds_rolls.opposed(0, self.tables.cover_bonus):
+        elif key == "cover_bonus" and not rolls.opposed(0, self.tables.cover_bonus):
             yield note("doubt-fc-cover")
-        elif key == "throw_scatter" and odds_rolls.wide_throw(self.tables) == 1:
+        elif key == "throw_scatter" and rolls.wide_throw(self.tables) == 1:
             yield note("doubt-fc-scatter")
 
     def _ap(self, agent: Agent) -> int:
-        return effort.action_points(agent, Order(), self.tables)
+        return action_points.action_points(agent, Order(), self.tables)
 
     def _can_use(self, agent: Agent, thing: Item | Spell) -> bool:
         magic = agent.now("performance") if agent.can_cast and agent.magic_slots else -1
         if isinstance(thing, Spell):
             return thing.performance <= magic
-        costs = {"melee": effort.strike_range(thing)[0], "ranged": thing.shoot_ap, "grenade": effort.AP["throw"]}
+        costs = {
+            "melee": action_points.strike_range(thing)[0],
+            "ranged": thing.shoot_ap,
+            "grenade": action_points.AP["throw"],
+        }
         ways = [ap <= self._ap(agent) for ap in (costs.get(thing.kind), thing.use_ap) if ap is not None]
         ways += [] if thing.performance is None else [thing.performance <= magic]
         return any(ways) or not ways
 
     def _of_fighter(self, agent: Agent) -> Iterator[Note]:
-        if self._ap(agent) < effort.DEFENCE_AP:
+        if self._ap(agent) < action_points.DEFENCE_AP:
             yield note("doubt-fc-helpless", ap=self._ap(agent))
         others = [each for each in self.agents.values() if each is not agent]
         keenest = max(each.now(stat) for each in others for stat in ("mobility", "perception"))
-        if not odds_rolls.opposed(keenest, agent.now("mobility")):
+        if not rolls.opposed(keenest, agent.now("mobility")):
             yield note("doubt-fc-untouchable", mobility=agent.now("mobility"), best=keenest)
         things: tuple[Item | Spell, ...] = (*agent.items, *agent.spells)
         if useless := tuple(each.name for each in things if not self._can_use(agent, each)):
@@ -79,11 +84,14 @@ class _Trial:
             return
         if not any(self._can_use(agent, item) for agent in self.agents.values()):
             yield note("doubt-fc-too-dear")
-        blows, mights = effort.strike_range(item), [agent.now("might") for agent in self.agents.values()]
-        damage = effort.strike_damage(item, blows[-1], max(mights)) if item.kind == "melee" else item.damage
+        blows, mights = action_points.strike_range(item), [agent.now("might") for agent in self.agents.values()]
+        damage = action_points.strike_damage(item, blows[-1], max(mights)) if item.kind == "melee" else item.damage
         if item.kind in ("melee", "ranged", "grenade", "mine") and not damage:
             yield note("doubt-fc-harmless")
-        if item.kind == "melee" and effort.strike_wear(item, blows[0], self.plain.now("might")) == item.durability:
+        if (
+            item.kind == "melee"
+            and action_points.strike_wear(item, blows[0], self.plain.now("might")) == item.durability
+        ):
             yield note("doubt-fc-brittle", might=self.plain.now("might"))
         if item.kind == "device" and _acts(item) and item.use_ap is None and item.performance is None:
             yield note("doubt-fc-no-interface")
@@ -100,12 +108,12 @@ class _Trial:
     def _of_table(self, key: str) -> Iterator[Note]:
         if key == "luck":
             shot = Attack(who=self.plain.name, target=self.plain.name, number=1, verb="shoot", damage=1)
-            if set(odds_rolls.luck(shot, Field(fighters=(self.plain,), tables=self.tables))) == {"jam"}:
+            if set(rolls.luck(shot, FairyBattle(fighters=(self.plain,), tables=self.tables))) == {"jam"}:
                 yield note("doubt-fc-always-jams")
             return
         # The least harm at which a critical is rolled.
         barely = replace(self.plain, body_damage=self.plain.body_hp + 2)
-        if set(odds_rolls.critical(barely, Hit(barely.name, 1, harm=key), self.tables)) == {"death"}:
+        if set(rolls.critical(barely, Hit(barely.name, 1, harm=key), self.tables)) == {"death"}:
             yield note("doubt-fc-always-kills")
 
 

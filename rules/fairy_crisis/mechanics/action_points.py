@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.gear import Item, exact
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.tables import Tables
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.gear import Item, exact
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.model.tables import Tables
 
 AP = {
     "move": 1,

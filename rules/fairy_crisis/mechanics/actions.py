@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rules.fairy_crisis import handling, magic, movement, weapons
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import INTERRUPT_AP, UNARMED
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Effect
-from rules.fairy_crisis.order import MAGICAL, Action, Interrupt, Order
-from rules.fairy_crisis.turn import Turn
+from rules.fairy_crisis.mechanics import item_actions, magic, movement, weapons
+from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, UNARMED
+from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Effect
+from rules.fairy_crisis.model.order import MAGICAL, Action, Interrupt, Order
 from rules.notes import Refusal, Who
 
 _DO: dict[str, Callable[[Turn, Action], None]] = {
@@ -18,11 +18,11 @@ _DO: dict[str, Callable[[Turn, Action], None]] = {
     "stop": movement.stop,
     "cover": movement.cover,
     "return": movement.reenter,
-    "drop": handling.drop,
-    "pick_up": handling.pick_up,
-    "swap": handling.swap,
-    "operate": handling.operate,
-    "use": handling.use,
+    "drop": item_actions.drop,
+    "pick_up": item_actions.pick_up,
+    "swap": item_actions.swap,
+    "operate": item_actions.operate,
+    "use": item_actions.use,
     "aim": weapons.aim,
     "shoot": weapons.shoot,
     "reload": weapons.reload,
@@ -89,7 +89,7 @@ def walk(turn: Turn, *, strict: bool = False) -> Turn:
     return turn
 
 
-def planned(order: Order, field: Field, name: str) -> Turn:
+def planned(order: Order, field: FairyBattle, name: str) -> Turn:
     """The round as the order means it, with every declared interrupt paid for; or a refusal that names the rule."""
     agent = field[name]
     if not agent.in_fight:
@@ -132,7 +132,7 @@ def _check(turn: Turn, interrupt: Interrupt) -> None:
         turn.refuse("retarget-mate", target=Who(interrupt.to))
 
 
-def validate(order: Order, field: Field, name: str) -> Order:
+def validate(order: Order, field: FairyBattle, name: str) -> Order:
     planned(order, field, name)
     return order
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis.agent import Agent, Injury
-from rules.fairy_crisis.field import MAX_LYING, Field
-from rules.limits import MAX_LIST
+from rules.editing.limits import MAX_LIST
+from rules.fairy_crisis.model.agent import Agent, Injury
+from rules.fairy_crisis.model.battle import MAX_LYING, FairyBattle
 
 _LOSSES = {"might": 1_000_000, "mobility": 1_000_000, "perception": 1_000_000, "ap": 1000}
 
 
-def within_limits(field: Field) -> Field:
+def within_limits(field: FairyBattle) -> FairyBattle:
     """Past a limit, the oldest spell ends and the oldest thing on the field is lost."""
     if not field.bounded:
         return field

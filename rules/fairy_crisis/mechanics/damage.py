@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rules.dice.labelled import Dice
 from rules.events import Chronicle
-from rules.fairy_crisis.agent import Agent, Injury
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.tables import TABLE_DIE, Row, Tables, row_for
+from rules.fairy_crisis.model.agent import Agent, Injury
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.tables import TABLE_DIE, Row, Tables, row_for
+from rules.labelled_dice import Dice
 from rules.notes import Label, Who, note
 from rules.questions import Answer, Question, Treatment
 
@@ -45,7 +45,7 @@ def precedence(hit: Hit) -> int:
     return -hit.damage
 
 
-def suffer(field: Field, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) -> Field:
+def suffer(field: FairyBattle, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) -> FairyBattle:
     """The penalties of a round's hits start next round."""
     hits = sorted(hits, key=precedence)
     for before in field.fighters:
@@ -61,7 +61,7 @@ def suffer(field: Field, hits: Iterable[Hit], dice: Dice, chronicle: Chronicle) 
     return field.changed(*(replace(each, sustained=(), weaves=()) for each in field.fighters if each.status == "dead"))
 
 
-def _take(field: Field, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicle) -> Field:
+def _take(field: FairyBattle, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicle) -> FairyBattle:
     field, critical = struck(field, before, hit, chronicle)
     if not critical:
         return field
@@ -70,7 +70,7 @@ def _take(field: Field, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicl
     return field.changed(_critical(agent, hit, number, field.tables, dice, chronicle))
 
 
-def struck(field: Field, before: Agent, hit: Hit, chronicle: Chronicle) -> tuple[Field, bool]:
+def struck(field: FairyBattle, before: Agent, hit: Hit, chronicle: Chronicle) -> tuple[FairyBattle, bool]:
     """The field after a hit's damage, and whether a critical is to be rolled.
 
     Wards soak a hit first, then armour and shields; then Absorption resists what is left of energy.
@@ -98,7 +98,7 @@ def struck(field: Field, before: Agent, hit: Hit, chronicle: Chronicle) -> tuple
     return field.changed(agent), not energy and taken > 0 and was_below and not agent.body_dead
 
 
-def _warded(field: Field, hit: Hit, chronicle: Chronicle) -> tuple[Field, int]:
+def _warded(field: FairyBattle, hit: Hit, chronicle: Chronicle) -> tuple[FairyBattle, int]:
     left = hit.damage
     for caster in field.fighters:
         kept, reaching = [], left
@@ -173,7 +173,7 @@ def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, c
     return replace(agent, injuries=(*agent.injuries, Injury(name=name, shock=row.result == "shock", **lost)))
 
 
-def aftermath(field: Field, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
+def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
     if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
         agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
     agent = agent.settled()

@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from rules.fairy_crisis.agent import Sustained
-from rules.fairy_crisis.field import Charge
-from rules.fairy_crisis.gear import Item, Spell
-from rules.fairy_crisis.harm import MOST
-from rules.fairy_crisis.order import Action
-from rules.fairy_crisis.turn import Aid, Attack, Turn
+from rules.fairy_crisis.mechanics.damage import MOST
+from rules.fairy_crisis.mechanics.turn import Aid, Attack, Turn
+from rules.fairy_crisis.model.agent import Sustained
+from rules.fairy_crisis.model.battle import Charge
+from rules.fairy_crisis.model.gear import Item, Spell
+from rules.fairy_crisis.model.order import Action
 from rules.notes import Who
 
 _SCALED = ("damage", "heal_body", "heal_aura", "mend_aura", "ward")

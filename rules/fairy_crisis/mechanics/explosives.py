@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.events import Chronicle
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.field import Charge, Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import Hit
-from rules.fairy_crisis.tables import Tables
+from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import Charge, FairyBattle
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.model.tables import Tables
 
 
 def blast_damage(item: Item, agent: Agent, tables: Tables) -> int:
     return item.damage * tables.cover_blast // 100 if agent.in_cover else item.damage
 
 
-def detonate(before: Field, field: Field, new: Sequence[Charge], chronicle: Chronicle) -> tuple[Field, list[Hit]]:
+def detonate(
+    before: FairyBattle, field: FairyBattle, new: Sequence[Charge], chronicle: Chronicle
+) -> tuple[FairyBattle, list[Hit]]:
     """Fuses burn down, and a mine laid before this round goes off under whoever arrives."""
     waiting, hits = [], []
     for number, charge in enumerate((*field.charges, *new)):

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Set
 from dataclasses import replace
 
 from rules.events import Chronicle
-from rules.fairy_crisis.actions import is_hostile, walk
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.contest import threats
-from rules.fairy_crisis.effort import DEFENCE_AP, INTERRUPT_AP
-from rules.fairy_crisis.field import Charge, Field
-from rules.fairy_crisis.order import MAGICAL, Interrupt, Order
-from rules.fairy_crisis.turn import Turn
+from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
+from rules.fairy_crisis.mechanics.actions import is_hostile, walk
+from rules.fairy_crisis.mechanics.opposed_roll import threats
+from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import Charge, FairyBattle
+from rules.fairy_crisis.model.order import MAGICAL, Interrupt, Order
 from rules.notes import Fact, Note, Who, note
 from rules.questions import Answer, Question
 
@@ -25,7 +25,7 @@ _INWARD = ("absorb", "weave", "fill", "release")
 class Intentions:
     """Everybody's order, as interrupts leave it."""
 
-    def __init__(self, field: Field, orders: Mapping[str, Order], chronicle: Chronicle) -> None:
+    def __init__(self, field: FairyBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> None:
         self.field = field
         self.orders = dict(orders)
         self.paid: Counter[str] = Counter()

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from rules.fairy_crisis.effort import AP
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, Spell
-from rules.fairy_crisis.order import BLOWS, Action
+from rules.fairy_crisis.mechanics.action_points import AP
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, Spell
+from rules.fairy_crisis.model.order import BLOWS, Action
 
 
 class Kit:
-    def __init__(self, field: Field, name: str, done: Iterable[Action] = ()) -> None:
+    def __init__(self, field: FairyBattle, name: str, done: Iterable[Action] = ()) -> None:
         agent = field[name]
         self.carried = {item.key: item for item in agent.items}
         self.items = {each.item.key: each.item for each in field.ground} | self.carried

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis.agent import MAX_ITEMS
-from rules.fairy_crisis.effects import check_target, take_effect
-from rules.fairy_crisis.effort import AP
-from rules.fairy_crisis.field import Charge, Dropped
-from rules.fairy_crisis.movement import stand_still
-from rules.fairy_crisis.order import Action
-from rules.fairy_crisis.turn import Turn
-from rules.fairy_crisis.weapons import used
+from rules.fairy_crisis.mechanics.action_points import AP
+from rules.fairy_crisis.mechanics.effects import check_target, take_effect
+from rules.fairy_crisis.mechanics.movement import stand_still
+from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.mechanics.weapons import used
+from rules.fairy_crisis.model.agent import MAX_ITEMS
+from rules.fairy_crisis.model.battle import Charge, Dropped
+from rules.fairy_crisis.model.order import Action
 
 
 def drop(turn: Turn, action: Action) -> None:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis.agent import Weave
-from rules.fairy_crisis.effects import announce, check_target, scaled, take_effect
-from rules.fairy_crisis.order import Action
-from rules.fairy_crisis.turn import Turn
-from rules.fairy_crisis.weapons import used
+from rules.fairy_crisis.mechanics.effects import announce, check_target, scaled, take_effect
+from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.mechanics.weapons import used
+from rules.fairy_crisis.model.agent import Weave
+from rules.fairy_crisis.model.order import Action
 
 PERFORMANCE_PER_MANA = 2
 

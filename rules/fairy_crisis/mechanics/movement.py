@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import AP
-from rules.fairy_crisis.order import Action
-from rules.fairy_crisis.turn import Turn
+from rules.fairy_crisis.mechanics.action_points import AP
+from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.order import Action
 
 STEERING = ("move", "turn", "stop")
 

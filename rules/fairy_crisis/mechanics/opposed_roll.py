@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import floor
 
-from rules.dice.labelled import Dice
 from rules.events import Chronicle
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import DEFENCE_AP, INTERRUPT_AP
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, exact
-from rules.fairy_crisis.harm import Hit
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.tables import TABLE_DIE, Tables, row_for
-from rules.fairy_crisis.turn import Attack, Turn
+from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
+from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.mechanics.turn import Attack, Turn
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, exact
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.model.tables import TABLE_DIE, Tables, row_for
+from rules.labelled_dice import Dice
 from rules.notes import Fact, Who
 
 OPPOSED_DICE = 3
@@ -95,7 +95,7 @@ def threats(attacks: Sequence[Attack], target: Agent) -> list[Attack]:
 class Guards:
     """Who defends against what. It follows from the orders, before any die."""
 
-    def __init__(self, field: Field, plans: Mapping[str, Turn], pools: Mapping[str, int]) -> None:
+    def __init__(self, field: FairyBattle, plans: Mapping[str, Turn], pools: Mapping[str, int]) -> None:
         self._field = field
         self._plans = plans
         coming = [attack for plan in plans.values() for attack in plan.attacks]
@@ -119,7 +119,7 @@ class Guards:
 class Contest:
     """Settles attacks as the fighters' turns deliver them."""
 
-    def __init__(self, field: Field, guards: Guards, dice: Dice, chronicle: Chronicle) -> None:
+    def __init__(self, field: FairyBattle, guards: Guards, dice: Dice, chronicle: Chronicle) -> None:
         self.hits: list[Hit] = []
         self.defences: Counter[str] = Counter()
         self._field = field

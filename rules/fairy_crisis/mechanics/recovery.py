@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import compress
 
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.gear import Effect
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.gear import Effect
 
 HOUR = 60 * 60
 BODY_REST = 24 * HOUR

@@ -4,27 +4,27 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from rules.dice.labelled import Dice
 from rules.events import Chronicle, Outcome
-from rules.fairy_crisis import magic
-from rules.fairy_crisis.actions import walk, with_lists
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.bounds import within_limits
-from rules.fairy_crisis.charges import detonate
-from rules.fairy_crisis.contest import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
-from rules.fairy_crisis.effort import DEFENCE_AP, is_saving
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.harm import suffer
-from rules.fairy_crisis.interrupts import Intentions
-from rules.fairy_crisis.order import MAX_ACTIONS, Order
-from rules.fairy_crisis.recovery import aided
-from rules.fairy_crisis.tables import TABLE_DIE
-from rules.fairy_crisis.turn import Attack, Turn
+from rules.fairy_crisis.mechanics import magic
+from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, is_saving
+from rules.fairy_crisis.mechanics.actions import walk, with_lists
+from rules.fairy_crisis.mechanics.bounds import within_limits
+from rules.fairy_crisis.mechanics.damage import suffer
+from rules.fairy_crisis.mechanics.explosives import detonate
+from rules.fairy_crisis.mechanics.interrupts import Intentions
+from rules.fairy_crisis.mechanics.opposed_roll import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
+from rules.fairy_crisis.mechanics.recovery import aided
+from rules.fairy_crisis.mechanics.turn import Attack, Turn
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.model.order import MAX_ACTIONS, Order
+from rules.fairy_crisis.model.tables import TABLE_DIE
+from rules.labelled_dice import Dice
 from rules.notes import Who
 
 
-def prepared(before: Field, orders: Mapping[str, Order], chronicle: Chronicle) -> tuple[Intentions, Guards]:
+def prepared(before: FairyBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> tuple[Intentions, Guards]:
     """All of a round that is settled before the first die."""
     # In roster order, whoever declared first.
     orders = {agent.name: orders[agent.name] for agent in before.standing}
@@ -37,7 +37,7 @@ def prepared(before: Field, orders: Mapping[str, Order], chronicle: Chronicle) -
     return intentions, Guards(intentions.field, plans, pools)
 
 
-def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[Field]:
+def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Outcome[FairyBattle]:
     chronicle = Chronicle(before, dice.answers)
     intentions, guards = prepared(before, orders, chronicle)
     field = intentions.field
@@ -62,7 +62,7 @@ def resolve(before: Field, orders: Mapping[str, Order], dice: Dice) -> Outcome[F
         turns.append(turn)
 
     after = field.changed(
-        *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *senseless(field, chronicle)
+        *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *run_down_spells(field, chronicle)
     )
     after = replace(after, ground=(*ground, *(thing for turn in turns for thing in turn.dropped)))
     after, blasts = detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle)
@@ -95,7 +95,7 @@ def _report(turn: Turn, chronicle: Chronicle) -> None:
     turn.told.clear()
 
 
-def _scatters(name: str, field: Field, dice: Dice, chronicle: Chronicle, number: int) -> bool:
+def _scatters(name: str, field: FairyBattle, dice: Dice, chronicle: Chronicle, number: int) -> bool:
     face, chance = dice.die(f"{name}/throw/{number}", TABLE_DIE), field.tables.throw_scatter
     wide = falls_wide(face, field.tables)
     chronicle.show("fc-roll-throw", who=Who(name), face=face, chance=chance, wide=int(wide))
@@ -109,7 +109,7 @@ def _spent(turn: Turn, defences: int) -> Agent:
     return replace(turn.agent, fatigue=fatigue, injuries=tuple(each for each in turn.agent.injuries if not each.shock))
 
 
-def senseless(field: Field, chronicle: Chronicle) -> Iterator[Agent]:
+def run_down_spells(field: FairyBattle, chronicle: Chronicle) -> Iterator[Agent]:
     """Those out of the fight pay for nothing, so their spells run down."""
     for agent in field.fighters:
         if agent.sustained and not agent.in_fight:
@@ -118,7 +118,7 @@ def senseless(field: Field, chronicle: Chronicle) -> Iterator[Agent]:
             yield turn.agent
 
 
-def dice_of(field: Field, name: str) -> dict[str, int]:
+def dice_of(field: FairyBattle, name: str) -> dict[str, int]:
     """The lightest blow takes 1 AP, and a spell only a slot."""
     numbers = range(1, min(MAX_ACTIONS, max(2, field[name].ap + field[name].magic_slots)) + 1)
     parts = {"": OPPOSED_DIE, "/defence": OPPOSED_DIE, "/luck": TABLE_DIE}

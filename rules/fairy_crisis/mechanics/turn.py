@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import INTERRUPT_AP, action_points
-from rules.fairy_crisis.field import Charge, Dropped, Field
-from rules.fairy_crisis.gear import Effect, Item
-from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, action_points
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import Charge, Dropped, FairyBattle
+from rules.fairy_crisis.model.gear import Effect, Item
+from rules.fairy_crisis.model.order import Order
 from rules.notes import Fact, Label, Note, Refusal, Who
 
 
@@ -51,7 +51,7 @@ class Aid:
 
 @dataclass
 class Turn:
-    field: Field
+    field: FairyBattle
     start: Agent
     order: Order
     # Where everybody will be at the round's end, as far as is known.

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis import effort
-from rules.fairy_crisis.field import Charge
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.movement import stand_still
-from rules.fairy_crisis.order import Action
-from rules.fairy_crisis.turn import Attack, Turn
+from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.mechanics.movement import stand_still
+from rules.fairy_crisis.mechanics.turn import Attack, Turn
+from rules.fairy_crisis.model.battle import Charge
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.model.order import Action
 
 
 def in_hand(turn: Turn, action: Action, kind: str) -> Item:
@@ -25,18 +25,22 @@ def _put_into(turn: Turn, action: Action, allowed: range) -> int:
         turn.refuse("blow", verb=action.verb, least=allowed[0], most=allowed[-1])
     turn.foe(action.target, 0)
     turn.spend(action.amount)
-    return effort.might(turn.start, turn.order, turn.field.tables)
+    return action_points.might(turn.start, turn.order, turn.field.tables)
 
 
 def strike(turn: Turn, action: Action) -> None:
     weapon = in_hand(turn, action, "melee")
-    blow = (weapon, action.amount, _put_into(turn, action, effort.strike_range(weapon)))
-    turn.attack(replace(_attack(turn, action, effort.strike_damage(*blow), weapon), wear=effort.strike_wear(*blow)))
+    blow = (weapon, action.amount, _put_into(turn, action, action_points.strike_range(weapon)))
+    turn.attack(
+        replace(
+            _attack(turn, action, action_points.strike_damage(*blow), weapon), wear=action_points.strike_wear(*blow)
+        )
+    )
 
 
 def unarmed(turn: Turn, action: Action) -> None:
-    strength = _put_into(turn, action, effort.UNARMED[action.verb])
-    turn.attack(_attack(turn, action, effort.unarmed_damage(action.amount, strength)))
+    strength = _put_into(turn, action, action_points.UNARMED[action.verb])
+    turn.attack(_attack(turn, action, action_points.unarmed_damage(action.amount, strength)))
 
 
 def _attack(turn: Turn, action: Action, damage: int, weapon: Item | None = None) -> Attack:
@@ -96,7 +100,7 @@ def throw(turn: Turn, action: Action) -> None:
         turn.refuse("not-grenade", item=grenade.name)
     if (metres := turn.field.metres_to(turn.agent, place)) > grenade.range:
         turn.refuse("throw-range", place=place, metres=metres, range=grenade.range)
-    turn.spend(effort.AP["throw"] + action.aimed)
+    turn.spend(action_points.AP["throw"] + action.aimed)
     turn.agent, turn.throws = turn.agent.with_item(used(grenade)), turn.throws + 1
     turn.noticed = True
     wide = not action.aimed and turn.scatters(turn.throws)

@@ -8,9 +8,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from rules.battle import Fighter, Name
-from rules.fairy_crisis.gear import Amount, DamageKind, Few, Item, Key, Spell, exact
+from rules.editing.limits import Called, Listed, Names
+from rules.fairy_crisis.model.gear import Amount, DamageKind, Few, Item, Key, Spell, exact
 from rules.fields import CLOSED, AnyCase, Whole, at_most
-from rules.limits import Called, Listed, Names
 
 STATS = (
     *("might", "mobility", "perception", "intellect", "luck"),

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from rules.battle import MAX_FIGHTERS, Battle, Name, Viewer
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.gear import Amount, Few, Item
-from rules.fairy_crisis.tables import Tables, shipped_tables
+from rules.editing.limits import Listed, Names
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.gear import Amount, Few, Item
+from rules.fairy_crisis.model.tables import Tables, shipped_tables
 from rules.fields import CLOSED, at_most
-from rules.limits import Listed, Names
 
 MAX_PLACES = 20
 # Of charges, and apart from them of things on the ground, whoever left them.
@@ -54,7 +54,7 @@ class Dropped:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Field(Battle[Agent]):
+class FairyBattle(Battle[Agent]):
     fighters: Annotated[tuple[Agent, ...], at_most(MAX_FIGHTERS)] = ()
     sighted: Names = ()
     house_rules: HouseRules = HouseRules()

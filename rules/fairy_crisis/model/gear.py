@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.editing.limits import Called, Listed
 from rules.fields import CLOSED, AnyCase, Whole
-from rules.limits import Called, Listed
 
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=1000)]

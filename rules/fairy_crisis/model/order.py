@@ -6,8 +6,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from rules.battle import Declaration
+from rules.editing.limits import Names, Prose
 from rules.fields import CLOSED, at_most
-from rules.limits import Names, Prose
 from rules.notes import Label
 
 MAX_ACTIONS = 40

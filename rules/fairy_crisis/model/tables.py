@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from rules.catalog import Catalog, shipped
-from rules.fairy_crisis.gear import Amount, Few
+from rules.editing.limits import Listed
+from rules.fairy_crisis.model.gear import Amount, Few
 from rules.fields import CLOSED, AnyCase, Whole, at_most, validated
-from rules.limits import Listed
 from rules.notes import Label
 
 TABLE_DIE = 100

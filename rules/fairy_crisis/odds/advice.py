@@ -6,21 +6,21 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules.catalog import Catalog
-from rules.fairy_crisis import odds_rolls
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.contest import attack_modifier, defence_of, defence_pool
-from rules.fairy_crisis.effort import DEFENCE_AP
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.odds import Ending, Round
-from rules.fairy_crisis.order import Order
+from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP
+from rules.fairy_crisis.mechanics.opposed_roll import attack_modifier, defence_of, defence_pool
+from rules.fairy_crisis.mechanics.turn import Attack, Turn
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.odds import rolls
+from rules.fairy_crisis.odds.exact import Ending, Round
 from rules.fairy_crisis.sheet import agent_from
-from rules.fairy_crisis.turn import Attack, Turn
-from rules.fairy_crisis.view_state import aura_gauge, body_gauge
+from rules.fairy_crisis.views.state import aura_gauge, body_gauge
+from rules.forecast import Attempt
 from rules.notes import Lines, Note, note
-from rules.odds.forecast import Attempt
 from rules.odds.numbers import decimal, percent, percents
-from rules.odds.veils import guessed, unveiled
-from rules.odds.work import Allowance
+from rules.odds.veils import guessed, redacted_for
+from rules.odds.work import StepBudget
 
 # The bot answers nobody else meanwhile.
 LIMIT = 3_000
@@ -31,7 +31,7 @@ _MODIFIERS = re.compile(r"([-+]?[0-9]{1,6})(?:\s*(?:vs?\.?|versus|against|про
 _NEVER = Fraction(0)
 
 
-def as_known(field: Field, name: str, catalog: Catalog) -> Field:
+def as_known(field: FairyBattle, name: str, catalog: Catalog) -> FairyBattle:
     plain = replace(agent_from({"name": "-", "side": "-"}, catalog), items=(), hand="", spells=())
 
     def likeness(agent: Agent) -> Agent:
@@ -50,14 +50,14 @@ def as_known(field: Field, name: str, catalog: Catalog) -> Field:
         )
 
     # Even of a charge in plain sight, a player may not know the damage.
-    return replace(unveiled(field, name, plain, likeness), charges=())
+    return replace(redacted_for(field, name, plain, likeness), charges=())
 
 
-def prospects(order: Order, field: Field, name: str) -> Lines:
+def prospects(order: Order, field: FairyBattle, name: str) -> Lines:
     # Whether an interrupt fires depends on other people's orders.
-    order, allowance = replace(order, interrupts=()), Allowance(LIMIT)
+    order, budget = replace(order, interrupts=()), StepBudget(LIMIT)
     rounds = [
-        Round(field, {each.name: theirs for each in field.standing} | {name: order}, {}, allowance)
+        Round(field, {each.name: theirs for each in field.standing} | {name: order}, {}, budget)
         for theirs in (Order(defence=0), Order())
     ]
     turn = rounds[0].turns.courses[name][0][0].turn
@@ -108,7 +108,7 @@ def _risked(turn: Turn, foe: Agent) -> Iterator[Note]:
     def landing(verb: str, order: Order | None) -> Note:
         attack = Attack(who=foe.name, target=turn.start.name, number=1, verb=verb, damage=1)
         defence = defence_of(attack, replace(turn.start, in_cover=turn.agent.in_cover), order, turn.field.tables)
-        return percent(odds_rolls.opposed(attack_modifier(attack, foe), defence[1]) if defence else Fraction(1))
+        return percent(rolls.opposed(attack_modifier(attack, foe), defence[1]) if defence else Fraction(1))
 
     if count := defence_pool(turn) // DEFENCE_AP:
         blow, shot = landing("punch", turn.order), landing("shoot", turn.order)
@@ -127,6 +127,6 @@ def bare_odds(text: str) -> Lines:
     if not (found := _MODIFIERS.fullmatch(text.casefold().replace("−", "-").strip())):
         return []
     attack, defence = int(found[1]), int(found[2])
-    won, lost = odds_rolls.opposed(attack, defence), odds_rolls.opposed(defence, attack)
+    won, lost = rolls.opposed(attack, defence), rolls.opposed(defence, attack)
     chances = {"won": percent(won, 1), "held": percent(1 - won, 1), "tied": percent(1 - won - lost, 1)}
     return [note("odds-fc-opposed", attack=attack, defence=defence, **chances)]

@@ -6,19 +6,19 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.events import Chronicle
-from rules.fairy_crisis import odds_rolls
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.charges import detonate
-from rules.fairy_crisis.contest import hit_of
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.harm import Hit, aftermath, precedence, struck
-from rules.fairy_crisis.odds_turns import Course, Turns
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.recovery import aided
-from rules.fairy_crisis.round import prepared, senseless
-from rules.odds.forecast import Forecast, Outcomes
+from rules.fairy_crisis.mechanics.damage import Hit, aftermath, precedence, struck
+from rules.fairy_crisis.mechanics.explosives import detonate
+from rules.fairy_crisis.mechanics.opposed_roll import hit_of
+from rules.fairy_crisis.mechanics.recovery import aided
+from rules.fairy_crisis.mechanics.round import prepared, run_down_spells
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.odds import rolls
+from rules.fairy_crisis.odds.turns import Course, Turns
+from rules.forecast import Forecast, Outcomes
 from rules.odds.spread import Chances, merged
-from rules.odds.work import Allowance
+from rules.odds.work import StepBudget
 
 # Steps: an action walked, a fighter checked for a blast, two sets of hits put together, or a hit applied.
 LIMIT = 50_000
@@ -47,16 +47,16 @@ class Ending(NamedTuple):
 
 class Round:
     def __init__(
-        self, before: Field, orders: Mapping[str, Order], answers: Mapping[str, str], allowance: Allowance
+        self, before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[str, str], budget: StepBudget
     ) -> None:
-        self._allowance = allowance
+        self._budget = budget
         self._unheard = Chronicle(before, answers)
         intentions, guards = prepared(before, orders, self._unheard)
-        self.turns = Turns(intentions, guards, allowance)
+        self.turns = Turns(intentions, guards, budget)
         self._before = field = intentions.field
         turns = [courses[0][0].turn for courses in self.turns.courses.values()]
         self._aids = [aid for turn in turns for aid in turn.aids]
-        self._field = field.changed(*(turn.agent for turn in turns), *senseless(field, self._unheard))
+        self._field = field.changed(*(turn.agent for turn in turns), *run_down_spells(field, self._unheard))
         self._old_blasts = detonate(field, self._field, (), self._unheard)[1]
         self._sources = [
             [(self._threats(course), chance) for course, chance in courses] for courses in self.turns.courses.values()
@@ -65,7 +65,7 @@ class Round:
     def _threats(self, course: Course) -> list[tuple[Hit, int, Fraction]]:
         threats = [(hit_of(attack), _ATTACK, each["hit"]) for attack, each in course.attacks if "hit" in each]
         if course.turn.charges:
-            self._allowance.spend(len(course.turn.charges) * len(self._field.fighters))
+            self._budget.spend(len(course.turn.charges) * len(self._field.fighters))
             before, after = (replace(field, charges=()) for field in (self._before, self._field))
             blasts = detonate(before, after, course.turn.charges, self._unheard)[1]
             threats += [(hit, _NEW_BLAST, _SURE) for hit in blasts]
@@ -78,7 +78,7 @@ class Round:
         return list(dict.fromkeys(hit.target for hit, _, _ in threats))
 
     def _joined(self, one: Chances[Hits], other: Chances[Hits]) -> Chances[Hits]:
-        self._allowance.spend(len(one) * len(other))
+        self._budget.spend(len(one) * len(other))
         return merged((_sorted(a + b), p * q) for a, p in one.items() for b, q in other.items())
 
     def _hits(self, agent: Agent) -> Chances[Hits]:
@@ -106,7 +106,7 @@ class Round:
             each for each in self._field.fighters if each is before or any(s.target == name for s in each.sustained)
         )
         # Many sets of hits begin alike.
-        reached: dict[Hits, tuple[Field, Chances[tuple[int, str]]]] = {
+        reached: dict[Hits, tuple[FairyBattle, Chances[tuple[int, str]]]] = {
             (): (replace(self._field, fighters=tuple(near)), {(0, "none"): _SURE})
         }
         endings = []
@@ -126,17 +126,17 @@ class Round:
         return endings
 
     def _after(
-        self, field: Field, criticals: Chances[tuple[int, str]], before: Agent, hit: Hit
-    ) -> tuple[Field, Chances[tuple[int, str]]]:
+        self, field: FairyBattle, criticals: Chances[tuple[int, str]], before: Agent, hit: Hit
+    ) -> tuple[FairyBattle, Chances[tuple[int, str]]]:
         """No critical changes the damage of a later hit, so only their number and the worst are followed."""
-        self._allowance.spend(len(criticals))
+        self._budget.spend(len(criticals))
         field, due = struck(field, before, hit, self._unheard)
         if not due:
             return field, criticals
-        results = odds_rolls.critical(field[before.name], hit, field.tables)
+        results = rolls.critical(field[before.name], hit, field.tables)
         return field, merged(_rolled_on(criticals, results))
 
-    def _settled(self, field: Field, before: Agent, dies: bool) -> Agent:
+    def _settled(self, field: FairyBattle, before: Agent, dies: bool) -> Agent:
         agent = field[before.name]
         return aftermath(field, before, replace(agent, body_dead=True) if dies else agent, self._unheard)
 
@@ -164,8 +164,8 @@ def _rolled_on(so_far: Chances[tuple[int, str]], results: Chances[str]) -> Itera
                 yield (rolled + 1, max(worst, result, key=CRITICALS.index)), chance * share
 
 
-def forecast(before: Field, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
-    played = Round(before, orders, answers, Allowance(LIMIT))
+def forecast(before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
+    played = Round(before, orders, answers, StepBudget(LIMIT))
     attempts = [each for name in played.turns.courses for each in played.turns.attempts(name)]
     return Forecast({agent.name: _of(played.endings(agent.name)) for agent in before.fighters}, attempts)
 

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from fractions import Fraction
 from itertools import accumulate
 
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.contest import (
+from rules.fairy_crisis.mechanics.damage import Hit, critical_row
+from rules.fairy_crisis.mechanics.opposed_roll import (
     OPPOSED_DICE,
     OPPOSED_DIE,
     attacker_wins,
@@ -14,18 +14,18 @@ from rules.fairy_crisis.contest import (
     luck_shift,
     opposed_total,
 )
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.harm import Hit, critical_row
-from rules.fairy_crisis.tables import TABLE_DIE, Tables
-from rules.fairy_crisis.turn import Attack
-from rules.odds.spread import Chances, Spread
+from rules.fairy_crisis.mechanics.turn import Attack
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.tables import TABLE_DIE, Tables
+from rules.odds.spread import Chances, Distribution
 
-_TABLE = Spread.dice(1, TABLE_DIE)
+_TABLE = Distribution.dice(1, TABLE_DIE)
 
 
 def opposed(attack: int, defence: int) -> Fraction:
     """The chance that the attacker wins, by the two modifiers."""
-    faces = Spread.dice(OPPOSED_DICE, OPPOSED_DIE)
+    faces = Distribution.dice(OPPOSED_DICE, OPPOSED_DIE)
     own = faces.tally(lambda rolled: opposed_total(rolled, attack))
     theirs = faces.tally(lambda rolled: opposed_total(rolled, defence))
     totals, below = list(theirs), [0, *accumulate(theirs.values())]
@@ -36,7 +36,7 @@ def opposed(attack: int, defence: int) -> Fraction:
     return Fraction(sum(ways * beaten(total) for total, ways in own.items()), faces.total**2)
 
 
-def luck(attack: Attack, field: Field) -> Chances[str]:
+def luck(attack: Attack, field: FairyBattle) -> Chances[str]:
     if not field.house_rules.luck:
         return {"nothing": Fraction(1)}
     shift = luck_shift(field[attack.who], field[attack.target], field.tables)

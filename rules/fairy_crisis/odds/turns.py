@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 
-from rules.fairy_crisis import odds_rolls
-from rules.fairy_crisis.actions import walk
-from rules.fairy_crisis.contest import Guards, attack_modifier, jammed, weapon_after
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.interrupts import Intentions
-from rules.fairy_crisis.turn import Attack, Turn
+from rules.fairy_crisis.mechanics.actions import walk
+from rules.fairy_crisis.mechanics.interrupts import Intentions
+from rules.fairy_crisis.mechanics.opposed_roll import Guards, attack_modifier, jammed, weapon_after
+from rules.fairy_crisis.mechanics.turn import Attack, Turn
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.odds import rolls
+from rules.forecast import Attempt
 from rules.notes import Refusal
 from rules.odds.branches import Fork, branches
-from rules.odds.forecast import Attempt
 from rules.odds.spread import Chances, merged
-from rules.odds.work import Allowance
+from rules.odds.work import StepBudget
 
 _NEVER = Fraction(0)
 
@@ -36,11 +36,11 @@ Courses = list[tuple[Course, Fraction]]
 
 
 class Turns:
-    def __init__(self, intentions: Intentions, guards: Guards, allowance: Allowance) -> None:
-        self._intentions, self._guards, self._allowance = intentions, guards, allowance
-        self._luck = cache(partial(odds_rolls.luck, field=intentions.field))
-        self._opposed = cache(odds_rolls.opposed)
-        self._wide = odds_rolls.wide_throw(intentions.field.tables)
+    def __init__(self, intentions: Intentions, guards: Guards, budget: StepBudget) -> None:
+        self._intentions, self._guards, self._budget = intentions, guards, budget
+        self._luck = cache(partial(rolls.luck, field=intentions.field))
+        self._opposed = cache(rolls.opposed)
+        self._wide = rolls.wide_throw(intentions.field.tables)
         self.courses: dict[str, Courses] = {}
         ground = list(intentions.field.ground)
         for name in intentions.orders:
@@ -52,9 +52,9 @@ class Turns:
             for thing in first.taken:
                 ground.remove(thing)
 
-    def _play(self, name: str, field: Field, fork: Fork) -> Course:
+    def _play(self, name: str, field: FairyBattle, fork: Fork) -> Course:
         course = Course(turn := self._intentions.turn(name), [], {})
-        self._allowance.spend(len(turn.order.actions))
+        self._budget.spend(len(turn.order.actions))
 
         def scatters(number: int) -> bool:
             course.throws[number] = fork.happens(self._wide)

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from rules.fairy_crisis import effort
-from rules.fairy_crisis.actions import planned
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, Spell
-from rules.fairy_crisis.kit import Kit, with_thing
-from rules.fairy_crisis.order import MAX_ACTIONS, MAX_INTERRUPTS, Action, Interrupt, Order
-from rules.fairy_crisis.read_back import action_words, as_object, cost, interrupt_words
+from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.mechanics.actions import planned
+from rules.fairy_crisis.mechanics.inventory import Kit, with_thing
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, Spell
+from rules.fairy_crisis.model.order import MAX_ACTIONS, MAX_INTERRUPTS, Action, Interrupt, Order
+from rules.fairy_crisis.views.read_back import action_words, as_object, cost, interrupt_words
 from rules.notes import Note, Who, note
 from rules.system import Choice, Menu
 
 
-def menus(draft: Order, field: Field, name: str) -> list[Menu[Order]]:
+def menus(draft: Order, field: FairyBattle, name: str) -> list[Menu[Order]]:
     form = _Form(draft, field, name)
     return [
         Menu("attack", note("fc-form-attack"), [*form.undo(), *form.adding(form.attacks())]),
@@ -32,7 +32,7 @@ def _key(meaning: object) -> str:
 
 
 class _Form:
-    def __init__(self, draft: Order, field: Field, name: str) -> None:
+    def __init__(self, draft: Order, field: FairyBattle, name: str) -> None:
         self.draft, self.field = draft, field
         self.turn = planned(draft, field, name)
         self.agent, self.kit = self.turn.agent, Kit(field, name, draft.actions)
@@ -79,12 +79,14 @@ class _Form:
                 yield Action("aim")
             yield Action("reload")
         elif weapon:
-            yield from (Action("strike", foe, amount=ap) for foe in near for ap in effort.strike_range(weapon))
+            yield from (Action("strike", foe, amount=ap) for foe in near for ap in action_points.strike_range(weapon))
         for grenade in (item for item in self.agent.items if item.kind == "grenade"):
             for place in self.field.places or ("",):
                 yield from (with_thing("throw", grenade, place=place, aimed=aimed) for aimed in (False, True))
         # Every unarmed blow deals the same for its AP, so each amount is offered once.
-        blows: dict[int, Any] = {ap: verb for verb, allowed in reversed(effort.UNARMED.items()) for ap in allowed}
+        blows: dict[int, Any] = {
+            ap: verb for verb, allowed in reversed(action_points.UNARMED.items()) for ap in allowed
+        }
         yield from (Action(blows[ap], foe, amount=ap) for foe in near for ap in sorted(blows))
 
     def moves(self) -> Iterator[Action]:
@@ -147,7 +149,7 @@ class _Form:
 
     def defence(self) -> Iterator[Choice[Order]]:
         draft, spare = self.draft, self.turn.reserve
-        for pool in (None, *range(0, spare + 1, effort.DEFENCE_AP)):
+        for pool in (None, *range(0, spare + 1, action_points.DEFENCE_AP)):
             if pool != draft.defence:
                 label = note("fc-pick-defence-all") if pool is None else note("fc-words-defence", ap=pool)
                 yield self._setting(label, defence=pool)
@@ -157,7 +159,7 @@ class _Form:
         yield self._setting(note("fc-pick-saving", on=int(not draft.saving)), saving=not draft.saving)
         # Only somebody on the way to a place has anything to stop short of.
         if self.turn.travelled or draft.self_interrupts is not None or draft.priority != "defence":
-            for pool in (None, 0, effort.INTERRUPT_AP):
+            for pool in (None, 0, action_points.INTERRUPT_AP):
                 if pool != draft.self_interrupts:
                     label = note("fc-pick-no-pool") if pool is None else note("fc-words-self-interrupts", ap=pool)
                     yield self._setting(label, self_interrupts=pool)
@@ -169,7 +171,7 @@ class _Form:
         if declared:
             label = note("fc-pick-undo", words=interrupt_words(declared[-1]))
             yield Choice("uninterrupt", label, replace(self.draft, interrupts=declared[:-1]))
-        if len(declared) >= MAX_INTERRUPTS or self.turn.reserve < effort.INTERRUPT_AP:
+        if len(declared) >= MAX_INTERRUPTS or self.turn.reserve < action_points.INTERRUPT_AP:
             return
         mates = [mate.name for mate in self.mates if mate.in_fight]
         watches = [Interrupt(mate, kind, when="mine") for kind in ("stop", "grab") for mate in mates]
@@ -178,7 +180,7 @@ class _Form:
             *(Interrupt(mate, kind) for kind in ("stop", "grab") for mate in mates),
             *(Interrupt(mate, "retarget", foe) for mate in mates for foe in self.foes if len(self.foes) > 1),
         ]
-        price = note("fc-pick-interrupt-cost", ap=effort.INTERRUPT_AP)
+        price = note("fc-pick-interrupt-cost", ap=action_points.INTERRUPT_AP)
         for each in offered:
             if each not in declared:
                 yield Choice(

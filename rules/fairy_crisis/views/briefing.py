@@ -1,17 +1,17 @@
 """What a player needs at hand to give a fighter's order."""
 
 from rules.battle import Viewer
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.effort import action_points, is_saving
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.view_gear import decimal, item_line, magic_in_hand, spell_line
-from rules.fairy_crisis.view_sheet import injury_line, standing_lists
-from rules.fairy_crisis.view_state import conditions, headline, scenery, strains, whereabouts
+from rules.fairy_crisis.mechanics.action_points import action_points, is_saving
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.views.gear import decimal, item_line, magic_in_hand, spell_line
+from rules.fairy_crisis.views.sheet import injury_line, standing_lists
+from rules.fairy_crisis.views.state import conditions, headline, scenery, strains, whereabouts
 from rules.notes import Fact, Lines, Note, note
 
 
-def _body(field: Field, agent: Agent) -> Lines:
+def _body(field: FairyBattle, agent: Agent) -> Lines:
     ap = action_points(agent, Order(), field.tables)
     lines = [note("fc-brief-ap", ap=ap, left=agent.life_force, most=agent.max_life_force, speed=agent.now("speed"))]
     if is_saving(agent, Order()):
@@ -40,7 +40,7 @@ def _magic(agent: Agent) -> Lines:
     return [budget, *scaled * (agent.efficiency_now != 1), *map(spell_line, agent.spells), *magic_in_hand(agent)]
 
 
-def _position(field: Field, agent: Agent, viewer: Viewer) -> Lines:
+def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
     here = [*whereabouts(field, agent, viewer), *strains(agent)]
     if agent.aim is not None:
         aimed = next((each for each in field.seen_by(viewer) if each.name == agent.aim), None)
@@ -48,19 +48,19 @@ def _position(field: Field, agent: Agent, viewer: Viewer) -> Lines:
     return [note("detail", text=tuple(here))] if here else []
 
 
-def _roads(field: Field, agent: Agent) -> Lines:
+def _roads(field: FairyBattle, agent: Agent) -> Lines:
     others = [place for place in field.places if place != field.place_of(agent)]
     roads = tuple(note("fc-brief-road", place=place, metres=field.metres_to(agent, place)) for place in others)
     return [note("fc-brief-roads", roads=roads)] if roads else []
 
 
-def _other(field: Field, agent: Agent, other: Agent, viewer: Viewer) -> tuple[Fact, ...]:
+def _other(field: FairyBattle, agent: Agent, other: Agent, viewer: Viewer) -> tuple[Fact, ...]:
     metres = field.metres_between(agent, other)
     apart = [note("fc-brief-metres", metres=metres)] if len(field.places) > 1 else []
     return (*apart, *whereabouts(field, other, viewer), *conditions(other, viewer))
 
 
-def _squad(field: Field, agent: Agent, viewer: Viewer) -> Lines:
+def _squad(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
     def line(mate: Agent) -> Note:
         details = (*[note("fc-mark-commander")] * mate.commander, *_other(field, agent, mate, viewer))
         return note("fc-brief-mate", state=headline(mate, viewer), details=details)
@@ -69,7 +69,7 @@ def _squad(field: Field, agent: Agent, viewer: Viewer) -> Lines:
     return [note("fc-heading-squad"), *map(line, mates)] if mates else []
 
 
-def briefing(field: Field, name: str) -> Lines:
+def briefing(field: FairyBattle, name: str) -> Lines:
     agent, viewer = field[name], Viewer(frozenset({name}))
     # A separated aura can still work what has an aura interface, while it stays by the body.
     within_reach = agent.items if field.at_body(agent) else ()

@@ -1,9 +1,9 @@
 """An item or a spell in one line: what it does, what it costs, and what is left of it."""
 
-from rules.fairy_crisis.agent import Agent, Sustained
-from rules.fairy_crisis.effort import strike_damage, strike_range, strike_wear
-from rules.fairy_crisis.gear import Effect, Item, Spell
-from rules.limits import abridged
+from rules.editing.limits import abridged
+from rules.fairy_crisis.mechanics.action_points import strike_damage, strike_range, strike_wear
+from rules.fairy_crisis.model.agent import Agent, Sustained
+from rules.fairy_crisis.model.gear import Effect, Item, Spell
 from rules.notes import Fact, Lines, Note, Who, note
 
 _AMOUNTS = ("heal_body", "heal_aura", "mend_body", "mend_aura", "range", "upkeep", "delay")

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.fairy_crisis import effort
-from rules.fairy_crisis.actions import is_attack, planned
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.kit import Kit
-from rules.fairy_crisis.magic import PERFORMANCE_PER_MANA
-from rules.fairy_crisis.movement import STEERING, onward
-from rules.fairy_crisis.order import MAGICAL, Action, Interrupt, Order
-from rules.fairy_crisis.turn import Turn
+from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.mechanics.actions import is_attack, planned
+from rules.fairy_crisis.mechanics.inventory import Kit
+from rules.fairy_crisis.mechanics.magic import PERFORMANCE_PER_MANA
+from rules.fairy_crisis.mechanics.movement import STEERING, onward
+from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import MAGICAL, Action, Interrupt, Order
 from rules.notes import Label, Lines, Note, Who, note
 from rules.system import Json
 
@@ -77,7 +77,7 @@ def _listed(order: Order) -> list[tuple[str, str]]:
     return [(kind, mate) for kind in ("refuse", "accept", "heed") for mate in getattr(order, kind)]
 
 
-def read_back(order: Order, field: Field, name: str) -> Lines:
+def read_back(order: Order, field: FairyBattle, name: str) -> Lines:
     turn = planned(order, field, name)
     lines = list(_actions(turn))
     if turn.agent.moving:
@@ -87,7 +87,7 @@ def read_back(order: Order, field: Field, name: str) -> Lines:
         lines.append(note("fc-read-arrives", place=turn.agent.place, steered=int(steered)))
     lines += [note("fc-read-fuse", item=c.item.name, fuse=c.fuse) for c in turn.charges if c.fuse]
     lines += [
-        note("fc-read-interrupt", words=interrupt_words(each), ap=effort.INTERRUPT_AP, when=each.when)
+        note("fc-read-interrupt", words=interrupt_words(each), ap=action_points.INTERRUPT_AP, when=each.when)
         for each in order.interrupts
     ]
     lines += [note("fc-read-list", kind=kind, target=Who(mate)) for kind, mate in _listed(order)]
@@ -102,7 +102,7 @@ def read_back(order: Order, field: Field, name: str) -> Lines:
 def _actions(turn: Turn) -> Iterator[Note]:
     kit, written = Kit(turn.field, turn.start.name), 0
     attacks = {attack.number: attack for attack in turn.attacks}
-    strength = effort.might(turn.start, turn.order, turn.field.tables)
+    strength = action_points.might(turn.start, turn.order, turn.field.tables)
     durability = {key: item.durability for key, item in kit.items.items()}
     for action in turn.order.actions:
         written += (attacking := is_attack(action, turn.start))
@@ -111,7 +111,7 @@ def _actions(turn: Turn) -> Iterator[Note]:
         if action.verb == "strike" and (weapon := kit.hand):
             # Each blow meets the weapon as the last one left it.
             worn = replace(weapon, durability=durability[weapon.key])
-            if wear := effort.strike_wear(worn, action.amount, strength):
+            if wear := action_points.strike_wear(worn, action.amount, strength):
                 durability[weapon.key] -= wear
                 yield note("fc-read-wear", item=weapon.name, wear=wear, left=durability[weapon.key])
         kit.follow(action)
@@ -128,7 +128,7 @@ def cost(action: Action, kit: Kit) -> Note:
 
 
 def _life_force_spent(turn: Turn) -> int:
-    return 0 if effort.is_saving(turn.start, turn.order) else turn.budget - turn.reserve
+    return 0 if action_points.is_saving(turn.start, turn.order) else turn.budget - turn.reserve
 
 
 def _defence(turn: Turn) -> int:
@@ -142,8 +142,8 @@ def _budgets(turn: Turn) -> Iterator[Note]:
         "fc-read-ap",
         ap=turn.budget - turn.reserve,
         budget=turn.budget,
-        saving=int(effort.is_saving(agent, order)),
-        might=effort.might(agent, order, turn.field.tables),
+        saving=int(action_points.is_saving(agent, order)),
+        might=action_points.might(agent, order, turn.field.tables),
         life_force=agent.life_force,
         left=agent.life_force - _life_force_spent(turn),
     )
@@ -159,14 +159,16 @@ def _budgets(turn: Turn) -> Iterator[Note]:
         )
     for each in turn.agent.weaves:
         yield note("fc-read-woven", item=each.spell.name, filled=each.filled, needed=each.spell.mana)
-    yield note("fc-read-defence", ap=_defence(turn), count=_defence(turn) // effort.DEFENCE_AP, guard=order.guard)
+    yield note(
+        "fc-read-defence", ap=_defence(turn), count=_defence(turn) // action_points.DEFENCE_AP, guard=order.guard
+    )
     if order.self_interrupts is not None:
         yield note("fc-read-self-interrupts", ap=order.self_interrupts)
     elif order.priority == "interrupts":
         yield note("fc-read-priority")
 
 
-def risks(order: Order, field: Field, name: str) -> Lines:
+def risks(order: Order, field: FairyBattle, name: str) -> Lines:
     if not any(action.target or action.verb == "throw" for action in order.actions):
         return []
     turn, side = planned(order, field, name), field[name].side
@@ -181,7 +183,7 @@ def risks(order: Order, field: Field, name: str) -> Lines:
     return lines
 
 
-def order_summary(order: Order, field: Field, name: str) -> Json:
+def order_summary(order: Order, field: FairyBattle, name: str) -> Json:
     turn = planned(order, field, name)
     return {
         "actions": [

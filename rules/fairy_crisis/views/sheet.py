@@ -1,10 +1,9 @@
 """The character sheet, with the cause of each penalty and when it ends."""
 
 from rules.catalog import Catalog
-from rules.fairy_crisis.agent import STATS, Agent, Injury
-from rules.fairy_crisis.effort import is_saving
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.recovery import (
+from rules.editing.limits import abridged
+from rules.fairy_crisis.mechanics.action_points import is_saving
+from rules.fairy_crisis.mechanics.recovery import (
     AURA_REST,
     BODY_REST,
     CRITICAL_HEALED,
@@ -12,8 +11,9 @@ from rules.fairy_crisis.recovery import (
     LIFE_REST,
     critical_pace,
 )
-from rules.fairy_crisis.view_gear import decimal, item_line, magic_in_hand, spell_line
-from rules.limits import abridged
+from rules.fairy_crisis.model.agent import STATS, Agent, Injury
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.views.gear import decimal, item_line, magic_in_hand, spell_line
 from rules.notes import Fact, Lines, Note, Who, note
 
 

@@ -1,8 +1,8 @@
 """The state under a report: each fighter, and what lies on the field, as one reader may know them."""
 
 from rules.battle import Viewer
-from rules.fairy_crisis.agent import Agent
-from rules.fairy_crisis.field import Field
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
 from rules.figures import Gauge
 from rules.notes import Fact, Label, Lines, Note, note
 
@@ -44,7 +44,7 @@ def headline(agent: Agent, viewer: Viewer) -> Note:
     return note("fc-state-active", who=agent.who, light=light, **facts)
 
 
-def whereabouts(field: Field, agent: Agent, viewer: Viewer) -> list[Fact]:
+def whereabouts(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Fact]:
     found: list[Fact] = []
     if agent.heading:
         # The metres left from round to round would give away a veiled fighter's speed.
@@ -87,7 +87,7 @@ def _equipment(agent: Agent, viewer: Viewer) -> list[Fact]:
     return found
 
 
-def _spells_on(field: Field, agent: Agent, viewer: Viewer) -> list[Fact]:
+def _spells_on(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Fact]:
     return [
         note("fc-condition-spell", item=spell.name, ward=spell.ward if viewer.numbers_of(caster) == "all" else 0)
         for caster in field.seen_by(viewer)
@@ -96,7 +96,7 @@ def _spells_on(field: Field, agent: Agent, viewer: Viewer) -> list[Fact]:
     ]
 
 
-def view(field: Field, name: str, viewer: Viewer) -> Lines:
+def view(field: FairyBattle, name: str, viewer: Viewer) -> Lines:
     agent = field[name]
     if not agent.present:
         return [headline(agent, viewer)]
@@ -109,7 +109,7 @@ def view(field: Field, name: str, viewer: Viewer) -> Lines:
     return [headline(agent, viewer), *([note("detail", text=details)] if details else [])]
 
 
-def scenery(field: Field, viewer: Viewer) -> Lines:
+def scenery(field: FairyBattle, viewer: Viewer) -> Lines:
     def spot(place: str) -> str:
         return field.named(place) if len(field.places) > 1 else ""
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.view_briefing import briefing
-from rules.fairy_crisis.view_sheet import explain
-from rules.fairy_crisis.view_state import aura_gauge, body_gauge, scenery, view
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.views.briefing import briefing
+from rules.fairy_crisis.views.sheet import explain
+from rules.fairy_crisis.views.state import aura_gauge, body_gauge, scenery, view
 from rules.figures import Blow, Figure
 from rules.notes import Note, Who, note
 from rules.system import Json
@@ -14,7 +14,7 @@ from rules.system import Json
 __all__ = ["blows", "briefing", "explain", "figure", "scenery", "summary", "view"]
 
 
-def figure(field: Field, name: str) -> Figure:
+def figure(field: FairyBattle, name: str) -> Figure:
     agent = field[name]
     gauges = (aura_gauge(agent),) if agent.separated else (body_gauge(agent), aura_gauge(agent))
     if agent.status != "active":
@@ -34,7 +34,7 @@ def blows(story: Sequence[Note]) -> list[Blow]:
     return [Blow(*pair, count, hits[pair]) for pair, count in attempts.items()]
 
 
-def summary(field: Field) -> Json:
+def summary(field: FairyBattle) -> Json:
     return {
         "fighters": {
             agent.name: {

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.chat.club import said
+from tests.support.club import said
 
 
 def channel_without(club, **denied):

@@ -7,7 +7,7 @@ import pytest
 from bot.app import create_bot
 from bot.chat.slash import Russian
 from rules.games import GAMES
-from tests.chat.club import options, said
+from tests.support.club import options, said
 
 
 def nodes(node):

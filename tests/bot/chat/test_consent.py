@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.chat.club import options, said
-from tests.chat.records import download, exported, upload
-from tests.chat.servers import MINUTE, another_server, new_channel
+from tests.support.club import options, said
+from tests.support.records import download, exported, upload
+from tests.support.servers import MINUTE, another_server, new_channel
 
 HOUR = 60 * MINUTE
 

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.table.zones import next_time, zone_named
+from bot.table.base.time_zones import next_time, zone_named
 from rules.durations import seconds_in
 from rules.notes import Refusal
-from tests.chat.club import said
+from tests.support.club import said
 
 HOUR = 60 * 60
 

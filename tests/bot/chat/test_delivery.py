@@ -1,6 +1,6 @@
 """When Discord will not take a message."""
 
-from tests.chat.club import said
+from tests.support.club import said
 
 
 async def test_closed_dms_are_explained_in_the_channel_and_not_knocked_at_again(club):

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from rules.games import GAMES
-from tests.chat.club import labels, said
+from tests.support.club import labels, said
 
 
 def played(club, number=1):

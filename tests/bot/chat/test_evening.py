@@ -1,6 +1,6 @@
 """One evening's work for a GM, from five commands of set-up to a corrected round."""
 
-from tests.chat.club import said
+from tests.support.club import said
 
 DAY = 24 * 60 * 60
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.chat.club import labels, options, said
+from tests.support.club import labels, options, said
 
 TEAM = {"Vera": "commander", "Boris": "scout", "Olaf": "breaker", "Mira": "mage"}
 

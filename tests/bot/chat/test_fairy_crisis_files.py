@@ -2,10 +2,10 @@
 
 import tomllib
 
-from rules.scenario import run, scenario_from
-from rules.verification import verify
-from tests.chat.club import said
-from tests.chat.records import download, exported, upload
+from rules.scenario.file import run, scenario_from
+from rules.scenario.verification import verify
+from tests.support.club import said
+from tests.support.records import download, exported, upload
 
 CATALOG = """
 [constant.cover_bonus]

@@ -5,22 +5,22 @@ from types import SimpleNamespace
 import pytest
 
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.table.gm import subjects
-from rules.dice.labelled import Dice
+from bot.table.gm import target_fighter
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 from rules.notes import Refusal
 from rules.system import Treatment
 
 
 def subject_in(system, monkeypatch):
     game = GAMES[system]
-    monkeypatch.setattr(subjects.Subject, "catalog", game.catalog)
+    monkeypatch.setattr(target_fighter.Subject, "catalog", game.catalog)
     battle = game.stocked(game.start({}), game.catalog)
     for name, forms in (("Ли", ("Лия", "Лию", "Лия", "Лием", "Лие")), ("Anna", ())):
         sheet = game.new_sheet(None, game.catalog) | {"name": name, "side": f"{name}, HQ", "forms": forms}
         battle = battle.joined_by(game.fighter(sheet, game.catalog))
-    in_a_fight = subjects.Scene.__new__(subjects.Scene)
-    return subjects.Subject(SimpleNamespace(system=system), battle, "Anna", in_a_fight)
+    in_a_fight = target_fighter.Scene.__new__(target_fighter.Scene)
+    return target_fighter.Subject(SimpleNamespace(system=system), battle, "Anna", in_a_fight)
 
 
 def outcome(change, *arguments):
@@ -38,18 +38,20 @@ def test_a_label_does_what_its_value_does(system, language, monkeypatch):
 
     def treated(deed, value):
         known = target.game.treatments(target.battle, "Anna", deed)
-        return target.game.treat(target.battle, Treatment("Anna", deed, subjects.value_key(value, known)), Dice("x"))
+        return target.game.treat(
+            target.battle, Treatment("Anna", deed, target_fighter.value_key(value, known)), Dice("x")
+        )
 
     differing = []
-    for label, field in subjects.field_choices(call, "", target):
+    for label, field in target_fighter.field_choices(call, "", target):
         if outcome(target.field, label) != field:
             differing.append(label)
-        for shown, value in subjects.value_choices(call, "", target, target.fields()[field]):
+        for shown, value in target_fighter.value_choices(call, "", target, target.fields()[field]):
             if outcome(target.with_value, field, shown) != outcome(target.with_value, field, value):
                 differing.append((field, shown))
     for deed in ("wound", "heal", "repair"):
         known = target.game.treatments(target.battle, "Anna", deed)
-        for shown, value in subjects.value_choices(call, "", target, known):
+        for shown, value in target_fighter.value_choices(call, "", target, known):
             if outcome(treated, deed, shown) != outcome(treated, deed, value):
                 differing.append((deed, shown))
     assert differing == []

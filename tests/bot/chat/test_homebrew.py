@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,9 +9,10 @@ from hypothesis import strategies as st
 
 from bot import files
 from bot.table.homebrew import notation
-from tests.chat.club import options, said
+from tests.support.club import options, said
+from tests.support.paths import ROOT
 
-EXAMPLE = re.search(r"```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/homebrew.md").read_text("utf-8"), re.S)[1]
+EXAMPLE = re.search(r"```toml\n(.*?)```", (ROOT / "docs/homebrew.md").read_text("utf-8"), re.S)[1]
 
 
 async def upload(club, text, name="catalog.toml", person=None):

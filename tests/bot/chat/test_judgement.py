@@ -1,6 +1,6 @@
 """The GM's card, and the review before a report."""
 
-from tests.chat.club import labels, said
+from tests.support.club import labels, said
 
 
 async def test_all_that_needs_judgement_comes_on_one_card_and_holds_nothing_up(club):

@@ -10,14 +10,16 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot import files
-from bot.table import disposal, inbox, odds, workers
-from bot.table.posts import Post
+from bot.table import inbox
+from bot.table.base import disposal, workers
+from bot.table.base.caller import Caller
+from bot.table.base.posts import Post
+from bot.table.play import odds
 from bot.table.records import campaign_rows
 from bot.table.records.volumes import Volumes
-from bot.table.table import Caller
 from rules.games import GAMES
-from tests.chat.club import said
-from tests.chat.records import download, exported, upload
+from tests.support.club import said
+from tests.support.records import download, exported, upload
 
 HOUR = 60 * 60
 
@@ -163,7 +165,7 @@ def test_what_is_too_large_for_one_attachment_is_cut_into_volumes_that_join_up(m
     assert len(written) > 2
     assert all(len(each.data) <= files.MAX_BYTES for each in written)
     assert gzip.decompress(b"".join(each.data for each in written)).decode() == text
-    monkeypatch.setattr("bot.table.posts.MAX_PACKED", files.MAX_BYTES)
+    monkeypatch.setattr("bot.table.base.posts.MAX_PACKED", files.MAX_BYTES)
     assert Post("Here", files=written).parts()[0].files == written[:1]
 
 

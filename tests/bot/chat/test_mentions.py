@@ -8,9 +8,9 @@ from bot.chat.mentions import Mentions
 from bot.chat.slash import Russian
 from bot.narrative.markup import escape
 from bot.narrative.voice import LANGUAGES
-from bot.table.posts import MESSAGE_LIMIT, Post
-from tests.chat.club import said
-from tests.narrative.test_locales import LOCALES
+from bot.table.base.posts import MESSAGE_LIMIT, Post
+from tests.bot.narrative.test_locales import LOCALES
+from tests.support.club import said
 
 ID = 1234567890123456789
 FIGHT = {

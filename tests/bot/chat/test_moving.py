@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.club import labels, said
+from tests.support.club import labels, said
 
 
 @pytest.mark.parametrize(("system", "enemy"), [("aerial", "Jaeger x2"), ("fairy-crisis", "Goblin x2")])

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.chat.club import Person, labels, said
-from tests.chat.records import exported
+from tests.support.club import Person, labels, said
+from tests.support.records import exported
 
 KILL = {"Anna/hit/1": "10", "Anna/damage/1": "6 6", "Hans/wound": "10"}
 DAY = 24 * 60 * 60

@@ -1,7 +1,7 @@
 """/odds and the Odds button."""
 
-from tests.chat.club import labels, said
-from tests.chat.test_homebrew import add, upload
+from tests.bot.chat.test_homebrew import add, upload
+from tests.support.club import labels, said
 
 VOLLEY = "hover, attack Hans 2, attack Hans 2, attack Hans 1"
 
@@ -88,7 +88,7 @@ async def test_a_degenerate_entry_is_saved_with_a_warning(club):
 
 
 async def test_a_check_that_runs_too_long_still_saves(club, monkeypatch):
-    monkeypatch.setattr("rules.aerial.doubts.LIMIT", 1)
+    monkeypatch.setattr("rules.aerial.homebrew.warnings.LIMIT", 1)
     await club.campaign()
     assert "too many combinations" in await add(club, "spell", "Mirage", "", "cost = 2\ndefence = 3")
     assert club.rows("SELECT key FROM catalog_entries") == [("mirage",)]

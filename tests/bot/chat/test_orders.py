@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.club import labels, options, said
+from tests.support.club import labels, options, said
 
 
 def sealed(club, name):

@@ -6,10 +6,10 @@ import pytest
 from sqlalchemy import update
 
 from bot.store.database import Database
-from bot.store.models import Parcel
-from bot.table import outbox
-from bot.table.posts import Post
-from bot.table.table import Table
+from bot.store.models import OutboxMessage
+from bot.table.base.posts import Post
+from bot.table.base.runner import Table
+from bot.table.delivery import outbox
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
@@ -28,7 +28,7 @@ def queue(tx, addresses):
 
 
 def mark(tx, parcel_id, **values):
-    tx.session.execute(update(Parcel).filter_by(id=parcel_id).values(**values))
+    tx.session.execute(update(OutboxMessage).filter_by(id=parcel_id).values(**values))
 
 
 async def test_backlogs_that_cannot_go_do_not_crowd_out_what_can(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.commands import commands
-from tests.chat.club import Person, said
+from tests.support.club import Person, said
 
 KILL = {"Anna/hit/1": "10", "Anna/damage/1": "6 6", "Hans/wound": "10"}
 

@@ -3,8 +3,8 @@
 import json
 
 from bot.store.models import Base
-from tests.chat.club import said
-from tests.chat.records import download, exported, upload
+from tests.support.club import said
+from tests.support.records import download, exported, upload
 
 
 def database(club):

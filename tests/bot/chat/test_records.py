@@ -9,8 +9,8 @@ from bot.store.models import Base
 from bot.table.records import attachments
 from bot.table.records.columns import PLANS, TABLES_LEFT_OUT
 from rules.games import GAMES
-from tests.chat.club import said
-from tests.chat.records import download, exported, upload
+from tests.support.club import said
+from tests.support.records import download, exported, upload
 
 
 def test_every_column_is_exported_or_listed_as_left_out():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.club import labels, options, said
+from tests.support.club import labels, options, said
 
 HOUR = 60 * 60
 
@@ -101,7 +101,7 @@ async def test_a_round_that_closes_in_one_fight_does_not_lose_an_order_for_anoth
 
 
 async def test_a_fight_ends_at_the_limit_on_rounds(club, monkeypatch):
-    monkeypatch.setattr("bot.table.rounds.MAX_STEPS", 1)
+    monkeypatch.setattr("bot.table.rounds.lifecycle.MAX_STEPS", 1)
     await club.fight()
     await club.gm.ask("gm resolve")
     assert "lasts at most" in club.public

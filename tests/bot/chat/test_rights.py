@@ -4,11 +4,12 @@ import itertools
 
 import pytest
 
-from bot.table import characters, fights, staff
+from bot.table.campaign import characters, staff
+from bot.table.play import fights
 from rules.games import GAMES
-from tests.chat.club import said
-from tests.chat.records import download, exported, upload
-from tests.chat.servers import delete, manager, new_channel
+from tests.support.club import said
+from tests.support.records import download, exported, upload
+from tests.support.servers import delete, manager, new_channel
 
 VEILS = [("numbers", "rough"), ("numbers", "none"), ("hidden", "yes")]
 

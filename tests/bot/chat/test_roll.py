@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from tests.chat.club import controls, labels, said
+from tests.support.club import controls, labels, said
 
 
 async def test_a_plain_roll_is_public_and_anybody_may_repeat_it(club):
@@ -81,7 +81,7 @@ async def test_a_long_comment_is_cut_to_fit_the_button(club, comment):
 
 async def test_a_roll_with_too_many_faces_is_still_one_message(club, monkeypatch):
     faces = itertools.cycle([1000, 1000, 1])
-    monkeypatch.setattr("bot.table.rolling.seeded", lambda seed: lambda sides: next(faces))
+    monkeypatch.setattr("bot.table.play.roll.seeded", lambda seed: lambda sides: next(faces))
     result = await club["Anna"].slash("roll", dice="100d1000!")
     assert result.response.content.endswith("100d1000! = **200100**\n-# There are too many faces to list.")
     assert result.followups == []

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.narrative.markup import unmark
-from bot.table.posts import action
-from bot.table.table import Caller
-from bot.table.taps import tap
-from tests.chat.club import controls, said
+from bot.table.base.caller import Caller
+from bot.table.base.posts import action
+from bot.table.buttons import tap
+from tests.support.club import controls, said
 
 MARKER = "zqxmarker"
 

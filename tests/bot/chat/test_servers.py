@@ -4,9 +4,9 @@ import discord
 import pytest
 
 from bot.chat import servers
-from tests.chat.club import labels, said
-from tests.chat.records import exported
-from tests.chat.servers import DAY, MINUTE, another_server, delete, new_channel, remove_bot, thread
+from tests.support.club import labels, said
+from tests.support.records import exported
+from tests.support.servers import DAY, MINUTE, another_server, delete, new_channel, remove_bot, thread
 
 AWAY = pytest.mark.parametrize("away", [False, True], ids=["watching", "away"])
 

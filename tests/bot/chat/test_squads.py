@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.table.gm.addressing import Address
+from bot.table.gm.squad_text import Address
 from rules.notes import Refusal
-from tests.chat.club import controls, said
+from tests.support.club import controls, said
 
 SQUAD = {1: "Jaeger 1", 2: "Jaeger 2", 3: "Jaeger 3", 4: "AA gun", 5: "Егерь 1", 6: "Егерь 2"}
 EVERYBODY = list(SQUAD.values())

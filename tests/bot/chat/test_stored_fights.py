@@ -11,8 +11,8 @@ from bot.narrative.voice import Voice
 from bot.pictures.draw import draw
 from bot.pictures.plans import charted_rounds, fight_plan
 from rules.games import GAMES
-from tests.chat.club import labels, said
-from tests.chat.records import download
+from tests.support.club import labels, said
+from tests.support.records import download
 
 FAIRY = GAMES["fairy-crisis"]
 

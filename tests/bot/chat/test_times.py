@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.table.times_of_day import read_time
-from bot.table.zones import zone_label, zone_named, zone_names
+from bot.table.base.time_zones import zone_label, zone_named, zone_names
+from bot.table.base.times_of_day import read_time
 from rules.durations import DAY, seconds_in
 from rules.notes import Refusal
 

@@ -2,9 +2,9 @@
 
 import tomllib
 
-from rules.scenario import scenario_from
-from rules.verification import verify
-from tests.chat.records import download, exported, upload
+from rules.scenario.file import scenario_from
+from rules.scenario.verification import verify
+from tests.support.records import download, exported, upload
 
 TWINS = ("O'Hara", "O’Hara")
 

@@ -7,11 +7,11 @@ from bot.narrative.markup import escape, unmark
 from bot.narrative.report import report
 from bot.narrative.voice import Voice
 from rules.battle import TABLE
-from rules.dice.labelled import commitment
-from rules.scenario import run, scenario_from
-from rules.verification import verify
-from tests.chat.club import said
-from tests.chat.records import download, edit_state, exported, upload
+from rules.labelled_dice import commitment
+from rules.scenario.file import run, scenario_from
+from rules.scenario.verification import verify
+from tests.support.club import said
+from tests.support.records import download, edit_state, exported, upload
 
 
 async def everything(person, **given):

@@ -14,11 +14,12 @@ from sqlalchemy import create_engine, select, text
 from bot.store.database import Database
 from bot.store.lock import sole_writer
 from bot.store.models import Base
-from bot.table import inbox, taps
-from bot.table.posts import action
-from bot.table.table import Caller, Table
-from rules.dice.labelled import commitment
-from tests.store.fixture.load import everything, load, rows
+from bot.table import buttons, inbox
+from bot.table.base.caller import Caller
+from bot.table.base.posts import action
+from bot.table.base.runner import Table
+from rules.labelled_dice import commitment
+from tests.support.released.load import everything, load, rows
 
 LIVE, COPY = Path("sealed-orders.db"), Path("copy #1.db")
 
@@ -177,7 +178,7 @@ def test_a_restored_fight_ignores_the_lost_days_and_then_plays_on(cli):
     )
     latest = f"SELECT round_id FROM fights WHERE id = {fight_id}"
 
-    use(lambda table: table.answer(gm, taps.tap, action("resume", round_id), []))
+    use(lambda table: table.answer(gm, buttons.tap, action("resume", round_id), []))
     use(lambda table: table.answer(hans, inbox.receive, inbox.Dm(1, "evade 2", meanwhile)))
     assert rows(LIVE, latest) == [(round_id,)]
     assert rows(LIVE, "SELECT deadline > datetime('now', '+23 hours') FROM rounds WHERE id = ?", round_id) == [(1,)]

@@ -1,10 +1,10 @@
 """`sealed-orders check`."""
 
-from pathlib import Path
-
 import pytest
 
-ROSTER = Path(__file__).parents[1] / "cases" / "orders" / "roster.toml"
+from tests.support.paths import ROOT
+
+ROSTER = ROOT / "tests" / "cases" / "orders" / "roster.toml"
 
 
 @pytest.fixture

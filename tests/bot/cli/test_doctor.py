@@ -11,7 +11,7 @@ from sqlalchemy import make_url
 
 from bot.store.database import Database
 from bot.store.upgrade import revisions
-from tests.store.fixture.load import load, rows
+from tests.support.released.load import load, rows
 
 LIVE = Path("sealed-orders.db")
 TOKEN = f"{base64.b64encode(b'1234567890123456789').decode().rstrip('=')}.madeup.{'x' * 38}"
@@ -86,7 +86,7 @@ def test_a_damaged_file_fails_and_a_missing_one_is_not_created(cli):
 
 
 def test_an_older_schema_is_reported_and_not_migrated(cli, monkeypatch):
-    monkeypatch.setattr("bot.cli.doctor_database.revisions", lambda: ["later", *revisions()])
+    monkeypatch.setattr("bot.cli.host.doctor_database.revisions", lambda: ["later", *revisions()])
     status, text = findings(cli)
     assert (status, "upgrade it to later" in text) == (0, True)
 

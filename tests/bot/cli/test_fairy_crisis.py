@@ -1,12 +1,11 @@
 """The command line with Fairy Crisis."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.cli.test_demo import demo
+from tests.bot.cli.test_demo import demo
+from tests.support.paths import ROOT
 
-CASES = Path(__file__).parents[1] / "cases" / "fairy-crisis"
+CASES = ROOT / "tests" / "cases" / "fairy-crisis"
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

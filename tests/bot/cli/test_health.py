@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import discord
 
-from bot.cli.health import health
+from bot.cli.host.health import health
 from bot.narrative.voice import Voice
 from bot.settings import Settings
 
@@ -49,8 +49,8 @@ def test_it_tells_a_working_bot_from_a_disconnected_failing_stuck_or_stopped_one
         await asyncio.Event().wait()
 
     client.start, client.healthy, client.table = start, False, SimpleNamespace(run=transact)
-    monkeypatch.setattr("bot.cli.run.create_bot", lambda: client)
-    monkeypatch.setattr("bot.cli.health.BEAT", 0)
+    monkeypatch.setattr("bot.cli.host.run.create_bot", lambda: client)
+    monkeypatch.setattr("bot.cli.host.health.BEAT", 0)
     monkeypatch.setenv("DISCORD_TOKEN", "made.up-token_1")
     # Left by a bot that was killed a moment ago.
     ALIVE.touch()

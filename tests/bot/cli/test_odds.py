@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
-CASES = Path(__file__).parents[1] / "cases"
+from tests.support.paths import ROOT
+
+CASES = ROOT / "tests" / "cases"
 DUEL = """
 system = "aerial"
 fighters = [{ name = "Anna", side = "blue" }, { name = "Hans", side = "red" }]

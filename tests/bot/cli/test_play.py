@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
+
 CASES = ROOT / "tests" / "cases" / "aerial"
 CASE = CASES / "both-evade.toml"
 

@@ -18,11 +18,12 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from bot.app import create_bot
+from bot.cli.host.backoff import LONGEST_WAIT, Starts
 from bot.cli.main import execute
-from bot.cli.run_backoff import LONGEST_WAIT, Starts
-from bot.table import memos
+from bot.table.base import bot_state
 from rules.notes import Refusal
-from tests.store.fixture.load import rows
+from tests.support.paths import ROOT
+from tests.support.released.load import rows
 
 TOKEN = "made.up-token_1"
 
@@ -31,7 +32,7 @@ TOKEN = "made.up-token_1"
 def client(monkeypatch):
     """Stands in for the bot. A test gives it a `start`."""
     client = discord.Client(intents=discord.Intents.none())
-    monkeypatch.setattr("bot.cli.run.create_bot", lambda: client)
+    monkeypatch.setattr("bot.cli.host.run.create_bot", lambda: client)
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     client.start, client.healthy = None, False
     return client
@@ -111,12 +112,12 @@ async def stop(token, reconnect):
 
 def test_sigterm_lets_the_transaction_in_progress_commit(cli, client, monkeypatch):
     bot = create_bot()
-    monkeypatch.setattr("bot.cli.run.create_bot", lambda: bot)
+    monkeypatch.setattr("bot.cli.host.run.create_bot", lambda: bot)
 
     def work(tx):
         signal.raise_signal(signal.SIGTERM)
         for number in range(50):
-            memos.remember(tx, f"row {number}", "written")
+            bot_state.remember(tx, f"row {number}", "written")
             tx.session.flush()
 
     async def synced():
@@ -136,7 +137,7 @@ def test_a_second_bot_is_refused_until_the_first_is_dead(cli, client):
         "import pathlib; from bot.store.lock import sole_writer\n"
         "with sole_writer(pathlib.Path('sealed-orders.db')): input('held\\n')"
     )
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
     client.start = stop
     with subprocess.Popen([sys.executable, "-c", hold], stdin=-1, stdout=-1, env=environment, text=True) as first:
         assert first.stdout.readline() == "held\n"
@@ -157,11 +158,13 @@ def test_a_crash_loop_waits_before_it_logs_in_and_a_stop_ends_the_wait(cli, clie
         raise discord.LoginFailure
 
     client.start = start
-    monkeypatch.setattr("bot.cli.run_backoff.FIRST_WAIT", LONGEST_WAIT)
+    monkeypatch.setattr("bot.cli.host.backoff.FIRST_WAIT", LONGEST_WAIT)
     assert [cli("run").status for _ in range(3)] == [1, 1, 1]
     with monkeypatch.context() as patch:
         told = []
-        patch.setattr("bot.cli.run.complain", lambda _, note: (told.append(note), signal.raise_signal(signal.SIGTERM)))
+        patch.setattr(
+            "bot.cli.host.run.complain", lambda _, note: (told.append(note), signal.raise_signal(signal.SIGTERM))
+        )
         assert cli("run").status == 0
     assert ([each.key for each in told], len(logins)) == (["run-backing-off"], 3)
     assert (cli("run").status, len(logins)) == (1, 4)
@@ -170,7 +173,7 @@ def test_a_crash_loop_waits_before_it_logs_in_and_a_stop_ends_the_wait(cli, clie
 def test_a_day_of_crashes_stays_far_below_discords_limit(monkeypatch):
     file, now, logins = Path("starts"), 1_000_000, 0
     file.write_text("\0torn")
-    monkeypatch.setattr("bot.cli.run_backoff.time", SimpleNamespace(time=lambda: now))
+    monkeypatch.setattr("bot.cli.host.backoff.time", SimpleNamespace(time=lambda: now))
     while now < 1_000_000 + 24 * 3600 and logins < 1000:
         starts = Starts(file)
         now += starts.wait

@@ -7,6 +7,7 @@ import pytest
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.settings import load_settings
 from rules.notes import Refusal
+from tests.support.paths import ROOT
 
 TOKEN = "made.up-token_1"
 
@@ -19,7 +20,7 @@ def saved(text, encoding="utf-8"):
 def test_the_example_file_gives_the_defaults():
     defaults = load_settings()
     assert (defaults.discord_token, defaults.database_url) == (None, "sqlite+aiosqlite:///sealed-orders.db")
-    assert saved((Path(__file__).parents[2] / ".env.example").read_text("utf-8")) == defaults
+    assert saved((ROOT / ".env.example").read_text("utf-8")) == defaults
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])

@@ -10,14 +10,15 @@ import pytest
 
 from bot.narrative.voice import Voice
 from bot.table.records.attachments import as_toml
-from rules.dice.labelled import Dice, commitment, face
+from rules.editing.patches import with_nulls
 from rules.games import GAMES
-from rules.patches import with_nulls
-from rules.scenario import run, scenario_from
-from rules.transcript import Turn, transcript
+from rules.labelled_dice import Dice, commitment, face
+from rules.scenario.file import run, scenario_from
+from rules.scenario.transcript import Turn, transcript
+from tests.support.paths import ROOT
 
 GAME = GAMES["aerial"]
-TRUST = Path(__file__).parents[2] / "docs" / "trust.md"
+TRUST = ROOT / "docs" / "trust.md"
 
 
 def mage(name, side, **more):

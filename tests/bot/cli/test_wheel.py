@@ -1,11 +1,10 @@
 """What an install outside the checkout gets."""
 
 import zipfile
-from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 
 def test_the_wheel_holds_the_migrations_locales_and_catalogues(tmp_path):

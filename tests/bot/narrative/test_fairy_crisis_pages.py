@@ -6,7 +6,7 @@ import pytest
 
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.homebrew import fields_of
-from tests.narrative.skirmishes import CATALOG, GAME, NAMES, field_of
+from tests.support.fairy_crisis.skirmishes import CATALOG, GAME, NAMES, field_of
 
 
 def assumed_lines(language):

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.narrative.fairy_crisis.things import declined
+from bot.games.fairy_crisis.story.things import declined
 from bot.narrative.report import narration, rolls, state
 from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules import fairy_crisis
 from rules.battle import GM, TABLE
-from rules.fairy_crisis.order import Action, Order
-from tests.narrative.skirmishes import GAME, field_of, play, rounds, squads
-from tests.narrative.test_wording import Listener
+from rules.fairy_crisis.model.order import Action, Order
+from tests.bot.narrative.test_wording import Listener
+from tests.support.fairy_crisis.skirmishes import GAME, field_of, play, rounds, squads
 
 NO_LUCK = {f"{name}/attack/{number}/luck": [50] for name in ("Anna", "Анна") for number in (1, 2, 3)}
 

@@ -3,18 +3,18 @@
 import re
 from collections import Counter
 from importlib.resources import files
-from pathlib import Path
 
 import pytest
 from fluent.syntax import ast, parse
 
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.games import GAMES
-from tests.narrative.fights import GAME, sky_of
+from tests.support.aerial.fights import GAME, sky_of
+from tests.support.paths import ROOT
 
 LOCALES = files("bot.narrative") / "locales"
 FILES = sorted({path.name for language in LANGUAGES for path in (LOCALES / language).iterdir()})
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 
 
 def entries(language, name):

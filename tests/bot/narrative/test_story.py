@@ -11,10 +11,10 @@ from bot.narrative.markup import escape, unmark
 from bot.narrative.narrator import company
 from bot.narrative.report import ending, report, rolls, state, story
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.aerial.order import Approach, Attack, Order
+from rules.aerial.model.order import Approach, Attack, Order
 from rules.battle import GM, TABLE
 from rules.notes import Who, note
-from tests.narrative.fights import GAME, play, random_order, roster, rounds, sky_of, voice_of
+from tests.support.aerial.fights import GAME, play, random_order, roster, rounds, sky_of, voice_of
 
 
 def story_of(language, sky, outcome, number=1):

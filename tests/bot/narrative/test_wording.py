@@ -9,8 +9,8 @@ import pytest
 from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules.battle import GM, TABLE
-from tests.narrative.fights import GAME, GUN, roster, rounds, sky_of
-from tests.rules.skies import LEARNED_ORB
+from tests.support.aerial.fights import GAME, GUN, roster, rounds, sky_of
+from tests.support.aerial.skies import LEARNED_ORB
 
 FRAIL = {"throughput": 2, "ceiling": 4, "overheat_modifier": 3}
 STURDY = {"throughput": 5, "ceiling": 9}

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -15,11 +14,12 @@ from bot.narrative.voice import LANGUAGES, Voice
 from bot.pictures.canvas import legible, measure, shortened
 from bot.pictures.draw import draw
 from bot.pictures.plans import fight_plan, round_plan
-from rules.aerial.order import Attack, Order
+from rules.aerial.model.order import Attack, Order
 from rules.events import Outcome
 from rules.figures import Figure, Gauge
 from rules.notes import note
-from tests.narrative.fights import GAME, play, roster, rounds, sky_of
+from tests.support.aerial.fights import GAME, play, roster, rounds, sky_of
+from tests.support.paths import ROOT
 
 ENGLISH = Voice("en")
 
@@ -147,4 +147,4 @@ def test_threads_draw_what_one_would():
 
 def test_planning_does_not_load_pillow():
     code = "import sys, bot.pictures.plans; sys.exit('PIL' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

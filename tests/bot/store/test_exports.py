@@ -3,15 +3,15 @@
 import gzip
 import json
 import tomllib
-from pathlib import Path
 
 import pytest
 
-from rules.scenario import run, scenario_from
-from rules.verification import verify
-from tests.chat.records import download, exported, upload
+from rules.scenario.file import run, scenario_from
+from rules.scenario.verification import verify
+from tests.support.paths import ROOT
+from tests.support.records import download, exported, upload
 
-FIXTURES = Path(__file__).parent / "fixture"
+FIXTURES = ROOT / "tests" / "support" / "released"
 FIGHTS = sorted(FIXTURES.glob("*/*.toml.gz"))
 CAMPAIGNS = sorted(FIXTURES.glob("*/*-campaign.json.gz"))
 CHARACTERS = sorted(FIXTURES.glob("*/*-character.json.gz"))

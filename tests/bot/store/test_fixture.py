@@ -8,11 +8,14 @@ import pytest
 
 from bot.store.database import Database
 from bot.store.upgrade import revisions
-from bot.table import audit, inbox, outbox, taps
-from bot.table.posts import POSTS, action
+from bot.table import buttons, inbox
+from bot.table.base import audit
+from bot.table.base.caller import Caller
+from bot.table.base.posts import POSTS, action
+from bot.table.base.runner import Table
+from bot.table.delivery import outbox
 from bot.table.records import logs
-from bot.table.table import Caller, Table
-from tests.store.fixture.load import DUMPS, load, rows
+from tests.support.released.load import DUMPS, load, rows
 
 
 class Server:
@@ -44,7 +47,7 @@ class Server:
         assert await self.table.answer(Caller(*self.rows(player, name)[0]), inbox.receive, dm) is None
 
     async def press(self, fight_id, verb, *arguments):
-        return await self.table.answer(self.gm(fight_id), taps.tap, action(verb, *arguments), [])
+        return await self.table.answer(self.gm(fight_id), buttons.tap, action(verb, *arguments), [])
 
     async def verifies(self, fight_id, number=None):
         verdict = await self.table.answer(self.gm(fight_id), logs.verify, number)

@@ -8,17 +8,17 @@ import pytest
 from pydantic import TypeAdapter
 
 from rules.aerial.game import Aerial
-from rules.aerial.sky import Sky
+from rules.aerial.model.battle import AerialBattle
 from rules.events import Chronicle
 from rules.games import GAMES
 from rules.notes import Note, Unclear
 from rules.released.digest import sample_digest
 from rules.released.words import order_from
-from rules.scenario import scenario_from
-from rules.verification import verify
-from tests.chat.club import said
-from tests.chat.records import download
-from tests.store.test_exports import CAMPAIGNS, FIGHTS, FIXTURES, named, read
+from rules.scenario.file import scenario_from
+from rules.scenario.verification import verify
+from tests.bot.store.test_exports import CAMPAIGNS, FIGHTS, FIXTURES, named, read
+from tests.support.club import said
+from tests.support.records import download
 
 pytestmark = pytest.mark.usefixtures("one_process")
 
@@ -200,7 +200,7 @@ async def test_an_audit_line_with_a_key_of_old_is_shown_as_it_stands(club):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LaterSky(Sky):
+class LaterSky(AerialBattle):
     # A field that every round changes, and a switch that changes a ruling.
     clock: int = 0
     shields_fade: bool = False

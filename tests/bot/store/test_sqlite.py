@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.store import sqlite
 from bot.store.database import Database
-from bot.store.models import Campaign, Memo
+from bot.store.models import BotState, Campaign
 
 
 @pytest.fixture
@@ -23,11 +23,11 @@ async def database(tmp_path):
 
 
 def remember(session, key):
-    session.execute(insert(Memo).values(key=key, value=""))
+    session.execute(insert(BotState).values(key=key, value=""))
 
 
 def keys(session):
-    return session.scalars(select(Memo.key).order_by(Memo.key)).all()
+    return session.scalars(select(BotState.key).order_by(BotState.key)).all()
 
 
 async def threads_of_a_write(database):
@@ -61,7 +61,9 @@ async def test_the_loop_runs_while_another_program_holds_the_lock(database, tmp_
     assert await waiting == ["theirs"]
 
 
-@pytest.mark.parametrize("query", [select(Memo.key).order_by(Memo.key), text("SELECT key FROM memos ORDER BY key")])
+@pytest.mark.parametrize(
+    "query", [select(BotState.key).order_by(BotState.key), text("SELECT key FROM memos ORDER BY key")]
+)
 async def test_a_write_does_not_change_rows_that_were_already_asked_for(database, query):
     def work(session):
         for key in "abc":
@@ -101,7 +103,7 @@ async def test_transactions_that_wait_share_a_commit_and_each_fails_alone(databa
 
 
 async def test_a_database_error_in_a_shared_commit_fails_only_its_own_transaction(database):
-    twice = [lambda session, key=key: session.add(Memo(key=key, value="")) for key in "aab"]
+    twice = [lambda session, key=key: session.add(BotState(key=key, value="")) for key in "aab"]
     _, results = await commits_during(database, *twice)
     assert [type(each) for each in results] == [type(None), IntegrityError, type(None)]
     assert await database.transact(keys) == ["a", "b"]

@@ -15,7 +15,7 @@ from bot.store.database import Database
 from bot.store.models import Base
 from bot.store.upgrade import MIGRATION_LOCK, alembic_config, revisions
 from rules.notes import Refusal
-from tests.store.fixture.load import DUMPS, everything, load, rows
+from tests.support.released.load import DUMPS, everything, load, rows
 
 
 def differences(session):

@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
-from rules.aerial.order import Attack, Order
-from rules.aerial.overheat import row_for
-from rules.aerial.wounds import wound_for
-from rules.dice.labelled import Dice
-from tests.rules.skies import AERIAL, sky_of
+from rules.aerial.mechanics.overheat import row_for
+from rules.aerial.mechanics.wounds import wound_for
+from rules.aerial.model.order import Attack, Order
+from rules.labelled_dice import Dice
+from tests.support.aerial.skies import AERIAL, sky_of
 
 
 def test_the_wound_table():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.homebrew import MAX_ENTRIES, checked_catalog, fields_of
 from rules.notes import Refusal
-from tests.rules.skies import AERIAL, HOMEBREW, PLAIN_ORB
+from tests.support.aerial.skies import AERIAL, HOMEBREW, PLAIN_ORB
 
 WARD = {"cost": 1, "defence": 1}
 

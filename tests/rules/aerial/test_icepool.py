@@ -7,7 +7,7 @@ import pytest
 pytest.importorskip("icepool")
 
 from benchmarks.odds import opposed_by_icepool, volley, wound_by_icepool, wound_by_us
-from rules.fairy_crisis.odds_rolls import opposed
+from rules.fairy_crisis.odds.rolls import opposed
 
 
 @pytest.mark.parametrize("attackers", [1, 2, 4])

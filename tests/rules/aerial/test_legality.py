@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.overheat import overheat
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.order import Approach, Attack, Order
 from rules.notes import Refusal
-from tests.rules.skies import AERIAL, PLAIN_ORB, duel, sky_of
+from tests.support.aerial.skies import AERIAL, PLAIN_ORB, duel, sky_of
 
 DYING = {"wounds": ["mortal"]}
 SHOT, BLAST = Attack("Hans", 0), Attack("Hans", 2)

@@ -7,13 +7,13 @@ from fractions import Fraction
 import pytest
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.aerial.order import Attack, Cast, Order
+from rules.aerial.model.order import Attack, Cast, Order
 from rules.notes import Refusal
 from rules.odds.numbers import percent
-from tests.narrative.fights import GUN, random_order
-from tests.odds.frequencies import check, facts
-from tests.rules.skies import AERIAL, CATALOG, LEARNED_ORB, duel, sky_of
-from tests.rules.test_odds import EVADING, HOVERING
+from tests.rules.aerial.test_chances import EVADING, HOVERING
+from tests.support.aerial.fights import GUN, random_order
+from tests.support.aerial.skies import AERIAL, CATALOG, LEARNED_ORB, duel, sky_of
+from tests.support.frequencies import check, facts
 
 ANNA, HANS = {"name": "Anna", "side": "blue"}, {"name": "Hans", "side": "red"}
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.aerial.order import Attack, Order
+from rules.aerial.model.order import Attack, Order
 from rules.notes import Refusal, Unclear
-from tests.orders.lines import AERIAL, ROSTER, against, read
+from tests.support.aerial.lines import AERIAL, ROSTER, against, read
 
 PREVIOUS = Order(evade=2, shield=2, attacks=(Attack("Ганс", 2),), speech=("Ура!",))
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules.notes import Refusal
-from tests.orders.lines import AERIAL, CASES, ROSTER, labelled, read
+from tests.support.aerial.lines import AERIAL, CASES, ROSTER, labelled, read
 
 SHARED = [json.loads(line) for line in (CASES / "aerial.jsonl").read_text("utf-8").splitlines()]
 

@@ -3,11 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.parse.words import AERIAL_WORDS
+from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.orders.parse.words import AERIAL_WORDS
 from rules.notes import Refusal, Unclear, Who
 from rules.text.common_words import COMMON_WORDS
-from tests.orders.lines import AERIAL, CASES, ROSTER, against, labelled
+from tests.support.aerial.lines import AERIAL, CASES, ROSTER, against, labelled
 
 _NAMES = (
     "Hans|Greta|Ганс|Гоблин|Гоблин 1|Гоблин 10|Jaeger|Jaeger 2|Max|Shield|Щит|Атака|Hover|Will|Ян|Яна|Александр|"

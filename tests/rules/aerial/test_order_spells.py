@@ -4,7 +4,7 @@ import pytest
 
 from bot.narrative.voice import Voice
 from rules.notes import Refusal, Unclear
-from tests.rules.skies import AERIAL, LEARNED_ORB, duel
+from tests.support.aerial.skies import AERIAL, LEARNED_ORB, duel
 
 DUEL = duel(orb=LEARNED_ORB)
 CROWD = DUEL.joined_by(AERIAL.fighter({"name": "Грета", "side": "red"}, AERIAL.catalog))

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.notes import Refusal
-from tests.rules.skies import AERIAL, PLAIN_ORB, duel
+from tests.support.aerial.skies import AERIAL, PLAIN_ORB, duel
 
 BROKEN = {"orb": PLAIN_ORB | {"broken": True}}
 

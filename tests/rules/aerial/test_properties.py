@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.aerial.mage import BASIC_SPELLS, Effect
-from rules.aerial.order import Approach, Attack, Cast, Order
-from rules.aerial.overheat import overheat
-from rules.aerial.sky import STEPS
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.battle import STEPS
+from rules.aerial.model.mage import BASIC_SPELLS, Effect
+from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.battle import GM, TABLE
-from rules.dice.labelled import Dice
 from rules.events import heard_by, named_in
-from tests.rules.skies import AERIAL, SPELLS, sky_of
+from rules.labelled_dice import Dice
+from tests.support.aerial.skies import AERIAL, SPELLS, sky_of
 
 NAMES = ("Anna", "Ганс", "Greta", "Борис", "Kurt")
 seeds = st.text("abcdef0123456789", max_size=8)

@@ -5,12 +5,12 @@ import pytest
 from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.battle import GM, TABLE
-from rules.dice.labelled import Dice
 from rules.events import heard_by
 from rules.figures import Blow
 from rules.homebrew import fields_of
+from rules.labelled_dice import Dice
 from rules.notes import Refusal
-from tests.rules.skies import AERIAL, CATALOG, LEARNED_ORB, duel, sky_of
+from tests.support.aerial.skies import AERIAL, CATALOG, LEARNED_ORB, duel, sky_of
 
 SKY = duel(orb=LEARNED_ORB)
 

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 
 from benchmarks.enemies import at_random, fight, score, tempered
-from rules.aerial import solved
-from rules.aerial.attacks import defence, shots_of
-from rules.aerial.mage import Orb
-from rules.aerial.overheat import overheat
-from rules.aerial.temperament.volley import fired, salvos
-from rules.dice.labelled import Dice
+from rules.aerial.ai import solved
+from rules.aerial.ai.damage_estimate import fired, salvos
+from rules.aerial.mechanics.attacks import defence, shots_of
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.mage import Orb
+from rules.labelled_dice import Dice
 from rules.system import Temperament
-from tests.rules.skies import AERIAL, LEARNED_ORB, PLAIN_ORB, duel, sky_of
-from tests.rules.test_properties import seeds, skies
+from tests.rules.aerial.test_properties import seeds, skies
+from tests.support.aerial.skies import AERIAL, LEARNED_ORB, PLAIN_ORB, duel, sky_of
 
 TEMPERAMENTS = get_args(Temperament)
 each_temperament = pytest.mark.parametrize("temperament", TEMPERAMENTS)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from rules.dice.labelled import Dice, commitment, face
+from rules.labelled_dice import Dice, commitment, face
 
 
 def draw(seed, message):

@@ -2,16 +2,16 @@
 
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 
 from rules.notes import Refusal
-from rules.scenario import opening, run, scenario_from
-from rules.verification import verify
-from tests.fairy_crisis.gm_side import english
+from rules.scenario.file import opening, run, scenario_from
+from rules.scenario.verification import verify
+from tests.support.fairy_crisis.gm_side import english
+from tests.support.paths import ROOT
 
-MANUAL = (Path(__file__).parents[2] / "docs/scenarios.md").read_text("utf-8").partition("### Places")[2]
+MANUAL = (ROOT / "docs/scenarios.md").read_text("utf-8").partition("### Places")[2]
 EXAMPLE = tomllib.loads(re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1])
 
 

@@ -4,19 +4,8 @@ import pytest
 
 from rules.battle import GM, TABLE
 from rules.events import heard_by
-from rules.fairy_crisis.order import Action
-from tests.fairy_crisis.skirmish import (
-    after,
-    agent,
-    do,
-    fae,
-    field_of,
-    item,
-    mine,
-    move,
-    play,
-    refusal,
-)
+from rules.fairy_crisis.model.order import Action
+from tests.support.fairy_crisis.skirmish import after, agent, do, fae, field_of, item, mine, move, play, refusal
 
 
 def throw(aimed=True, **where):

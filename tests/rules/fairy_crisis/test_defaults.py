@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.dice.labelled import Dice
-from rules.fairy_crisis.defaults import fallback, simple_order, suggest
-from rules.fairy_crisis.field import Charge
-from rules.fairy_crisis.parse import parse
-from rules.fairy_crisis.read_back import risks
-from tests.fairy_crisis.ordering import FIELD, duel, field_of, is_legal, notation
-from tests.fairy_crisis.test_orders import ORDERS
+from rules.fairy_crisis.ai.simple import simple_order
+from rules.fairy_crisis.model.battle import Charge
+from rules.fairy_crisis.orders.defaults import fallback, suggest
+from rules.fairy_crisis.orders.parse import parse
+from rules.fairy_crisis.views.read_back import risks
+from rules.labelled_dice import Dice
+from tests.rules.fairy_crisis.test_orders import ORDERS
+from tests.support.fairy_crisis.ordering import FIELD, duel, field_of, is_legal, notation
 
 
 def test_silence_is_a_pass():

@@ -1,11 +1,11 @@
 import pytest
 
 from rules.battle import TABLE
-from rules.dice.labelled import Dice
 from rules.events import heard_by
-from rules.fairy_crisis.order import Action, Order
-from rules.fairy_crisis.round import resolve
-from tests.fairy_crisis.skirmish import (
+from rules.fairy_crisis.mechanics.round import resolve
+from rules.fairy_crisis.model.order import Action, Order
+from rules.labelled_dice import Dice
+from tests.support.fairy_crisis.skirmish import (
     OPEN,
     after,
     agent,

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.fairy_crisis.actions import planned
-from rules.fairy_crisis.field import Dropped
-from rules.fairy_crisis.order import Action, Order
-from tests.fairy_crisis.skirmish import (
+from rules.fairy_crisis.mechanics.actions import planned
+from rules.fairy_crisis.model.battle import Dropped
+from rules.fairy_crisis.model.order import Action, Order
+from tests.support.fairy_crisis.skirmish import (
     after,
     agent,
     do,

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.fairy_crisis.form import menus
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.parse import parse
-from rules.fairy_crisis.read_back import read_back, words
-from tests.fairy_crisis.ordering import FIELD, is_legal, notation
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.orders.form import menus
+from rules.fairy_crisis.orders.parse import parse
+from rules.fairy_crisis.views.read_back import read_back, words
+from tests.support.fairy_crisis.ordering import FIELD, is_legal, notation
 
 
 def offered(draft, field=FIELD):

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.fairy_crisis.harm import Hit
-from rules.fairy_crisis.order import Action, Order
-from tests.fairy_crisis.skirmish import (
+from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.model.order import Action, Order
+from tests.support.fairy_crisis.skirmish import (
     after,
     agent,
     cast,

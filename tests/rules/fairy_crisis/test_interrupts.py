@@ -4,10 +4,10 @@ import pytest
 
 from rules.battle import TABLE
 from rules.events import heard_by
-from rules.fairy_crisis.field import Charge
-from rules.fairy_crisis.order import Action, Interrupt, Order
+from rules.fairy_crisis.model.battle import Charge
+from rules.fairy_crisis.model.order import Action, Interrupt, Order
 from rules.notes import Who
-from tests.fairy_crisis.skirmish import (
+from tests.support.fairy_crisis.skirmish import (
     after,
     agent,
     cast,

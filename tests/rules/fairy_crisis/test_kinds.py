@@ -2,19 +2,19 @@
 
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.table.homebrew import notation
-from rules.dice.labelled import Dice
 from rules.homebrew import checked_catalog, fields_of
+from rules.labelled_dice import Dice
 from rules.notes import Refusal
-from tests.fairy_crisis.gm_side import GAME, english, squad, treated
+from tests.support.fairy_crisis.gm_side import GAME, english, squad, treated
+from tests.support.paths import ROOT
 
-MANUAL = (Path(__file__).parents[2] / "docs/homebrew.md").read_text("utf-8").partition("## Fairy Crisis")[2]
+MANUAL = (ROOT / "docs/homebrew.md").read_text("utf-8").partition("## Fairy Crisis")[2]
 EXAMPLE = tomllib.loads(re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1])
 
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules.fairy_crisis.order import Action
-from tests.fairy_crisis.skirmish import (
+from rules.fairy_crisis.model.order import Action
+from tests.support.fairy_crisis.skirmish import (
     after,
     agent,
     changed,

@@ -7,12 +7,12 @@ from fractions import Fraction
 import pytest
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.fairy_crisis.odds_rolls import opposed
-from rules.fairy_crisis.order import Action, Interrupt, Order
+from rules.fairy_crisis.model.order import Action, Interrupt, Order
+from rules.fairy_crisis.odds.rolls import opposed
 from rules.notes import Refusal
-from tests.fairy_crisis.skirmish import OPEN, agent, cast, do, fae, field_of, mine, move, punch, shoot, strike
-from tests.narrative.skirmishes import CATALOG, GAME, random_order, squads
-from tests.odds.frequencies import check, facts
+from tests.support.fairy_crisis.skirmish import OPEN, agent, cast, do, fae, field_of, mine, move, punch, shoot, strike
+from tests.support.fairy_crisis.skirmishes import CATALOG, GAME, random_order, squads
+from tests.support.frequencies import check, facts
 
 GRENADE = Action("throw", item="grenade", place="gate")
 

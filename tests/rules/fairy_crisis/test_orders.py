@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules.fairy_crisis.actions import validate
-from rules.fairy_crisis.order import BLOWS, Action, Interrupt, Order
-from rules.fairy_crisis.parse import parse
-from rules.fairy_crisis.read_back import words
+from rules.fairy_crisis.mechanics.actions import validate
+from rules.fairy_crisis.model.order import BLOWS, Action, Interrupt, Order
+from rules.fairy_crisis.orders.parse import parse
+from rules.fairy_crisis.views.read_back import words
 from rules.notes import Refusal, Unclear, Who
-from tests.fairy_crisis.ordering import CASES, FIELD, PREVIOUS, duel, field_of, labelled, meaning
+from tests.support.fairy_crisis.ordering import CASES, FIELD, PREVIOUS, duel, field_of, labelled, meaning
 
 BATCHES = sorted(CASES.glob("fairy-crisis-*.txt"))
 LINES = [line for path in BATCHES for line in labelled(path)]

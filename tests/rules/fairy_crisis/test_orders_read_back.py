@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from bot.narrative.voice import Voice
-from rules.fairy_crisis.field import Charge
-from rules.fairy_crisis.parse import parse
-from rules.fairy_crisis.read_back import order_summary, read_back, risks
+from rules.fairy_crisis.model.battle import Charge
+from rules.fairy_crisis.orders.parse import parse
+from rules.fairy_crisis.views.read_back import order_summary, read_back, risks
 from rules.notes import Who, note
-from tests.fairy_crisis.ordering import FIELD, duel
+from tests.support.fairy_crisis.ordering import FIELD, duel
 
 
 def told(typed, field=FIELD, name="Вера", language="en"):

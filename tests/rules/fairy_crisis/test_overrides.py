@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.narrative.voice import Voice
-from rules import overrides
 from rules.battle import GM, TABLE
 from rules.catalog import label
+from rules.editing import overrides
 from rules.events import heard_by
 from rules.notes import Refusal
-from tests.fairy_crisis.gm_side import GAME, arranged, english, set_on, squad
+from tests.support.fairy_crisis.gm_side import GAME, arranged, english, set_on, squad
 
 FIELD = arranged(squad(), "yard", to="gate", metres=12).battle
 FIELDS = GAME.fields(FIELD, "Vera", GAME.catalog)

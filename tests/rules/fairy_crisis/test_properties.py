@@ -9,18 +9,30 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from rules.battle import TABLE, Viewer
-from rules.dice.labelled import Dice
 from rules.events import heard_by, named_in
-from rules.fairy_crisis.actions import planned
-from rules.fairy_crisis.effort import action_points, is_saving
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.order import Action, Interrupt, Magical, Order, Physical
-from rules.fairy_crisis.recovery import HOUR, meals, rested
-from rules.fairy_crisis.round import resolve
+from rules.fairy_crisis.mechanics.action_points import action_points, is_saving
+from rules.fairy_crisis.mechanics.actions import planned
+from rules.fairy_crisis.mechanics.recovery import HOUR, meals, rested
+from rules.fairy_crisis.mechanics.round import resolve
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Action, Interrupt, Magical, Order, Physical
 from rules.fairy_crisis.sheet import sheet_of
-from tests.fairy_crisis.skirmish import CATALOG, OPEN, PLACES, agent, cast, do, fae, field_of, mine, refusal, told
+from rules.labelled_dice import Dice
+from tests.support.fairy_crisis.skirmish import (
+    CATALOG,
+    OPEN,
+    PLACES,
+    agent,
+    cast,
+    do,
+    fae,
+    field_of,
+    mine,
+    refusal,
+    told,
+)
 
-FIELDS = TypeAdapter(Field)
+FIELDS = TypeAdapter(FairyBattle)
 VERBS = (*get_args(Physical), *get_args(Magical))
 seeds = st.integers(0, 2**32)
 few = settings(max_examples=25)

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from rules.fairy_crisis.gear import Effect
-from rules.fairy_crisis.harm import Hit
-from rules.fairy_crisis.order import Action
-from rules.fairy_crisis.recovery import HOUR, aided, meals, rested
-from tests.fairy_crisis.skirmish import after, agent, cast, do, drained, enemy, fae, field_of, hurt, punch
+from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.mechanics.recovery import HOUR, aided, meals, rested
+from rules.fairy_crisis.model.gear import Effect
+from rules.fairy_crisis.model.order import Action
+from tests.support.fairy_crisis.skirmish import after, agent, cast, do, drained, enemy, fae, field_of, hurt, punch
 
 DAY = 24 * HOUR
 RIBS = {"name": {"en": "ribs", "ru": "рёбра"}, "might": 20}

@@ -2,7 +2,7 @@ import pytest
 
 from rules.fairy_crisis.sheet import check_fit, new_sheet, sheet_of, spell_from
 from rules.notes import Refusal
-from tests.fairy_crisis.skirmish import (
+from tests.support.fairy_crisis.skirmish import (
     CATALOG,
     after,
     agent,

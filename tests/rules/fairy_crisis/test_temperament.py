@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rules.dice.labelled import Dice
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 
 GAME = GAMES["fairy-crisis"]
 

@@ -8,7 +8,7 @@ from rules.battle import GM, TABLE
 from rules.durations import DAY
 from rules.events import heard_by
 from rules.notes import Refusal
-from tests.fairy_crisis.gm_side import GAME, english, set_on, squad, treated
+from tests.support.fairy_crisis.gm_side import GAME, english, set_on, squad, treated
 
 FIELD = squad()
 

@@ -9,12 +9,12 @@ from bot.narrative.report import state
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.battle import GM, TABLE, Viewer
 from rules.events import heard_by
-from rules.fairy_crisis.field import Charge, Dropped
-from rules.fairy_crisis.order import Action, Order
-from rules.fairy_crisis.recovery import HOUR, rested
+from rules.fairy_crisis.mechanics.recovery import HOUR, rested
+from rules.fairy_crisis.model.battle import Charge, Dropped
+from rules.fairy_crisis.model.order import Action, Order
 from rules.fairy_crisis.sheet import item_from
 from rules.figures import Blow
-from tests.narrative.skirmishes import CATALOG, GAME, field_of, play
+from tests.support.fairy_crisis.skirmishes import CATALOG, GAME, field_of, play
 
 SAY = Voice("en")
 

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.dice.labelled import Dice
-from rules.fairy_crisis.order import Action, Order
-from rules.fairy_crisis.round import dice_of, resolve
-from tests.fairy_crisis.skirmish import (
+from rules.fairy_crisis.mechanics.round import dice_of, resolve
+from rules.fairy_crisis.model.order import Action, Order
+from rules.labelled_dice import Dice
+from tests.support.fairy_crisis.skirmish import (
     after,
     agent,
     changed,

@@ -2,14 +2,14 @@
 
 import tomllib
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from rules.games import GAMES
-from rules.scenario import run, scenario_from
+from rules.scenario.file import run, scenario_from
+from tests.support.paths import ROOT
 
-CASES = [path for game in GAMES for path in sorted((Path(__file__).parents[1] / "cases" / game).glob("*.toml"))]
+CASES = [path for game in GAMES for path in sorted((ROOT / "tests" / "cases" / game).glob("*.toml"))]
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

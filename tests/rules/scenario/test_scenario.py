@@ -3,7 +3,7 @@
 import pytest
 
 from rules.notes import Refusal
-from rules.scenario import run, scenario_from
+from rules.scenario.file import run, scenario_from
 
 FIGHTERS = [{"name": "Анна", "side": "blue"}, {"name": "A/B", "side": "red"}]
 

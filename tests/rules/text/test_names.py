@@ -2,13 +2,14 @@
 
 import pytest
 
-from bot.table.names import one_line
+from bot.table.base.user_text import one_line
 from rules.battle import Battle, Fighter
 from rules.catalog import look_up
 from rules.games import GAMES
 from rules.homebrew import bilingual, checked_catalog
+from rules.names import fold
 from rules.notes import Refusal
-from rules.text.names import fold, meant_by
+from rules.text.short_names import meant_by
 
 CAST = ["Таня Дегуршафф", "Отто фон Кёниг", "Sean O'Hara", 'Ганс "Ястреб"', "Anna", "Anna-Maria", "Action Man", "Ил-2"]
 

@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 from bot.narrative.voice import Voice
-from rules.aerial.order import Approach, Attack, Cast, Order
-from rules.dice.labelled import Dice
+from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.games import GAMES
-from tests.rules.skies import CATALOG, SPELLS
+from rules.labelled_dice import Dice
+from tests.support.aerial.skies import CATALOG, SPELLS
 
 GAME = GAMES["aerial"]
 NAMES = {

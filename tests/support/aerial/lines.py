@@ -1,14 +1,14 @@
 """The fights that the test lines are typed in, and a short notation for what a line means."""
 
 import tomllib
-from pathlib import Path
 
 from rules.games import GAMES
 from rules.notes import Refusal
-from rules.scenario import opening, scenario_from
+from rules.scenario.file import opening, scenario_from
+from tests.support.paths import ROOT
 
 AERIAL = GAMES["aerial"]
-CASES = Path(__file__).parents[1] / "cases" / "orders"
+CASES = ROOT / "tests" / "cases" / "orders"
 ROSTER = opening(scenario_from(tomllib.loads((CASES / "roster.toml").read_text("utf-8"))))
 
 

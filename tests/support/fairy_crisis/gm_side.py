@@ -1,9 +1,9 @@
 """A small fight for the tests of the GM's side."""
 
 from bot.narrative.voice import LANGUAGES, Voice
-from rules import overrides
-from rules.dice.labelled import Dice
+from rules.editing import overrides
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 from rules.questions import Treatment
 from rules.system import Arrangement
 

@@ -6,24 +6,24 @@ between: an action as its verb and then its target, item, place and amount, thos
 """
 
 from dataclasses import replace
-from pathlib import Path
 
 from rules.catalog import shipped
-from rules.fairy_crisis.actions import validate
-from rules.fairy_crisis.agent import Sustained
-from rules.fairy_crisis.field import Dropped, Field
-from rules.fairy_crisis.order import Action, Order
-from rules.fairy_crisis.parse import parse
+from rules.fairy_crisis.mechanics.actions import validate
+from rules.fairy_crisis.model.agent import Sustained
+from rules.fairy_crisis.model.battle import Dropped, FairyBattle
+from rules.fairy_crisis.model.order import Action, Order
+from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.sheet import agent_from, item_from
 from rules.notes import Label, Refusal, Unclear
+from tests.support.paths import ROOT
 
 CATALOG = shipped("rules.fairy_crisis")
-CASES = Path(__file__).parents[1] / "cases" / "orders"
+CASES = ROOT / "tests" / "cases" / "orders"
 PREVIOUS = Order(actions=(Action("strike", "Тролль", amount=6),), defence=2)
 
 
 def field_of(*sheets, places=()):
-    field = Field(places=places)
+    field = FairyBattle(places=places)
     for sheet in sheets:
         field = field.joined_by(agent_from(sheet, CATALOG))
     return field

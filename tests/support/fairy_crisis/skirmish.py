@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from rules.catalog import shipped
-from rules.dice.labelled import Dice
 from rules.events import Chronicle
-from rules.fairy_crisis.actions import validate
-from rules.fairy_crisis.field import Charge, Field, HouseRules
-from rules.fairy_crisis.harm import Hit, suffer
-from rules.fairy_crisis.order import Action, Order
-from rules.fairy_crisis.round import resolve
+from rules.fairy_crisis.mechanics.actions import validate
+from rules.fairy_crisis.mechanics.damage import Hit, suffer
+from rules.fairy_crisis.mechanics.round import resolve
+from rules.fairy_crisis.model.battle import Charge, FairyBattle, HouseRules
+from rules.fairy_crisis.model.order import Action, Order
 from rules.fairy_crisis.sheet import agent_from, item_from
 from rules.homebrew import fields_of
+from rules.labelled_dice import Dice
 from rules.notes import Refusal
 
 CATALOG = shipped("rules.fairy_crisis")
@@ -41,7 +41,7 @@ def mine(place="yard", **changes):
 
 
 def field_of(*fighters, luck=False, **rest):
-    field = Field(house_rules=HouseRules(luck=luck), places=PLACES, roads=ROADS, **rest)
+    field = FairyBattle(house_rules=HouseRules(luck=luck), places=PLACES, roads=ROADS, **rest)
     for fighter in fighters:
         field = field.joined_by(fighter)
     return field

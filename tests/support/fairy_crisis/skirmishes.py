@@ -3,13 +3,13 @@
 import random
 from dataclasses import replace
 
-from rules.dice.labelled import Dice
-from rules.fairy_crisis.actions import validate
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.order import Action, Interrupt, Order
-from rules.fairy_crisis.round import resolve
+from rules.fairy_crisis.mechanics.actions import validate
+from rules.fairy_crisis.mechanics.round import resolve
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Action, Interrupt, Order
 from rules.fairy_crisis.sheet import agent_from
 from rules.games import GAMES
+from rules.labelled_dice import Dice
 from rules.notes import Refusal
 
 GAME = GAMES["fairy-crisis"]
@@ -24,7 +24,7 @@ TEMPLATES = ("commander", "breaker", "scout", "mage", "mage", "trooper")
 
 def field_of(*sheets, **layout):
     """Fighters take turns to join the sides, unless a sheet says otherwise."""
-    field = Field(**layout)
+    field = FairyBattle(**layout)
     for index, sheet in enumerate(sheets):
         field = field.joined_by(agent_from({"side": ("North", "South")[index % 2], **sheet}, CATALOG))
     return field

@@ -4,13 +4,17 @@ import inspect
 import itertools
 
 from bot.narrative.voice import Voice
-from bot.table import campaigns, characters, deadlines, fights, settings, taps
-from bot.table.gm import dictation, downtime, interventions, judging, overrides, places, rerun, squads, undo
+from bot.table import buttons
+from bot.table.base import access
+from bot.table.base.posts import File, Post
+from bot.table.campaign import characters, settings
+from bot.table.gm import downtime, interventions, overrides, places, rerun, review, squad_orders, squads, undo
 from bot.table.homebrew import transfer
-from bot.table.posts import File, Post
+from bot.table.play import fights
 from bot.table.records import logs
-from rules.dice.labelled import Dice
-from tests.races.venue import CHANNEL, GM, PLAYERS, STRANGER
+from bot.table.rounds import deadlines
+from rules.labelled_dice import Dice
+from tests.support.races.venue import CHANNEL, GM, PLAYERS, STRANGER
 
 TAGS = ["".join(pair) for pair in itertools.product("bd", "aeiou")]
 GAMES = {
@@ -75,7 +79,7 @@ class Moves:
         return self.venue.command(GM, use_case, *arguments)
 
     async def found(self, customs):
-        await self.gm(campaigns.create, "Rhine", self.system, "en")
+        await self.gm(access.create, "Rhine", self.system, "en")
         entries = [f'[enemy.l{tag}]\nname = "Lurker{tag}"\n{self.stock["lurker"]}' for tag in TAGS]
         if self.system == "fairy-crisis":
             entries += [f'[item.s{tag}]\nname = "Snare{tag}"\nkind = "mine"\ndamage = 30' for tag in TAGS]
@@ -125,7 +129,7 @@ class Moves:
         for user in PLAYERS:
             await self.order(luck, user)
         # The moment at which there is most to see.
-        await self.venue.command(STRANGER, dictation.peek, None, None)
+        await self.venue.command(STRANGER, squad_orders.peek, None, None)
         await self.squad(luck)
 
     async def edit(self, luck):
@@ -159,7 +163,7 @@ class Moves:
                 controls = [(dialog.action, ["Blue" for _ in dialog.boxes])]
             if not controls:
                 return
-            answer = await self.venue.command(user, taps.tap, *luck.choice(controls), private=private)
+            answer = await self.venue.command(user, buttons.tap, *luck.choice(controls), private=private)
             if not (answer.dialog or answer.selects):
                 return
             told = type(told)(user, answer)
@@ -170,7 +174,7 @@ class Moves:
     async def look(self, luck):
         user = luck.choice([*PLAYERS, STRANGER, GM])
         await self.venue.command(user, fights.status)
-        await self.venue.command(user, judging.card)
+        await self.venue.command(user, review.card)
         await self.venue.command(user, characters.sheet, luck.choice(list(PLAYERS.values())))
         # The log of a finished fight holds its hidden fighters by design.
         if user == GM:
@@ -195,7 +199,7 @@ class Moves:
     async def rest(self, luck):
         preview: Post = await self.gm(downtime.preview, luck.choice(["1h", "3d"]))
         for button in preview.buttons:
-            await self.gm(taps.tap, button.action)
+            await self.gm(buttons.tap, button.action)
 
     async def resolve(self, luck):
         await self.gm(interventions.resolve)
@@ -232,10 +236,10 @@ class Moves:
 
     async def dictate(self, luck):
         name = self._anybody(luck)
-        await self.gm(dictation.order, "cancel" if luck.random() < 0.3 else self._words(luck, GM, name), name, None)
+        await self.gm(squad_orders.order, "cancel" if luck.random() < 0.3 else self._words(luck, GM, name), name, None)
 
     async def peek(self, luck):
-        await self.venue.command(luck.choice([GM, GM, *PLAYERS]), dictation.peek, None, None)
+        await self.venue.command(luck.choice([GM, GM, *PLAYERS]), squad_orders.peek, None, None)
 
     async def remove(self, luck):
         await self.gm(interventions.remove, self._anybody(luck), None)

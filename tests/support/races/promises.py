@@ -10,12 +10,12 @@ from sqlalchemy import select
 
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Order, Round, Seat
-from bot.table import characters
-from bot.table.gm import dictation
+from bot.table.campaign import characters
+from bot.table.fight.context import EVENTS, FightContext
+from bot.table.gm import squad_orders
 from bot.table.records import logs
-from bot.table.scene import EVENTS, Scene
-from rules.dice.labelled import Dice
-from tests.races.venue import CHANNEL, GM, PLAYERS
+from rules.labelled_dice import Dice
+from tests.support.races.venue import CHANNEL, GM, PLAYERS
 
 # Speech and asides carry the ids of those who know them, and a serial number. Hidden things have names of their own.
 MARKER = re.compile(r"(?:said|aside)(\d+)n\d+")
@@ -39,28 +39,30 @@ def snapshot(tx):
     """The rounds of the latest fight, as plain rows."""
     session = tx.session
     fight = session.scalars(select(Fight).order_by(Fight.id.desc())).first()
-    scene = Scene(tx, fight)
+    context = FightContext(tx, fight)
     rows = session.execute(select(Round.__table__).filter_by(fight_id=fight.id).order_by(Round.id)).mappings()
     rounds = {row["id"]: SimpleNamespace(**row, orders={}) for row in rows}
     orders = select(Order.round_id, Seat.name, Order.body).join(Seat).where(Seat.fight_id == fight.id)
     for round_id, name, body in session.execute(orders):
         if body is not None:
             rounds[round_id].orders[name] = body
-    complete = not scene.awaited and not scene.awaits_gm and any(map(scene.has_declared, scene.acting))
+    complete = not context.awaited and not context.awaits_gm and any(map(context.has_declared, context.acting))
     return SimpleNamespace(
         fight=fight.id,
-        game=scene.game,
-        battle=scene.battle,
+        game=context.game,
+        battle=context.battle,
         over=fight.over,
         paused=fight.paused,
         secretive=fight.secretive,
-        review=scene.customs.review,
+        review=context.options.review,
         rounds=rounds,
         round=rounds[fight.round_id],
         complete=complete,
-        squad=[seat.name for seat in scene.squad],
+        squad=[seat.name for seat in context.squad],
         sheets={
-            seat.name: scene.game.sheet(characters.as_fighter(seat.character)) for seat in scene.seats if seat.character
+            seat.name: context.game.sheet(characters.as_fighter(seat.character))
+            for seat in context.seats
+            if seat.character
         },
     )
 
@@ -171,7 +173,7 @@ class Promises:
         for each in step.told:
             words = each.words
             for found in MARKER.finditer(words):
-                seen_by_gm = found[0] in self.shown_to_gm or each.answers is dictation.peek
+                seen_by_gm = found[0] in self.shown_to_gm or each.answers is squad_orders.peek
                 allowed = found[0] in self.public or str(each.to) in list(found[1]) or (each.to == GM and seen_by_gm)
                 assert allowed, f"an order leaks to {each.to}: {each.post}"
             for seed in set(SEED.findall(words)).intersection(seeds):

@@ -8,11 +8,15 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import delete, select
 
 from bot.store.database import Database
-from bot.store.models import Base, Parcel
-from bot.table import boards, deadlines, inbox, scenes
-from bot.table.posts import POSTS, Post
-from bot.table.table import Caller, Table
-from rules.dice.labelled import commitment
+from bot.store.models import Base, OutboxMessage
+from bot.table import inbox
+from bot.table.base.caller import Caller
+from bot.table.base.posts import POSTS, Post
+from bot.table.base.runner import Table
+from bot.table.fight import lookup
+from bot.table.messages import boards
+from bot.table.rounds import deadlines
+from rules.labelled_dice import commitment
 
 GM, STRANGER, CHANNEL, SERVER = 9, 8, 100, 200
 PLAYERS = {1: "Anna", 2: "Boris", 3: "Vera"}
@@ -88,7 +92,7 @@ class Venue:
             due = await table.run(deadlines.earliest)
             if due is None or due[1] > self.now:
                 return
-            await table.run(deadlines.ring, due[0])
+            await table.run(deadlines.fire, due[0])
         raise AssertionError("a timer rings and rings")
 
     async def collect(self):
@@ -99,14 +103,14 @@ class Venue:
 
 def _take_outbox(tx):
     told, drawn = [], set()
-    for parcel in tx.session.scalars(select(Parcel).order_by(Parcel.id)).all():
+    for parcel in tx.session.scalars(select(OutboxMessage).order_by(OutboxMessage.id)).all():
         assert parcel.private == (parcel.address != CHANNEL)
         if parcel.board_of is None:
             told.append(Told(parcel.address, POSTS.validate_python(parcel.post)))
         elif parcel.board_of not in drawn:
             drawn.add(parcel.board_of)
-            scene, played = scenes.of_round(tx, parcel.board_of)
-            told.append(Told(parcel.address, boards.draw(scene, played, scene.voice)))
+            context, played = lookup.of_round(tx, parcel.board_of)
+            told.append(Told(parcel.address, boards.draw(context, played, context.voice)))
             played.board_id = 1
-    tx.session.execute(delete(Parcel))
+    tx.session.execute(delete(OutboxMessage))
     return told

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from tests.standin.world import BOT_ID, EPHEMERAL, TOKEN, Message, Upload, user_json
+from tests.support.standin.world import BOT_ID, EPHEMERAL, TOKEN, Message, Upload, user_json
 
 PREFIX = "/api/v10"
 ROUTES = (

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from math import inf
 from pathlib import Path
 
-from tests.standin.cast import marks, prompts, receipts
-from tests.standin.world import BOT_ID
+from tests.support.standin.cast import marks, prompts, receipts
+from tests.support.standin.world import BOT_ID
 
 _UNASKED = ("📯", "🔔")
 # Seconds that a DM may take from the stand-in to a bot on a busy machine.

@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
 
-from tests.standin.world import Channel
+from tests.support.standin.world import Channel
 
 NAMES = ("Anna", "Hans", "Vera")
 # Harmless, so that no fight ends.

@@ -6,10 +6,10 @@ import signal
 from collections import Counter
 from contextlib import suppress
 
-from tests.standin import tweaks
-from tests.standin.audit import Audit, dump, require, wreck
-from tests.standin.cast import DATABASE, Fight, marks, reports, rows
-from tests.standin.tweaks import tweak
+from tests.support.standin import tweaks
+from tests.support.standin.audit import Audit, dump, require, wreck
+from tests.support.standin.cast import DATABASE, Fight, marks, reports, rows
+from tests.support.standin.tweaks import tweak
 
 # How a moment is chosen. "post" is the worst one: Discord has the message, and the bot never hears so.
 MOMENTS = ("clock", "post", "after a post", "report", "receipt", "deadline")

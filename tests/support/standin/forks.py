@@ -17,14 +17,14 @@ from discord.state import ConnectionState
 from sqlalchemy.orm import configure_mappers
 
 from bot.chat.commands import commands
+from bot.cli.host.backoff import Starts
 from bot.cli.main import execute
-from bot.cli.run_backoff import Starts
 from bot.narrative.voice import LANGUAGES, bundle
 
 
 def warm_up():
     """Do once what every start would repeat. Nothing here may open a connection or start a thread."""
-    for module in ("bot.cli.run", "PIL.PngImagePlugin", "sqlalchemy.dialects.sqlite.aiosqlite"):
+    for module in ("bot.cli.host.run", "PIL.PngImagePlugin", "sqlalchemy.dialects.sqlite.aiosqlite"):
         import_module(module)
     configure_mappers()
     commands()

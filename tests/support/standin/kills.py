@@ -1,4 +1,4 @@
-"""The full kill test: `python -m tests.standin.kills 500`."""
+"""The full kill test: `python -m tests.support.standin.kills 500`."""
 
 import argparse
 import asyncio
@@ -9,9 +9,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.standin.evening import Evening
-from tests.standin.launcher import Launcher
-from tests.standin.server import StandIn
+from tests.support.standin.evening import Evening
+from tests.support.standin.launcher import Launcher
+from tests.support.standin.server import StandIn
 
 KILLS_AN_EVENING = 25
 

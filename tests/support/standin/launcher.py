@@ -8,9 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.standin.world import TOKEN
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
+from tests.support.standin.world import TOKEN
 
 
 class Launcher:
@@ -19,7 +18,7 @@ class Launcher:
     def __enter__(self):
         # In a session of its own, so that Ctrl-C reaches only the caller, who then cleans up.
         self._forks = subprocess.Popen(
-            [sys.executable, "-m", "tests.standin.forks"],
+            [sys.executable, "-m", "tests.support.standin.forks"],
             cwd=ROOT,
             start_new_session=True,
             stdin=subprocess.PIPE,

@@ -65,7 +65,7 @@ def refuse_slow_dms():
     """Answer "too late" to every DM that took a while to be read. No order that it acknowledges is ever lost."""
     overtaken = inbox._overtaken
 
-    def too_slow(scene, seat, written_at):
-        return (scene.tx.now - written_at).total_seconds() > 0.7 or overtaken(scene, seat, written_at)
+    def too_slow(context, seat, written_at):
+        return (context.tx.now - written_at).total_seconds() > 0.7 or overtaken(context, seat, written_at)
 
     inbox._overtaken = too_slow

@@ -15,10 +15,10 @@ from collections import Counter
 
 from aiohttp import web
 
-from tests.standin.api import PREFIX, Api
-from tests.standin.faults import Fault
-from tests.standin.gateway import Gateway
-from tests.standin.world import BOT_ID, EPHEMERAL, Channel, Interaction, Message, Snowflakes, Upload, user_json
+from tests.support.standin.api import PREFIX, Api
+from tests.support.standin.faults import Fault
+from tests.support.standin.gateway import Gateway
+from tests.support.standin.world import BOT_ID, EPHEMERAL, Channel, Interaction, Message, Snowflakes, Upload, user_json
 
 MANAGE_SERVER = 32
 COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5

@@ -12,7 +12,7 @@ from alembic import command
 from alembic.script import ScriptDirectory
 from sqlalchemy import event
 
-from bot.table.table import Table
+from bot.table.base.runner import Table
 
 LATER = Path(__file__).with_name("later")
 
@@ -31,8 +31,8 @@ def assign(name, value):
 
 def hurry():
     """The same logic with waits that a test can sit through."""
-    assign("bot.table.settings:SHORTEST_DEADLINE", 1)
-    assign("bot.table.undelivered:FIRST_RETRY", 0.1)
+    assign("bot.table.campaign.settings:SHORTEST_DEADLINE", 1)
+    assign("bot.table.delivery.failures:FIRST_RETRY", 0.1)
     assign("bot.chat.courier:AFTER_FAULT", 0.3)
     assign("bot.chat.timekeeper:AFTER_FAULT", 0.3)
     assign("bot.chat.missed:AFTER_FAULT", 0.3)

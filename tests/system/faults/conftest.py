@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from tests.faults.stage import Stage
-from tests.standin.launcher import Launcher
-from tests.standin.server import StandIn
+from tests.support.stage import Stage
+from tests.support.standin.launcher import Launcher
+from tests.support.standin.server import StandIn
 
 
 @pytest.fixture(scope="session")

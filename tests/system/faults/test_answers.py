@@ -5,9 +5,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.standin import tweaks
-from tests.standin.api import DEFER, DEFER_UPDATE, REPLY
-from tests.standin.tweaks import tweak
+from tests.support.standin import tweaks
+from tests.support.standin.api import DEFER, DEFER_UPDATE, REPLY
+from tests.support.standin.tweaks import tweak
 
 HASTY = tweak(tweaks.assign, "bot.chat.replies:PATIENCE", 0.05)
 

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from tests.standin import tweaks
-from tests.standin.audit import answers
-from tests.standin.tweaks import tweak
+from tests.support.standin import tweaks
+from tests.support.standin.audit import answers
+from tests.support.standin.tweaks import tweak
 
 
 @pytest.fixture

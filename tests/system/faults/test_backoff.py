@@ -1,9 +1,7 @@
 """The outbox's real waits, through a long outage in virtual time."""
 
-from tests.chat.conftest import club  # noqa: F401
 
-
-async def test_the_outbox_tries_ever_less_often_and_never_gives_up_on_an_outage(club):  # noqa: F811
+async def test_the_outbox_tries_ever_less_often_and_never_gives_up_on_an_outage(club):
     await club.fight()
     path = f"/channels/{club.channel.id}/messages"
 

@@ -6,10 +6,10 @@ import discord
 import pytest
 from discord.http import Route
 
-from bot.chat import gate
-from tests.standin import tweaks
-from tests.standin.tweaks import tweak
-from tests.standin.world import TOKEN
+from bot.chat.network import gate
+from tests.support.standin import tweaks
+from tests.support.standin.tweaks import tweak
+from tests.support.standin.world import TOKEN
 
 REPORT = "### Round"
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.standin.audit import answers
+from tests.support.standin.audit import answers
 
 
 async def cut_off(stage, how):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.standin import tweaks
-from tests.standin.audit import Audit, answers
-from tests.standin.cast import boards, reports
-from tests.standin.tweaks import tweak
+from tests.support.standin import tweaks
+from tests.support.standin.audit import Audit, answers
+from tests.support.standin.cast import boards, reports
+from tests.support.standin.tweaks import tweak
 
 REPORT = "### Round"
 IMPATIENT = tweak(tweaks.assign, "bot.chat.courier:PATIENCE", 1)

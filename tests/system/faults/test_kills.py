@@ -1,13 +1,13 @@
-"""A few seeded kills, and proof that the checks after them can fail. `tests.standin.kills` is the full run."""
+"""A few seeded kills, and proof that the checks after them can fail. `tests.support.standin.kills` is the full run."""
 
 import asyncio
 
 import pytest
 
-from tests.standin import sabotage
-from tests.standin.audit import Audit, Broken, answers
-from tests.standin.kills import evening
-from tests.standin.tweaks import tweak
+from tests.support.standin import sabotage
+from tests.support.standin.audit import Audit, Broken, answers
+from tests.support.standin.kills import evening
+from tests.support.standin.tweaks import tweak
 
 
 @pytest.mark.parametrize("seed", [0, 1], ids=["nonces forgotten", "nonces remembered"])

@@ -8,10 +8,10 @@ import subprocess
 import pytest
 from aiohttp import web
 
-from tests.standin import tweaks
-from tests.standin.proxies import PASSWORD, USER, Proxy
-from tests.standin.tweaks import tweak
-from tests.standin.world import Upload
+from tests.support.standin import tweaks
+from tests.support.standin.proxies import PASSWORD, USER, Proxy
+from tests.support.standin.tweaks import tweak
+from tests.support.standin.world import Upload
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ async def test_a_refused_start_gives_discords_reason(stage, call, how, cause):
 
 
 async def test_health_sees_a_stuck_outbox_and_its_recovery(stage):
-    quick = {"bot.cli.health:BEAT": 0.05, "bot.chat.courier:STUCK_AFTER": 0.5}
+    quick = {"bot.cli.host.health:BEAT": 0.05, "bot.chat.courier:STUCK_AFTER": 0.5}
     await stage.start(*(tweak(tweaks.assign, *each) for each in quick.items()))
     fight, heartbeat = await stage.fight(), stage.database.with_suffix(".db.alive")
     await stage.until(heartbeat.exists)

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tests.standin import tweaks
-from tests.standin.audit import answers, letters
-from tests.standin.cast import Fight, prompts
-from tests.standin.tweaks import tweak
+from tests.support.standin import tweaks
+from tests.support.standin.audit import answers, letters
+from tests.support.standin.cast import Fight, prompts
+from tests.support.standin.tweaks import tweak
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.standin.audit import Audit, answers
-from tests.standin.cast import Fight
+from tests.support.standin.audit import Audit, answers
+from tests.support.standin.cast import Fight
 
 resource = pytest.importorskip("resource")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a running process's files")

@@ -7,7 +7,6 @@ import os
 import random
 import tomllib
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -15,26 +14,29 @@ from hypothesis import strategies as st
 
 from bot import files
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.table import deadlines, fights
+from bot.table.base.caller import Caller
+from bot.table.base.posts import File, Post
 from bot.table.gm import interventions
-from bot.table.gm.addressing import Address
+from bot.table.gm.squad_text import Address
 from bot.table.homebrew import notation, transfer
-from bot.table.posts import File, Post
+from bot.table.play import fights
 from bot.table.records import campaign_export, campaign_import, character_files, logs
-from bot.table.table import Caller
-from rules import homebrew, scenario
+from bot.table.rounds import deadlines
+from rules import homebrew
 from rules.dice import notation as dice
 from rules.dice.throws import seeded, throw
 from rules.durations import LONGEST, seconds_in
 from rules.games import GAMES
 from rules.notes import Refusal
-from tests.races.moves import Moves
-from tests.races.promises import snapshot
-from tests.races.venue import GM, SERVER, Venue
+from rules.scenario import file
+from tests.support.paths import ROOT
+from tests.support.races.moves import Moves
+from tests.support.races.promises import snapshot
+from tests.support.races.venue import GM, SERVER, Venue
 
 TRIES = int(os.environ.get("FUZZ", 60))
 fuzz = settings(max_examples=TRIES)
-CASES = Path(__file__).parents[1] / "cases"
+CASES = ROOT / "tests" / "cases"
 NAMES = ["Anna", "Гоблин 1", "Гоблин 10", 'Kurt "2"', "𝔊*_"]
 ODD_TEXT = [*' ,;:.\n"«»()[]*#-+/²½٣İß\u200d\u0301🦅\0', "0", "1", "2", "999", "9" * 30, "1.5"]
 ODD_VALUES = [
@@ -148,7 +150,7 @@ def test_scenario_files(system):
     cases = [tomllib.loads(path.read_text("utf-8")) for path in sorted((CASES / system).glob("*.toml"))]
     for _ in range(TRIES):
         with refusals_in_words():
-            for played in scenario.run(scenario.scenario_from(damaged(luck.choice(cases), luck))):
+            for played in file.run(file.scenario_from(damaged(luck.choice(cases), luck))):
                 assert played.number >= 0
 
 
@@ -179,10 +181,10 @@ async def test_character_and_campaign_files(system, tmp_path, caplog):
         character = json.loads((await moves.gm(character_files.export, "Anna")).files[0].data)
         campaign = json.loads((await moves.gm(campaign_export.export)).files[0].data)
         for number in range(TRIES // 6):
-            await moves.gm(character_files.bring, _file(damaged(character, luck)), f"Twin {number}")
+            await moves.gm(character_files.import_character, _file(damaged(character, luck)), f"Twin {number}")
             # What is let in must also be playable.
             elsewhere = Caller(GM, 1000 + number, SERVER, manages_server=True)
-            await venue.table.answer(elsewhere, campaign_import.bring, _file(damaged(campaign, luck)))
+            await venue.table.answer(elsewhere, campaign_import.import_campaign, _file(damaged(campaign, luck)))
             for use_case, *arguments in (
                 (fights.status,),
                 (deadlines.resume,),

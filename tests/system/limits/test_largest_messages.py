@@ -6,15 +6,15 @@ from itertools import chain, cycle, islice
 import pytest
 
 from bot.chat.commands import commands
-from bot.table.audit import MAX_WHY
-from bot.table.names import MAX_TITLE
+from bot.table.base.audit import MAX_WHY
+from bot.table.base.user_text import MAX_TITLE
 from rules import homebrew
-from rules.aerial.entries import MAX_SPELLS
+from rules.aerial.homebrew.kinds import MAX_SPELLS
 from rules.battle import MAX_FIGHTERS, MAX_NAME
 from rules.games import GAMES
 from rules.text import MAX_PROSE
-from tests.chat.club import controls, said
-from tests.limits.payloads import problems
+from tests.support.club import controls, said
+from tests.support.payloads import problems
 
 INVITE = 274878024704
 # What doubles in length: markup when escaped, quotes and backslashes in a button's JSON, astral characters in UTF-16.

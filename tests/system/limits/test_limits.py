@@ -4,24 +4,23 @@ import gzip
 import pkgutil
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 
 from bot import files
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.table.gm.addressing import Address
-from bot.table.names import fighter_name, one_line
+from bot.table.base.user_text import fighter_name, one_line
+from bot.table.gm.squad_text import Address
 from rules import homebrew
 from rules.dice.notation import parse
 from rules.dice.throws import seeded, throw
 from rules.durations import DAY, seconds_in
 from rules.games import GAMES
 from rules.notes import Refusal
-from rules.scenario import scenario_from
+from rules.scenario.file import scenario_from
 from rules.system import Arrangement
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 ROWS = re.findall(r"^\| (.+) \| ([\d,]+) \| `([\w.]+)` \|$", (ROOT / "docs/limits.md").read_text("utf-8"), re.MULTILINE)
 STATED = {constant: int(number.replace(",", "")) for _, number, constant in ROWS}
 UNITS = {"KB": 1024, "Days": DAY}
@@ -73,15 +72,15 @@ def orbs(entries):
 TRIALS = {
     "rules.text.MAX_ORDER": lambda size: order(AERIAL, "evade 2".ljust(size)),
     "rules.text.MAX_PROSE": lambda size: order(FAIRY, f'pass "{"a" * size}"'),
-    "bot.table.gm.addressing.MAX_TEXT": lambda size: Address({1: "Troll"}).orders("a" * size, ["Troll"]),
-    "rules.aerial.parse.assembly.MAX_ATTACKS": lambda size: order(AERIAL, "attack #1 1; " * size),
-    "rules.fairy_crisis.order.MAX_ACTIONS": lambda size: order(FAIRY, "punch #1 2; " * size),
+    "bot.table.gm.squad_text.MAX_TEXT": lambda size: Address({1: "Troll"}).orders("a" * size, ["Troll"]),
+    "rules.aerial.orders.parse.assembly.MAX_ATTACKS": lambda size: order(AERIAL, "attack #1 1; " * size),
+    "rules.fairy_crisis.model.order.MAX_ACTIONS": lambda size: order(FAIRY, "punch #1 2; " * size),
     "rules.battle.MAX_FIGHTERS": lambda size: battle_of(AERIAL, size),
     "rules.battle.MAX_NAME": lambda size: fighter_name("я" * size),
-    "bot.table.names.MAX_TITLE": lambda size: one_line("я" * size),
+    "bot.table.base.user_text.MAX_TITLE": lambda size: one_line("я" * size),
     "rules.durations.LONGEST": lambda size: seconds_in(f"{size}d"),
-    "rules.fairy_crisis.field.MAX_PLACES": lambda size: laid_out(Arrangement(f"hill {n}") for n in range(size)),
-    "rules.fairy_crisis.terrain.MAX_THINGS": lambda size: laid_out([Arrangement("hill", item="mine")] * size),
+    "rules.fairy_crisis.model.battle.MAX_PLACES": lambda size: laid_out(Arrangement(f"hill {n}") for n in range(size)),
+    "rules.fairy_crisis.gm.terrain.MAX_THINGS": lambda size: laid_out([Arrangement("hill", item="mine")] * size),
     "rules.homebrew.MAX_ENTRIES": lambda size: orbs((f"orb{number}", {}) for number in range(size)),
     "rules.homebrew.MAX_KEY": lambda size: orbs([("a" * size, {"name": "Orb"})]),
     "rules.homebrew.MAX_NAME": lambda size: orbs([("a", {"name": "a" * size})]),
@@ -92,7 +91,7 @@ TRIALS = {
     "rules.dice.notation.MAX_NESTING": lambda size: parse(f"{'(' * size}d6{')' * size}"),
     "bot.files.MAX_BYTES": lambda size: files.load(b"{}".ljust(size * 1024), "a.json"),
     "bot.files.MAX_DEPTH": lambda size: files.load(b".".join([b"a"] * size) + b" = 1", "a.toml"),
-    "rules.scenario.MAX_STEPS": lambda size: scenario_from(
+    "rules.scenario.file.MAX_STEPS": lambda size: scenario_from(
         {"system": "aerial", "fighters": [{}], "steps": [{}] * size}
     ),
 }

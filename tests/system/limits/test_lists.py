@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 
 from bot.narrative.voice import Voice
-from rules.dice.labelled import Dice
-from rules.fairy_crisis.agent import Injury
-from rules.fairy_crisis.field import MAX_LYING, Dropped
+from rules.editing.limits import MAX_LIST
+from rules.editing.patches import checked_battle
+from rules.fairy_crisis.model.agent import Injury
+from rules.fairy_crisis.model.battle import MAX_LYING, Dropped
 from rules.fields import validated
 from rules.games import GAMES
-from rules.limits import MAX_LIST
+from rules.labelled_dice import Dice
 from rules.notes import Label, Refusal
-from rules.patches import checked_battle
 from rules.questions import Treatment
-from tests.chat.records import exported, upload
+from tests.support.records import exported, upload
 
 AERIAL, FAIRY = GAMES["aerial"], GAMES["fairy-crisis"]
 # Not one of these is a valid entry, so a refusal for length shows that none was read.

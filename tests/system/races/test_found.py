@@ -5,11 +5,11 @@ import random
 import pytest
 
 from bot.narrative.voice import Voice
-from bot.table import fights
 from bot.table.gm import interventions, overrides, rerun
-from tests.races.moves import Moves
-from tests.races.promises import snapshot
-from tests.races.venue import Venue
+from bot.table.play import fights
+from tests.support.races.moves import Moves
+from tests.support.races.promises import snapshot
+from tests.support.races.venue import Venue
 
 
 @pytest.mark.parametrize(

@@ -14,13 +14,13 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule, run_state_machine_as_test
 
-from bot.table import scenes
+from bot.table.fight import lookup
 from bot.table.records import history
-from rules.scenario import scenario_from
-from rules.verification import verify
-from tests.races.moves import CUSTOMS, GAMES, WEIGHTS, Moves
-from tests.races.promises import Promises, Step, snapshot
-from tests.races.venue import GM, Venue
+from rules.scenario.file import scenario_from
+from rules.scenario.verification import verify
+from tests.support.races.moves import CUSTOMS, GAMES, WEIGHTS, Moves
+from tests.support.races.promises import Promises, Step, snapshot
+from tests.support.races.venue import GM, Venue
 
 LUCK = st.integers(0, 2**32)
 
@@ -112,7 +112,7 @@ class Evening(RuleBasedStateMachine):
 
     async def verify_the_log(self):
         def failures(call):
-            scene = scenes.latest(call)
+            scene = lookup.latest(call)
             if not scene.history():
                 return []
             found = verify(scenario_from(history.scenario(call, scene, history.turns(scene), scene.voice.plain)))

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.narrative.aerial import aftermath, distance, gunfire
-from bot.narrative.aerial.telling import Telling
+from bot.games.aerial.story import aftermath, distance, gunfire
+from bot.games.aerial.story.telling import StoryState
 from bot.narrative.narrator import Narrator, company, joined, packed
-from rules.aerial.mage import Mage
+from rules.aerial.model.mage import Mage
 from rules.notes import Note, note
 
 
 def paragraphs(notes: Sequence[Note], narrator: Narrator) -> list[str]:
-    telling = Telling(notes, narrator)
+    telling = StoryState(notes, narrator)
     flight = [*map(narrator.say, telling.reveals), *distance.passages(telling), *_holding_fire(telling)]
     flight += map(narrator.say, telling.casts)
     fire = list(gunfire.passages(telling))
@@ -23,7 +23,7 @@ def last_words(fighter: Mage, over: bool) -> Note:
     return note("aerial-last-words", who=fighter.who, spell=int(not (over or fighter.orb.broken)))
 
 
-def _holding_fire(telling: Telling) -> list[str]:
+def _holding_fire(telling: StoryState) -> list[str]:
     """Those whom neither a change of distance nor a shot of their own brings into the story."""
     busy = telling.introduced | {each.who for each in (*telling.volleys, *telling.out_of_range)}
     busy |= {each.facts["who"] for each in telling.casts}

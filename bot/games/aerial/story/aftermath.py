@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.narrative.aerial.telling import Telling, Told
+from bot.games.aerial.story.telling import StoryState, Told
 from bot.narrative.narrator import company, joined
 
 
-def passages(telling: Telling) -> Iterator[str]:
+def passages(telling: StoryState) -> Iterator[str]:
     say = telling.say
     for each in telling.overheats:
         if each.who in telling.machines:
@@ -33,6 +33,6 @@ def passages(telling: Telling) -> Iterator[str]:
         yield say("aerial-escaped", **company(telling.escapes))
 
 
-def _cause(telling: Telling, overheat: Told) -> str:
+def _cause(telling: StoryState, overheat: Told) -> str:
     flight = telling.flights.get(overheat.who)
     return "strains" if flight and flight.straining else "still-hot"

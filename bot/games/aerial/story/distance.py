@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.narrative.aerial.telling import Telling, Told
+from bot.games.aerial.story.telling import StoryState, Told
 from bot.narrative.narrator import company, joined
 from bot.narrative.voice import CASES
 from rules.notes import Fact, Who, note
@@ -11,7 +11,7 @@ from rules.notes import Fact, Who, note
 _NAMED = 4
 
 
-def passages(telling: Telling) -> Iterator[str]:
+def passages(telling: StoryState) -> Iterator[str]:
     say = telling.say
     failed = {(each.who, each.other): each for each in telling.failed_moves}
     for (who, other), attempt in list(failed.items()):
@@ -37,7 +37,7 @@ def passages(telling: Telling) -> Iterator[str]:
             yield joined(lead, say(f"aerial-now-{distance}"))
 
 
-def _parties(telling: Telling, moves: Iterable[Told]) -> Iterator[tuple[list[Who], tuple[Who, ...]]]:
+def _parties(telling: StoryState, moves: Iterable[Told]) -> Iterator[tuple[list[Who], tuple[Who, ...]]]:
     """Those who moved against the very same fighters, and those fighters: none if they are too many to name."""
     by_mover = telling.grouped(moves, lambda each: each.who)
     telling.introduced.update(by_mover)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.narrative.aerial.telling import Telling, Told
+from bot.games.aerial.story.telling import StoryState, Told
 from bot.narrative.narrator import company, joined
 from rules.notes import Who
 
@@ -11,7 +11,7 @@ _GRAVITY = ("scratch", "serious", "mortal", "fatal")
 _PACK = 3
 
 
-def passages(telling: Telling) -> Iterator[str]:
+def passages(telling: StoryState) -> Iterator[str]:
     say = telling.say
     # A target may be struck with no volley to show for it: the shooter is hidden.
     scenes: dict[Who, list[Told]] = telling.grouped(telling.volleys, lambda each: each.target)
@@ -34,7 +34,7 @@ def passages(telling: Telling) -> Iterator[str]:
         yield say("aerial-lull")
 
 
-def _skirmish(telling: Telling, targets: Sequence[Who], volleys: Sequence[Told]) -> Iterator[str]:
+def _skirmish(telling: StoryState, targets: Sequence[Who], volleys: Sequence[Told]) -> Iterator[str]:
     """All the fire that wounded nobody, in a few sentences."""
     say = telling.say
     accurate = dict.fromkeys(each.who for each in volleys if each.hits)
@@ -53,7 +53,7 @@ def _skirmish(telling: Telling, targets: Sequence[Who], volleys: Sequence[Told])
             yield from (_harm(telling, who, named=True) for who in group)
 
 
-def _scene(telling: Telling, target: Who, volleys: Sequence[Told]) -> str:
+def _scene(telling: StoryState, target: Who, volleys: Sequence[Told]) -> str:
     together = len(volleys) >= _PACK or (telling.crowded and len(volleys) > 1)
     if together:
         sentences = [_focus(telling, target, volleys)]
@@ -67,7 +67,7 @@ def _scene(telling: Telling, target: Who, volleys: Sequence[Told]) -> str:
     return " ".join(sentences)
 
 
-def _volley(telling: Telling, volley: Told) -> str:
+def _volley(telling: StoryState, volley: Told) -> str:
     say = telling.say
     opening = telling.opening(volley.who)
     if volley.plain:
@@ -96,7 +96,7 @@ def _result(volley: Told) -> str:
     return "hits-one" if volley.shots == 1 else "hits-all"
 
 
-def _focus(telling: Telling, target: Who, volleys: Sequence[Told]) -> str:
+def _focus(telling: StoryState, target: Who, volleys: Sequence[Told]) -> str:
     say = telling.say
     lead = say("aerial-focus", target=target, **company([each.who for each in volleys]))
     accurate = [each.who for each in volleys if each.hits]
@@ -105,7 +105,7 @@ def _focus(telling: Telling, target: Who, volleys: Sequence[Told]) -> str:
     return joined(lead, say("aerial-focus-all" if accurate else "aerial-focus-none"))
 
 
-def _harm(telling: Telling, who: Who, *, named: bool) -> str:
+def _harm(telling: StoryState, who: Who, *, named: bool) -> str:
     """What the hits did. `named` says whose shield it is, where the sentence before leaves a doubt."""
     shield, wound = telling.struck.get(who), telling.wounds.get(who)
     outcome = shield.outcome if shield else "bare"

@@ -23,7 +23,7 @@ class Told:
         return self._facts[name]
 
 
-class Telling:
+class StoryState:
     def __init__(self, notes: Sequence[Note], narrator: Narrator) -> None:
         by_key = self.grouped(notes, lambda each: each.key)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.narrative.fairy_crisis import deeds, harm
-from bot.narrative.fairy_crisis.telling import Telling, fighters_in
+from bot.games.fairy_crisis.story import deeds, harm
+from bot.games.fairy_crisis.story.telling import StoryState, fighters_in
 from bot.narrative.narrator import Narrator, company, packed
-from rules.fairy_crisis.agent import Agent
+from rules.fairy_crisis.model.agent import Agent
 from rules.notes import Note, note
 
 
 def paragraphs(notes: Sequence[Note], narrator: Narrator) -> list[str]:
-    telling = Telling(notes, narrator)
+    telling = StoryState(notes, narrator)
     opening = [*(telling.word(each) for each in telling.prelude), *deeds.quiet(telling)]
     fighting = list(_fighting(telling))
     ending = [*_blasts(telling), *(harm.passage(telling, who) for who in list(telling.harm))]
@@ -23,7 +23,7 @@ def last_words(fighter: Agent, over: bool) -> Note:
     return note("fc-state-dead", who=fighter.who)
 
 
-def _fighting(telling: Telling) -> Iterator[str]:
+def _fighting(telling: StoryState) -> Iterator[str]:
     """A victim's harm follows the last of those who hit them, unless a blast is still to come. The worst is last."""
     blasted = {who for blast in telling.blasts for who in fighters_in(blast, "names")}
     waiting = sorted((who for who in telling.deeds if telling.targets(who)), key=telling.weight)
@@ -33,7 +33,7 @@ def _fighting(telling: Telling) -> Iterator[str]:
         yield " ".join(deeds.sentences(telling, who, [each for each in telling.victims(who) if each not in to_come]))
 
 
-def _blasts(telling: Telling) -> Iterator[str]:
+def _blasts(telling: StoryState) -> Iterator[str]:
     for number, blast in enumerate(telling.blasts, 1):
         caught = fighters_in(blast, "names")
         reach = telling.say("fc-blast-catches", **company(caught)) if caught else telling.say("fc-blast-empty")

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
-from bot.narrative.fairy_crisis import harm
-from bot.narrative.fairy_crisis.telling import PREDICATES, Telling, fighters_in
+from bot.games.fairy_crisis.story import harm
+from bot.games.fairy_crisis.story.telling import PREDICATES, StoryState, fighters_in
 from bot.narrative.markup import unmark
 from bot.narrative.narrator import company, joined, listed
 from rules.notes import Fact, Note, Who, note
@@ -16,7 +16,7 @@ _SHARED = ("on-the-way", "arrives", "takes-cover", "aims", "weaves")
 _MEANS = {"strike": ("ins", "weapon"), "shoot": ("gen", "weapon"), "spell": ("ins", "magic")}
 
 
-def quiet(telling: Telling) -> Iterator[str]:
+def quiet(telling: StoryState) -> Iterator[str]:
     """Everybody who attacked nobody."""
     groups: dict[object, list[Who]] = {}
     for who, (first, *others) in telling.deeds.items():
@@ -31,7 +31,7 @@ def quiet(telling: Telling) -> Iterator[str]:
             yield telling.word(Note(deed.key.replace("fc-", "fc-together-"), {**deed.facts, **company(group)}))
 
 
-def sentences(telling: Telling, who: Who, settled: Collection[Who] = ()) -> Iterator[str]:
+def sentences(telling: StoryState, who: Who, settled: Collection[Who] = ()) -> Iterator[str]:
     """A sentence ends where a deed has a result to tell. The harm to those `settled` follows their last hit."""
     own = telling.deeds[who]
     runs = [list(run) for _, run in groupby((each for each in own if each.key in PREDICATES), _sameness)]
@@ -59,7 +59,7 @@ def sentences(telling: Telling, who: Who, settled: Collection[Who] = ()) -> Iter
     yield from _mishaps(telling, own)
 
 
-def _opening(telling: Telling, who: Who) -> str:
+def _opening(telling: StoryState, who: Who) -> str:
     if who in telling.felled:
         # Everything is simultaneous, and the story has already told of this one's fall.
         return "felled"
@@ -71,7 +71,7 @@ def _sameness(deed: Note) -> object:
     return deed.key, [fact for name, fact in deed.facts.items() if name not in ("outcome", "aimed")]
 
 
-def _deed(telling: Telling, run: Sequence[Note]) -> tuple[list[str], str]:
+def _deed(telling: StoryState, run: Sequence[Note]) -> tuple[list[str], str]:
     """The predicates, and the clause that ends their sentence if the deed has a result."""
     first, say = run[0], telling.say
     if first.key == "fc-attack":
@@ -85,11 +85,11 @@ def _deed(telling: Telling, run: Sequence[Note]) -> tuple[list[str], str]:
     return [deed], say("fc-throw-wide") if first.facts["wide"] else say("fc-throw-fuse") if first.facts["fuse"] else ""
 
 
-def _times(telling: Telling, deed: str, count: int) -> str:
+def _times(telling: StoryState, deed: str, count: int) -> str:
     return deed if count < 2 else telling.say("fc-times", deed=unmark(deed), count=count)
 
 
-def _attack(telling: Telling, run: Sequence[Note]) -> tuple[list[str], str]:
+def _attack(telling: StoryState, run: Sequence[Note]) -> tuple[list[str], str]:
     facts, say = run[0].facts, telling.say
     outcomes = [str(each.facts["outcome"]) for each in run if each.facts["outcome"] != "jam"]
     verb, target = str(facts["verb"]), fighters_in(run[0], "target")[0]
@@ -107,7 +107,7 @@ def _attack(telling: Telling, run: Sequence[Note]) -> tuple[list[str], str]:
     return [*aiming, deed], joined(ending, say("fc-then-jams") if count < len(run) else "")
 
 
-def _mishaps(telling: Telling, own: Sequence[Note]) -> Iterator[str]:
+def _mishaps(telling: StoryState, own: Sequence[Note]) -> Iterator[str]:
     worn = {each.facts["item"]: each for each in own if each.key == "fc-weapon-worn"}
     for item, told in worn.items():
         key = "fc-weapon-breaks" if told.facts["broken"] else "fc-weapon-wears"

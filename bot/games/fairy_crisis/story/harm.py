@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.narrative.fairy_crisis.telling import FATES, Telling
+from bot.games.fairy_crisis.story.telling import FATES, StoryState
 from bot.narrative.narrator import listed
 from rules.notes import Note, Who
 
 
-def passage(telling: Telling, who: Who) -> str:
+def passage(telling: StoryState, who: Who) -> str:
     say, notes = telling.say, telling.harm.pop(who, [])
     if not notes:
         return say("fc-unharmed", who=who)
@@ -31,7 +31,7 @@ def passage(telling: Telling, who: Who) -> str:
     return " ".join([*sentences, *hurt, *map(say.say, fates or gear)])
 
 
-def _hurt(telling: Telling, who: Who, notes: Sequence[Note]) -> Iterator[str]:
+def _hurt(telling: StoryState, who: Who, notes: Sequence[Note]) -> Iterator[str]:
     """Only the worst that befell the body, then the aura."""
     if any(each.key == "fc-passes-through" for each in notes):
         yield telling.say("fc-passes-through", who=who)

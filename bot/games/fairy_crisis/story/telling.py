@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.narrative.fairy_crisis.things import declined, named
+from bot.games.fairy_crisis.story.things import declined, named
 from bot.narrative.markup import unmark
 from bot.narrative.narrator import Narrator
 from rules.notes import Fact, Note, Who, note
@@ -37,7 +37,7 @@ def fighters_in(told: Note, fact: str) -> list[Who]:
     return [each for each in (found if isinstance(found, tuple) else (found,)) if isinstance(each, Who)]
 
 
-class Telling:
+class StoryState:
     def __init__(self, notes: Sequence[Note], narrator: Narrator) -> None:
         self.say = narrator
         self.prelude: list[Note] = []

@@ -9,16 +9,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.aerial.order import Order
-from rules.aerial.parse.again import amend
-from rules.aerial.parse.assembly import assemble
-from rules.aerial.parse.clauses import Clause
-from rules.aerial.parse.division import INCOMPLETE, Division, cheapest, divide
-from rules.aerial.parse.frame import unframed
-from rules.aerial.parse.phrases import Phrase, phrases
-from rules.aerial.parse.spells import Spellbook, lexicon_of, spell_in
-from rules.aerial.parse.sums import check_sums
-from rules.aerial.sky import Sky
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.order import Order
+from rules.aerial.orders.parse.assembly import assemble
+from rules.aerial.orders.parse.clauses import Clause
+from rules.aerial.orders.parse.heading import unframed
+from rules.aerial.orders.parse.phrases import Phrase, phrases
+from rules.aerial.orders.parse.repeat import amend
+from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
+from rules.aerial.orders.parse.spells import Spellbook, lexicon_of, spell_in
+from rules.aerial.orders.parse.sums import check_sums
 from rules.battle import Viewer
 from rules.notes import Refusal, Unclear
 from rules.text.prose import Prose, split_prose
@@ -36,7 +36,7 @@ class _Meaning(NamedTuple):
     opening: str
 
 
-def parse(text: str, sky: Sky, name: str, previous: Order | None = None) -> Order:
+def parse(text: str, sky: AerialBattle, name: str, previous: Order | None = None) -> Order:
     seen = sky.seen_by(Viewer(frozenset({name})))
     prose = split_prose(text, [mage.name for mage in seen])
     roster, one_enemy = roster_of(seen), len(sky.targets(name)) == 1
@@ -74,14 +74,14 @@ def _meaning(
 ) -> _Meaning:
     divisions: dict[str, list[Division]] = {}
     doubts = []
-    for strain, terms in readings(text, lexicon_of(spells), roster):
+    for penalty, terms in readings(text, lexicon_of(spells), roster):
         try:
             opening, rest = _opening(text, phrases(text, terms, name, friends))
             cost, meanings = divide(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:
             doubts.append(doubt)
         else:
-            divisions.setdefault(opening, []).append(Division(cost + _STRAIN * strain, meanings))
+            divisions.setdefault(opening, []).append(Division(cost + _STRAIN * penalty, meanings))
     if not divisions:
         raise doubts[-1]
     opening, best = min(((key, cheapest(each)) for key, each in divisions.items()), key=lambda pair: pair[1].cost)

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.aerial.casting import cast_of
-from rules.aerial.order import Approach, Attack, Order
-from rules.aerial.parse.clauses import WITHOUT, Clause
-from rules.aerial.parse.spells import AIMED, spell_in
-from rules.aerial.parse.targets import Aim
-from rules.aerial.sky import Sky
+from rules.aerial.mechanics.casting import cast_of
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.orders.parse.clauses import WITHOUT, Clause
+from rules.aerial.orders.parse.spells import AIMED, spell_in
+from rules.aerial.orders.parse.targets import Aim
 from rules.notes import Refusal, Unclear, Who
 
 MAX_ATTACKS = 20
 
 
-def assemble(clauses: Sequence[Clause], sky: Sky, name: str) -> Order:
+def assemble(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> Order:
     clauses = _affirmed(clauses)
     actions = [clause.action for clause in clauses]
     for action in ("evade", "approach", "retreat", "shield"):
@@ -78,7 +78,7 @@ def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
     return kept
 
 
-def _priced(clause: Clause, sky: Sky, name: str) -> Clause:
+def _priced(clause: Clause, sky: AerialBattle, name: str) -> Clause:
     """The clause with its energy, where only one is possible."""
     if key := spell_in(clause.action):
         spell = sky.spells[key]
@@ -92,7 +92,7 @@ def _priced(clause: Clause, sky: Sky, name: str) -> Clause:
     return clause
 
 
-def _amounts(clauses: Sequence[Clause], sky: Sky, name: str) -> dict[str, int]:
+def _amounts(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> dict[str, int]:
     """What "max" and "the rest" come to. Where either would overheat the orb, the player may mean less."""
     spent = [(c.action, energy) for c in clauses for energy in c.energies * max(1, len(c.targets))]
     vague = [energy for _, energy in spent if not energy.isdigit()]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.aerial.parse.phrases import Phrase
-from rules.aerial.parse.spells import AIMED, spell_in
+from rules.aerial.orders.parse.phrases import Phrase
+from rules.aerial.orders.parse.spells import AIMED, spell_in
 
 # Before an action that the order says it leaves out.
 WITHOUT = "no "

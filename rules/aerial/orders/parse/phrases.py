@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.aerial.parse.context import END, meaningful, stray
+from rules.aerial.orders.parse.context import END, meaningful, stray
 from rules.notes import Unclear
 from rules.text.terms import Term, quoted
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.aerial.order import Order
-from rules.aerial.parse.assembly import assemble
-from rules.aerial.parse.clauses import WITHOUT, Clause, Target
-from rules.aerial.parse.spells import spell_in
-from rules.aerial.parse.targets import Aim
-from rules.aerial.sky import Sky
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.order import Order
+from rules.aerial.orders.parse.assembly import assemble
+from rules.aerial.orders.parse.clauses import WITHOUT, Clause, Target
+from rules.aerial.orders.parse.spells import spell_in
+from rules.aerial.orders.parse.targets import Aim
 from rules.notes import Unclear
 
 
-def amend(previous: Order | None, clauses: Sequence[Clause], sky: Sky, name: str, *, instead: bool) -> Order:
+def amend(previous: Order | None, clauses: Sequence[Clause], sky: AerialBattle, name: str, *, instead: bool) -> Order:
     """`instead` is "same, but…", which replaces; without it, "same and…" can only add."""
     if previous is None:
         raise Unclear("ask-no-previous")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from rules.aerial.parse.clauses import WITHOUT, Candidate, Clause, candidate, shape
-from rules.aerial.parse.phrases import Phrase
-from rules.aerial.parse.spells import AIMED, spell_in
+from rules.aerial.orders.parse.clauses import WITHOUT, Candidate, Clause, candidate, shape
+from rules.aerial.orders.parse.phrases import Phrase
+from rules.aerial.orders.parse.spells import AIMED, spell_in
 from rules.notes import Refusal, Unclear
 from rules.text.terms import quoted
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from rules.aerial.parse.words import VOCABULARY
-from rules.aerial.spell import Spell
+from rules.aerial.model.spell import Spell
+from rules.aerial.orders.parse.words import VOCABULARY
 from rules.text.lexicon import Lexicon
 from rules.text.vocabulary import Sense
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rules.aerial.mage import Mage
-from rules.aerial.order import Order
-from rules.aerial.overheat import overheat
-from rules.aerial.parse.frame import Sums
+from rules.aerial.mechanics.overheat import overheat
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
+from rules.aerial.orders.parse.heading import Sums
 from rules.notes import Unclear
 
 

@@ -1,7 +1,7 @@
 """Whom a clause means: by name, by number, by a pronoun, or because there is nobody else."""
 
-from rules.aerial.parse.clauses import Target
-from rules.aerial.sky import Sky
+from rules.aerial.model.battle import AerialBattle
+from rules.aerial.orders.parse.clauses import Target
 from rules.notes import Unclear, note
 from rules.text.declension import guess_gender
 
@@ -9,7 +9,7 @@ from rules.text.declension import guess_gender
 class Aim:
     """Follows an order from clause to clause, since a pronoun looks back."""
 
-    def __init__(self, sky: Sky, name: str) -> None:
+    def __init__(self, sky: AerialBattle, name: str) -> None:
         self._sky, self._name = sky, name
         self._named: list[str] = []
 

@@ -9,15 +9,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.battle import Viewer
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.order import Order
-from rules.fairy_crisis.parse.again import amend
-from rules.fairy_crisis.parse.assembly import Assembly
-from rules.fairy_crisis.parse.clauses import clauses
-from rules.fairy_crisis.parse.glossary import Glossary
-from rules.fairy_crisis.parse.scope import Scope
-from rules.fairy_crisis.parse.subjects import no_other_subject
-from rules.fairy_crisis.parse.things import labels, things_of
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.orders.parse.assembly import Assembly
+from rules.fairy_crisis.orders.parse.clauses import clauses
+from rules.fairy_crisis.orders.parse.glossary import Glossary
+from rules.fairy_crisis.orders.parse.item_names import labels, things_of
+from rules.fairy_crisis.orders.parse.repeat import amend
+from rules.fairy_crisis.orders.parse.scope import Scope
+from rules.fairy_crisis.orders.parse.subjects import no_other_subject
 from rules.notes import Refusal, Unclear
 from rules.text.preamble import without_heading, without_openers
 from rules.text.prose import Prose, split_prose
@@ -32,7 +32,7 @@ _REWORDED = re.compile(
 _MOST_READINGS = 64
 
 
-def parse(text: str, field: Field, name: str, previous: Order | None = None) -> Order:
+def parse(text: str, field: FairyBattle, name: str, previous: Order | None = None) -> Order:
     seen = field.seen_by(Viewer(frozenset({name})))
     roster = roster_of(seen)
     things = (spelt for each in labels(field, name).values() for spelt in (each.en, each.ru))
@@ -49,7 +49,7 @@ def parse(text: str, field: Field, name: str, previous: Order | None = None) -> 
     return replace(order, speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
 
 
-def _no_action_in_prose(prose: Prose, field: Field, name: str, roster: Roster) -> None:
+def _no_action_in_prose(prose: Prose, field: FairyBattle, name: str, roster: Roster) -> None:
     """A label runs to the end of its line, so an action after it would be lost, or even published."""
     for words in (*prose.free_actions, *prose.asides):
         for number, piece in enumerate(re.split("[,;.]", words)):
@@ -62,19 +62,19 @@ def _no_action_in_prose(prose: Prose, field: Field, name: str, roster: Roster) -
                 raise Unclear("fc-ask-action-in-prose", words=quoted(piece))
 
 
-def _meaning(typed: str, field: Field, name: str, roster: Roster, previous: Order | None) -> Order:
+def _meaning(typed: str, field: FairyBattle, name: str, roster: Roster, previous: Order | None) -> Order:
     text = without_heading(tidy(without_lists(typed)), roster, name)
     glossary = Glossary(text, things_of(tuple(labels(field, name).items()), not text.isascii()), roster)
-    found = sorted(readings(text, glossary, roster), key=lambda reading: reading.strain)
+    found = sorted(readings(text, glossary, roster), key=lambda reading: reading.penalty)
     if len(found) > _MOST_READINGS:
         raise Unclear("fc-ask-ambiguous", words=quoted(text))
     orders: dict[Order, int] = {}
     doubts = []
-    for strain, terms in found:
-        if orders and strain > min(orders.values()):
+    for penalty, terms in found:
+        if orders and penalty > min(orders.values()):
             break
         try:
-            orders[_order(text, terms, Assembly(Scope(field, name), glossary.conditions), previous)] = strain
+            orders[_order(text, terms, Assembly(Scope(field, name), glossary.conditions), previous)] = penalty
         except Unclear as doubt:
             doubts.append(doubt)
     if not orders:

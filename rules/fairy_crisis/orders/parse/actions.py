@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules.fairy_crisis import effort
-from rules.fairy_crisis.gear import Item
-from rules.fairy_crisis.order import BLOWS, Action
-from rules.fairy_crisis.parse.clauses import TARGETS, THINGS, Clause, Word
-from rules.fairy_crisis.parse.scope import AT, Scope
-from rules.fairy_crisis.read_back import action_words
+from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.model.order import BLOWS, Action
+from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
+from rules.fairy_crisis.orders.parse.scope import AT, Scope
+from rules.fairy_crisis.views.read_back import action_words
 from rules.notes import Unclear
 from rules.text.vocabulary import Sense
 
@@ -153,7 +153,7 @@ def attack(scope: Scope, clause: Clause) -> None:
     # «Бью из пистолета» is a shot.
     if verb in ("", "attack", "use") or (verb == "strike" and fired):
         verb = "shoot" if held and held.kind == "ranged" else "strike" if held or weapon else clause.ask("how")
-    if weapon and verb in effort.UNARMED:
+    if weapon and verb in action_points.UNARMED:
         clause.ask("ambiguous")
     action = _with(scope, verb, weapon, target=scope.foe(clause))
     if verb in BLOWS:
@@ -178,7 +178,9 @@ def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> i
     if blow.verb == "strike" and not (weapon and weapon.kind == "melee"):
         # No number would make it legal, and the refusal says why.
         return 0
-    allowed = effort.strike_range(weapon) if weapon and blow.verb == "strike" else effort.UNARMED[blow.verb]
+    allowed = (
+        action_points.strike_range(weapon) if weapon and blow.verb == "strike" else action_points.UNARMED[blow.verb]
+    )
     if not word:
         example = action_words(replace(blow, amount=allowed[0]))
         raise Unclear("fc-ask-ap", least=allowed[0], most=allowed[-1], example=example)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from rules.fairy_crisis import effort
-from rules.fairy_crisis.order import MAX_INTERRUPTS, Interrupt, Order
-from rules.fairy_crisis.parse.clauses import ATTACKS, INTERRUPTS, LISTS, TARGETS, Clause
-from rules.fairy_crisis.parse.deeds import DEEDS
-from rules.fairy_crisis.parse.free_text import SELF, Condition
-from rules.fairy_crisis.parse.scope import AT, Scope, too_many
+from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.model.order import MAX_INTERRUPTS, Interrupt, Order
+from rules.fairy_crisis.orders.parse.actions import DEEDS
+from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, LISTS, TARGETS, Clause
+from rules.fairy_crisis.orders.parse.free_text import SELF, Condition
+from rules.fairy_crisis.orders.parse.scope import AT, Scope, too_many
 from rules.notes import Unclear
 
 _FIXED: dict[str, tuple[str, Any]] = {
@@ -87,9 +87,9 @@ class Assembly:
         clause.take("self")
         word = clause.take("number", "count", "rest", "amount")
         if word and word.role in ("number", "count"):
-            pool = int(word.value) * (effort.DEFENCE_AP if word.role == "count" else 1)
+            pool = int(word.value) * (action_points.DEFENCE_AP if word.role == "count" else 1)
             # "Dodge 3" is more likely three dodges than a pool with a point that is of no use.
-            if word.unit == "mana" or (clause.verb != "defence" and pool % effort.DEFENCE_AP and not word.unit):
+            if word.unit == "mana" or (clause.verb != "defence" and pool % action_points.DEFENCE_AP and not word.unit):
                 clause.ask("ambiguous")
             self._set("defence", pool)
         elif word and word.value == "min":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NoReturn
 
-from rules.fairy_crisis.order import BLOWS
+from rules.fairy_crisis.model.order import BLOWS
 from rules.notes import Unclear
 from rules.text.terms import Term, quoted
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.fairy_crisis.parse.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.words import VOCABULARY
 from rules.text.roster import Roster
 from rules.text.tokens import Token
 

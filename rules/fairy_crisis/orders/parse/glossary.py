@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.fairy_crisis.parse.free_text import Condition, condition_at, operated
-from rules.fairy_crisis.parse.things import Match, Things, longest
-from rules.fairy_crisis.parse.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.free_text import Condition, condition_at, operated
+from rules.fairy_crisis.orders.parse.item_names import Match, Things, longest
+from rules.fairy_crisis.orders.parse.words import VOCABULARY
 from rules.text.lexicon import Lexicon
 from rules.text.roster import Roster
 from rules.text.tokens import Token

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from rules.catalog import label, shipped
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.kit import Kit
-from rules.fairy_crisis.parse.words import NICKNAMES
+from rules.fairy_crisis.mechanics.inventory import Kit
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.orders.parse.words import NICKNAMES
 from rules.notes import Label
 from rules.text.lexicon import Lexicon
 from rules.text.roster import Roster
@@ -27,7 +27,7 @@ def _stock() -> dict[Sense, Label]:
     return {Sense(kind, key): label(key, entry) for kind in ("item", "spell") for key, entry in catalog[kind].items()}
 
 
-def labels(field: Field, name: str) -> dict[Sense, Label]:
+def labels(field: FairyBattle, name: str) -> dict[Sense, Label]:
     """What this fighter carries, sees lying about, knows how to cast or can walk to."""
     kit = Kit(field, name)
     return {

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.fairy_crisis.order import BLOWS, Order
-from rules.fairy_crisis.parse.assembly import Assembly
-from rules.fairy_crisis.parse.clauses import TARGETS, Clause
-from rules.fairy_crisis.parse.scope import Scope
+from rules.fairy_crisis.model.order import BLOWS, Order
+from rules.fairy_crisis.orders.parse.assembly import Assembly
+from rules.fairy_crisis.orders.parse.clauses import TARGETS, Clause
+from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.notes import Unclear
 
 

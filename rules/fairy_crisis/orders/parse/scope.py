@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.fairy_crisis.field import Field
-from rules.fairy_crisis.gear import Item, Spell
-from rules.fairy_crisis.kit import Kit
-from rules.fairy_crisis.order import MAX_ACTIONS, MAX_INTERRUPTS, Action
-from rules.fairy_crisis.parse.clauses import TARGETS, THINGS, Clause, Word
-from rules.fairy_crisis.parse.things import labels, stock_label
+from rules.fairy_crisis.mechanics.inventory import Kit
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item, Spell
+from rules.fairy_crisis.model.order import MAX_ACTIONS, MAX_INTERRUPTS, Action
+from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
+from rules.fairy_crisis.orders.parse.item_names import labels, stock_label
 from rules.notes import Label, Refusal, Unclear, note
 from rules.text.vocabulary import Sense
 
@@ -15,7 +15,7 @@ AT = ("", "at", "per", "to")
 
 
 class Scope:
-    def __init__(self, field: Field, name: str) -> None:
+    def __init__(self, field: FairyBattle, name: str) -> None:
         self.field, self.agent, self.kit = field, field[name], Kit(field, name)
         self.actions: list[Action] = []
         self.named: list[str] = []

@@ -1,0 +1,1 @@
+"""A duel in the terminal."""

@@ -1,0 +1,1 @@
+"""Playing, checking and verifying fights in files."""

@@ -1,0 +1,1 @@
+"""Aerial combat in words."""

@@ -1,0 +1,1 @@
+"""Fairy Crisis in words."""

@@ -1,0 +1,1 @@
+"""What every use case stands on: the caller, the transaction, posts and rights."""

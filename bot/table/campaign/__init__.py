@@ -1,0 +1,1 @@
+"""A campaign's characters, settings and GMs."""

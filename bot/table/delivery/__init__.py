@@ -1,0 +1,1 @@
+"""The outbox, and what is done when Discord fails to deliver."""

@@ -1,0 +1,1 @@
+"""A fight as use cases see it: finding one, its timers and its past."""

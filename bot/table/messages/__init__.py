@@ -1,0 +1,1 @@
+"""What the bot posts about a fight: boards, prompts, cards and reports."""

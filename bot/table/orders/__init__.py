@@ -1,0 +1,1 @@
+"""A player's order: typed, built in the form, or left standing."""

@@ -1,0 +1,1 @@
+"""Fights, practice duels, odds, dice and help."""

@@ -1,0 +1,1 @@
+"""A user's own data: a copy of it, and its deletion."""

@@ -1,0 +1,1 @@
+"""A round's life, from its opening to its report."""

@@ -1,0 +1,1 @@
+"""Changing a state from outside the rules: overrides, patches and their limits."""

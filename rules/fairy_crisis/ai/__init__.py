@@ -1,0 +1,1 @@
+"""Enemies that give their own orders."""

@@ -1,0 +1,1 @@
+"""Exact chances, and advice drawn from them."""

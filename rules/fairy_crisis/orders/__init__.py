@@ -1,0 +1,1 @@
+"""Giving an order: by typing, by the form, or by default."""

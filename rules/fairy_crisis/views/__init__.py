@@ -1,0 +1,1 @@
+"""The state and the orders as each reader may see them."""

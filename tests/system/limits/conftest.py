@@ -1,1 +1,0 @@
-from tests.chat.conftest import club  # noqa: F401
