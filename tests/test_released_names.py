@@ -19,7 +19,7 @@ LINES = (ROOT / "tests/support/released/names.txt").read_text("utf-8").splitline
 def test_every_module_path_imports():
     paths = [line for line in LINES if ":" not in line]
     assert len(paths) > 300
-    assert [path for path in paths if import_module(path).__name__ != path] == []
+    assert [path for path in paths if import_module(path).__name__ not in (path, MODULES.get(path))] == []
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if ":" in line])
@@ -40,8 +40,12 @@ def test_the_table_leads_to_what_exists_today():
 
 
 def test_setting_an_old_name_sets_the_present_one(monkeypatch):
-    monkeypatch.setattr("bot.table.audit.MAX_WHY", 5)
-    assert import_module("bot.table.base.audit").MAX_WHY == 5
+    present = import_module("bot.table.base.runner")
+    usual = present.DMS_AT_ONCE
+    monkeypatch.setattr("bot.chat.letters.DMS_AT_ONCE", 5)
+    assert present.DMS_AT_ONCE == 5
+    monkeypatch.undo()
+    assert usual == present.DMS_AT_ONCE
 
 
 @pytest.mark.parametrize(
