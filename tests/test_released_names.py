@@ -52,7 +52,7 @@ def test_setting_an_old_name_sets_the_present_one(monkeypatch):
     ("program", "warning"),
     [
         ("from rules.aerial.sky import Sky", "rules.aerial.sky.Sky is now rules.aerial.model.battle.AerialBattle"),
-        ("from rules.aerial.parse import words", "rules.aerial.parse.words is now rules.aerial.orders.parse.words"),
+        ("import rules.aerial.parse.words", "rules.aerial.parse.words is now rules.aerial.orders.parse.words"),
         ("from rules.scenario import run", "rules.scenario.run is now rules.scenario.file.run"),
         ("from bot.table import campaigns", "bot.table.campaigns is now bot.table.base.access"),
         ("from bot.store.models import Parcel", "bot.store.models.Parcel is now bot.store.models.OutboxMessage"),
