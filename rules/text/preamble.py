@@ -37,6 +37,11 @@ _HEADING = re.compile(
 _SIGNED = re.compile(r"\s*(\w+)(?:'s (?:orders?|turn|actions) *:|, (?=раунд|round))", re.IGNORECASE)
 
 
+def bare_order(typed: str, roster: Roster, name: str) -> str:
+    """The text as a grammar wants it: without list marks, markdown and heading."""
+    return without_heading(tidy(without_lists(typed)), roster, name)
+
+
 def without_heading(text: str, roster: Roster, name: str) -> str:
     return _split_heading(text, roster, name)[1]
 

@@ -61,6 +61,10 @@ class Prose:
     free_actions: tuple[str, ...] = ()
     asides: tuple[str, ...] = ()
 
+    @property
+    def says_something(self) -> bool:
+        return bool(self.speech or self.free_actions or self.asides)
+
 
 def split_prose(text: str, names: Iterable[str] = ()) -> Prose:
     """Take the prose out of an order. Quotation marks and colons inside one of `names` belong to the name."""

@@ -4,10 +4,8 @@ Tokens become terms, terms phrases, phrases clauses, and clauses an order. Where
 on to the next, and the order is taken only if one meaning is left.
 """
 
-import re
-from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Order
@@ -19,60 +17,64 @@ from rules.aerial.orders.parse.repeat import amend
 from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
 from rules.aerial.orders.parse.spells import Spellbook, lexicon_of, spell_in
 from rules.aerial.orders.parse.sums import check_sums
-from rules.battle import Viewer
-from rules.notes import Refusal, Unclear
-from rules.text.prose import Prose, split_prose
-from rules.text.roster import Roster, roster_of
+from rules.notes import Unclear
+from rules.text.pipeline import OrderReader
+from rules.text.prose import Prose
+from rules.text.roster import Roster
 from rules.text.terms import quoted, readings
 from rules.text.tokens import tidy, without_lists
 
 # Outweighs every preference of the grammar, so that the longest name wins whenever it makes a whole order.
 _STRAIN = 100
 
+# How an order refers to the previous one: not at all, as "same, and…", or as "same, but…".
+_Opening: TypeAlias = Literal["", "same", "but"]
+
 
 class _Meaning(NamedTuple):
     clauses: tuple[Clause, ...]
-    # "", "same", or "but" for "same, but".
-    opening: str
+    opening: _Opening
 
 
 def parse(text: str, sky: AerialBattle, name: str, previous: Order | None = None) -> Order:
-    seen = sky.seen_by(Viewer(frozenset({name})))
-    prose = split_prose(text, [mage.name for mage in seen])
-    roster, one_enemy = roster_of(seen), len(sky.targets(name)) == 1
-    spells = tuple(sky.spells.items())
-    known = tuple(each for each in spells if each[0] in sky[name].orb.spells)
-    _no_spell_in_prose(prose, roster, known, name)
-    text, sums = unframed(prose.rest, roster, name, sky[name].orb.ceiling)
-    friends = frozenset(mage.name for mage in seen if mage.side == sky[name].side)
-    clauses, opening = _meaning(text, roster, spells, name, friends, one_enemy)
-    if opening:
-        order = amend(previous, clauses, sky, name, instead=opening == "but")
-    elif clauses or (prose.speech and sky[name].parting):
-        order = assemble(clauses, sky, name)
-    else:
-        raise Unclear("ask-only-prose" if prose.speech or prose.free_actions or prose.asides else "ask-action")
-    check_sums(sums, order, sky[name])
-    return replace(order, speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
+    return _Reader(sky, name, previous).read(text)
 
 
-def _no_spell_in_prose(prose: Prose, roster: Roster, spells: Spellbook, name: str) -> None:
-    """A label runs to the end of its line, so a spell after it would be lost, or even published."""
-    for words in (*prose.free_actions, *prose.asides):
-        for piece in re.split("[,;.]", words):
-            try:
-                clauses = _meaning(tidy(without_lists(piece)), roster, spells, name, frozenset(), True).clauses
-            except Refusal:
-                continue
-            if any(clause.energies or spell_in(clause.action) for clause in clauses):
-                raise Unclear("ask-spell-in-prose", words=quoted(piece))
+class _Reader(OrderReader[Order]):
+    def __init__(self, sky: AerialBattle, name: str, previous: Order | None) -> None:
+        super().__init__(sky, name)
+        self._sky, self._mage, self._previous = sky, sky[name], previous
+
+    def order_from(self, prose: Prose) -> Order:
+        sky, mage, name = self._sky, self._mage, self.name
+        text, sums = unframed(prose.rest, self.roster, name, mage.orb.ceiling)
+        friends = frozenset(other.name for other in self.seen if other.side == mage.side)
+        one_enemy = len(sky.targets(name)) == 1
+        clauses, opening = _meaning(text, self.roster, tuple(sky.spells.items()), name, friends, one_enemy)
+        if opening:
+            order = amend(self._previous, clauses, sky, name, instead=opening == "but")
+        elif clauses or (prose.speech and mage.parting):
+            order = assemble(clauses, sky, name)
+        else:
+            raise Unclear("ask-only-prose" if prose.says_something else "ask-action")
+        check_sums(sums, order, mage)
+        return order
+
+    def is_order(self, piece: str, *, after_label: bool) -> bool:
+        known = tuple((key, spell) for key, spell in self._sky.spells.items() if key in self._mage.orb.spells)
+        meaning = _meaning(tidy(without_lists(piece)), self.roster, known, self.name, frozenset(), one_enemy=True)
+        return any(clause.energies or spell_in(clause.action) for clause in meaning.clauses)
+
+    def ask_about_prose(self, words: str) -> Unclear:
+        return Unclear("ask-spell-in-prose", words=words)
 
 
 @lru_cache(maxsize=256)
 def _meaning(
     text: str, roster: Roster, spells: Spellbook, name: str, friends: frozenset[str], one_enemy: bool
 ) -> _Meaning:
-    divisions: dict[str, list[Division]] = {}
+    """The clauses of the cheapest division of any reading."""
+    divisions: dict[_Opening, list[Division]] = {}
     doubts = []
     for penalty, terms in readings(text, lexicon_of(spells), roster):
         try:
@@ -90,7 +92,7 @@ def _meaning(
     return _Meaning(best.meanings[0], opening)
 
 
-def _opening(text: str, found: list[Phrase]) -> tuple[str, list[Phrase]]:
+def _opening(text: str, found: list[Phrase]) -> tuple[_Opening, list[Phrase]]:
     """How the order refers to the previous one, and the phrases after that."""
     if not found or found[0].role != "same":
         return "", found

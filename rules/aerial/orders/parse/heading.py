@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.notes import Unclear
-from rules.text.preamble import without_heading
+from rules.text.preamble import bare_order
 from rules.text.roster import Roster
 from rules.text.terms import quoted
-from rules.text.tokens import tidy, without_lists
 
 # A form's field left blank: «Щит: —».
 _BLANK = re.compile(r"^ *(shield|attacks?|щит|атак[аи]) *: *[-–—] *$", re.IGNORECASE | re.MULTILINE)
@@ -50,7 +49,7 @@ class Sums(NamedTuple):
 @lru_cache(maxsize=256)
 def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, Sums]:
     """The order itself, tidied, and the sums that stood beside it."""
-    text = _THE_END.sub("", without_heading(tidy(without_lists(typed)), roster, name))
+    text = _THE_END.sub("", bare_order(typed, roster, name))
     text = _BLANK.sub(lambda field: f"{field[1]}: {'no' if field[1].isascii() else 'нет'}", text)
     dice: tuple[tuple[int, int], ...] = ()
     if "(" in text:
