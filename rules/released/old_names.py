@@ -236,6 +236,8 @@ NAMES = {
     "bot.table.table:log_fault": "bot.table.base.faults:log_fault",
     "bot.table.timers:wind": "bot.table.fight.timers:set_wake_time",
     "rules.aerial.defaults:simple_order": "rules.aerial.ai.simple:simple_order",
+    "rules.aerial.parse.clauses:candidate": "rules.aerial.orders.parse.grammar:candidate",
+    "rules.aerial.parse.clauses:shape": "rules.aerial.orders.parse.shapes:shape",
     "rules.aerial.round:worn": "rules.aerial.mechanics.round:after_fire",
     "rules.aerial.shield:weather": "rules.aerial.mechanics.shield:settle_shield",
     "rules.aerial.sky:Sky": "rules.aerial.model.battle:AerialBattle",

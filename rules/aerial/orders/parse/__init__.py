@@ -1,7 +1,8 @@
 """Typed aerial orders, in Russian and English.
 
-Tokens become terms, terms phrases, phrases clauses, and clauses an order. Where a step has several answers, all go
-on to the next, and the order is taken only if one meaning is left.
+Tokens become terms (`rules.text.terms`), terms phrases (`context`, `phrases`), phrases clauses (`segmentation`,
+`grammar`), and clauses an order (`assembly`, `repeat`). Where a step has several answers, all go on to the next, and
+the order is taken only if one meaning is left.
 """
 
 from functools import lru_cache

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.aerial.mechanics.casting import cast_of
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Approach, Attack, Order
-from rules.aerial.orders.parse.clauses import WITHOUT, Clause
+from rules.aerial.orders.parse.clauses import MOVES, WITHOUT, Clause
 from rules.aerial.orders.parse.spells import AIMED, spell_in
 from rules.aerial.orders.parse.targets import Aim
 from rules.notes import Refusal, Unclear, Who
@@ -16,8 +16,32 @@ MAX_ATTACKS = 20
 
 def assemble(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> Order:
     clauses = _affirmed(clauses)
+    _check_actions(clauses, sky, name)
+    clauses = [_priced(clause, sky, name) for clause in clauses]
+    attacking = [clause for clause in clauses if clause.action == "attack" or spell_in(clause.action)]
+    if sum(len(_spent(clause)) for clause in attacking) > MAX_ATTACKS:
+        raise Refusal("ask-too-many-attacks", limit=MAX_ATTACKS)
+    amounts = _amounts(clauses, sky, name)
+    aim, order = Aim(sky, name), Order()
+    spared = set()
+    for action, written, whom in clauses:
+        targets = [aim.at(target) for target in whom]
+        if action == "spare":
+            spared.update(targets)
+        elif action == "hover":
+            order = replace(order, hover=True)
+        elif action != "nothing":
+            energies = [amounts[each] if each in amounts else int(each) for each in written]
+            order = _with_spell(order, action, energies, targets, aim, sky)
+    if spared.intersection(order.targets):
+        raise Unclear("ask-contradiction")
+    return order
+
+
+def _check_actions(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> None:
+    """Ask about actions that cannot be one order, whatever their energies."""
     actions = [clause.action for clause in clauses]
-    for action in ("evade", "approach", "retreat", "shield"):
+    for action in (*MOVES, "shield"):
         if actions.count(action) > 1:
             raise Unclear("ask-repeated", action=action)
     if "nothing" in actions and set(actions) - {"nothing", "hover"}:
@@ -27,40 +51,35 @@ def assemble(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> Order:
         raise Unclear("ask-loose-target", who=Who(Aim(sky, name).at(loose)))
     if set(actions) == {"spare"}:
         raise Unclear("ask-action")
-    clauses = [_priced(clause, sky, name) for clause in clauses]
-    attacking = [c for c in clauses if c.action == "attack" or spell_in(c.action)]
-    if sum(len(c.energies) * max(1, len(c.targets)) for c in attacking) > MAX_ATTACKS:
-        raise Refusal("ask-too-many-attacks", limit=MAX_ATTACKS)
-    amounts = _amounts(clauses, sky, name)
-    aim = Aim(sky, name)
-    order = Order(hover="hover" in actions)
-    spared = set()
-    for action, written, whom in clauses:
-        targets = [aim.at(target) for target in whom]
-        if action == "spare":
-            spared.update(targets)
-        if action in ("hover", "nothing", "spare"):
-            continue
-        energies = [amounts[each] if each in amounts else int(each) for each in written]
-        if not energies or (action == "approach" and not energies[0]):
-            raise Unclear("ask-energy", action=action)
-        if key := spell_in(action):
-            target = (targets[0] if targets else aim.at(None)) if sky.spells[key].takes_target else ""
-            order = replace(order, casts=(*order.casts, cast_of(key, sky, target)))
-        elif action == "attack":
-            attacks = [Attack(target, energy) for target in targets or [aim.at(None)] for energy in energies]
-            order = replace(order, attacks=(*order.attacks, *attacks))
-        elif action == "approach":
-            order = replace(order, approach=Approach(targets[0] if targets else aim.at(None), energies[0]))
-        elif action == "evade":
-            order = replace(order, evade=energies[0])
-        elif action == "retreat":
-            order = replace(order, retreat=energies[0])
-        else:
-            order = replace(order, shield=energies[0])
-    if spared.intersection(order.targets):
-        raise Unclear("ask-contradiction")
-    return order
+
+
+def _with_spell(
+    order: Order, action: str, energies: Sequence[int], targets: Sequence[str], aim: Aim, sky: AerialBattle
+) -> Order:
+    """The order with one more action that takes energy."""
+    if not energies or (action == "approach" and not energies[0]):
+        raise Unclear("ask-energy", action=action)
+    if action == "evade":
+        return replace(order, evade=energies[0])
+    if action == "retreat":
+        return replace(order, retreat=energies[0])
+    if action == "shield":
+        return replace(order, shield=energies[0])
+    key = spell_in(action)
+    if key and not sky.spells[key].takes_target:
+        return replace(order, casts=(*order.casts, cast_of(key, sky, "")))
+    targets = targets or [aim.at(None)]
+    if key:
+        return replace(order, casts=(*order.casts, cast_of(key, sky, targets[0])))
+    if action == "approach":
+        return replace(order, approach=Approach(targets[0], energies[0]))
+    attacks = [Attack(target, energy) for target in targets for energy in energies]
+    return replace(order, attacks=(*order.attacks, *attacks))
+
+
+def _spent(clause: Clause) -> tuple[str, ...]:
+    """Every energy that the clause spends: an attack spends its own on each target."""
+    return clause.energies * max(1, len(clause.targets))
 
 
 def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
@@ -69,7 +88,7 @@ def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
     if not denied:
         return clauses
     if "move" in denied:
-        denied |= {"evade", "approach", "retreat"}
+        denied.update(MOVES)
     kept = [clause for clause in clauses if not clause.action.startswith(WITHOUT)]
     if not kept:
         raise Unclear("ask-action")
@@ -94,16 +113,17 @@ def _priced(clause: Clause, sky: AerialBattle, name: str) -> Clause:
 
 def _amounts(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> dict[str, int]:
     """What "max" and "the rest" come to. Where either would overheat the orb, the player may mean less."""
-    spent = [(c.action, energy) for c in clauses for energy in c.energies * max(1, len(c.targets))]
-    vague = [energy for _, energy in spent if not energy.isdigit()]
-    if not vague:
+    spent = [energy for clause in clauses for energy in _spent(clause)]
+    if all(map(str.isdigit, spent)):
         return {}
     mage = sky[name]
-    flight = [energy for action, energy in spent if action in ("evade", "approach", "retreat")]
-    left = mage.orb.ceiling - (mage.pays_to_fly and not flight) - mage.throughput * vague.count("max")
-    left -= sum(int(energy) for _, energy in spent if energy.isdigit())
+    flight = [energy for clause in clauses if clause.action in MOVES for energy in _spent(clause)]
+    left = mage.orb.ceiling - mage.throughput * spent.count("max") - sum(map(int, filter(str.isdigit, spent)))
+    if mage.pays_to_fly and not flight:
+        # The hover that the order leaves unwritten.
+        left -= 1
     shared_spell = len(flight) > 1 and not all(map(str.isdigit, flight))
-    rests = vague.count("rest")
-    if shared_spell or left < 0 or rests > 1 or (rests and not 0 < left <= mage.throughput):
+    rest_fits = "rest" not in spent or (spent.count("rest") == 1 and 0 < left <= mage.throughput)
+    if shared_spell or left < 0 or not rest_fits:
         raise Unclear("ask-amount")
     return {"max": mage.throughput, "rest": left}

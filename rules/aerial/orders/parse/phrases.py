@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.aerial.orders.parse.context import END, meaningful, stray
+from rules.aerial.orders.parse.context import meaningful, stray
 from rules.notes import Unclear
-from rules.text.terms import Term, quoted
+from rules.text.quantities import count_in, is_product, target_number_in
+from rules.text.terms import END, Term, quoted, written
 
 _DICE = {"6": "attack", "4": "shield"}
 _AGAINST = ("against", "vs", "upon", "против")
 _TOWARDS = ("toward", "towards", "к", "ко", "до")
 _BARE_ONE = ("one", "один", "одна", "одну", "одной", "одним")
+_NEVER_ALONE = ("cross", "times", "die", "numbered", "go", "letter", "filler", "each")
 
 
 @dataclass(slots=True)
@@ -41,17 +43,12 @@ def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[
     if [term.role for term in kept if term.role != "pause"] == ["more"] and _is_again(text, kept[0]):
         return [Phrase("same", "", kept[0].start, kept[0].end)]
     found: list[Phrase] = []
+    # Small words that belong to the next phrase.
     waiting: list[Term] = []
     index = 0
     while index < len(kept):
-        term = kept[index]
-        last = found[-1] if found and not waiting else None
-        if term.role in ("unit", "each") and last and last.role in ("number", "amount"):
-            last.unit, last.each = last.unit or "energy", last.each or term.role == "each"
-        elif term.role == "each" and (last or (found and waiting[-1].role == "lead")):
-            found[-1].each, waiting = True, []
-        elif term.role == "unit" and len(waiting) == 1 and found and found[-1].role in ("number", "amount"):
-            # "2 points of energy"
+        term, length = kept[index], 1
+        if term.role in ("unit", "each") and found and _attach_to_last(term, found[-1], waiting):
             waiting = []
         elif term.role in ("lead", "unit", "more"):
             waiting.append(term)
@@ -61,8 +58,7 @@ def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[
             made[0].friend = made[0].role == "name" and made[0].value in friends
             found += made
             waiting = []
-            index += length - 1
-        index += 1
+        index += length
     if waiting:
         raise stray(text, waiting[0])
     _no_bare_one(text, found)
@@ -70,38 +66,59 @@ def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[
     return found
 
 
+def _attach_to_last(term: Term, last: Phrase, waiting: Sequence[Term]) -> bool:
+    """Give a unit or an "each" to the phrase before it, if it belongs there."""
+    is_energy = last.role in ("number", "amount")
+    if is_energy and not waiting:
+        # "2 points", "2 each"
+        last.unit, last.each = last.unit or "energy", last.each or term.role == "each"
+        return True
+    if term.role == "each" and (not waiting or waiting[-1].role == "lead"):
+        # "Hans and Greta each", "2 at each"
+        last.each = True
+        return True
+    # "2 points of energy"
+    return term.role == "unit" and is_energy and len(waiting) == 1
+
+
 def _is_again(text: str, term: Term) -> bool:
-    return text[term.start : term.end].casefold().endswith(("again", "раз", "снова"))
+    return written(text, term).endswith(("again", "раз", "снова"))
 
 
 def _phrase(text: str, terms: Sequence[Term]) -> tuple[int, list[Phrase]]:
     """The phrases that the first of these terms opens, and how many terms they take."""
     first, second, third, fourth = terms[:4]
-    match first.role, second.role, third.role:
-        case "number", "die", "number" if third.value in _DICE and second.end == third.start:
+    if is_product(first, second, third) and fourth.role != "die":
+        return 3, _product(text, first, second, third)
+    if (count := count_in(first, second)) is not None:
+        return 2, [Phrase("count", count, first.start, second.end)]
+    if target := _target(text, first, second, third):
+        return target[0], [target[1]]
+    if (first.role, second.role, third.role) == ("number", "die", "number"):
+        if third.value in _DICE and second.end == third.start:
             return 3, [Phrase("number", first.value, first.start, third.end, unit=_DICE[third.value])]
-        case "name", _, _:
-            typed = text[first.start : first.end].casefold()
-            return 1, [Phrase(*first, oblique=typed[-1] in "уюе" and typed[-1] != first.value[-1].casefold())]
-        case "figure", _, _:
-            return 1, [Phrase("number", *first[1:], unit="energy", spelt=True)]
-        case "number", "cross", "number" if fourth.role != "die":
-            return 3, _product(text, first, second, third)
-        case "number", "cross" | "times", _:
-            return 2, [Phrase("count", first.value, first.start, second.end)]
-        case "cross", "number", _:
-            return 2, [Phrase("count", second.value, first.start, second.end)]
-        case "enemy", "numbered", "number":
-            return 3, [Phrase("numbered", third.value, first.start, third.end)]
-        case "enemy" | "numbered", "number", _:
-            return 2, [Phrase("numbered", second.value, first.start, second.end, labelled=first.role == "enemy")]
-        case "ordinal", "enemy" | "numbered", _ if text[second.start].isalpha():
-            return 2, [Phrase("numbered", first.value, first.start, second.end)]
-        case "enemy", "name", _:
-            return 2, [Phrase("name", second.value, first.start, second.end, labelled=True)]
-    if first.role in ("cross", "times", "die", "numbered", "go", "letter", "filler", "each"):
+    elif first.role == "figure":
+        return 1, [Phrase("number", first.value, first.start, first.end, unit="energy", spelt=True)]
+    elif first.role in _NEVER_ALONE:
         raise stray(text, first)
     return 1, [Phrase(*first, spelt=text[first.start].isalpha())]
+
+
+def _target(text: str, first: Term, second: Term, third: Term) -> tuple[int, Phrase] | None:
+    """A fighter by name or by number, and how many terms say so."""
+    if (number := target_number_in(first, second)) is not None:
+        return 2, Phrase("numbered", number, first.start, second.end, labelled=first.role == "enemy")
+    match first.role, second.role, third.role:
+        case "name", _, _:
+            ending = written(text, first)[-1]
+            return 1, Phrase(*first, oblique=ending in "уюе" and ending != first.value[-1].casefold())
+        case "enemy", "numbered", "number":
+            return 3, Phrase("numbered", third.value, first.start, third.end)
+        case "ordinal", "enemy" | "numbered", _ if text[second.start].isalpha():
+            return 2, Phrase("numbered", first.value, first.start, second.end)
+        case "enemy", "name", _:
+            return 2, Phrase("name", second.value, first.start, second.end, labelled=True)
+    return None
 
 
 def _product(text: str, left: Term, cross: Term, right: Term) -> list[Phrase]:
@@ -119,7 +136,7 @@ def _qualify(text: str, phrase: Phrase, waiting: Sequence[Term]) -> None:
         if phrase.role in ("pause", "but", "nothing") or (term.role == "unit" and phrase.role != "number"):
             raise stray(text, term)
         # In «щит 2 против атаки Греты 2» the attack is Greta's.
-        if phrase.role == "verb" and text[term.start : term.end].casefold() in _AGAINST:
+        if phrase.role == "verb" and written(text, term) in _AGAINST:
             raise stray(text, term._replace(end=phrase.end))
         if term.role == "unit":
             phrase.unit = phrase.unit or "energy"
@@ -128,7 +145,7 @@ def _qualify(text: str, phrase: Phrase, waiting: Sequence[Term]) -> None:
         elif phrase.lead and phrase.lead != term.value:
             raise stray(text, term)
         else:
-            phrase.lead, phrase.towards = term.value, text[term.start : term.end].casefold() in _TOWARDS
+            phrase.lead, phrase.towards = term.value, written(text, term) in _TOWARDS
     if waiting:
         phrase.start = waiting[0].start
 
@@ -140,7 +157,7 @@ def _no_bare_one(text: str, found: Sequence[Phrase]) -> None:
     ):
         return
     for index, phrase in enumerate(found):
-        if phrase.role == "number" and not phrase.unit and text[phrase.start : phrase.end].casefold() in _BARE_ONE:
+        if phrase.role == "number" and not phrase.unit and written(text, phrase) in _BARE_ONE:
             beside = found[max(0, index - 1) : index + 2]
             if all(other.role != "verb" for other in beside) and (beside[-1] is phrase or beside[-1].role != "number"):
                 raise Unclear("ask-ambiguous", words=quoted(text, phrase.start, beside[-1].end))
@@ -154,6 +171,6 @@ def _settle_denials(text: str, found: Sequence[Phrase]) -> None:
         if phrase.lead or any(each.role != "pause" for each in found[index + 1 : index + 2]):
             raise Unclear("ask-negation", words=quoted(text, phrase.start, phrase.end))
         before = [each.role for each in found[max(0, index - 2) : index]]
-        denies_verb = phrase.value == "attack" and text[phrase.start : phrase.end].casefold().startswith("не ")
+        denies_verb = phrase.value == "attack" and written(text, phrase).startswith("не ")
         if denies_verb and before in (["name"], ["pause", "name"]):
             phrase.role, phrase.value = "spare", ""

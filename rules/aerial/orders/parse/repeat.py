@@ -6,8 +6,7 @@ from dataclasses import replace
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
-from rules.aerial.orders.parse.clauses import WITHOUT, Clause, Target
-from rules.aerial.orders.parse.spells import spell_in
+from rules.aerial.orders.parse.clauses import MOVES, WITHOUT, Clause, Target
 from rules.aerial.orders.parse.targets import Aim
 from rules.notes import Unclear
 
@@ -21,38 +20,60 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: AerialBattle, 
     aims = [clause for clause in clauses if clause.action == "aim"]
     changes = [clause for clause in clauses if clause.action != "aim"]
     actions = {clause.action for clause in changes}
-    vague = any(not energy.isdigit() for clause in changes for energy in clause.energies)
-    denies = any(action.startswith(WITHOUT) for action in actions)
-    if vague or denies or actions & {"nothing", "spare"} or len(aims) + ("attack" in actions) > 1:
+    new_targets = len(aims) + ("attack" in actions)
+    if new_targets > 1 or not all(map(_is_definite, changes)):
         raise Unclear("ask-change")
     order = _retargeted(previous, Aim(sky, name).at(aims[0].targets[0])) if aims else previous
-    change = assemble(changes, sky, name)
+    return _changed(order, assemble(changes, sky, name), actions, instead=instead)
+
+
+def _is_definite(clause: Clause) -> bool:
+    """Neither "the rest" nor a denial says what becomes of the previous order."""
+    denies = clause.action.startswith(WITHOUT) or clause.action in ("nothing", "spare")
+    return not denies and all(map(str.isdigit, clause.energies))
+
+
+def _changed(order: Order, change: Order, actions: set[str], *, instead: bool) -> Order:
     if change.casts:
-        # In place of what is a spell cast? And is one that was cast already cast once more?
-        if instead or {cast.spell for cast in change.casts} & {cast.spell for cast in order.casts}:
-            raise Unclear("ask-change")
-        order = replace(order, casts=(*order.casts, *change.casts))
+        order = _with_casts(order, change, instead=instead)
     if "shield" in actions:
         if order.shield and not instead:
             raise Unclear("ask-change")
         order = replace(order, shield=change.shield)
     if "attack" in actions:
-        # Which of several attacks does a single new one replace?
-        if len(order.attacks) > (len(change.attacks) if instead else 0) or (
-            instead and any(cast.target for cast in order.casts)
-        ):
-            raise Unclear("ask-change")
-        # "Same, but shoot Greta" may keep the energy.
-        if any(each.energy for each in order.attacks) and not all(each.energy for each in change.attacks):
-            raise Unclear("ask-change")
-        order = replace(order, attacks=change.attacks)
-    if flying := {action for action in actions - {"shield", "attack"} if not spell_in(action)}:
-        flown = {action for action in ("evade", "approach", "retreat") if getattr(order, action)}
-        # Is a retreat flown as well as the evasion, or in its place?
-        if flown and (not instead or (flown - flying and not change.hover)):
-            raise Unclear("ask-change")
-        order = replace(order, hover=change.hover, evade=change.evade, approach=change.approach, retreat=change.retreat)
+        order = _with_attacks(order, change, instead=instead)
+    if flying := actions & {"hover", *MOVES}:
+        order = _with_flight(order, change, flying, instead=instead)
     return order
+
+
+def _with_casts(order: Order, change: Order, *, instead: bool) -> Order:
+    # In place of what is a spell cast? And is one that was cast already cast once more?
+    if instead or {cast.spell for cast in change.casts} & {cast.spell for cast in order.casts}:
+        raise Unclear("ask-change")
+    return replace(order, casts=(*order.casts, *change.casts))
+
+
+def _with_attacks(order: Order, change: Order, *, instead: bool) -> Order:
+    if instead:
+        # Which of several attacks does a single new one replace?
+        unclear = len(order.attacks) > len(change.attacks) or any(cast.target for cast in order.casts)
+    else:
+        unclear = bool(order.attacks)
+    # "Same, but shoot Greta" may keep the energy.
+    drops_energy = any(each.energy for each in order.attacks) and not all(each.energy for each in change.attacks)
+    if unclear or drops_energy:
+        raise Unclear("ask-change")
+    return replace(order, attacks=change.attacks)
+
+
+def _with_flight(order: Order, change: Order, flying: set[str], *, instead: bool) -> Order:
+    flown = {move for move in MOVES if getattr(order, move)}
+    # Is a retreat flown as well as the evasion, or in its place?
+    replaces_all = instead and (change.hover or flown <= flying)
+    if flown and not replaces_all:
+        raise Unclear("ask-change")
+    return replace(order, hover=change.hover, evade=change.evade, approach=change.approach, retreat=change.retreat)
 
 
 def _completed(clause: Clause, previous: Order) -> Clause:

@@ -1,17 +1,24 @@
 """Where an order's clauses begin and end. Every division is tried, and one that has an equal is not taken."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from rules.aerial.orders.parse.clauses import WITHOUT, Candidate, Clause, candidate, shape
+from rules.aerial.orders.parse.clauses import WITHOUT, Candidate, Clause
+from rules.aerial.orders.parse.grammar import candidate
 from rules.aerial.orders.parse.phrases import Phrase
+from rules.aerial.orders.parse.shapes import Shape, shape
 from rules.aerial.orders.parse.spells import AIMED, spell_in
 from rules.notes import Refusal, Unclear
 from rules.text.terms import quoted
 
 # An incomplete clause loses to any whole one, and is kept only to ask the right question.
 INCOMPLETE = 1000
+# A pause more often parts two clauses than falls inside one.
+_INNER_PAUSE = 2
+# An attack in "same, but…" whose energy or target the previous order has.
+_LEFT_AS_IT_WAS = 5
+# Phrases in one clause.
 _LONGEST = 16
 _SPELLS = ("hover", "evade", "approach", "retreat", "shield", "attack")
 # Several times what the most attacks allowed need.
@@ -35,39 +42,66 @@ class Division(NamedTuple):
     meanings: tuple[tuple[Clause, ...], ...]
 
 
+# The cheapest divisions of an order's first phrases, by what they end in.
+_Divisions: TypeAlias = dict[_After, Division]
+
+
 def divide(text: str, phrases: Sequence[Phrase], *, one_enemy: bool, amending: bool) -> Division:
     if len(phrases) > _MOST_PHRASES:
         raise Refusal("ask-too-many-words")
-    letters = shape(phrases)
-    # By the phrases read so far, and by what they end in.
-    best: list[dict[_After, Division]] = [{} for _ in range(len(phrases) + 1)]
+    parts = shape(phrases)
+    # By the number of phrases read so far.
+    best: list[_Divisions] = [{} for _ in range(len(phrases) + 1)]
     best[0][_After.OTHER] = Division(0, ((),))
-    for start, letter in enumerate(letters):
-        if not best[start]:
-            continue
-        if letter == ",":
+    for start, part in enumerate(parts):
+        if part == "pause":
             for after, division in best[start].items():
                 _offer(best[start + 1], after, division)
-            continue
-        for end in _ends(phrases, letters, start):
-            found = candidate(phrases[start:end], letters[start:end], phrases[end] if end < len(phrases) else None)
-            if found is None:
-                continue
-            last = found.clauses[-1]
-            cost = _lack(last, one_enemy=one_enemy, amending=amending) + found.elliptic
-            # A pause more often parts two clauses than falls inside one.
-            cost += 2 * ("," in letters[start:end] and len(last.energies) < 2 and len(last.targets) < 2)
-            for after, (spent, meanings) in best[start].items():
-                parted = letters[start - 1 : start] in ("", ",") and "," not in letters[start:end]
-                if state := _next(after if start else _After.BARE if found.elliptic else after, found, parted=parted):
-                    longer = Division(spent + cost, tuple(_joined(meaning, found.clauses) for meaning in meanings))
-                    _offer(best[end], state, longer)
-    if not best[-1].keys() - {_After.BARE}:
-        best = [{after: each for after, each in ends.items() if after is not _After.BARE} for ends in best]
-        stuck = max(index for index, divisions in enumerate(best) if divisions)
-        start, end = letters.rfind(",", 0, stuck) + 1, (letters + ",").index(",", stuck)
-        raise Unclear("ask-unknown", words=quoted(text, phrases[start].start, phrases[end - 1].end))
-    return cheapest([each for after, each in best[-1].items() if after is not _After.BARE])
+        elif best[start]:
+            for end, found in _candidates(phrases, parts, start):
+                cost = _cost(found, parts[start:end], one_enemy=one_enemy, amending=amending)
+                _extend(best, parts, start, end, found, cost)
+    if whole := [division for after, division in best[-1].items() if after is not _After.BARE]:
+        return cheapest(whole)
+    raise Unclear("ask-unknown", words=_where_stuck(text, phrases, parts, best))
+
+
+def _candidates(phrases: Sequence[Phrase], parts: Shape, start: int) -> Iterator[tuple[int, Candidate]]:
+    """Every clause that starts at this phrase, and where it ends."""
+    for end in _ends(phrases, parts, start):
+        following = phrases[end] if end < len(phrases) else None
+        if found := candidate(phrases[start:end], parts[start:end], following):
+            yield end, found
+
+
+def _cost(found: Candidate, parts: Shape, *, one_enemy: bool, amending: bool) -> int:
+    clause = found.clauses[-1]
+    cost = _lack(clause, one_enemy=one_enemy, amending=amending)
+    if found.elliptic:
+        cost += 1
+    is_list = len(clause.energies) > 1 or len(clause.targets) > 1
+    if "pause" in parts and not is_list:
+        cost += _INNER_PAUSE
+    return cost
+
+
+def _extend(best: Sequence[_Divisions], parts: Shape, start: int, end: int, found: Candidate, cost: int) -> None:
+    """Add the clause to each division that ends where it starts."""
+    parted = (start == 0 or parts[start - 1] == "pause") and "pause" not in parts[start:end]
+    opens_bare = start == 0 and found.elliptic
+    for after, (spent, meanings) in best[start].items():
+        if state := _next(_After.BARE if opens_bare else after, found, parted=parted):
+            longer = tuple(_joined(meaning, found.clauses) for meaning in meanings)
+            _offer(best[end], state, Division(spent + cost, longer))
+
+
+def _where_stuck(text: str, phrases: Sequence[Phrase], parts: Shape, best: Sequence[_Divisions]) -> str:
+    """The words between two pauses that no division gets past."""
+    stuck = max(index for index, divisions in enumerate(best) if divisions.keys() - {_After.BARE})
+    pauses = [index for index, part in enumerate(parts) if part == "pause"]
+    start = max((index + 1 for index in pauses if index < stuck), default=0)
+    end = min((index for index in pauses if index >= stuck), default=len(parts))
+    return quoted(text, phrases[start].start, phrases[end - 1].end)
 
 
 def _next(after: _After, found: Candidate, *, parted: bool) -> _After | None:
@@ -97,38 +131,46 @@ def cheapest(divisions: Sequence[Division]) -> Division:
     return Division(cost, tuple(meanings)[:2])
 
 
-def _offer(divisions: dict[_After, Division], after: _After, division: Division) -> None:
+def _offer(divisions: _Divisions, after: _After, division: Division) -> None:
     rival = divisions.get(after)
     divisions[after] = cheapest([rival, division]) if rival else division
 
 
-def _ends(phrases: Sequence[Phrase], letters: str, start: int) -> list[int]:
-    """Where a clause that starts here could end. Few have a pause before a verb: "evade and shield 2 each"."""
+def _ends(phrases: Sequence[Phrase], parts: Shape, start: int) -> list[int]:
+    """Where a clause that starts here could end."""
     ends, spell = [], ""
-    spanning = phrases[start].labelled or letters.startswith(("v,v", "nv,v"), start)
+    one_action = not _may_span_actions(phrases[start], parts[start : start + 4])
     for index in range(start, min(len(phrases), start + _LONGEST)):
-        if letters[index - 1 : index + 1] == ",v" and index > start and not spanning:
-            break
-        # No clause holds two different spells without a pause, and most runs of phrases do.
-        if letters[index] == "v" and not spanning and phrases[index].value in _SPELLS:
-            if spell not in ("", phrases[index].value):
+        if one_action and parts[index] == "verb":
+            if index > start and parts[index - 1] == "pause":
                 break
-            spell = phrases[index].value
-        if letters[index] != ",":
+            # No clause holds two different spells without a pause, and most runs of phrases do.
+            if phrases[index].value in _SPELLS:
+                if spell not in ("", phrases[index].value):
+                    break
+                spell = phrases[index].value
+        if parts[index] != "pause":
             ends.append(index + 1)
     return ends
 
 
+def _may_span_actions(first: Phrase, opening: Shape) -> bool:
+    """Few clauses have a pause before a verb: "target Hans, attack 2", "evade and shield 2 each"."""
+    two_verbs = ("verb", "pause", "verb")
+    return first.labelled or opening[:3] == two_verbs or opening == ("energy", *two_verbs)
+
+
 def _lack(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
+    """The cost of what the clause leaves unsaid."""
     if clause.action.startswith(WITHOUT):
         return 0
     if clause.action == "aim":
         return 0 if amending else 3 * INCOMPLETE
     if spell_in(clause.action):
-        return INCOMPLETE * (clause.action.startswith(AIMED) and not clause.targets and not one_enemy)
+        unaimed = clause.action.startswith(AIMED) and not clause.targets and not one_enemy
+        return INCOMPLETE if unaimed else 0
     no_energy = clause.action not in ("hover", "nothing", "spare") and not clause.energies
     no_target = clause.action in ("attack", "approach") and not clause.targets and not one_enemy
     if amending and clause.action == "attack" and no_energy != no_target:
-        # The previous order has the rest.
-        return 5
+        return _LEFT_AS_IT_WAS
     return INCOMPLETE * (no_energy + no_target)

@@ -2,8 +2,9 @@
 
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.orders.parse.clauses import Target
-from rules.notes import Unclear, note
+from rules.notes import Unclear
 from rules.text.declension import guess_gender
+from rules.text.targets import enemy_choices, numbered_enemy
 
 
 class Aim:
@@ -27,8 +28,8 @@ class Aim:
         if target.role == "name":
             return target.value
         if target.role in ("numbered", "ordinal"):
-            if enemy := self._sky.enemies(self._name).get(int(target.value)):
-                return enemy.name
+            if enemy := numbered_enemy(self._sky, self._name, int(target.value)):
+                return enemy
             raise self._question()
         if target.role in ("pronoun", "again") and len(set(self._named)) == 1:
             mage = self._sky[self._named[0]]
@@ -39,6 +40,4 @@ class Aim:
         return None
 
     def _question(self) -> Unclear:
-        enemies = self._sky.enemies(self._name).items()
-        listed = tuple(note("ask-enemy", number=number, who=foe.who) for number, foe in enemies if foe.in_fight)
-        return Unclear("ask-target", enemies=listed)
+        return Unclear("ask-target", enemies=enemy_choices(self._sky, self._name))

@@ -6,7 +6,6 @@ order is taken only if one meaning is left.
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
