@@ -12,7 +12,7 @@ from rules.fairy_crisis.orders.defaults import fallback, suggest
 from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views.read_back import risks
 from rules.labelled_dice import Dice
-from tests.rules.fairy_crisis.test_orders import ORDERS
+from tests.support.fairy_crisis.order_strategies import ORDERS
 from tests.support.fairy_crisis.ordering import FIELD, duel, field_of, is_legal, notation
 
 
