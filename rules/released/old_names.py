@@ -248,6 +248,7 @@ NAMES = {
     "rules.dice.notation:Term": "rules.dice.terms:Term",
     "rules.fairy_crisis.defaults:simple_order": "rules.fairy_crisis.ai.simple:simple_order",
     "rules.fairy_crisis.field:Field": "rules.fairy_crisis.model.battle:FairyBattle",
+    "rules.fairy_crisis.parse.clauses:clauses": "rules.fairy_crisis.orders.parse.segmentation:clauses",
     "rules.fairy_crisis.round:senseless": "rules.fairy_crisis.mechanics.round:run_down_spells",
     "rules.odds.spread:Spread": "rules.odds.spread:Distribution",
     "rules.odds.veils:unveiled": "rules.odds.veils:redacted_for",

@@ -1,7 +1,8 @@
 """Typed Fairy Crisis orders, in Russian and English.
 
-Tokens become terms, terms clauses, and clauses an order. Where a word has several senses each is tried, and the
-order is taken only if one meaning is left.
+Tokens become terms (`glossary`), terms words (`phrases`), words clauses (`segmentation`, `fragments`), and clauses an
+order (`assembly`, `repeat`). Where a word has several senses each is tried, and the order is taken only if one meaning
+is left.
 """
 
 import re
@@ -10,11 +11,11 @@ from collections.abc import Sequence
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.orders.parse.assembly import Assembly
-from rules.fairy_crisis.orders.parse.clauses import clauses
 from rules.fairy_crisis.orders.parse.glossary import Glossary
 from rules.fairy_crisis.orders.parse.item_names import labels, things_of
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
+from rules.fairy_crisis.orders.parse.segmentation import clauses
 from rules.fairy_crisis.orders.parse.subjects import no_other_subject
 from rules.notes import Unclear
 from rules.text.pipeline import OrderReader

@@ -46,27 +46,41 @@ def _is_with_it(word: Word) -> bool:
 
 
 def move(scope: Scope, clause: Clause) -> None:
-    field, agent = scope.field, scope.agent
-    if (clause.verb == "return" and not clause.has("place", *TARGETS)) or (
-        clause.verb == "back" and clause.has("body")
-    ):
+    agent = scope.agent
+    if _returns_to_body(clause):
         clause.take("body")
         scope.add(Action("return"))
         return
-    place = clause.take("place", leads=("", "at", "to"))
-    goal = place.value if place else ""
-    if not place and clause.verb in ("move", "approach") and field.places:
-        # With no preposition, "retreat, goblin" is as likely away from him as towards him.
-        if word := clause.take(*TARGETS, leads=("at", "to", *(("", "with") if clause.verb == "approach" else ()))):
-            other = field[scope.fighter(word, clause, hostile=True)]
-            goal = field.named(other.heading or other.place)
-        elif agent.separated and clause.take("body"):
-            goal = field.named(agent.body_at)
-    if clause.verb == "onward" and agent.moving and goal in ("", agent.heading):
-        return
-    if not (goal := goal or (agent.heading if clause.verb == "onward" else "")):
-        raise Unclear("fc-ask-place", places=field.places)
+    goal = _goal(scope, clause)
+    if clause.verb == "onward":
+        # Keeping on the way needs no action.
+        if agent.moving and goal in ("", agent.heading):
+            return
+        goal = goal or agent.heading
+    if not goal:
+        raise Unclear("fc-ask-place", places=scope.field.places)
     scope.add(Action("turn" if clause.verb == "turn" else "move", place=goal))
+
+
+def _returns_to_body(clause: Clause) -> bool:
+    if clause.verb == "return":
+        return not clause.has("place", *TARGETS)
+    return clause.verb == "back" and clause.has("body")
+
+
+def _goal(scope: Scope, clause: Clause) -> str:
+    """The place named, or that of the fighter or the body named; empty if there is none."""
+    field, agent = scope.field, scope.agent
+    if place := clause.take("place", leads=("", "at", "to")):
+        return place.value
+    if clause.verb not in ("move", "approach") or not field.places:
+        return ""
+    # With no preposition, "retreat, goblin" is as likely away from him as towards him.
+    leads = ("at", "to", "", "with") if clause.verb == "approach" else ("at", "to")
+    if word := clause.take(*TARGETS, leads=leads):
+        other = field[scope.fighter(word, clause, hostile=True)]
+        return field.named(other.heading or other.place)
+    return field.named(agent.body_at) if agent.separated and clause.take("body") else ""
 
 
 def plain(scope: Scope, clause: Clause) -> None:
@@ -135,26 +149,13 @@ def reload(scope: Scope, clause: Clause) -> None:
 
 
 def attack(scope: Scope, clause: Clause) -> None:
-    named = next((Sense(word.role, word.value) for word in clause.words if word.role in THINGS), None)
-    effect = scope.effect(named) if named else None
-    if effect and effect.damage and not (isinstance(effect, Item) and effect.is_weapon):
-        if clause.verb not in ("attack", "strike", "shoot") or (clause.verb == "shoot" and _kind(effect) == "grenade"):
-            clause.ask("unknown")
-        use(scope, clause)
-        return
-    if named and named.role == "spell" and not effect:
+    if _attacks_without_weapon(scope, clause):
         use(scope, clause)
         return
     fired = any(word.role == "item" and word.lead == "from" for word in clause.words)
-    weapon, verb = _weapon(scope, clause), clause.verb
+    weapon = _weapon(scope, clause)
     held = scope.kit.items.get(weapon.value) if weapon else scope.kit.hand
-    if limb := clause.take("limb"):
-        verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ambiguous")
-    # «Бью из пистолета» is a shot.
-    if verb in ("", "attack", "use") or (verb == "strike" and fired):
-        verb = "shoot" if held and held.kind == "ranged" else "strike" if held or weapon else clause.ask("how")
-    if weapon and verb in action_points.UNARMED:
-        clause.ask("ambiguous")
+    verb = _attack_verb(clause, held, named=weapon is not None, fired=fired)
     action = _with(scope, verb, weapon, target=scope.foe(clause))
     if verb in BLOWS:
         action = replace(action, amount=_force(scope, clause, action, held))
@@ -166,25 +167,62 @@ def attack(scope: Scope, clause: Clause) -> None:
     scope.add(*[*aiming, action] * _times(clause))
 
 
-def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> int:
-    word = clause.take("number", "amount", leads=("", "at", "per", "with"))
-    if word and word.unit == "mana":
+def _attacks_without_weapon(scope: Scope, clause: Clause) -> bool:
+    """Whether the attack is the use of a spell, a grenade or the like: "hit Troll with the bolt"."""
+    named = next((Sense(word.role, word.value) for word in clause.words if word.role in THINGS), None)
+    if named is None:
+        return False
+    effect = scope.effect(named)
+    if effect is None:
+        return named.role == "spell"
+    if not effect.damage or _is_weapon(effect):
+        return False
+    if clause.verb not in ("attack", "strike", "shoot") or (clause.verb == "shoot" and _kind(effect) == "grenade"):
         clause.ask("unknown")
-    if word and word.role == "number":
+    return True
+
+
+def _attack_verb(clause: Clause, held: Item | None, *, named: bool, fired: bool) -> str:
+    """Which attack it is. Where the verb does not say, the limb or the weapon does."""
+    verb = clause.verb
+    if limb := clause.take("limb"):
+        verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ambiguous")
+    # «Бью из пистолета» is a shot.
+    if verb in ("", "attack", "use") or (verb == "strike" and fired):
+        if not held and not named:
+            clause.ask("how")
+        verb = "shoot" if _kind(held) == "ranged" else "strike"
+    if named and verb in action_points.UNARMED:
+        clause.ask("ambiguous")
+    return verb
+
+
+def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> int:
+    """The AP that go into a blow."""
+    word = clause.take("number", "amount", leads=("", "at", "per", "with"))
+    if word is None:
+        # "Strike Troll 4, and again".
+        if clause.has("more") and scope.actions and scope.actions[-1].verb == blow.verb:
+            return scope.actions[-1].amount
+    elif word.unit == "mana":
+        clause.ask("unknown")
+    elif word.role == "number":
         return int(word.value)
-    last = scope.actions[-1] if scope.actions else None
-    if not word and last and last.verb == blow.verb and clause.has("more"):
-        return last.amount
-    if blow.verb == "strike" and not (weapon and weapon.kind == "melee"):
+    if blow.verb != "strike":
+        allowed = action_points.UNARMED[blow.verb]
+    elif weapon and weapon.kind == "melee":
+        allowed = action_points.strike_range(weapon)
+    else:
         # No number would make it legal, and the refusal says why.
         return 0
-    allowed = (
-        action_points.strike_range(weapon) if weapon and blow.verb == "strike" else action_points.UNARMED[blow.verb]
-    )
-    if not word:
+    if word is None:
         example = action_words(replace(blow, amount=allowed[0]))
         raise Unclear("fc-ask-ap", least=allowed[0], most=allowed[-1], example=example)
     return allowed[-1 if word.value == "max" else 0]
+
+
+def _is_weapon(effect: object) -> bool:
+    return isinstance(effect, Item) and effect.is_weapon
 
 
 def _kind(effect: object) -> str:
@@ -195,31 +233,44 @@ def throw(scope: Scope, clause: Clause) -> None:
     if clause.has("spell"):
         cast(scope, clause)
         return
-    held = scope.kit.hand
-    dropped = clause.has("weapon", "gun") or any(
-        word.role == "item" and (item := scope.kit.items.get(word.value)) and item.is_weapon for word in clause.words
-    )
-    if clause.verb == "toss" and held and dropped and not clause.has("place", *TARGETS):
+    if _tosses_weapon(scope, clause):
         drop(scope, clause)
         return
-    grenades = scope.carried(lambda item: item.kind == "grenade")
-    # In "draw the knife and throw it", no grenade is meant.
-    if scope.last and any(word.role in ("it", "pronoun") and not word.lead for word in clause.words):
-        grenades = [scope.last.value] if scope.last.role == "item" else clause.ask("ambiguous")
-    grenade = _item(scope, clause) or scope.sole(clause, "item", grenades)
+    grenade = _thrown(scope, clause)
     action = _with(scope, "throw", grenade, aimed=bool(clause.take_all("aimed")))
     if place := clause.take("place", leads=AT):
         action = replace(action, place=place.value)
     elif clause.has(*TARGETS):
-        handed = any(word.role in TARGETS and word.lead in ("", "to") for word in clause.words)
-        action = replace(action, target=scope.foe(clause))
-        # "Toss the grenade to Boris" passes it to him, and would otherwise go off at his feet.
-        harmful = _kind(scope.effect(grenade)) in ("grenade", "melee", "ranged")
-        if handed and harmful and scope.field[action.target].side == scope.agent.side:
-            clause.ask("ambiguous")
+        action = replace(action, target=_thrown_at(scope, clause, grenade))
     elif scope.field.places:
         raise Unclear("fc-ask-place", places=scope.field.places)
     scope.add(*[action] * _times(clause))
+
+
+def _tosses_weapon(scope: Scope, clause: Clause) -> bool:
+    """«Бросаю молот», at nobody and to nowhere, drops it."""
+    if clause.verb != "toss" or not scope.kit.hand or clause.has("place", *TARGETS):
+        return False
+    items = (scope.kit.items.get(word.value) for word in clause.words if word.role == "item")
+    return clause.has("weapon", "gun") or any(map(_is_weapon, items))
+
+
+def _thrown(scope: Scope, clause: Clause) -> Sense:
+    fitting = scope.carried(lambda item: item.kind == "grenade")
+    # In "draw the knife and throw it", no grenade is meant.
+    if scope.last and any(word.role in ("it", "pronoun") and not word.lead for word in clause.words):
+        fitting = [scope.last.value] if scope.last.role == "item" else clause.ask("ambiguous")
+    return _item(scope, clause) or scope.sole(clause, "item", fitting)
+
+
+def _thrown_at(scope: Scope, clause: Clause, thing: Sense) -> str:
+    handed = any(word.role in TARGETS and word.lead in ("", "to") for word in clause.words)
+    target = scope.foe(clause)
+    # "Toss the grenade to Boris" passes it to him, and would otherwise go off at his feet.
+    harmful = _kind(scope.effect(thing)) in ("grenade", "melee", "ranged")
+    if handed and harmful and scope.field[target].side == scope.agent.side:
+        clause.ask("ambiguous")
+    return target
 
 
 def use(scope: Scope, clause: Clause) -> None:
@@ -230,22 +281,36 @@ def use(scope: Scope, clause: Clause) -> None:
     word = next((word for word in clause.words if word.role in THINGS), None)
     if word is None:
         clause.ask("unknown")
-    item = scope.kit.items.get(word.value) if word.role == "item" else None
     if word.role == "spell":
         cast(scope, clause)
-    elif clause.verb == "lay" and item and item.kind != "mine":
-        clause.ask("unknown")
-    elif clause.verb != "activate" and (_kind(item) == "grenade" or (not item and word.value == "grenade")):
+    elif clause.verb == "activate":
+        _set_off(scope, clause, "activate", scope.thing(clause))
+    elif item := scope.kit.items.get(word.value):
+        _use_item(scope, clause, item)
+    # The fighter has no such item. The rules will say so, if the action can be told.
+    elif word.value == "grenade":
         throw(scope, clause)
-    elif item and item.is_weapon and item.use_ap is None and item.performance is None and clause.verb != "activate":
-        if not clause.has(*TARGETS):
-            clause.ask("unknown")
+    elif clause.verb:
+        _set_off(scope, clause, "use", scope.thing(clause))
+    else:
+        clause.ask("unknown")
+
+
+def _use_item(scope: Scope, clause: Clause, item: Item) -> None:
+    if clause.verb == "lay" and item.kind != "mine":
+        clause.ask("unknown")
+    if item.kind == "grenade":
+        throw(scope, clause)
+    elif item.use_ap is not None:
+        _set_off(scope, clause, "use", scope.thing(clause))
+    elif item.performance is not None:
+        _set_off(scope, clause, "activate", scope.thing(clause))
+    elif item.is_weapon and clause.has(*TARGETS):
         attack(scope, clause)
-    elif not clause.verb and (not item or (item.use_ap is None and item.performance is None)):
+    elif item.is_weapon or not clause.verb:
         clause.ask("unknown")
     else:
-        magical = clause.verb == "activate" or (item and item.use_ap is None and item.performance is not None)
-        _set_off(scope, clause, "activate" if magical else "use", scope.thing(clause))
+        _set_off(scope, clause, "use", scope.thing(clause))
 
 
 def _set_off(scope: Scope, clause: Clause, verb: str, thing: Sense | None) -> None:
@@ -273,15 +338,21 @@ def mine(scope: Scope, clause: Clause) -> None:
 
 def heal(scope: Scope, clause: Clause) -> None:
     if not clause.has(*THINGS):
-        cures = [Sense("item", key) for key in scope.carried(lambda item: item.heal_body)]
-        cures += [Sense("spell", key) for key, spell in scope.kit.spells.items() if spell.heal_body]
-        if len(cures) != 1:
-            raise Unclear("fc-ask-item", words=clause.quote, things=tuple(scope.label(c) or c.value for c in cures))
-        clause.words.append(Word(cures[0].role, cures[0].value, clause.start, clause.end))
+        cure = _only_cure(scope, clause)
+        clause.words.append(Word(cure.role, cure.value, clause.start, clause.end))
     effects = [scope.effect(Sense(word.role, word.value)) for word in clause.words if word.role in THINGS]
-    if any(effect and (effect.damage or (isinstance(effect, Item) and effect.is_weapon)) for effect in effects):
+    if any(effect and (effect.damage or _is_weapon(effect)) for effect in effects):
         clause.ask("unknown")
     use(scope, clause)
+
+
+def _only_cure(scope: Scope, clause: Clause) -> Sense:
+    cures = [Sense("item", key) for key in scope.carried(lambda item: item.heal_body)]
+    cures += [Sense("spell", key) for key, spell in scope.kit.spells.items() if spell.heal_body]
+    if len(cures) != 1:
+        names = tuple(scope.label(cure) or cure.value for cure in cures)
+        raise Unclear("fc-ask-item", words=clause.quote, things=names)
+    return cures[0]
 
 
 def absorb(scope: Scope, clause: Clause) -> None:

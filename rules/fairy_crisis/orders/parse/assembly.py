@@ -8,9 +8,10 @@ from typing import Any
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.model.order import MAX_INTERRUPTS, Interrupt, Order
 from rules.fairy_crisis.orders.parse.actions import DEEDS
-from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, LISTS, TARGETS, Clause
-from rules.fairy_crisis.orders.parse.free_text import SELF, Condition
-from rules.fairy_crisis.orders.parse.scope import AT, Scope, too_many
+from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, Clause
+from rules.fairy_crisis.orders.parse.free_text import Condition
+from rules.fairy_crisis.orders.parse.interrupts import is_interrupt, read_interrupt
+from rules.fairy_crisis.orders.parse.scope import Scope, too_many
 from rules.notes import Unclear
 
 _FIXED: dict[str, tuple[str, Any]] = {
@@ -60,11 +61,9 @@ class Assembly:
         elif verb == "pool" or (verb == "interrupt" and clause.has("number") and clause.only("number", "self")):
             self._pool(clause)
         elif verb in LISTS:
-            for word in clause.take_all("name") or clause.ask("whom"):
-                if self._lists.setdefault(word.value, verb) != verb:
-                    raise Unclear("fc-ask-contradiction")
-        elif verb in ("interrupt", "retarget") or (verb in INTERRUPTS and clause.has("condition", *TARGETS)):
-            self._interrupt(clause)
+            self._list(clause)
+        elif is_interrupt(clause):
+            self.interrupts.append(read_interrupt(self.scope, clause, self._conditions))
         else:
             self._deed(clause)
 
@@ -103,33 +102,11 @@ class Assembly:
         word = clause.take("number")
         self._set("self_interrupts", int(word.value) if word and word.unit != "mana" else clause.ask("unknown"))
 
-    def _interrupt(self, clause: Clause) -> None:
-        scope, said = self.scope, clause.take("condition")
-        condition = self._conditions[said.value] if said else None
-        subject = condition.subject if condition else ""
-        subject = scope.agent.name if subject == SELF else subject
-        command = clause.command or clause.verb
-        whom = clause.take_all(*TARGETS)
-        retargets = command in (*ATTACKS, "retarget", "swap", "aim") or (command == "interrupt" and len(whom) == 2)
-        if command not in INTERRUPTS and not retargets:
-            clause.ask("ambiguous")
-        # "Interrupt Boris: stop him".
-        whom = [word for at, word in enumerate(whom) if not (at and word.role == "pronoun" and not word.lead)]
-        if len(whom) > 1 + retargets or (retargets and len(whom) < 2) or any(w.lead not in AT for w in whom):
-            clause.ask("whom")
-        if whom and (whom[0].role != "pronoun" or not subject):
-            target = scope.fighter(whom[0], clause, hostile=False)
-        else:
-            # With no name, "stop if Boris falls" may stop either of the two.
-            own = subject == scope.agent.name and clause.verb == "stop"
-            target = subject if subject and (whom or own) else clause.ask("whom")
-        kind: Any = "retarget" if retargets else "grab" if command == "grab" else "stop"
-        interrupt = Interrupt(target, kind, scope.fighter(whom[1], clause, hostile=True) if retargets else "")
-        if condition and condition.mine and subject in ("", target):
-            interrupt = replace(interrupt, when="mine")
-        elif condition:
-            interrupt = replace(interrupt, when="asked", text=condition.text)
-        self.interrupts.append(interrupt)
+    def _list(self, clause: Clause) -> None:
+        """Whose interrupts are refused, accepted or heeded. A squad mate is on one list at most."""
+        for word in clause.take_all("name") or clause.ask("whom"):
+            if self._lists.setdefault(word.value, clause.verb) != clause.verb:
+                raise Unclear("fc-ask-contradiction")
 
 
 def _share_spell(clauses: Sequence[Clause]) -> None:

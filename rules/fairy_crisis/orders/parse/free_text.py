@@ -23,6 +23,7 @@ _NEARING = re.compile(
 )
 # After these a verb goes on with the condition: "if they shoot", "if he tries to move".
 _GOVERNING = frozenset({"i", "we", "you", "they", "to", "a", "an", "the", "takes", "not", "will", "я", "не", "в", "на"})
+_FIRST_PERSON = ("i", "i'm", "я", "подойду", "окажусь", "подхожу", "приближусь", "иду")
 _OWN_VERB = re.compile(r"[a-z]+(?<!s)(?<!ing)|[а-я]+[ую](?:сь)?")
 
 
@@ -61,17 +62,20 @@ def condition_at(typed: str, text: Sequence[Token], start: int, roster: Roster) 
         end += 1
     if end == start:
         return end, None
-    words, subject = [token.text for token in text[start:end]], ""
-    mentions = roster.at(text, start, loosely=not _roles(text, start) and not _NEARING.fullmatch(words[0]))
-    if mentions and len(mentions[0].names) == 1:
-        subject, words = mentions[0].names[0], words[mentions[0].length :]
-    elif words[0] in ("i", "i'm", "я") or words[0] in ("подойду", "окажусь", "подхожу", "приближусь", "иду"):
-        subject, words = SELF, words[1:]
+    subject, words = _subject_and_rest(text, start, end, roster)
     if subject in ("", SELF) and words and _WATCHING.fullmatch(words[0]):
         subject, words = "", words[1:]
     others = [word for word in words if not _MINE.fullmatch(word)]
     mine = len(others) == len(words) - 1 and all(map(_NEARING.fullmatch, others))
     return end, Condition(" ".join(typed[text[start].start : text[end - 1].end].split()), mine, subject)
+
+
+def _subject_and_rest(text: Sequence[Token], start: int, end: int, roster: Roster) -> tuple[str, list[str]]:
+    words = [token.text for token in text[start:end]]
+    mentions = roster.at(text, start, loosely=not _roles(text, start) and not _NEARING.fullmatch(words[0]))
+    if mentions and len(mentions[0].names) == 1:
+        return mentions[0].names[0], words[mentions[0].length :]
+    return (SELF, words[1:]) if words[0] in _FIRST_PERSON else ("", words)
 
 
 def _ends_condition(text: Sequence[Token], start: int, index: int) -> bool:

@@ -8,7 +8,8 @@ from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, MAX_INTERRUPTS, Action
 from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
 from rules.fairy_crisis.orders.parse.item_names import labels, stock_label
-from rules.notes import Label, Refusal, Unclear, note
+from rules.notes import Label, Refusal, Unclear
+from rules.text.targets import enemy_choices, numbered_enemy
 from rules.text.vocabulary import Sense
 
 AT = ("", "at", "per", "to")
@@ -45,13 +46,14 @@ class Scope:
 
     def sole(self, clause: Clause, role: str, keys: Sequence[str]) -> Sense:
         """The thing meant by a clause that names none: the last one spoken of, or the only one that fits."""
+        last = self.last if self.last and self.last.role == role else None
+        says_it = clause.take("it")
+        if last and last.value in keys:
+            clause.words = [word for word in clause.words if word.role != "pronoun" or word.lead]
+            return last
         # "It" is the thing just named, even if only another would fit.
-        if clause.take("it") and self.last and self.last.role == role and self.last.value not in keys:
+        if last and says_it:
             clause.ask("ambiguous")
-        if self.last and self.last.role == role and self.last.value in keys:
-            pronouns = [word for word in clause.words if word.role == "pronoun" and not word.lead]
-            clause.words = [word for word in clause.words if word not in pronouns]
-            return self.last
         if len(keys) != 1:
             names = tuple(self.label(Sense(role, key)) or key for key in keys)
             raise Unclear(f"fc-ask-{role}", words=clause.quote, things=names)
@@ -67,8 +69,7 @@ class Scope:
         elif word.role == "self":
             name = self.agent.name
         elif word.role == "numbered":
-            foe = self.field.enemies(self.agent.name).get(int(word.value or 0))
-            name = foe.name if foe else self._ask_target()
+            name = numbered_enemy(self.field, self.agent.name, int(word.value or 0)) or self._ask_target()
         elif word.role == "enemy" or hostile:
             name = self._understood_foe()
         else:
@@ -97,9 +98,7 @@ class Scope:
         return str(meant.pop()) if len(meant) == 1 else self._ask_target()
 
     def _ask_target(self) -> str:
-        foes = self.field.enemies(self.agent.name).items()
-        enemies = tuple(note("ask-enemy", number=number, who=foe.who) for number, foe in foes if foe.in_fight)
-        raise Unclear("fc-ask-target", enemies=enemies)
+        raise Unclear("fc-ask-target", enemies=enemy_choices(self.field, self.agent.name))
 
 
 def too_many() -> Refusal:

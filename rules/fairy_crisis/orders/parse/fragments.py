@@ -1,0 +1,158 @@
+"""Clauses that mean nothing alone. Each is joined to a neighbour, or given the verb before it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, LISTS, TARGETS, THINGS, Clause, Word
+
+# After these, a thing that is named alone may be one more of the same.
+_LISTING = (
+    "weave",
+    "fill",
+    "launch",
+    "release",
+    "drop",
+    "toss",
+    "pick_up",
+    "take",
+    "stop",
+    "swap",
+    "sustain",
+    "reload",
+)
+# An action has one word of each kind, so a second starts another action.
+_KINDS = (TARGETS, ("number", "amount"), ("count",), ("place",), ("limb",), ("aimed",), THINGS)
+
+
+def completed(found: Sequence[Clause]) -> list[Clause]:
+    done: list[Clause] = []
+    # A condition that belongs to the next clause.
+    waiting: Clause | None = None
+    for clause in found:
+        last = done[-1] if done else None
+        if waiting:
+            clause.absorb(waiting)
+            waiting = None
+        if _is_bare_limb(clause, last):
+            clause.verb = "strike"
+        if not clause.verb and clause.only("condition"):
+            if last and _takes_condition(last, clause, at_end=clause is found[-1]):
+                last.absorb(clause)
+            else:
+                waiting = clause
+        else:
+            _add(done, clause)
+    if waiting:
+        waiting.ask("condition")
+    return done
+
+
+def _is_bare_limb(clause: Clause, last: Clause | None) -> bool:
+    """«Кулаком тролля на 2» is a blow, unless it finishes the one before."""
+    if clause.verb or not clause.has("limb"):
+        return False
+    return not (last and last.verb == "strike" and not last.has("number"))
+
+
+def _takes_condition(last: Clause, condition: Clause, *, at_end: bool) -> bool:
+    opens_next = condition.joint in ("stop", "and", "then") and not at_end
+    return last.verb in INTERRUPTS and not last.has("condition") and not opens_next
+
+
+def _add(done: list[Clause], clause: Clause) -> None:
+    """Add the clause to those that are done, as a part of the last or by itself."""
+    last = done[-1] if done else None
+    if last is None:
+        done.append(clause)
+    elif _is_command(last, clause):
+        # In "interrupt Boris, stop" it may be the player who stops.
+        last.command = clause.verb if clause.has("condition") or clause.verb != "stop" else "unclear"
+        last.absorb(clause)
+    elif _aims_throw(last, clause):
+        clause.absorb(last)
+        clause.words.append(Word("aimed", "", last.start, last.end))
+        done[-1] = clause
+    elif clause.verb:
+        done.append(clause)
+    elif _continues(last, clause):
+        last.absorb(clause)
+    else:
+        _supply_verb(last, clause)
+        done.append(clause)
+
+
+def _is_command(last: Clause, clause: Clause) -> bool:
+    """As in "interrupt Boris, grab him"."""
+    awaits_command = last.verb == "interrupt" and not last.command
+    return awaits_command and clause.verb in ("stop", "grab") and clause.only("condition", "pronoun")
+
+
+def _aims_throw(aim: Clause, throw: Clause) -> bool:
+    """The two verbs of "aim and throw" are one aimed throw."""
+    if aim.verb != "aim" or throw.verb not in ("throw", "toss"):
+        return False
+    return throw.joint in ("and", "none") and (not aim.words or not throw.has(*TARGETS, "place"))
+
+
+def _continues(last: Clause, fragment: Clause) -> bool:
+    """Whether words with no verb, after a comma, only add what the last clause lacks: "strike Troll, 4 AP"."""
+    if fragment.joint or fragment.has("nothing", "same", "but", "more") or _repeats(last, fragment):
+        return False
+    return not _names_new_thing(last, fragment) and not _is_destination(last, fragment)
+
+
+def _supply_verb(last: Clause, fragment: Clause) -> None:
+    """Give a clause of its own the verb that it leaves out, where that is plain."""
+    if _names_new_thing(last, fragment):
+        # "Drop the knife and the pistol". After a comma the pistol may be meant for use.
+        if last.verb in _LISTING and last.has(*THINGS) and fragment.only(*THINGS):
+            fragment.verb = last.verb if fragment.joint == "and" else fragment.ask("ambiguous")
+    elif _is_destination(last, fragment):
+        fragment.verb = "move"
+    elif fragment.joint == "stop" or fragment.has("nothing", "same", "but"):
+        return
+    elif last.verb in LISTS and fragment.only("name"):
+        fragment.verb = last.verb
+    elif last.verb in ATTACKS and not last.command:
+        _attack_again(last, fragment)
+
+
+def _repeats(last: Clause, fragment: Clause) -> bool:
+    return any(last.has(*roles) and fragment.has(*roles) for roles in _KINDS)
+
+
+def _names_new_thing(last: Clause, fragment: Clause) -> bool:
+    """Whether it names an item or a spell, other than as the last clause's instrument: "with the knife"."""
+    if not fragment.has(*THINGS):
+        return False
+    first = fragment.words[0]
+    return (first.role, first.lead) != ("item", "with") or _repeats(last, fragment)
+
+
+def _is_destination(last: Clause, fragment: Clause) -> bool:
+    """As in "reload, to the bridge". After a verb that takes a place, the place is that verb's."""
+    takes_place = last.verb in ("", "move", "turn", "throw", "toss", "aim")
+    return not takes_place and fragment.only("place") and fragment.words[0].lead in ("to", "at")
+
+
+def _attack_again(last: Clause, fragment: Clause) -> None:
+    """Make it one more attack like the last, with the same weapon and target unless it names its own."""
+    if _may_sum_up(last, fragment):
+        fragment.ask("ambiguous")
+    fragment.verb = last.verb
+    if last.verb == "shoot" and last.has("count") and fragment.has(*TARGETS):
+        # "Two shots at Troll, one at Goblin".
+        fragment.words = [_as_count(word) for word in fragment.words]
+    fragment.words += [word for word in last.words if word.role in (*THINGS, "limb") and not fragment.has(word.role)]
+    if not fragment.has(*TARGETS):
+        fragment.words += [word for word in last.words if word.role in TARGETS]
+
+
+def _may_sum_up(last: Clause, fragment: Clause) -> bool:
+    """Is "shoot Troll and Goblin twice" three shots or four? Does "punch Troll 4, 4 AP" end in a total?"""
+    counts_both = fragment.has("count") and not last.has("count") and not fragment.has("more")
+    return counts_both or (fragment.only("number") and bool(fragment.words[0].unit))
+
+
+def _as_count(word: Word) -> Word:
+    return replace(word, role="count") if word.role == "number" and not word.unit else word
