@@ -5,18 +5,20 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name $(RECENT) >/dev/null 2>&1 && echo $$name && exit; done; echo python3)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# The example game is installed apart, so that `make run` does not offer it.
+EXAMPLES := "$(CURDIR)/.venv/examples"
 
 .PHONY: run test bench kill-test
 
 run: .venv/run-ready
 	@$(BIN)/sealed-orders run
 
-test: .venv/test-ready
+test: .venv/examples-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
+	PYTHONPATH=$(EXAMPLES) $(BIN)/pytest -n auto
 
 bench: .venv/bench-ready
 	$(BIN)/python -m benchmarks
@@ -41,6 +43,11 @@ $(BIN)/pip:
 .venv/test-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/run-ready
+
+.venv/examples-ready: .venv/test-ready $(shell find examples -type f -not -name '*.pyc')
+	rm -rf $(EXAMPLES)
+	$(INSTALL) --no-deps --no-build-isolation --target $(EXAMPLES) ./examples/snowballs
+	@touch $@
 
 .venv/bench-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[dev,bench]'

@@ -1,5 +1,67 @@
-"""The games. Pure: no Discord, SQL, clock, global randomness or wording."""
+"""The games. Pure: no Discord, SQL, clock, global randomness or wording.
+
+The names here are the contract that a game is written against: see docs/api.md.
+"""
 
 from rules.released import old_imports
 
+# Before anything else is imported, since the hook gives modules their old names as they load.
 old_imports.install()
+
+from rules.battle import GM, TABLE, Battle, Declaration, Fighter, Viewer
+from rules.catalog import Catalog, look_up
+from rules.events import Chronicle, Event, Outcome
+from rules.figures import Blow, Figure, Gauge
+from rules.forecast import Attempt, Forecast
+from rules.homebrew import Kind
+from rules.labelled_dice import Dice
+from rules.notes import Fact, Label, Lines, Note, Refusal, Unclear, Who, note
+from rules.oddsmaker import Doubt
+from rules.questions import Answer, Deed, Question, Treatment
+from rules.system import Arrangement, Choice, Game, Json, Menu, Part, System, Temperament, provides
+from rules.text.prose import Prose, split_prose
+
+__all__ = [
+    "GM",
+    "TABLE",
+    "Answer",
+    "Arrangement",
+    "Attempt",
+    "Battle",
+    "Blow",
+    "Catalog",
+    "Choice",
+    "Chronicle",
+    "Declaration",
+    "Deed",
+    "Dice",
+    "Doubt",
+    "Event",
+    "Fact",
+    "Fighter",
+    "Figure",
+    "Forecast",
+    "Game",
+    "Gauge",
+    "Json",
+    "Kind",
+    "Label",
+    "Lines",
+    "Menu",
+    "Note",
+    "Outcome",
+    "Part",
+    "Prose",
+    "Question",
+    "Refusal",
+    "System",
+    "Temperament",
+    "Treatment",
+    "Unclear",
+    "Viewer",
+    "Who",
+    "look_up",
+    "note",
+    "provides",
+    "split_prose",
+]

@@ -1,13 +1,12 @@
 """What a game says about chances."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from rules.battle import Battle, Declaration
 from rules.catalog import Catalog
 from rules.forecast import Forecast
-from rules.notes import Lines, Note
+from rules.notes import Lines, Note, Refusal
 
 B = TypeVar("B", bound=Battle[Any])
 D = TypeVar("D", bound=Declaration)
@@ -16,24 +15,27 @@ D = TypeVar("D", bound=Declaration)
 Doubt: TypeAlias = tuple[str, str, Note]
 
 
-class Oddsmaker(ABC, Generic[B, D]):
-    """Every figure is exact. A question that would take too long is a `Refusal`."""
+class Oddsmaker(Generic[B, D]):
+    """Every figure is exact. A question that would take too long is a `Refusal`, as is any in a game without odds."""
 
-    @abstractmethod
+    # The quantities of a forecast that are shown even when they are certain to be nothing.
+    always_forecast: Sequence[str] = ()
+
     def forecast(self, battle: B, orders: Mapping[str, D], answers: Mapping[str, str], /) -> Forecast:
         """The chances of all that `resolve` may do with these orders. It knows every secret."""
+        raise Refusal("no-odds")
 
-    @abstractmethod
     def as_known(self, battle: B, name: str, catalog: Catalog, /) -> B:
         """The battle as a fighter's player knows it, with stand-ins for veiled numbers."""
+        raise Refusal("no-odds")
 
-    @abstractmethod
     def prospects(self, order: D, known: B, name: str, /) -> Lines:
         """What an order deals and risks against a careless and a careful enemy. `known` is from `as_known`."""
+        raise Refusal("no-odds")
 
-    @abstractmethod
     def doubts(self, catalog: Catalog, entries: Iterable[tuple[str, str]], /) -> Iterator[Doubt]:
         """What is degenerate about these entries of a valid catalogue, each given by kind and key."""
+        return iter(())
 
     def bare_odds(self, text: str, /) -> Lines:
         """The answer to a question that needs no fighters, if the text is one."""

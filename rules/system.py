@@ -2,19 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from pydantic import TypeAdapter
 
-from rules.battle import Battle, Declaration, Fighter, Viewer
+from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
 from rules.events import Outcome
 from rules.fields import validated
 from rules.figures import Blow, Figure
 from rules.homebrew import Homebrew
 from rules.labelled_dice import Dice
-from rules.notes import Lines, Note, Refusal
+from rules.notes import Lines, Note, Refusal, note
 from rules.oddsmaker import Oddsmaker
 from rules.questions import Deed, Treatment
 
@@ -24,6 +26,10 @@ D = TypeVar("D", bound=Declaration)
 
 Json: TypeAlias = dict[str, Any]
 Temperament = Literal["rookie", "cautious", "reckless", "ace"]
+# What a game may leave out. The table hides what is absent: see `provides`.
+Part = Literal[
+    "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent"
+]
 
 
 @dataclass(frozen=True)
@@ -59,161 +65,175 @@ class Arrangement:
 
 
 class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
-    """A game. Every method is pure; what a user got wrong is raised as a `Refusal`."""
+    """A game, as `System[its fighter, its battle, its order]`. It needs a `key` and the four abstract methods.
+
+    Every method is pure; what a user got wrong is raised as a `Refusal`.
+    """
 
     key: str
-    catalog: Catalog
-    # Each house rule's values, the default first.
-    house_rules: Mapping[str, Sequence[Any]]
-    # The kind of catalogue entry that a new character is made from.
-    template_kind: str
+    # The package whose `locales/en` and `locales/ru` hold the game's Fluent files.
+    wording: str | None = None
+    # The module that makes a story of a round's notes. With none, they are said one after another.
+    storyteller: str | None = None
+    catalog: Catalog = MappingProxyType({})
+    # Each house rule's values, the default first. The battle keeps the chosen ones in its own `house_rules`.
+    house_rules: Mapping[str, Sequence[Any]] = MappingProxyType({})
+    # The kind of catalogue entry that a new character is made from, if any.
+    template_kind: str = ""
     # What the demo's player and its computer are made from; None is the default template.
     demo_templates: tuple[str | None, str | None] = (None, None)
     # The pages of /rules.
-    topics: Sequence[str]
+    topics: Sequence[str] = ()
+    # The keys of a sheet that the database keeps in tables of their own. The rest is stored as JSON.
+    sheet_tables: Sequence[str] = ()
+    # Unless a game sets them, these read and write the three classes that it gives in `System[...]`.
     battles: TypeAdapter[B]
     orders: TypeAdapter[D]
+    _fighters: TypeAdapter[F]
     # A changed ruling is a switch: a field of the state whose default is the old ruling. These are the values that a
     # new fight starts with. A fight that began without a switch goes on, and replays, with its default.
     switches: Mapping[str, Any] = {}
     # What the first release stored and exported: see `rules.released`.
     released: Mapping[str, Any] = {}
 
-    # Fighters
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        given = (get_args(base) for base in vars(cls).get("__orig_bases__", ()) if get_origin(base) is System)
+        fighter, battle, order = next(given, (None, None, None))
+        # A game that reads its own sheets may have a fighter class that pydantic cannot.
+        needed = {"battles": battle, "orders": order, "_fighters": fighter if cls.fighter is System.fighter else None}
+        for name, kind in needed.items():
+            if kind is not None and not isinstance(kind, TypeVar) and not hasattr(cls, name):
+                setattr(cls, name, TypeAdapter(kind))
 
-    @abstractmethod
-    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
-        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned."""
-
-    def stored_fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
-        """The same from a sheet that the bot stored. It may be older than the limits on its lists."""
-        return self.fighter(sheet, catalog)
-
-    @abstractmethod
-    def new_sheet(self, template: str | None, catalog: Catalog, /) -> Json:
-        """A new character's sheet."""
-
-    @abstractmethod
-    def sheet(self, fighter: F, /) -> Json:
-        """What outlasts a fight."""
-
-    @abstractmethod
-    def check_fit(self, fighter: F, /) -> None:
-        """Refuse a character who cannot enter a fight."""
-
-    @abstractmethod
-    def fields(self, battle: B, name: str, catalog: Catalog, /) -> Mapping[str, Sequence[str]]:
-        """What a GM can set on a fighter, each with values to suggest.
-
-        The wording of a field is `field-KEY`. A key may be `KEY:ARGUMENT`, which the wording gets as `$of`.
-        """
-
-    @abstractmethod
-    def override(self, battle: B, name: str, field: str, value: str, catalog: Catalog, /) -> B:
-        """The battle with one of `fields` set to what the GM typed."""
-
-    @abstractmethod
-    def show_field(self, battle: B, name: str, field: str, /) -> Note:
-        """The present value of one of `fields`."""
-
-    @abstractmethod
-    def treatments(self, battle: B, name: str, deed: Deed, /) -> Sequence[str]:
-        """The values to suggest for a deed."""
-
-    @abstractmethod
-    def treat(self, battle: B, treatment: Treatment, dice: Dice, /) -> Outcome[B]:
-        """Wound, heal, revive or repair. An empty value means what a GM would expect."""
-
-    @abstractmethod
-    def dice_of(self, battle: B, name: str, /) -> Mapping[str, int]:
-        """The sides of each die that a fighter may roll this round, by its label less the name."""
-
-    # Orders
+    # Required
 
     @abstractmethod
     def parse(self, text: str, battle: B, name: str, previous: D | None = None, /) -> D:
-        """Read a typed order, or raise `Unclear`. `previous` is what "same again" means."""
-
-    @abstractmethod
-    def validate(self, order: D, battle: B, name: str, /) -> D:
-        """The order with what the rules add by default, or a `Refusal` that names the rule it breaks."""
-
-    @abstractmethod
-    def suggest(self, order: D, battle: B, name: str, /) -> D:
-        """A legal order close to a refused one."""
-
-    @abstractmethod
-    def risks(self, order: D, battle: B, name: str, /) -> Lines:
-        """What a player must confirm before this legal order is sealed; usually nothing."""
-
-    @abstractmethod
-    def fallback(self, battle: B, name: str, /) -> D:
-        """What a silent fighter does."""
-
-    @abstractmethod
-    def form(self, draft: D, battle: B, name: str, /) -> Sequence[Menu[D]]:
-        """At most four menus that change a draft. The caller drops the choices that `validate` refuses."""
-
-    @abstractmethod
-    def simple_order(self, battle: B, name: str, whim: Dice, /) -> D:
-        """A plain computer opponent's order. `whim` is never the round's dice."""
-
-    # The round
+        """Read the order typed for the fighter `name`, or raise `Unclear`. `previous` is what "same again" means."""
 
     @abstractmethod
     def resolve(self, battle: B, orders: Mapping[str, D], dice: Dice, /) -> Outcome[B]:
-        """Play a round from a validated order for everybody in the fight."""
-
-    # Views
+        """Play a round from a validated order for everybody in the fight, by name."""
 
     @abstractmethod
     def words(self, order: D, /) -> Note:
         """The order in one line that a player could type."""
 
     @abstractmethod
-    def read_back(self, order: D, battle: B, name: str, /) -> Lines:
-        """The order spelt out, with what it costs."""
-
-    @abstractmethod
     def view(self, battle: B, name: str, viewer: Viewer, /) -> Lines:
-        """A visible fighter's lines under a report, holding only what the viewer may know."""
+        """A visible fighter's state in one line or more, holding only what the viewer may know."""
 
-    @abstractmethod
+    # Fighters
+
+    def fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
+        """A fighter from a sheet with a name and a side: a scenario's entry, or what `sheet` returned."""
+        return validated(self._fighters, sheet)
+
+    def stored_fighter(self, sheet: Mapping[str, Any], catalog: Catalog, /) -> F:
+        """The same from a sheet that the bot stored. It may be older than the limits on its lists."""
+        return self.fighter(sheet, catalog)
+
+    def new_sheet(self, template: str | None, catalog: Catalog, /) -> Json:
+        """A new character's sheet, from the template that the player named, if any."""
+        if template:
+            raise Refusal("no-templates")
+        return {}
+
+    def sheet(self, fighter: F, /) -> Json:
+        """What outlasts a fight. By default nothing does, and every fight starts afresh."""
+        return {}
+
+    def check_fit(self, fighter: F, /) -> None:
+        """Refuse a character who cannot enter a fight."""
+
+    # Orders
+
+    def validate(self, order: D, battle: B, name: str, /) -> D:
+        """The order with what the rules add by default, or a `Refusal` that names the rule it breaks."""
+        return order
+
+    def suggest(self, order: D, battle: B, name: str, /) -> D:
+        """A legal order close to a refused one."""
+        return self.fallback(battle, name)
+
+    def risks(self, order: D, battle: B, name: str, /) -> Lines:
+        """What a player must confirm before this legal order is sealed; usually nothing."""
+        return []
+
+    def fallback(self, battle: B, name: str, /) -> D:
+        """What a fighter does when no order comes."""
+        return self.blank(battle, name)
+
+    # Views
+
+    def read_back(self, order: D, battle: B, name: str, /) -> Lines:
+        """The order spelt out for its author, with what it costs."""
+        return [note("as-is", text=self.words(order))]
+
     def briefing(self, battle: B, name: str, /) -> Lines:
         """What a player needs to know to give this fighter's order."""
+        player = Viewer(frozenset({name}))
+        targets = [
+            note("brief-target", number=number, state=self.view(battle, foe.name, player)[0], details="", more=0)
+            for number, foe in battle.enemies(name).items()
+            if foe.in_fight
+        ]
+        own = self.view(battle, name, player)
+        return [*own, note("brief-targets"), *targets] if targets else own
 
-    @abstractmethod
     def explain(self, fighter: F, catalog: Catalog, /) -> Lines:
-        """The character sheet."""
+        """The character sheet, in words."""
+        return self.view(self.stocked(self.start({}), catalog).joined_by(fighter), fighter.name, GM)
 
-    @abstractmethod
-    def figure(self, battle: B, name: str, /) -> Figure:
-        """A fighter as a picture shows them."""
-
-    @abstractmethod
-    def blows(self, story: Sequence[Note], /) -> Sequence[Blow]:
-        """Who attacked whom, as far as these notes of the story tell."""
-
-    @abstractmethod
     def summary(self, battle: B, /) -> Json:
-        """The battle as `sealed-orders play --json` prints it."""
+        """The battle as `sealed-orders play --json` prints it, and as a scenario's `expect` reads it."""
+        return {"fighters": {fighter["name"]: fighter for fighter in self.dump(battle)["fighters"]}}
 
-    @abstractmethod
     def order_summary(self, order: D, battle: B, name: str, /) -> Json:
         """The order as `sealed-orders check --json` prints it."""
+        return {"order": self.orders.dump_python(order, mode="json")}
 
-    # The same for every game
+    # Optional: the order form
 
-    def start(self, house_rules: Mapping[str, Any]) -> B:
-        return validated(self.battles, {"house_rules": house_rules, **self.switches})
+    def form(self, draft: D, battle: B, name: str, /) -> Sequence[Menu[D]]:
+        """At most four menus that change a draft. The caller drops the choices that `validate` refuses."""
+        return ()
 
-    def stocked(self, battle: B, catalog: Catalog, /) -> B:
-        """The battle with its own copy of the catalogue entries that a round needs, so that it replays for good."""
-        return battle
+    # Optional: the GM's tools
+
+    def fields(self, battle: B, name: str, catalog: Catalog, /) -> Mapping[str, Sequence[str]]:
+        """What a GM can set on a fighter, each with values to suggest.
+
+        The wording of a field is `field-KEY`. A key may be `KEY:ARGUMENT`, which the wording gets as `$of`.
+        """
+        return {}
+
+    def override(self, battle: B, name: str, field: str, value: str, catalog: Catalog, /) -> B:
+        """The battle with one of `fields` set to what the GM typed."""
+        raise Refusal("no-fields")
+
+    def show_field(self, battle: B, name: str, field: str, /) -> Note:
+        """The present value of one of `fields`."""
+        raise Refusal("no-fields")
+
+    def treatments(self, battle: B, name: str, deed: Deed, /) -> Sequence[str]:
+        """The values to suggest when a GM wounds, heals or repairs a fighter."""
+        return ()
+
+    def treat(self, battle: B, treatment: Treatment, dice: Dice, /) -> Outcome[B]:
+        """Wound, heal, revive or repair. An empty value means what a GM would expect."""
+        raise Refusal("no-treatment")
+
+    def dice_of(self, battle: B, name: str, /) -> Mapping[str, int]:
+        """The dice that a GM may pin: the sides of each that a fighter may roll, by its label less `NAME/`."""
+        return {}
 
     def rest(self, battle: B, seconds: int, /) -> Outcome[B]:
         """Let game time pass. The events say who recovered what."""
         raise Refusal("no-downtime")
+
+    # Optional: places
 
     def arrange(self, battle: B, arrangement: Arrangement, catalog: Catalog, /) -> Outcome[B]:
         """Lay out the field. The events say what changed, each to those who may know."""
@@ -227,15 +247,52 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """The places that everybody knows of."""
         return ()
 
+    # Optional: pictures
+
+    def figure(self, battle: B, name: str, /) -> Figure:
+        """A fighter as a picture shows them."""
+        return Figure((), ())
+
+    def blows(self, story: Sequence[Note], /) -> Sequence[Blow]:
+        """Who attacked whom, as far as these notes of the story tell."""
+        return ()
+
+    # Optional: the computer opponent
+
+    def simple_order(self, battle: B, name: str, whim: Dice, /) -> D:
+        """A plain computer opponent's legal order.
+
+        `whim` is the computer's own source of random choices. It has its own seed, and tells nothing of the round's.
+        """
+        return self.fallback(battle, name)
+
     def choose(self, battle: B, name: str, temperament: Temperament, whim: Dice, /) -> D:
-        """The legal order of an enemy left to itself, from what its side can see. A game may ignore the temperament."""
+        """The legal order of an enemy left to itself, from what its side can see.
+
+        A game may ignore the temperament. `whim` is the computer's source of random choices, as in `simple_order`.
+        """
         return self.simple_order(battle, name, whim)
 
+    # The same for nearly every game
+
+    def start(self, house_rules: Mapping[str, Any]) -> B:
+        """A battle with nobody in it yet."""
+        if not (house_rules or self.house_rules):
+            # A game with no house rules needs no field for them, though it may have one.
+            with suppress(Refusal):
+                return validated(self.battles, dict(self.switches))
+        return validated(self.battles, {"house_rules": house_rules, **self.switches})
+
+    def stocked(self, battle: B, catalog: Catalog, /) -> B:
+        """The battle with its own copy of the catalogue entries that a round needs, so that it replays for good."""
+        return battle
+
     def blank(self, battle: B, name: str) -> D:
-        """The order that does nothing."""
+        """The order that does nothing: the one with every field at its default."""
         return self.validate(self.orders.validate_python({}), battle, name)
 
     def is_legal(self, order: D, battle: B, name: str) -> bool:
+        """Whether `validate` accepts the order."""
         try:
             self.validate(order, battle, name)
         except Refusal:
@@ -247,12 +304,41 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         return replace(order, speech=(), free_actions=(), asides=())
 
     def dump(self, battle: B) -> Json:
+        """The battle as it is stored."""
         dumped: Json = self.battles.dump_python(battle, mode="json")
         return dumped
 
     def dump_order(self, order: D) -> Json:
+        """The order as it is stored."""
         dumped: Json = self.orders.dump_python(order, mode="json", exclude_defaults=True)
         return dumped
 
 
 Game: TypeAlias = System[Any, Any, Declaration]
+
+# A game has one of these parts if it has its own version of any of the methods.
+_METHODS: Mapping[Part, Sequence[str]] = {
+    "form": ("form",),
+    "fields": ("fields",),
+    "treatment": ("treat",),
+    "pins": ("dice_of",),
+    "downtime": ("rest",),
+    "places": ("arrange",),
+    "odds": ("prospects",),
+    "pictures": ("figure",),
+    "opponent": ("simple_order", "choose"),
+}
+
+
+def provides(game: Game, part: Part) -> bool:
+    """Whether the game has an optional part."""
+    if part == "homebrew":
+        return bool(game.kinds)
+    if part == "enemies":
+        return "enemy" in game.kinds or "enemy" in game.catalog
+    return any(getattr(type(game), method) is not getattr(System, method) for method in _METHODS[part])
+
+
+def require_part(game: Game, part: Part) -> None:
+    if not provides(game, part):
+        raise Refusal(f"no-{part}")

@@ -1,1 +1,1 @@
-"""The games as the bot knows them: the rules of each, with its wording and its storyteller."""
+"""The shipped games' wording and storytellers, and the check that every game has its own."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.narrative.voice import CASES, Voice, bundle
+from bot.narrative.voice import CASES, Voice
 from rules.labelled_dice import face
 from rules.notes import Fact, Note, Who, note
 
@@ -35,7 +35,7 @@ class Narrator:
         Odd and even rounds each own half of them, so neighbours differ without knowing what the other said.
         A round borrows from the other half only rather than repeat itself.
         """
-        count = 1 + len(bundle(self._voice.language).get_message(key).attributes)
+        count = self._voice.variants(key)
         deck = sorted(range(count), key=lambda variant: face(self._seed, key, variant, 1 << 32))
         lap, parity = divmod(self._number, 2)
         return _rotated(deck[parity::2], lap) + _rotated(deck[1 - parity :: 2], lap + 1)

@@ -1,15 +1,15 @@
 """A round's report for one reader: the story, the state, the rolls and the ending. The same for every game."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from importlib import import_module
+from typing import Any, Protocol, cast
 
-from bot.games.aerial import story as aerial
-from bot.games.fairy_crisis import story as fairy_crisis
-from bot.narrative.narrator import Narrator, listed
+from bot.narrative.narrator import Narrator, listed, packed
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Viewer
 from rules.events import Event, Outcome, heard_by
-from rules.notes import Note
+from rules.games import GAMES
+from rules.notes import Note, note
 from rules.system import Game
 
 
@@ -23,13 +23,35 @@ class Storyteller(Protocol):
         """The call to a fighter who has just become `parting`."""
 
 
-STORYTELLERS: dict[str, Storyteller] = {"aerial": aerial, "fairy-crisis": fairy_crisis}
+class _PlainStoryteller:
+    def paragraphs(self, notes: Sequence[Note], narrator: Narrator) -> list[str]:
+        return packed(map(narrator.say, notes))
+
+    def last_words(self, fighter: Any, over: bool) -> Note:
+        return note("report-last-words", who=fighter.who)
+
+
+def _named_by(game: Game) -> Storyteller:
+    return cast(Storyteller, import_module(game.storyteller)) if game.storyteller else _PlainStoryteller()
+
+
+class _Storytellers(dict[str, Storyteller]):
+    def __missing__(self, key: str) -> Storyteller:
+        return _named_by(GAMES[key])
+
+
+# By a game's key. One that a program puts here takes the place of the one that the game names.
+STORYTELLERS: dict[str, Storyteller] = _Storytellers()
+
+
+def storyteller_of(game: Game) -> Storyteller:
+    return STORYTELLERS.get(game.key) or _named_by(game)
 
 
 def narration(game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int) -> str:
     """`seed` is the same all through a fight. It only picks the wording, and need not be secret."""
     notes = heard_by(viewer, outcome.events, "story")
-    return _blocks(STORYTELLERS[game.key].paragraphs(notes, Narrator(voice, seed, number)))
+    return _blocks(storyteller_of(game).paragraphs(notes, Narrator(voice, seed, number)))
 
 
 def story(
@@ -91,7 +113,7 @@ def report(
         [
             f"{heading}\n{story(game, before, outcome, viewer, voice, seed, number, told)}",
             state(game, after, viewer, voice),
-            voice.lines(STORYTELLERS[game.key].last_words(fighter, after.over) for fighter in parting),
+            voice.lines(storyteller_of(game).last_words(fighter, after.over) for fighter in parting),
             ending(after, voice) if after.over else "",
         ]
     )

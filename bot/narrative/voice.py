@@ -5,62 +5,53 @@ A fact reaches the wording under its own name. A fighter `$who` comes with `$who
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any, Literal, get_args
+from functools import lru_cache
+from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.runtime.types import FluentInt, FluentType
+from fluent.runtime import FluentBundle
 
+from bot.narrative.formatting import Digits, Text, filled
 from bot.narrative.markup import escape, unmark
+from bot.narrative.wording import LANGUAGES as LANGUAGES
+from bot.narrative.wording import Language as Language
+from bot.narrative.wording import bundle as bundle
+from bot.narrative.wording import own_bundle
 from rules.battle import Fighter
 from rules.notes import Fact, Label, Note, Who
+from rules.system import Game
 from rules.text.declension import decline, guess_gender
 
-Language = Literal["en", "ru"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 CASES = ("gen", "dat", "acc", "ins", "pre")
 
-# Fluent's guard against runaway wording is shorter than a large fight's list of names.
-resolver.MAX_PART_LENGTH = 100_000
-# Plain digits in either language: many of our numbers are ids and timestamps, which Babel would group, and slowly.
-FluentInt.format = lambda self, locale: int.__repr__(self)  # type: ignore[method-assign]
+
+def _bundle_with(language: Language, package: str | None, key: str) -> FluentBundle:
+    """A game's own words come first. Another's are needed too, as when a file turns out to be for that one."""
+    own = own_bundle(language, package)
+    return own if own.has_message(key) else bundle(language)
 
 
-class _Text(FluentType, str):
-    """Selects a variant by its raw value, and is shown escaped."""
-
-    def format(self, locale: Any) -> str:  # type: ignore[override]
-        return escape(self)
-
-
-@cache
-def bundle(language: Language) -> FluentBundle:
-    wording = FluentBundle([language], use_isolating=False)
-    for path in files("bot.narrative").joinpath("locales", language).iterdir():
-        wording.add_resource(FluentResource(path.read_text("utf-8")))
-    return wording
-
-
-def _worded(language: Language, key: str, variant: int, arguments: dict[str, Any]) -> str:
-    wording = bundle(language)
+def _worded(language: Language, package: str | None, key: str, variant: int, arguments: dict[str, Any]) -> str:
+    wording = _bundle_with(language, package, key)
     message = wording.get_message(key)
     patterns = [each for each in (message.value, *message.attributes.values()) if each]
-    text, errors = wording.format_pattern(patterns[variant % len(patterns)], arguments)
+    text, errors = filled(wording, patterns[variant % len(patterns)], arguments)
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")
-    return str(text)
+    return text
 
 
 @lru_cache(maxsize=4096)
-def _counted(language: Language, key: str, variant: int, *numbers: tuple[str, int]) -> str:
+def _counted(language: Language, package: str | None, key: str, variant: int, *numbers: tuple[str, Any]) -> str:
     """Buttons and most lines of a read-back hold only small numbers, and recur in every fight."""
-    return _worded(language, key, variant, dict(numbers))
+    return _worded(language, package, key, variant, {name: Digits(number) for name, number in numbers})
 
 
 class Voice:
-    def __init__(self, language: Language, cast: Iterable[Fighter] = ()) -> None:
+    """With a game, it speaks in that game's words. With none, in the shared ones or else any game's."""
+
+    def __init__(self, language: Language, cast: Iterable[Fighter] = (), game: Game | None = None) -> None:
         self.language = language
+        self._package = game.wording if game else None
         self._cast = {fighter.name: fighter for fighter in cast}
         # A round's prompts and its report repeat the same lines of state.
         self._said: dict[tuple[str, int, str], str] = {}
@@ -73,10 +64,10 @@ class Voice:
     def say(self, note: Note, variant: int = 0) -> str:
         """The note in markdown. A message's attributes are its other wordings; `variant` counts round them all."""
         if set(map(type, note.facts.values())) <= {int}:
-            return _counted(self.language, note.key, variant, *note.facts.items())
+            return _counted(self.language, self._package, note.key, variant, *note.facts.items())
         key = (note.key, variant, repr(note.facts))
         if key not in self._said:
-            self._said[key] = _worded(self.language, note.key, variant, self._arguments(note))
+            self._said[key] = _worded(self.language, self._package, note.key, variant, self._arguments(note))
         return self._said[key]
 
     def plain(self, note: Note) -> str:
@@ -89,21 +80,28 @@ class Voice:
         return "\n".join(map(self.say, notes))
 
     def knows(self, key: str) -> bool:
-        return bundle(self.language).has_message(key)
+        """Whether there are words for the key. Another game's do not count."""
+        if self._package:
+            return own_bundle(self.language, self._package).has_message(key)
+        return _bundle_with(self.language, None, key).has_message(key)
+
+    def variants(self, key: str) -> int:
+        """How many wordings a message has."""
+        return 1 + len(_bundle_with(self.language, self._package, key).get_message(key).attributes)
 
     def _arguments(self, note: Note) -> dict[str, Any]:
         arguments: dict[str, Any] = {}
         for name, fact in note.facts.items():
             if isinstance(fact, int):
-                arguments[name] = int(fact)
+                arguments[name] = Digits(fact)
             elif isinstance(fact, str):
-                arguments[name] = _Text(fact)
+                arguments[name] = Text(fact)
             elif isinstance(fact, Who):
                 arguments |= self._fighter(name, fact)
             else:
                 arguments[name] = self._shown(fact)
             if isinstance(fact, tuple):
-                arguments[f"{name}_count"] = len(fact)
+                arguments[f"{name}_count"] = Digits(len(fact))
         return arguments
 
     def _fighter(self, name: str, who: Who) -> dict[str, str]:

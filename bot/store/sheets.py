@@ -1,4 +1,6 @@
-"""A character's sheet, spread over `characters`, `orbs` and `wounds`."""
+"""A character's sheet: JSON in `characters`, less the parts that its game keeps in `orbs` and `wounds`."""
+
+from collections.abc import Collection
 
 from bot.store.models import Character, Json, Orb, Wound
 
@@ -14,13 +16,17 @@ def read_sheet(character: Character) -> Json:
     return sheet
 
 
-def write_sheet(character: Character, sheet: Json) -> None:
+def write_sheet(character: Character, sheet: Json, tables: Collection[str] = ()) -> None:
+    """`tables` is the game's `sheet_tables`. Any other key is stored as it stands, whatever its name."""
     stats = dict(sheet)
-    if orb := stats.pop("orb", None):
+    if orb := (stats.pop("orb", None) if "orb" in tables else None):
         character.orb = character.orb or Orb()
         for field in _ORB_FIELDS:
             setattr(character.orb, field, orb[field])
-    wounds = stats.pop("wounds", [])
+    elif character.orb and "orb" in stats:
+        # The row would hide the new value.
+        character.orb = None
+    wounds = stats.pop("wounds", []) if "wounds" in tables else []
     if wounds != [wound.kind for wound in character.wounds]:
         character.wounds = [Wound(kind=kind) for kind in wounds]
     character.stats = stats

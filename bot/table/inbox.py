@@ -223,6 +223,7 @@ def order_ideas(call: Call, typed: str) -> list[tuple[str, str]]:
     for context, seat in [] if typed or call.caller.guild_id else places(call):
         if seat is None:
             continue
+        call.campaign, call.cast = context.campaign, context.battle.fighters
         known = filter(None, (prompts.last_order(context, seat), context.game.fallback(context.battle, seat.name)))
         ideas += [f"{seat.name}: {call.voice.plain(context.game.words(order))}" for order in known]
     return matching("", ((idea, idea) for idea in dict.fromkeys(ideas)))

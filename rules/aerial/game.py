@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pydantic import TypeAdapter
-
 from rules.aerial import sheet
 from rules.aerial.ai.choice import choose
 from rules.aerial.ai.simple import simple_order
@@ -27,13 +25,15 @@ from rules.system import Json, System
 
 class Aerial(System[Mage, AerialBattle, Order]):
     key = "aerial"
+    wording = "bot.games.aerial"
+    storyteller = "bot.games.aerial.story"
     catalog = shipped("rules.aerial")
     house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012
     kinds = KINDS
     template_kind = "orb"
     topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
-    battles = TypeAdapter(AerialBattle)
-    orders = TypeAdapter(Order)
+    sheet_tables = ("orb", "wounds")
+    always_forecast = ("damage", "shield")
     switches = {"bounded": True}  # noqa: RUF012
     released = first_release("rules.aerial")
 

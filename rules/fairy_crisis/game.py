@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pydantic import TypeAdapter
-
 from rules.catalog import shipped
 from rules.fairy_crisis import sheet
 from rules.fairy_crisis.ai.simple import simple_order
@@ -27,6 +25,8 @@ from rules.system import System
 
 class FairyCrisis(System[Agent, FairyBattle, Order]):
     key = "fairy-crisis"
+    wording = "bot.games.fairy_crisis"
+    storyteller = "bot.games.fairy_crisis.story"
     catalog = shipped("rules.fairy_crisis")
     house_rules = {"luck": (True, False)}  # noqa: RUF012
     kinds = KINDS
@@ -36,8 +36,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
         *("round", "orders", "sheet", "dice", "field", "actions", "defence", "interrupts"),
         *("melee", "magic", "body", "aura", "life", "recovery", "assumed"),
     )
-    battles = TypeAdapter(FairyBattle)
-    orders = TypeAdapter(Order)
+    always_forecast = ("damage", "body_hp", "aura_hp")
     switches = {"bounded": True}  # noqa: RUF012
     released = first_release("rules.fairy_crisis")
 

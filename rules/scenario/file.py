@@ -14,7 +14,7 @@ from rules.catalog import Catalog
 from rules.editing.patches import difference, name_in, patched, with_nulls
 from rules.events import Outcome
 from rules.fields import CLOSED, Whole, keyword, validated
-from rules.games import GAMES
+from rules.games import DISABLED, GAMES
 from rules.homebrew import checked_catalog
 from rules.labelled_dice import Dice, commitment
 from rules.names import fold
@@ -157,6 +157,8 @@ def game_named(name: str) -> Game:
     for key, game in GAMES.items():
         if keyword(key) == keyword(name):
             return game
+    if name in DISABLED:
+        raise Refusal("game-disabled", name=name, cause=DISABLED[name])
     raise Refusal("scenario-unknown-system", name=name[:60], known=tuple(GAMES))
 
 

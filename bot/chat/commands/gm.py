@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from bot.chat.commands.game_choices import GameChoices
 from bot.chat.slash import slash
 from bot.table.base import audit
 from bot.table.gm import (
@@ -18,13 +19,12 @@ from bot.table.gm import (
 )
 from bot.table.play import practice
 from bot.table.rounds import deadlines
-from rules.games import GAMES
 from rules.system import Temperament
 
 _TEMPERAMENTS = {each: f"temperament-{each}" for each in get_args(Temperament)}
 
 COMMANDS = {
-    "": [slash("practice", practice.begin, system={key: f"system-{key}" for key in GAMES}, temperament=_TEMPERAMENTS)],
+    "": [slash("practice", practice.begin, system=GameChoices("opponent"), temperament=_TEMPERAMENTS)],
     "gm": [
         slash("npc", squads.add, squad=squads.ideas, temperament=_TEMPERAMENTS),
         slash("temper", squads.temper, temperament=_TEMPERAMENTS | {"none": "temperament-none"}),

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from bot.chat.commands.game_choices import GameChoices
 from bot.chat.slash import slash
 from bot.narrative.voice import LANGUAGES
 from bot.table import inbox
@@ -11,9 +12,7 @@ from bot.table.campaign import character_transfer, characters, invitations, sett
 from bot.table.play import fights, help_pages
 from bot.table.server import channels, deletion
 from rules.battle import Gender, Numbers
-from rules.games import GAMES
 
-_SYSTEMS = {key: f"system-{key}" for key in GAMES}
 _LANGUAGES: dict[str, str] = {language: f"language-{language}" for language in LANGUAGES}
 _GENDERS = {gender: f"gender-{gender}" for gender in get_args(Gender)}
 
@@ -26,7 +25,7 @@ COMMANDS = {
         slash("language", help_pages.set_language, language=_LANGUAGES),
     ],
     "campaign": [
-        slash("create", access.create, system=_SYSTEMS, language=_LANGUAGES),
+        slash("create", access.create, system=GameChoices(), language=_LANGUAGES),
         slash(
             "settings",
             settings.change,

@@ -12,6 +12,7 @@ from typing import Any
 
 from bot import files
 from bot.cli.demo.screen import Screen
+from bot.games.checks import check_games
 from bot.narrative.voice import Language, Voice
 from bot.store.database import Database
 from bot.table import buttons, inbox
@@ -27,11 +28,15 @@ from bot.table.inbox import Dm
 from bot.table.play import autoplay, fights, help_pages
 from rules.games import GAMES
 from rules.labelled_dice import commitment
+from rules.scenario.file import game_named
+from rules.system import require_part
 
 PLAYER, COMPUTER, CHANNEL, SERVER = 1, 2, 10, 20
 
 
 def demo(language: Language, system: str = "aerial", seed: str | None = None) -> None:
+    check_games(shipped=False)
+    require_part(game_named(system), "opponent")
     with TemporaryDirectory() as folder, asyncio.Runner() as runner:
         database = Database(f"sqlite+aiosqlite:///{Path(folder) / 'demo.db'}")
         duel = _Duel(database, Voice(language), seed or secrets.token_hex(16))

@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.cli.host.doctor_database import Finding, examine
 from bot.cli.terminal import FAILED, show
 from bot.database_url import expanded
+from bot.games.checks import check_games
 from bot.narrative.voice import Voice
 from bot.settings import ENV_FILE, Settings, load_settings
 from bot.store.backup import beside, cause_of
@@ -35,6 +36,8 @@ def _findings() -> Iterator[Finding]:
         yield "fail", refusal.note
         return
     yield _token(settings)
+    for problem in check_games():
+        yield "fail", problem
     if settings.proxy_address:
         yield "ok", note("doctor-proxy", address=settings.proxy_address)
     if warning := unexpanded_path(settings):

@@ -14,10 +14,10 @@ from sqlalchemy.orm import Session
 
 from bot.settings import Settings
 from bot.store.backup import cause_of, damage, reader
-from bot.store.models import Fight, OutboxMessage
+from bot.store.models import Campaign, Fight, OutboxMessage
 from bot.store.upgrade import revision_of, revisions
 from bot.table.base.campaign_options import options_of
-from rules.games import GAMES
+from rules.games import GAMES, GameUnavailable
 from rules.notes import Note, Refusal, note
 
 Finding = tuple[Literal["ok", "warn", "fail"], Note]
@@ -75,6 +75,9 @@ def _contents(connection: Connection) -> Iterator[Finding]:
 
 
 def _fights(session: Session) -> Iterator[Finding]:
+    absent = select(Campaign.system, func.count()).where(Campaign.system.not_in(list(GAMES))).group_by(Campaign.system)
+    for system, count in session.execute(absent.order_by(Campaign.system)).all():
+        yield "warn", note("doctor-game-absent", name=system, count=count)
     running = session.scalars(select(Fight.id).where(~Fight.over).order_by(Fight.id)).all()
     broken = [fight_id for fight_id in running if not _loads(session, fight_id)]
     for fight_id in broken:
@@ -93,6 +96,9 @@ def _loads(session: Session, fight_id: int) -> bool:
         for order in (*kept, *(row.body for row in played.orders.values())):
             if order is not None:
                 game.orders.validate_python(order)
+    except GameUnavailable:
+        # It is the game that is lacking, and that has been said.
+        return True
     except (ValueError, LookupError, TypeError, AttributeError, Refusal):
         # The fault's text is not shown: it would quote the order.
         return False

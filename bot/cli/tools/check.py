@@ -6,6 +6,7 @@ from typing import Any
 
 from bot import files
 from bot.cli.terminal import show, show_json
+from bot.games.checks import check_games
 from bot.narrative.voice import Voice
 from rules.battle import Battle
 from rules.editing.patches import name_in
@@ -15,13 +16,14 @@ from rules.system import Game
 
 
 def check(path: Path, written_name: str, voice: Voice, *, as_json: bool) -> None:
+    check_games(shipped=False)
     try:
         scenario = scenario_from(files.open_large(path))
         battle = opening(scenario)
         name = name_in(battle, written_name)
     except Refusal as refusal:
         raise Refusal("file-in", path=str(path), cause=refusal.note) from None
-    game, voice = scenario.game, Voice(voice.language, battle.fighters)
+    game, voice = scenario.game, Voice(voice.language, battle.fighters, scenario.game)
     for line in files.lines(sys.stdin.buffer):
         status, order, remarks = _read(line, game, battle, name)
         if as_json and status == "ok":

@@ -6,21 +6,22 @@ from pathlib import Path
 
 from bot import files
 from bot.cli.terminal import BAD_INPUT, complain, show, show_json
+from bot.games.checks import check_games
 from bot.narrative.voice import Voice
 from rules.forecast import Attempt, Forecast, Outcomes, mean
 from rules.notes import Note, Refusal, Who, note
 from rules.odds.numbers import decimal, percent
 from rules.scenario.file import scenario_from
 from rules.scenario.first_step_odds import first_step
+from rules.system import Game
 
 _PLACES = 2
 # A number with more possible values than these is given by its mean and its range.
 _MOST_LISTED = 6
-# Any other quantity is left out if it is certain to be nothing.
-_ALWAYS = ("damage", "shield", "body_hp", "aura_hp")
 
 
 def odds(path: Path, voice: Voice, *, as_json: bool) -> int:
+    check_games(shipped=False)
     try:
         scenario = scenario_from(files.open_large(path))
         battle, forecast = first_step(scenario)
@@ -35,17 +36,18 @@ def odds(path: Path, voice: Voice, *, as_json: bool) -> int:
     if as_json:
         show_json(forecast.as_json())
     else:
-        show("\n\n".join(_sections(forecast, Voice(voice.language, battle.fighters))))
+        show("\n\n".join(_sections(scenario.game, forecast, Voice(voice.language, battle.fighters, scenario.game))))
     return 0
 
 
-def _sections(forecast: Forecast, voice: Voice) -> Iterator[str]:
+def _sections(game: Game, forecast: Forecast, voice: Voice) -> Iterator[str]:
     for name, quantities in forecast.fighters.items():
         lines = [_attempt(each) for each in forecast.attempts if each.who == name]
         lines += [
             note("odds-line", what=note(f"odds-of-{key}"), chances=_chances(outcomes, voice))
             for key, outcomes in quantities.items()
-            if key in _ALWAYS or any(chance and each not in ("none", 0) for each, chance in outcomes.items())
+            if key in game.always_forecast
+            or any(chance and each not in ("none", 0) for each, chance in outcomes.items())
         ]
         yield "\n  ".join([name, *map(voice.plain, lines)])
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot import files
 from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
+from bot.games.checks import check_games
 from bot.narrative.markup import unmark
 from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.voice import Language, Voice
@@ -19,6 +20,7 @@ from rules.scenario.gm_steps import HIT, REST
 
 def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool) -> int:
     """Play every file, whatever became of the ones before it, and give the worst exit status."""
+    check_games(shipped=False)
     paths, statuses = _matching(paths), []
     for path in paths:
         if len(paths) > 1 and not as_json:
@@ -65,7 +67,7 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
 
 def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool) -> str:
     # Whoever holds the file already knows its secrets, so they read it as the GM.
-    voice = Voice(language, step.before.fighters)
+    voice = Voice(language, step.before.fighters, scenario.game)
     seed, title = scenario.fight_seed, scenario.title or ""
     game, outcome = scenario.game, step.outcome
     if step.round is None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bot import files
 from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
+from bot.games.checks import check_games
 from bot.narrative.markup import unmark
 from bot.narrative.verdict import in_full
 from bot.narrative.voice import Voice
@@ -14,6 +15,7 @@ from rules.system import Json
 
 
 def verify(path: Path, voice: Voice, *, as_json: bool) -> int:
+    check_games(shipped=False)
     try:
         verdict = verification.verify(scenario_from(files.open_large(path)))
     except Refusal as refusal:

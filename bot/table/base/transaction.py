@@ -21,6 +21,7 @@ from bot.table.base.posts import POSTS, Post
 from bot.table.base.uploads import Uploads
 from bot.table.base.workers import Workers
 from rules.battle import Battle, Fighter
+from rules.games import GAMES
 from rules.notes import Refusal
 
 T = TypeVar("T")
@@ -214,7 +215,7 @@ class Call(Tx):
     @property
     def voice(self) -> Voice:
         self.language = self.language_for(self.player.user_id, self.campaign)
-        return Voice(self.language, self.cast)
+        return Voice(self.language, self.cast, GAMES.get(self.campaign.system) if self.campaign else None)
 
     def in_thread(self, work: Callable[..., T], *args: Any) -> T:
         """A pure function's result, worked out in the caller's queue. See `outside`."""

@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 
 from loky import ProcessPoolExecutor
 
+from rules.games import GAMES, is_added_by_hand
 from rules.notes import Refusal
 
 T = TypeVar("T")
@@ -68,6 +69,9 @@ class Workers:
 
     async def in_process(self, server_id: int, work: Callable[..., T], *arguments: Any) -> T:
         """The function, its arguments and its result are pickled."""
+        if any(map(is_added_by_hand, GAMES.values())):
+            # A new process finds only the games that packages register.
+            return await self.in_thread(server_id, work, *arguments)
         async with self._turn("process", server_id), self._processes:
             executor = _idle_executors.pop() if _idle_executors else _new_executor()
             try:

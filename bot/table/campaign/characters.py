@@ -100,7 +100,7 @@ def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **co
     character = Character(
         campaign=campaign, name=name, key=identity(name), **{"owner_id": call.user_id, "forms": []} | columns
     )
-    write_sheet(character, sheet)
+    write_sheet(character, sheet, GAMES[campaign.system].sheet_tables)
     call.session.add(character)
     return character
 
@@ -218,5 +218,5 @@ def own_names(call: Call, typed: str) -> list[tuple[str, str]]:
 
 def templates(call: Call, typed: str) -> list[tuple[str, str]]:
     campaign = access.here(call)
-    entries = access.catalog_of(campaign)[GAMES[campaign.system].template_kind]
+    entries = access.catalog_of(campaign).get(GAMES[campaign.system].template_kind, {})
     return matching(typed, ((call.voice.label("as-is", text=label(key, entry)), key) for key, entry in entries.items()))

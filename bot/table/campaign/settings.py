@@ -22,9 +22,12 @@ from rules.fields import keyword
 from rules.games import GAMES
 from rules.names import fold
 from rules.notes import Lines, Note, Refusal, note
+from rules.system import Part, provides, require_part
 
 SHORTEST_DEADLINE = 30
 _LABEL_LIMIT = 100
+# The settings that switch a part of the game, and have its name.
+_PARTS: tuple[Part, ...] = ("pictures", "odds")
 
 
 def _house_rule(rule: str, value: object) -> Note:
@@ -39,8 +42,11 @@ def _house_rule_choices(campaign: Campaign) -> dict[str, tuple[str, object]]:
 def _house_rule_named(campaign: Campaign, typed: str) -> tuple[str, object]:
     """By its value or by its label, which Discord sends instead when a filled option has been edited."""
     choices = _house_rule_choices(campaign)
+    if not choices:
+        raise Refusal("no-house-rules")
+    voices = [Voice(language, game=GAMES[campaign.system]) for language in LANGUAGES]
     for value, rule in choices.items():
-        labels = (clip(Voice(language).plain(_house_rule(*rule)), _LABEL_LIMIT) for language in LANGUAGES)
+        labels = (clip(voice.plain(_house_rule(*rule)), _LABEL_LIMIT) for voice in voices)
         if "=".join(map(keyword, typed.split("="))) == value or fold(typed) in map(fold, labels):
             return rule
     raise Refusal("unknown-choice", value=typed[:60], known=tuple(choices))
@@ -48,6 +54,7 @@ def _house_rule_named(campaign: Campaign, typed: str) -> tuple[str, object]:
 
 def _overview(campaign: Campaign, now: datetime) -> Lines:
     options, span = options_of(campaign), durations.span
+    absent = [part for part in _PARTS if not provides(GAMES[campaign.system], part)]
     deadline = (
         note("deadline-daily", clock=options.deadline_at) if options.deadline_at else span(options.deadline_after)
     )
@@ -62,7 +69,7 @@ def _overview(campaign: Campaign, now: datetime) -> Lines:
         *(
             note(f"setting-{name}", state=note("value-yes" if value else "value-no"))
             for name, value in asdict(options).items()
-            if isinstance(value, bool)
+            if isinstance(value, bool) and name not in absent
         ),
         *(
             _house_rule(rule, campaign.house_rules.get(rule, values[0]))
@@ -106,6 +113,9 @@ def change(
         "pictures": pictures,
         "odds": odds,
     }
+    for part in _PARTS:
+        if given[part]:
+            require_part(GAMES[campaign.system], part)
     campaign.customs = campaign.customs | {key: value for key, value in given.items() if value is not None}
     after = _overview(campaign, call.now)
     if changes := [

@@ -69,7 +69,7 @@ class FightContext:
 
     def _voice_in(self, language: Language) -> Voice:
         if language not in self._voices:
-            self._voices[language] = Voice(language, self.battle.fighters)
+            self._voices[language] = Voice(language, self.battle.fighters, self.game)
         return self._voices[language]
 
     @property
@@ -120,7 +120,7 @@ class FightContext:
             now = battle[seat.name]
             was = before.get(seat.name, now)
             if seat.character_id and was != now and sheet(was) != sheet(now) and seat.character:
-                write_sheet(seat.character, sheet(now))
+                write_sheet(seat.character, sheet(now), self.game.sheet_tables)
 
     @property
     def seats(self) -> list[Seat]:

@@ -10,6 +10,7 @@ from bot.table.base.faults import log_fault
 from bot.table.base.transaction import Call, Tx
 from bot.table.fight import consent
 from bot.table.fight.context import FightContext
+from rules.games import GameUnavailable
 from rules.notes import Refusal
 
 # With no seat, the GM's squad.
@@ -118,7 +119,7 @@ def places(call: Call) -> list[Place]:
 
 
 def _contexts(call: Call) -> list[FightContext]:
-    """A fight whose stored state is damaged does not keep its players from their other fights."""
+    """A fight with a damaged state or an unavailable game does not keep its players from their other fights."""
     fights, contexts = running_fights(call.session, call.user_id), []
     for fight in fights:
         try:
@@ -126,5 +127,6 @@ def _contexts(call: Call) -> list[FightContext]:
         except (ValidationError, KeyError) as fault:
             if not contexts and fight is fights[-1]:
                 raise
-            log_fault(f"loading fight {fight.id}", fault)
+            if not isinstance(fault, GameUnavailable):
+                log_fault(f"loading fight {fight.id}", fault)
     return contexts

@@ -21,6 +21,7 @@ from rules.durations import DAY, seconds_in, span
 from rules.events import Chronicle, Outcome, heard_by
 from rules.games import GAMES
 from rules.notes import Lines, Refusal, note
+from rules.system import Game
 
 LONGEST = 366 * DAY
 
@@ -53,8 +54,8 @@ def _rests(call: Call, campaign: Campaign, seconds: int) -> list[_Rest]:
     ]
 
 
-def _told(rests: list[_Rest], viewer: Viewer, language: str) -> str:
-    told = (Voice(language_of(language), rest.outcome.battle.fighters).lines(rest.news(viewer)) for rest in rests)
+def _told(game: Game, rests: list[_Rest], viewer: Viewer, language: str) -> str:
+    told = (Voice(language_of(language), rest.outcome.battle.fighters, game).lines(rest.news(viewer)) for rest in rests)
     return lines(*told) or Voice(language_of(language))("downtime-nothing")
 
 
@@ -67,7 +68,7 @@ def preview(call: Call, passes: str) -> Post:
     return Post(
         lines(
             voice("downtime-preview", span=span(seconds), clock=span(campaign.clock + seconds)),
-            _told(rests, GM, voice.language),
+            _told(GAMES[campaign.system], rests, GM, voice.language),
             voice("downtime-in-fight") if fighting else "",
         ),
         (Button(voice.label("button-rest"), action("rest", seconds, campaign.clock), "success"),),
@@ -85,10 +86,10 @@ def tap_rest(call: Call, seconds: int, clock: int) -> Post:
         call, campaign, note("audit-time", span=span(seconds)), [each for rest in rests for each in rest.news(GM)]
     )
     heading = Voice(language_of(campaign.language))("downtime", span=span(seconds), clock=span(campaign.clock))
-    call.send(call.caller.channel_id, Post(lines(heading, _told(rests, TABLE, campaign.language))))
+    call.send(call.caller.channel_id, Post(lines(heading, _told(game, rests, TABLE, campaign.language))))
     for rest in rests:
         if isinstance(rest.home, Character):
-            write_sheet(rest.home, game.sheet(rest.outcome.battle.fighters[0]))
+            write_sheet(rest.home, game.sheet(rest.outcome.battle.fighters[0]), game.sheet_tables)
         else:
             corrections.apply(rest.home, rest.outcome.battle)
     return Post(call.voice("published"), in_place=True)

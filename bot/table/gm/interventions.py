@@ -17,8 +17,10 @@ from bot.table.play import fights
 from bot.table.rounds import lifecycle
 from rules.battle import Battle
 from rules.fields import keyword
+from rules.games import GAMES
 from rules.names import fold
 from rules.notes import Label, Note, Refusal, Who, note
+from rules.system import Game, require_part
 
 MAX_FACES = 30
 IN_FLIGHT = timedelta(seconds=10)
@@ -55,10 +57,12 @@ def pinned(
     context: FightContext, battle: Battle[Any], pins: Mapping[str, Any], name: str, die: str, faces: str
 ) -> tuple[dict[str, Any], Note]:
     """The pins with one die fixed, or with "none" set free, and the change in words."""
-    dice = context.game.dice_of(battle, name)
-    purpose = die_named(dice, die)
+    game = context.game
+    require_part(game, "pins")
+    dice = game.dice_of(battle, name)
+    purpose = die_named(dice, die, game)
     if purpose is None:
-        raise Refusal("unknown-choice", value=die[:60], known=tuple(map(_die_name, dice))[:12])
+        raise Refusal("unknown-choice", value=die[:60], known=tuple(_die_name(each, game) for each in dice)[:12])
     words = [] if keyword(faces) in ("none", "нет") else re.split(r"[\s,;]+", faces.strip())
     if len(words) > MAX_FACES or not all(
         re.fullmatch("[0-9]{1,3}", word) and 1 <= int(word) <= dice[purpose] for word in words
@@ -66,7 +70,7 @@ def pinned(
         raise Refusal("bad-faces", value=faces[:60], sides=dice[purpose])
     label, fixed = f"{name}/{purpose}", list(map(int, words))
     was, now = (tuple(each) or note("value-none") for each in (pins.get(label, ()), fixed))
-    change = note("change", who=Who(name), field=_die_name(purpose), before=was, after=now)
+    change = note("change", who=Who(name), field=_die_name(purpose, game), before=was, after=now)
     return {key: value for key, value in (dict(pins) | {label: fixed}).items() if value}, change
 
 
@@ -76,20 +80,21 @@ def dice(call: Call, typed: str, fighter: str | None) -> list[tuple[str, str]]:
 
 
 def die_choices(call: Call, typed: str, dice: Iterable[str]) -> list[tuple[str, str]]:
-    return matching(typed, ((call.voice.label("as-is", text=_die_name(die)), die) for die in dice))
+    game = GAMES[call.campaign.system] if call.campaign else None
+    return matching(typed, ((call.voice.label("as-is", text=_die_name(die, game)), die) for die in dice))
 
 
-def _die_name(die: str) -> Label:
+def _die_name(die: str, game: Game | None) -> Label:
     """A die's label with its words translated: `hit/1` is «попадание/1»."""
-    voice = Voice("ru")
+    voice = Voice("ru", game=game)
     return Label(
         die, "/".join(voice.label(f"die-{part}") if voice.knows(f"die-{part}") else part for part in die.split("/"))
     )
 
 
-def die_named(dice: Iterable[str], typed: str) -> str | None:
+def die_named(dice: Iterable[str], typed: str, game: Game | None = None) -> str | None:
     asked = fold("/".join(typed.replace("/", " ").split()))
-    return next((die for die in dice if asked in (fold(die), fold(_die_name(die).ru))), None)
+    return next((die for die in dice if asked in (fold(die), fold(_die_name(die, game).ru))), None)
 
 
 def narrate(call: Call, text: str) -> Post:

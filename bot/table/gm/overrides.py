@@ -57,7 +57,7 @@ def repair(call: Call, fighter: str, what: str | None, why: str | None) -> Post:
 
 def _treat(call: Call, fighter: str, deed: Deed, value: str | None, why: str | None) -> Post:
     target = subject(call, fighter)
-    value = target_fighter.value_key(value or "", target.game.treatments(target.battle, target.name, deed))
+    value = target_fighter.value_key(value or "", target.game.treatments(target.battle, target.name, deed), target.game)
     return treat(call, target, Treatment(target.name, deed, value[: target_fighter.MAX_VALUE]), why)
 
 
@@ -79,7 +79,7 @@ def commit(call: Call, target: Subject, outcome: Outcome[Any], what: Note, why: 
     )
     if isinstance(home, Character):
         audit.record(call, target.campaign, what, changes, why)
-        write_sheet(home, target.game.sheet(battle[target.name]))
+        write_sheet(home, target.game.sheet(battle[target.name]), target.game.sheet_tables)
     else:
         news = _news(home, outcome, target.name, changes or [what])
         audit.record(call, home.fight, what, [*changes, *audit.heard(news)], why)

@@ -10,8 +10,9 @@ from bot.table.rounds import corrections
 from rules.battle import GM, TABLE
 from rules.catalog import label
 from rules.events import heard_by
+from rules.games import GAMES
 from rules.notes import Refusal, note
-from rules.system import Arrangement
+from rules.system import Arrangement, provides
 
 
 def arrange(
@@ -40,5 +41,6 @@ def names(call: Call, typed: str) -> list[tuple[str, str]]:
 
 
 def items(call: Call, typed: str) -> list[tuple[str, str]]:
-    entries = access.catalog_of(access.campaign_as_gm(call)).get("item", {})
+    campaign = access.campaign_as_gm(call)
+    entries = access.catalog_of(campaign).get("item", {}) if provides(GAMES[campaign.system], "places") else {}
     return matching(typed, ((call.voice.label("as-is", text=label(key, entry)), key) for key, entry in entries.items()))

@@ -97,7 +97,7 @@ def _corrected(
     if not (name and field and value):
         raise Refusal("rerun-needs-correction")
     target = _subject(context, old, name)
-    if interventions.die_named(context.game.dice_of(target.battle, target.name), field):
+    if interventions.die_named(context.game.dice_of(target.battle, target.name), field, context.game):
         pins, change = interventions.pinned(context, target.battle, old.pins, target.name, field, value)
         return target.battle, pins, [change]
     start = target.with_value(target.field(field), value)

@@ -167,7 +167,7 @@ def _overrule(call: Call, context: FightContext, seat: Seat, order: Declaration 
     voice = context.voice_for(seat.user_id)
     told = voice("gm-voided-yours" if order is None else "gm-wrote-yours", heading=context.heading(seat))
     spelt = "" if order is None else sealing.spelt_out(voice, context, seat, order)
-    buttons = (prompts.form_button(context, seat, voice),) if context.is_open else ()
+    buttons = prompts.form_buttons(context, seat, voice) if context.is_open else ()
     call.whisper(seat.user_id, Post(lines(told, spelt), buttons), context.fight)
 
 

@@ -20,6 +20,7 @@ from bot.table.rounds import corrections
 from rules.battle import GM, MAX_FIGHTERS, MAX_NAME, TABLE, Battle
 from rules.catalog import Catalog, label, look_up
 from rules.notes import Refusal, Who, note
+from rules.system import require_part
 
 MAX_SQUAD_TEXT = 500
 _HIDDEN = re.compile(r"\(?\b(?:hidden|скрыт(?:а|о|ы|но|ый|ая|ое|ые|ых)?|в засаде)\b\)?", re.IGNORECASE)
@@ -33,6 +34,9 @@ def add(
     call: Call, squad: str, side: str | None, hidden: bool | None, temperament: str | None, why: str | None
 ) -> Post:
     context = lookup.as_gm(call)
+    require_part(context.game, "enemies")
+    if temperament:
+        require_part(context.game, "opponent")
     if context.round.phase == "locked":
         raise Refusal("round-locked")
     catalog, battle = access.catalog_of(context.campaign), context.battle
@@ -100,6 +104,7 @@ def _names(context: FightContext, battle: Battle[Any], base: str, count: int, hi
 
 def temper(call: Call, temperament: str, fighters: str | None, why: str | None) -> Post:
     context = lookup.as_gm(call)
+    require_part(context.game, "opponent")
     named = Address(context.squad_numbers).meant(fighters) if fighters else []
     seats = [seat for seat in context.squad if not named or seat.name in named]
     if named is None or not seats:

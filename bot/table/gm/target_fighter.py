@@ -50,21 +50,21 @@ class Subject:
 
     def field(self, typed: str) -> str:
         names = {field: overrides.field_name(self.battle, field) for field in self.fields()}
-        if found := _spelt(typed, names, self.battle.fighters):
+        if found := _spelt(typed, names, self.game, self.battle.fighters):
             return found
         raise Refusal("unknown-choice", value=typed[:60], known=tuple(names.values())[:30])
 
     def with_value(self, field: str, value: str) -> Battle[Any]:
         value = one_line(value, MAX_VALUE)
-        value = value if field == "side" else value_key(value, self.fields()[field])
+        value = value if field == "side" else value_key(value, self.fields()[field], self.game)
         return overrides.override(self.game, self.battle, self.name, field, value, self.catalog)
 
 
-def _spelt(typed: str, names: Mapping[str, Note], cast: Sequence[Fighter] = ()) -> str | None:
+def _spelt(typed: str, names: Mapping[str, Note], game: Game | None, cast: Sequence[Fighter] = ()) -> str | None:
     """The key that a word stands for: the key itself, or its name in either language."""
     if typed in names:
         return typed
-    voices = [Voice(language, cast) for language in LANGUAGES]
+    voices = [Voice(language, cast, game) for language in LANGUAGES]
     for key, name in names.items():
         words = [voice.plain(name) for voice in voices if voice.knows(name.key)]
         if keyword(typed) == keyword(key) or fold(typed) in map(fold, words):
@@ -72,9 +72,9 @@ def _spelt(typed: str, names: Mapping[str, Note], cast: Sequence[Fighter] = ()) 
     return None
 
 
-def value_key(typed: str, known: Iterable[str]) -> str:
+def value_key(typed: str, known: Iterable[str], game: Game | None = None) -> str:
     names = {value: note(f"value-{value}") for value in known}
-    return ",".join(_spelt(part, names) or part for part in typed.split(","))
+    return ",".join(_spelt(part, names, game) or part for part in typed.split(","))
 
 
 def subject(call: Call, name: str) -> Subject:

@@ -42,7 +42,7 @@ def undo(call: Call, why: str | None) -> Post:
         if kept := (played.seating or {}).get(str(seat.id)):
             seat.standing_order, seat.misses = kept["standing_order"], kept["misses"]
         if seat.character:
-            write_sheet(seat.character, context.game.sheet(battle[seat.name]))
+            write_sheet(seat.character, context.game.sheet(battle[seat.name]), context.game.sheet_tables)
     game, remembered = context.game, past.last_orders(context)
     for seat in fight.seats:
         if seat.id in remembered:

@@ -15,9 +15,11 @@ from rules.games import GAMES
 from rules.homebrew import OWN, fields_of
 from rules.names import fold
 from rules.notes import Note, Refusal, note
+from rules.system import require_part
 
 
 def _open_kinds(call: Call, campaign: Campaign) -> list[str]:
+    require_part(GAMES[campaign.system], "homebrew")
     gm = access.is_gm(call, campaign)
     return [key for key, kind in GAMES[campaign.system].kinds.items() if gm or not kind.secret]
 
@@ -25,8 +27,9 @@ def _open_kinds(call: Call, campaign: Campaign) -> list[str]:
 def kind_named(call: Call, campaign: Campaign, typed: str) -> str:
     """A kind by its key, or by its name in either language."""
     known = _open_kinds(call, campaign)
+    voices = [Voice(language, game=GAMES[campaign.system]) for language in LANGUAGES]
     for kind in known:
-        if fold(typed) in (fold(kind), *(fold(Voice(language).label(f"kind-{kind}")) for language in LANGUAGES)):
+        if fold(typed) in (fold(kind), *(fold(voice.label(f"kind-{kind}")) for voice in voices)):
             return kind
     raise Refusal("catalog-unknown-kind", name=typed[:60], known=tuple(note(f"kind-{kind}") for kind in known))
 

@@ -10,12 +10,13 @@ from bot.table.homebrew.warnings import warnings
 from rules.games import GAMES
 from rules.homebrew import Entries, fields_of, tidied
 from rules.notes import Refusal
-from rules.system import Game
+from rules.system import Game, require_part
 
 
 def import_file(call: Call, file: File) -> Post:
     """A file's entries replace those of the same kind and key, and the others stay."""
     campaign = access.campaign_as_gm(call)
+    require_part(GAMES[campaign.system], "homebrew")
     given = call.in_thread(_entries_in, GAMES[campaign.system], file)
     if not given:
         raise Refusal("catalog-file-empty")
@@ -33,6 +34,7 @@ def _entries_in(game: Game, file: File) -> Entries:
 def export_file(call: Call) -> Post:
     """The campaign's own entries. With none, the shipped ones, to start from."""
     campaign = access.campaign_as_gm(call)
+    require_part(GAMES[campaign.system], "homebrew")
     own = own_entries(campaign)
     entries = {
         kind: {key: {"name": entry.get("name"), **fields_of(entry)} for key, entry in listed.items()}

@@ -9,8 +9,10 @@ from bot.table.fight import consent, default_orders, timers
 from bot.table.fight.context import MAX_MISSES, FightContext
 from bot.table.fight.lookup import of_round
 from bot.table.messages import practice_tips, squad_prompts
+from bot.table.messages.squad_prompts import has_example
 from rules.battle import Declaration
 from rules.notes import Refusal
+from rules.system import provides
 
 
 def last_order(context: FightContext, seat: Seat) -> Declaration | None:
@@ -21,18 +23,25 @@ def form_button(context: FightContext, seat: Seat, voice: Voice, key: str = "but
     return Button(voice.label(key), action("form", context.round.id, seat.id), "primary")
 
 
+def form_buttons(context: FightContext, seat: Seat, voice: Voice, key: str = "button-form") -> tuple[Button, ...]:
+    """The button, if the game has a form."""
+    return (form_button(context, seat, voice, key),) if provides(context.game, "form") else ()
+
+
 def prompt(context: FightContext, seat: Seat, voice: Voice) -> Post:
     game, battle = context.game, context.battle
-    buttons = [form_button(context, seat, voice)]
+    buttons = list(form_buttons(context, seat, voice))
+    has_form = bool(buttons)
     sealed, last, targets = context.order_of(seat), last_order(context, seat), battle.targets(seat.name)
-    hint = voice("prompt-hint")
+    hint = voice("prompt-hint" if has_form else "prompt-hint-typed")
     if sealed is not None:
         hint = voice("order-stands", order=game.words(sealed))
     elif last is not None and game.is_legal(last, battle, seat.name):
         hint = voice("prompt-last", order=game.words(last))
         buttons.append(Button(voice.label("button-again"), action("again", context.round.id, seat.id)))
-    elif targets and not battle[seat.name].parting:
-        hint = voice("prompt-example", example=voice.label(f"{game.key}-example", target=targets[0].who))
+    elif targets and not battle[seat.name].parting and has_example(game, voice):
+        example = voice.label(f"{game.key}-example", target=targets[0].who)
+        hint = voice("prompt-example" if has_form else "prompt-example-typed", example=example)
     if practice := context.fight.practice:
         buttons.append(Button(voice.label("button-practice-end"), action("dismiss", context.fight.id)))
     else:
@@ -76,7 +85,7 @@ def remind(context: FightContext) -> None:
             timers.clock(context, voice),
             *(_if_silent(context, seat, voice) if seat else ()),
         )
-        context.tx.whisper(user_id, Post(text, (form_button(context, seat, voice),) if seat else ()), context.fight)
+        context.tx.whisper(user_id, Post(text, form_buttons(context, seat, voice) if seat else ()), context.fight)
 
 
 def _channel_link(context: FightContext) -> str:

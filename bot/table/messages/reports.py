@@ -15,7 +15,7 @@ from bot.table.messages import practice_tips
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
-from rules.system import Game
+from rules.system import Game, provides
 
 
 def report_post(
@@ -27,8 +27,12 @@ def report_post(
     return Post(
         paragraphs(lead, _told(context, played, before, outcome), lines(*_remarks(context, played, outcome), footer)),
         (Button(voice.label("button-rolls"), action("rolls", played.id)),),
-        picture=plans.round_plan(context.game, outcome, voice, played.number) if context.options.pictures else None,
+        picture=plans.round_plan(context.game, outcome, voice, played.number) if _has_pictures(context) else None,
     )
+
+
+def _has_pictures(context: FightContext) -> bool:
+    return context.options.pictures and provides(context.game, "pictures")
 
 
 def _told(context: FightContext, played: Round, before: Battle[Any], outcome: Outcome[Any]) -> str:
@@ -39,7 +43,7 @@ def _told(context: FightContext, played: Round, before: Battle[Any], outcome: Ou
 
 
 def _in_words(game: Game, before: Battle[Any], outcome: Outcome[Any], language: Language, *details: Any) -> str:
-    return report.report(game, before, outcome, TABLE, Voice(language, outcome.battle.fighters), *details)
+    return report.report(game, before, outcome, TABLE, Voice(language, outcome.battle.fighters, game), *details)
 
 
 def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> list[str]:
@@ -157,7 +161,7 @@ def epilogue(context: FightContext) -> None:
     kept_back = past.seeds(context) if context.fight.secretive else ()
     seeds = [voice("seed-line", round=number, seed=seed) for number, seed in kept_back]
     chart = None
-    if ids and context.options.pictures:
+    if ids and _has_pictures(context):
         numbers = plans.charted_rounds(len(ids))
         states = [past.state(context, ids[0], at_start=True), *(past.state(context, ids[n - 1]) for n in numbers[1:])]
         chart = plans.fight_plan(context.game, states, voice, numbers)

@@ -8,7 +8,14 @@ from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, actio
 from bot.table.fight import default_orders, timers
 from bot.table.fight.context import FightContext
 from rules.battle import GM
+from rules.games import is_added_by_hand
 from rules.notes import Who, note
+from rules.system import Game, provides
+
+
+def has_example(game: Game, voice: Voice) -> bool:
+    """Whether there is an example of an order. A game that was added by hand may keep its words anywhere."""
+    return (Voice(voice.language) if is_added_by_hand(game) else voice).knows(f"{game.key}-example")
 
 
 def squad_line(context: FightContext, seat: Seat, voice: Voice) -> str:
@@ -64,8 +71,11 @@ def _targets(context: FightContext, voice: Voice) -> Iterator[str]:
 def squad_prompt(context: FightContext, voice: Voice) -> Post:
     squad, played = context.squad, context.round
     foes = context.battle.targets(squad[0].name)
-    example = voice.label(f"{context.game.key}-example", target=foes[0].who if foes else Who(squad[0].name))
+    example = "…"
+    if has_example(context.game, voice):
+        example = voice.label(f"{context.game.key}-example", target=foes[0].who if foes else Who(squad[0].name))
     members = tuple(Option(seat.name, str(seat.id)) for seat in squad[:MENU_LIMIT])
+    form = Select(voice.label("squad-form"), action("form", played.id), members)
     return Post(
         paragraphs(
             lines(
@@ -79,7 +89,7 @@ def squad_prompt(context: FightContext, voice: Voice) -> Post:
             ),
         ),
         (Button(voice.label("button-keep"), action("keep", played.id), "success"),),
-        (Select(voice.label("squad-form"), action("form", played.id), members),),
+        (form,) if provides(context.game, "form") else (),
     )
 
 

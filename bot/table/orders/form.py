@@ -15,7 +15,7 @@ from bot.table.fight.lookup import tapped
 from bot.table.orders import sealing
 from rules.battle import Declaration
 from rules.notes import Refusal
-from rules.system import Choice, Menu
+from rules.system import Choice, Menu, require_part
 
 _MORE = "…"
 _TEXTS = ("speech", "free_actions", "asides")
@@ -27,6 +27,7 @@ class _Form:
         self.call = call
         self.context, self.seat = tapped(call, round_id, seat_id)
         self.game, self.place = self.context.game, (self.context.battle, self.seat.name)
+        require_part(self.game, "form")
         draft = call.session.scalar(select(Draft).filter_by(round_id=round_id, seat_id=self.seat.id, kind="form"))
         if draft is None:
             if not opening:

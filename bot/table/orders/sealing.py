@@ -16,6 +16,7 @@ from bot.table.orders import standing_orders
 from bot.table.rounds import lifecycle
 from rules.battle import Declaration
 from rules.notes import Refusal, Unclear
+from rules.system import provides
 from rules.text.conversation import is_cancel
 
 
@@ -51,7 +52,7 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
             ),
             (
                 Button(voice.label("button-confirm"), _taking(draft), "danger"),
-                prompts.form_button(context, seat, voice, "button-change"),
+                *prompts.form_buttons(context, seat, voice, "button-change"),
                 *_odds_button(voice, context, seat, 0, draft.id),
             ),
         )
@@ -63,6 +64,7 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
     if seat.misses:
         seat.misses = 0
     revision = context.round.orders[seat.id].revision
+    change = Button(voice.label("button-change"), action("form", context.round.id, seat.id))
     lasting = Button(voice.label("button-standing"), action("standing", context.round.id, seat.id, revision))
     done = Button(voice.label("button-squad-done"), action("keep", context.round.id), "success")
     more = (
@@ -73,7 +75,7 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
     return Post(
         lines(voice("sealed", heading=context.heading(seat)), spelt_out(voice, context, seat, order)),
         (
-            Button(voice.label("button-change"), action("form", context.round.id, seat.id)),
+            *([change] if provides(game, "form") else []),
             Button(voice.label("button-withdraw"), action("withdraw", context.round.id, seat.id, revision)),
             *more,
             *_odds_button(voice, context, seat, revision, 0),
@@ -82,7 +84,7 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
 
 
 def _odds_button(voice: Voice, context: FightContext, seat: Seat, revision: int, draft_id: int) -> list[Button]:
-    if not context.options.odds:
+    if not (context.options.odds and provides(context.game, "odds")):
         return []
     return [Button(voice.label("button-odds"), action("odds", context.round.id, seat.id, revision, draft_id))]
 
@@ -100,7 +102,7 @@ def _not_taken(
     call: Call, context: FightContext, seat: Seat, refusal: Refusal, nearest: Declaration | None = None
 ) -> Post:
     voice = call.voice
-    buttons = [prompts.form_button(context, seat, voice)]
+    buttons = list(prompts.form_buttons(context, seat, voice))
     suggestion = ""
     if nearest is not None:
         suggestion = voice("suggestion", order=context.game.words(nearest))
@@ -159,7 +161,7 @@ def _withdraw(call: Call, context: FightContext, seat: Seat) -> Post:
         context.write_order(seat, None)
         lifecycle.orders_changed(context)
     text = call.voice("withdrawn" if had_order else "nothing-to-withdraw", heading=context.heading(seat))
-    return Post(text, (prompts.form_button(context, seat, call.voice),))
+    return Post(text, prompts.form_buttons(context, seat, call.voice))
 
 
 def tap_withdraw(call: Call, round_id: int, seat_id: int, revision: int) -> Post:

@@ -1,14 +1,18 @@
 """/help, /rules and /language."""
 
+from bot.narrative.voice import Voice
 from bot.table.base import access
-from bot.table.base.posts import Option, Post, Select, action, paragraphs
+from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, action, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.fight import lookup
-from rules.games import GAMES
+from rules.games import GAMES, GameUnavailable
 from rules.names import fold
 from rules.notes import Refusal, note
-from rules.system import Game
+from rules.system import Game, Part, provides
+
+# The optional parts that /help speaks of.
+_HELPED: tuple[Part, ...] = ("form", "opponent", "odds", "enemies", "homebrew")
 
 
 def _games(call: Call) -> list[Game]:
@@ -20,9 +24,9 @@ def _games(call: Call) -> list[Game]:
 
 def _pages(call: Call) -> dict[str, str]:
     """Titles by page."""
-    games, voice = _games(call), call.voice
+    games, language = [game for game in _games(call) if game.topics], call.voice.language
     return {
-        f"{game.key}/{topic}": voice.label(
+        f"{game.key}/{topic}": Voice(language, game=game).label(
             "topic", game=note(f"system-{game.key}"), topic=note(f"{game.key}-topic-{topic}"), games=len(games)
         )
         for game in games
@@ -31,21 +35,43 @@ def _pages(call: Call) -> dict[str, str]:
 
 
 def help_page(call: Call) -> Post:
-    access.find(call) or lookup.places(call)
-    return Post(paragraphs(call.voice("help-player"), call.voice("help-gm")))
+    try:
+        games = _games(call)
+    except GameUnavailable:
+        games = list(GAMES.values())
+    voice = call.voice
+    present = [part for part in _HELPED if any(provides(game, part) for game in games)]
+    if len(present) == len(_HELPED):
+        return Post(paragraphs(voice("help-player"), voice("help-gm")))
+    has = {part: int(part in present) for part in _HELPED}
+    return Post(paragraphs(voice("help-player-partial", **has), voice("help-gm-partial", **has)))
 
 
 def rules(call: Call, topic: str | None) -> Post:
     pages = _pages(call)
+    if not pages:
+        raise Refusal("no-rules-pages")
     asked = fold(topic or next(iter(pages)))
     exact = (page for page, title in pages.items() if asked in (fold(page), fold(page.split("/")[1]), fold(title)))
     near = [page for _, page in topics(call, topic or "")]
     page = next(exact, near[0] if len(near) == 1 else None)
     if page is None:
         raise Refusal("unknown-choice", value=(topic or "")[:60], known=tuple(pages.values()))
-    options = tuple(Option(title, key, chosen=key == page) for key, title in pages.items())
+    options = tuple(Option(title, key, chosen=key == page) for key, title in _on_menu(pages, page))
     menu = Select(call.voice.label("topics"), action("rules"), options)
-    return Post(call.voice(page.replace("/", "-rules-")), selects=(menu,), in_place=True)
+    voice = Voice(call.voice.language, game=GAMES[page.split("/")[0]])
+    return Post(voice(page.replace("/", "-rules-")), selects=(menu,), in_place=True)
+
+
+def _on_menu(pages: dict[str, str], shown: str) -> list[tuple[str, str]]:
+    """If there are too many for one menu, each other game is represented by its first page."""
+    if len(pages) <= MENU_LIMIT:
+        return list(pages.items())
+    by_game: dict[str, list[str]] = {}
+    for page in pages:
+        by_game.setdefault(page.split("/")[0], []).append(page)
+    own = by_game.pop(shown.split("/")[0])
+    return [(page, pages[page]) for page in (*own, *(others[0] for others in by_game.values()))][:MENU_LIMIT]
 
 
 def topics(call: Call, typed: str) -> list[tuple[str, str]]:

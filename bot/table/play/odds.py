@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Seat
 from bot.table.base import access
 from bot.table.base.campaign_options import options_of
@@ -16,7 +17,7 @@ from rules.battle import Battle, Declaration
 from rules.games import GAMES
 from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal, note
-from rules.system import Game
+from rules.system import Game, provides, require_part
 
 _MOST_ANSWERS = 3
 _MOST_NAMED = 10
@@ -38,6 +39,7 @@ def ask(call: Call, order: str | None) -> Post:
     else:
         # A GM who also plays means their own fighter, unless they name another.
         seats = [(context, seat) for context, seat in seats if seat.user_id] or seats
+    seats = [(context, seat) for context, seat in seats if provides(context.game, "odds")] or seats[:1]
     names = tuple(dict.fromkeys(seat.name for _, seat in seats))
     if len(names) > 1 and not any(context.game.bare_odds(text) for context, _ in seats):
         raise Refusal("odds-which", name=names[0], names=names[:_MOST_NAMED])
@@ -86,6 +88,7 @@ def tap(call: Call, round_id: int, seat_id: int, revision: int, draft_id: int) -
 
 
 def _known(context: FightContext, seat: Seat) -> Battle[Any]:
+    require_part(context.game, "odds")
     if not context.options.odds:
         raise Refusal("odds-off")
     if not context.is_open:
@@ -109,12 +112,17 @@ def _outside_a_fight(call: Call, campaign: Campaign | None, text: str) -> Post:
     if campaign and not options_of(campaign).odds:
         raise Refusal("odds-off")
     games = [GAMES[campaign.system]] if campaign else list(GAMES.values())
-    if bare := next(filter(None, (game.bare_odds(text) for game in games)), None):
-        return Post(call.voice.lines(bare))
+    games = [game for game in games if provides(game, "odds")]
+    if not games:
+        raise Refusal("no-odds")
+    language = call.voice.language
+    for game in games:
+        if bare := game.bare_odds(text):
+            return Post(Voice(language, game=game).lines(bare))
     refusals = []
     for game in games:
         try:
-            return Post(call.voice.lines(_sparring(call, game, campaign, text)))
+            return Post(Voice(language, game=game).lines(_sparring(call, game, campaign, text)))
         except Refusal as refusal:
             refusals.append(refusal)
     raise Refusal("odds-sparring-refused", cause=refusals[0].note, foe=call.voice.label("odds-name-foe"))

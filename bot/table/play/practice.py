@@ -13,6 +13,7 @@ from bot.table.fight.context import FightContext
 from bot.table.rounds import lifecycle
 from rules.games import GAMES
 from rules.notes import Refusal, note
+from rules.system import require_part
 
 DEFAULT_SYSTEM = "aerial"
 IDLE_LIMIT = timedelta(days=1)
@@ -20,6 +21,7 @@ IDLE_LIMIT = timedelta(days=1)
 
 def begin(call: Call, system: str | None, temperament: str | None) -> Post:
     game, voice = GAMES[system or DEFAULT_SYSTEM], call.voice
+    require_part(game, "opponent")
     forget(call)
     call.table.chores_changed = True
     call.player.dms_closed = False

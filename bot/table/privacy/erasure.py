@@ -27,6 +27,7 @@ from bot.table.campaign import character_transfer
 from bot.table.fight.context import FightContext
 from bot.table.play import practice
 from bot.table.rounds import seating
+from rules.games import GAMES
 
 # Words are replaced and not removed, so that a replay asks the same questions and records the same events.
 ERASED = "…"
@@ -76,7 +77,8 @@ def sweep(tx: Tx) -> datetime | None:
 
 def _leave(call: Call, seat: Seat) -> None:
     fight = seat.fight
-    if not fight.over:
+    # A game that is unavailable must not stand in the way. Its fighter is left with no player.
+    if not fight.over and fight.setting.system in GAMES:
         context = FightContext(call, fight)
         if seating.is_taking_part(context, seat):
             seating.unseat(context, seat)

@@ -89,7 +89,8 @@ def _batches(table: Json, importer: int) -> Iterator[Batch]:
     game_masters = _game_masters(parts["game_masters"], importer)
     entries, catalog = _catalog(game, parts["catalog"])
     yield CampaignRows(campaign, entries, game_masters)
-    yield from map(CharacterRows, _in_batches(_characters(game, catalog, parts["characters"]), _CHARACTERS_AT_ONCE))
+    for characters in _in_batches(_characters(game, catalog, parts["characters"]), _CHARACTERS_AT_ONCE):
+        yield CharacterRows(characters, tuple(game.sheet_tables))
     reader = FightReader(game, len(parts["characters"]), importer)
     # Threads' fights come to one channel, where an unfinished one has to be the newest.
     for place, row in sorted(enumerate(parts["fights"], 1), key=lambda each: not each[1].get("over")):

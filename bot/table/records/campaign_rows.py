@@ -49,11 +49,12 @@ class CharacterRow:
 @dataclass(frozen=True)
 class CharacterRows:
     rows: list[CharacterRow]
+    sheet_tables: tuple[str, ...]
 
     def write(self, tx: Tx, ids: Ids) -> Ids:
         cast = [Character(campaign_id=ids.campaign, **row.columns) for row in self.rows]
         for character, row in zip(cast, self.rows, strict=True):
-            write_sheet(character, row.sheet)
+            write_sheet(character, row.sheet, self.sheet_tables)
         tx.session.add_all(cast)
         tx.session.flush()
         return replace(ids, characters=(*ids.characters, *(each.id for each in cast)))

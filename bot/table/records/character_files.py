@@ -90,7 +90,8 @@ def _read(file: File, name: str | None, game: Game, catalog: Catalog) -> Persona
 def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
     """A file can hold any numbers, so the GMs always learn what came in."""
     fighter = characters.as_fighter(character)
-    sheet = GAMES[campaign.system].explain(fighter, access.catalog_of(campaign))
+    game = GAMES[campaign.system]
+    sheet = game.explain(fighter, access.catalog_of(campaign))
     audit.record(call, campaign, note("audit-character-imported", name=character.name), sheet)
     if access.is_gm(call, campaign):
         return
@@ -102,6 +103,6 @@ def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
     players = {user_id: call.session.get(Player, user_id) for user_id in reach.game_masters(campaign)}
     reachable = [user_id for user_id, player in players.items() if not (player and player.dms_closed)]
     for user_id in reachable:
-        call.whisper(user_id, notice(Voice(call.language_for(user_id, campaign), [fighter])))
+        call.whisper(user_id, notice(Voice(call.language_for(user_id, campaign), [fighter], game)))
     if not reachable:
-        call.send(call.caller.channel_id, notice(Voice(language_of(campaign.language), [fighter])))
+        call.send(call.caller.channel_id, notice(Voice(language_of(campaign.language), [fighter], game)))

@@ -40,7 +40,7 @@ def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     scenario = _ScenarioFile(call, context, len(ids)) if gm or not history.keeps_secrets(context) else None
     for played in past.rounds(context, ids):
         # A voice remembers what it has said, so each round has its own.
-        round_voice = Voice(context.voice.language, played.bare.outcome.battle.fighters)
+        round_voice = Voice(context.voice.language, played.bare.outcome.battle.fighters, context.game)
         story.add(played, round_voice)
         if scenario:
             scenario.add(played.bare, round_voice)

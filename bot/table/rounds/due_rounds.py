@@ -5,12 +5,16 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from bot.store.models import Round
+from bot.narrative.voice import Voice
+from bot.store.models import Fight, Round
 from bot.table.base.arrivals import Arrival
+from bot.table.base.caller import language_of
+from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call, Tx
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
 from bot.table.rounds import deadlines, lifecycle
+from rules.games import GameUnavailable
 
 
 def upcoming(tx: Tx, count: int, excepted: Collection[int]) -> list[tuple[int, datetime]]:
@@ -25,7 +29,11 @@ def run_out(tx: Tx, round_id: int) -> Arrival | None:
 
     A timer that fell while the bot was away waits for all that was written until it came back.
     """
-    context, played = lookup.of_round(tx, round_id)
+    try:
+        context, played = lookup.of_round(tx, round_id)
+    except GameUnavailable as unavailable:
+        _pause_without_game(tx, tx.session.get_one(Round, round_id), unavailable)
+        return None
     arrivals = tx.table.arrivals
     if played.wake_at is None or arrivals.listening_since is None:
         return None
@@ -34,6 +42,14 @@ def run_out(tx: Tx, round_id: int) -> Arrival | None:
         return ahead[0]
     deadlines.fire(tx, round_id)
     return None
+
+
+def _pause_without_game(tx: Tx, played: Round, unavailable: GameUnavailable) -> None:
+    """Nobody can give an order, so nobody is to miss the deadline. The GM resumes the fight once its game is back."""
+    fight = tx.session.get_one(Fight, played.fight_id)
+    fight.paused, played.paused_at, played.wake_at = True, tx.now, None
+    voice = Voice(language_of(fight.setting.language))
+    tx.announce(fight, Post(lines(voice.say(unavailable.note), voice("paused-without-game"))))
 
 
 def run_out_before(call: Call, context: FightContext) -> bool:

@@ -24,7 +24,9 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
     # House rules and the catalogue change between rounds, never under orders already sealed.
     with tx.session.no_autoflush:
         battle = context.game.stocked(battle, access.catalog_of(context.campaign))
-    state = context.game.dump(battle) | {"house_rules": context.campaign.house_rules}
+    state = context.game.dump(battle)
+    if "house_rules" in state:
+        state["house_rules"] = context.campaign.house_rules
     fight.round = Round(
         fight_id=fight.id, number=number, phase="open", seed=tx.new_seed(), opened_at=tx.now, start=state, orders={}
     )

@@ -18,6 +18,7 @@ from bot.table.campaign import staff
 from bot.table.fight.context import FightContext
 from bot.table.messages import prompts, squad_prompts
 from bot.table.server import suspension
+from rules.games import GAMES
 from rules.notes import note
 
 
@@ -110,6 +111,8 @@ def _tell_of_leavers(tx: Tx, campaign: Campaign, user_ids: set[int]) -> None:
 def _welcome(tx: Tx, campaign: Campaign, user_ids: set[int]) -> None:
     # Discord refused our DMs while there was no server in common, which was no choice of theirs.
     tx.session.execute(update(Player).where(Player.user_id.in_(user_ids)).values(dms_closed=False))
+    if campaign.system not in GAMES:
+        return
     for fight in suspension.running_fights(tx, campaign):
         context = FightContext(tx, fight)
         if not context.is_open:

@@ -9,6 +9,7 @@ from bot.table.fight import timers
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards
 from bot.table.rounds import lifecycle, seating
+from rules.games import GAMES
 
 
 def running_fights(tx: Tx, campaign: Campaign) -> list[Fight]:
@@ -25,7 +26,8 @@ def suspend(tx: Tx, fight: Fight) -> None:
 
 def resume(tx: Tx, fight: Fight) -> None:
     """With time to spare, since nobody could tell when it would go on. A pause that a GM made is left to them."""
-    if fight.suspended and fight.paused:
+    # Without its game a fight stays paused, as if by its GM.
+    if fight.suspended and fight.paused and fight.setting.system in GAMES:
         context = FightContext(tx, fight)
         seating.allow_time(context)
         fight.paused, context.round.paused_at = False, None

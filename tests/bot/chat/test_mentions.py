@@ -9,7 +9,7 @@ from bot.chat.slash import Russian
 from bot.narrative.markup import escape
 from bot.narrative.voice import LANGUAGES
 from bot.table.base.posts import MESSAGE_LIMIT, Post
-from tests.bot.narrative.test_locales import LOCALES
+from tests.support.wording import LOCALES
 from tests.support.club import said
 
 ID = 1234567890123456789
@@ -41,7 +41,7 @@ async def test_a_russian_campaign_gives_an_english_client_commands_that_it_can_c
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_command_that_the_wording_names_exists(club, language):
-    wording = "\n".join(path.read_text("utf-8") for path in (LOCALES / language).iterdir())
+    wording = "\n".join(path.read_text("utf-8") for folder in LOCALES for path in (folder / language).iterdir())
     groups = {command.name for command in club.env.bot.tree.get_commands() if hasattr(command, "commands")}
     for written in set(re.findall(r"`/\w[^`\n]*`", wording)):
         linked = re.match(r"</([\w -]+):\d+>( `)?", club.env.bot.mentions.link(written))

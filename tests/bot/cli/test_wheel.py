@@ -4,6 +4,7 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
+from rules.games import GROUP, SHIPPED
 from tests.support.paths import ROOT
 
 
@@ -11,7 +12,10 @@ def test_the_wheel_holds_the_migrations_locales_and_catalogues(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         shipped = set(archive.namelist())
-    for pattern in ("migrations/*.py", "migrations/versions/*.py", "bot/narrative/locales/*/*", "rules/*/*.toml"):
+        registered = archive.read(next(name for name in shipped if name.endswith("entry_points.txt"))).decode()
+    games = "".join(f"{key} = {place}\n" for key, place in SHIPPED.items())
+    assert f"[{GROUP}]\n{games}" in registered
+    for pattern in ("migrations/*.py", "migrations/versions/*.py", "bot/**/*.ftl", "rules/*/*.toml"):
         needed = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)}
         assert needed
         assert needed <= shipped

@@ -12,7 +12,7 @@ from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules import fairy_crisis
 from rules.battle import GM, TABLE
 from rules.fairy_crisis.model.order import Action, Order
-from tests.bot.narrative.test_wording import Listener
+from tests.support.wording import Listener
 from tests.support.fairy_crisis.skirmishes import GAME, field_of, play, rounds, squads
 
 NO_LUCK = {f"{name}/attack/{number}/luck": [50] for name in ("Anna", "Анна") for number in (1, 2, 3)}
@@ -56,12 +56,12 @@ def test_clauses_join_into_whole_sentences(language):
 
 
 def test_whatever_the_engine_tells_or_refuses_has_wording():
-    source = "".join(path.read_text("utf-8") for path in Path(fairy_crisis.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in Path(fairy_crisis.__file__).parent.rglob("*.py"))
     keys = {f"fc-illegal-{key}" for key in re.findall(r'\.refuse\(\s*"([a-z-]+)"', source)}
     keys |= {f"fc-{key}" for key in re.findall(r'turn\.tell\(\s*"([a-z-]+)"', source)}
     keys |= set(re.findall(r'(?:note|tell|show|Refusal)\(\s*"(fc-[a-z_-]+)"', source))
     assert len(keys) > 100
-    assert sorted(key for key in keys if not Voice("en").knows(key)) == []
+    assert sorted(key for key in keys if not Voice("en", game=GAME).knows(key)) == []
 
 
 def test_the_same_round_is_worded_differently_as_a_fight_goes_on():

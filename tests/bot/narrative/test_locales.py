@@ -2,45 +2,55 @@
 
 import re
 from collections import Counter
-from importlib.resources import files
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 
+from tests.support.games import SHIPPED_GAMES
+from tests.support.wording import LOCALES
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.games import GAMES
 from tests.support.aerial.fights import GAME, sky_of
 from tests.support.paths import ROOT
 
-LOCALES = files("bot.narrative") / "locales"
-FILES = sorted({path.name for language in LANGUAGES for path in (LOCALES / language).iterdir()})
+FILES = sorted({(folder, path.name) for folder in LOCALES for path in folder.glob("*/*")})
 DOCS = ROOT / "docs"
 
 
-def entries(language, name):
-    return parse((LOCALES / language / name).read_text("utf-8")).body
+def entries(language, file):
+    folder, name = file
+    return parse((folder / language / name).read_text("utf-8")).body
 
 
 def keys(language, name):
     return [entry.id.name for entry in entries(language, name) if isinstance(entry, ast.Message)]
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", FILES, ids=lambda file: f"{file[0].parent.name}/{file[1]}")
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_file_parses_without_junk(language, name):
     assert [entry.content for entry in entries(language, name) if isinstance(entry, ast.Junk)] == []
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", FILES, ids=lambda file: f"{file[0].parent.name}/{file[1]}")
 def test_both_languages_hold_the_same_keys(name):
     assert set(keys("en", name)) == set(keys("ru", name))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_defined_twice(language):
-    # Fluent would keep whichever file the folder happens to list first.
-    counts = Counter(key for name in FILES for key in keys(language, name))
-    assert [key for key, count in counts.items() if count > 1] == []
+    # A shipped game rewords only the defaults. The other shared words must be the same with or without a game.
+    shared = [file for file in FILES if file[0] == LOCALES[0]]
+    fixed = [file for file in shared if file[1] != "defaults.ftl"]
+    for files in (shared, *(fixed + [file for file in FILES if file[0] == folder] for folder in LOCALES[1:])):
+        counts = Counter(key for file in files for key in keys(language, file))
+        assert [key for key, count in counts.items() if count > 1] == []
+
+
+def test_the_shared_wording_holds_no_games_keys():
+    shared = [key for file in FILES if file[0] == LOCALES[0] for key in keys("en", file)]
+    assert [key for key in shared if re.search(r"aerial|fairy|\bfc-", key)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -55,7 +65,7 @@ def test_a_rules_page_fits_one_message_on_a_phone(game, topic, language):
 
 
 @pytest.mark.parametrize(("language", "suffix"), [("en", ".md"), ("ru", ".ru.md")])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 def test_the_manual_holds_every_line_of_the_rules_pages(game, language, suffix):
     manual = " ".join(re.sub(r"(?m)^>", "", (DOCS / f"{game}{suffix}").read_text("utf-8")).split())
     for topic in GAMES[game].topics:
@@ -63,7 +73,7 @@ def test_the_manual_holds_every_line_of_the_rules_pages(game, language, suffix):
             assert line.removeprefix("> ") in manual
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 def test_both_languages_list_as_many_rulings(game):
     for topic in GAMES[game].topics:
         english, russian = (Voice(language)(f"{game}-rules-{topic}") for language in LANGUAGES)
@@ -87,3 +97,18 @@ def test_the_orders_that_the_rules_show_can_be_typed(language, names):
 def test_a_large_number_is_plain_digits(language):
     assert Voice(language)("mention-user", user=1585983820014813184) == "<@1585983820014813184>"
     assert "<#1585983820014813184>" in Voice(language)("character-busy", name="Anna", channel=1585983820014813184)
+
+
+def test_a_text_of_any_length_is_said_whole_even_inside_a_variant():
+    names = tuple(f"Jaeger_{number}" for number in range(2000))
+    listed = ", ".join(names).replace("_", "\\_")
+    assert Voice("en")("which-character", names=names) == f"Which character do you mean? Name one of: {listed}."
+    assert Voice("en")("bullet", text="*" * 5000) == "• " + "\\*" * 5000
+
+
+def test_fluent_is_left_as_it_is_for_the_rest_of_the_process():
+    other = FluentBundle(["en"], use_isolating=False)
+    other.add_resource(FluentResource("said = Just { $what }"))
+    pattern = other.get_message("said").value
+    assert other.format_pattern(pattern, {"what": 12345}) == ("Just 12,345", [])
+    assert other.format_pattern(pattern, {"what": "x" * 5000})[1] != []

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import pytest
 
+from tests.support.wording import Listener
 from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules.battle import GM, TABLE
@@ -14,23 +15,6 @@ from tests.support.aerial.skies import LEARNED_ORB
 
 FRAIL = {"throughput": 2, "ceiling": 4, "overheat_modifier": 3}
 STURDY = {"throughput": 5, "ceiling": 9}
-
-
-class Listener(Voice):
-    """Keeps the notes that it says: one for each key and each set of facts that could choose a wording."""
-
-    def __init__(self, language):
-        super().__init__(language)
-        self.heard = {}
-
-    def say(self, note, variant=0):
-        choices = tuple(min(fact, 5) if isinstance(fact, int) else fact for fact in note.facts.values() if plain(fact))
-        self.heard.setdefault((note.key, choices), note)
-        return super().say(note, variant)
-
-
-def plain(fact):
-    return isinstance(fact, int | str)
 
 
 def skies(language):
@@ -72,7 +56,7 @@ def test_every_note_renders_in_every_wording(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_random_fights_reach_nearly_all_of_the_story(language):
-    source = (files("bot.narrative") / "locales" / language / "aerial-story.ftl").read_text("utf-8")
+    source = (files("bot.games.aerial") / "locales" / language / "aerial-story.ftl").read_text("utf-8")
     varied = set(re.findall(r"(?m)^(\S+) = .*\n    \.b = ", source))
     unheard = varied - {note.key for note in told(language)[1]}
     assert len(unheard) <= len(varied) // 10, unheard

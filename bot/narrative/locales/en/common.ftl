@@ -3,9 +3,7 @@
 as-is = { $text }
 detail = -# { $text }
 words-nothing = do nothing
-kind-orb = orb
 kind-enemy = enemy
-kind-spell = spell
 
 ## Refusals
 

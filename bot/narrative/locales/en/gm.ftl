@@ -188,7 +188,6 @@ rerun-needs-correction = Say what to correct: a fighter, a field and a value, or
 rerun-no-fight = With that change there would have been no round to play. Use `/gm undo` and then `/gm set`.
 rerun-blocked = ✋ **Nothing has changed yet.** With that correction, an order of that round is illegal.
 rerun-spoilt = **{ $who }:** “{ $order }” → “{ $nearest }”. { $cause }
-rerun-choose = Take the nearest legal order, or run the command again with your own in `orders`, like `Anna: evade 2`.
 button-bend = Rerun with the nearest
 rerun-done = Round { $round } is played again with:
 rerun-effects = { $count ->
@@ -246,8 +245,6 @@ audit-character = { $deed ->
 ## Places and game time
 
 confided = 🔒 **Round { $round }**, for you alone:
-no-places = This game has no places. Distances are set with `/gm set`.
-no-downtime = In this game nothing heals with time. Use `/gm heal` and `/gm repair`.
 audit-place = Arranged a place: { $place }
 audit-time = Let time pass: { $span }
 downtime-preview = ⏳ **If { $span } pass** (game clock: { $clock }). Nothing has changed yet.
@@ -267,17 +264,8 @@ undo-unseats = ⏪ The fight has gone back to before { $names } joined, so they 
 rerun-dropped = ⚠️ These later changes clash with the new result and are dropped. Make them again if they still hold:
 audit-preview = Saw the preview of a round that they play in
 
-## Words in the labels of dice
-
-die-hit = hit
-die-damage = damage
-die-repair = repair
-die-wound = wound
-die-overheat = overheat
-die-glitch = glitch
-die-spell = spell
-die-attack = attack
-die-defence = defence
-die-luck = luck
-die-critical = critical
-die-throw = throw
+field-status = status
+value-none = none
+value-active = active
+value-left = left
+audit-rescue = Ruled how the fall of { $who } ends

@@ -70,32 +70,3 @@ option-catalog-remove-entry = The entry's name
 
 doubt = ⚠️ **{ $name }** ({ $kind }): { $problem }
 doubt-more = ⚠️ There are more warnings. Saving an entry alone shows its own.
-doubt-unchecked = -# There were too many combinations of orbs and spells to try them all for balance.
-doubt-aerial-stalemate = two mages with Throughput { $throughput } and Ceiling { $ceiling } cannot hit each other while both keep to “{ $guard }”, so a duel may never end.
-doubt-aerial-untouchable = with “{ $guard }” it cannot be hit even by a hovering mage on a training orb.
-doubt-aerial-throughput = Throughput { $throughput } is above Ceiling { $ceiling }, so a spell at full power always overheats.
-doubt-aerial-only-flies = staying aloft takes the whole Ceiling, so any other spell overheats.
-doubt-aerial-cannot-cast = it knows { $spell }, but cannot spend { $cost } energy on it even by overheating.
-doubt-aerial-never-fails = overheating never harms this orb, so there is little reason to stay within its limits.
-doubt-aerial-always-breaks = any overheating breaks this orb for certain.
-doubt-aerial-too-dear = no orb in the catalogue can cast a spell of { $cost } energy{ $barred ->
-        [1] , even by overheating.
-       *[0] {" "}without overheating.
-    }
-doubt-aerial-never-hits = it cannot hit even when both mages hover.
-doubt-aerial-only-hinders = it only hinders its caster.
-doubt-fc-zero = it gives the default agent 0.
-doubt-fc-cover = a shot by an equal can never hit someone in cover.
-doubt-fc-scatter = every throw with no aim falls wide.
-doubt-fc-helpless = { $ap } AP a round are too few even for one dodge.
-doubt-fc-untouchable = with Mobility { $mobility } it dodges every unaimed attack: nobody else in the catalogue attacks with more than { $best }.
-doubt-fc-cannot-use = it has too little AP or magic to use: { $names }.
-doubt-fc-broken = with a durability of 0 it is broken from the start.
-doubt-fc-too-dear = no template or enemy in the catalogue has the AP or the Performance to use it.
-doubt-fc-harmless = it deals no damage.
-doubt-fc-brittle = at Might { $might } even the weakest blow breaks it.
-doubt-fc-no-interface = it has neither `use_ap` nor `performance`, so nobody can set it off.
-doubt-fc-upkeep = no template or enemy in the catalogue can pay an upkeep of { $upkeep }.
-doubt-fc-idle = it neither harms, heals nor wards, and is not left to the GM.
-doubt-fc-always-jams = between fighters of equal Luck, every shot jams.
-doubt-fc-always-kills = every roll on this table kills.

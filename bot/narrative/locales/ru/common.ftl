@@ -3,9 +3,7 @@
 as-is = { $text }
 detail = -# { $text }
 words-nothing = ничего не делать
-kind-orb = сфера
 kind-enemy = противник
-kind-spell = заклинание
 
 ## Отказы
 

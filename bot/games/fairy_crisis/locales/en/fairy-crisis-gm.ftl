@@ -112,3 +112,13 @@ kind-element = element
 kind-template = template
 fc-entry-in-field = **{ $field }**: { $problem }
 fc-entry-unused = the rules would never use it. Change one of these with `/catalog edit`: { $known }.
+
+kind-spell = spell
+rerun-choose = Take the nearest legal order, or run the command again with your own in `orders`, like `Anna: evade 2`.
+die-attack = attack
+die-defence = defence
+die-luck = luck
+die-critical = critical
+die-throw = throw
+field-spells = spells
+value-dead = dead

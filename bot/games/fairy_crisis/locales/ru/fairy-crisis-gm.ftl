@@ -131,3 +131,13 @@ kind-element = элемент
 kind-template = шаблон
 fc-entry-in-field = **{ $field }**: { $problem }
 fc-entry-unused = правила такой записью не воспользуются. Измените через `/catalog edit` одну из этих: { $known }.
+
+kind-spell = заклинание
+rerun-choose = Возьмите ближайшую допустимую или повторите команду со своей в поле `заявки`, например `Анна: уклонение 2`.
+die-attack = атака
+die-defence = защита
+die-luck = удача
+die-critical = крит
+die-throw = бросок
+field-spells = заклинания
+value-dead = гибель
