@@ -9,9 +9,9 @@ from rules.system import Game, System
 GROUP = "sealed_orders.games"
 # The entry points of pyproject.toml once more, since a checkout that is updated keeps its old install's metadata.
 SHIPPED = {"aerial": "rules.aerial.game:Aerial", "fairy-crisis": "rules.fairy_crisis.game:FairyCrisis"}
-MAX_KEY = 32
 
-_KEY = re.compile(rf"[a-z][a-z0-9-]{{0,{MAX_KEY - 1}}}")
+_LONGEST_KEY = 32
+_KEY = re.compile(rf"[a-z][a-z0-9-]{{0,{_LONGEST_KEY - 1}}}")
 
 
 class GameUnavailable(Refusal, KeyError):
@@ -42,7 +42,7 @@ def is_added_by_hand(game: Game) -> bool:
 
 def _load(point: EntryPoint) -> Game:
     if not _KEY.fullmatch(point.name):
-        raise ValueError(f"a game's key is up to {MAX_KEY} lower-case Latin letters, digits and hyphens")
+        raise ValueError(f"a game's key is up to {_LONGEST_KEY} lower-case Latin letters, digits and hyphens")
     game = point.load()()
     if not isinstance(game, System):
         raise TypeError(f"{point.value} is not a subclass of rules.System")

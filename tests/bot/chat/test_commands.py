@@ -8,6 +8,7 @@ from bot.app import create_bot
 from bot.chat.slash import Russian
 from rules.games import GAMES
 from tests.support.club import options, said
+from tests.support.games import SHIPPED_GAMES
 
 
 def nodes(node):
@@ -88,7 +89,9 @@ async def test_each_player_reads_their_own_language(club):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-async def test_help_and_every_page_of_the_rules_fit_one_message(club, language):
+async def test_help_and_every_page_of_the_rules_fit_one_message(club, language, monkeypatch):
+    for key in GAMES.keys() - SHIPPED_GAMES.keys():
+        monkeypatch.delitem(GAMES, key)
     anna = club["Anna"]
     await anna.ask("language", language=language)
     assert "###" in said(await anna.user.slash("help"))

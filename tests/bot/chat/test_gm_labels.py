@@ -10,6 +10,7 @@ from rules.games import GAMES
 from rules.labelled_dice import Dice
 from rules.notes import Refusal
 from rules.system import Treatment
+from tests.support.games import SHIPPED_GAMES
 
 
 def subject_in(system, monkeypatch):
@@ -19,7 +20,7 @@ def subject_in(system, monkeypatch):
     for name, forms in (("Ли", ("Лия", "Лию", "Лия", "Лием", "Лие")), ("Anna", ())):
         sheet = game.new_sheet(None, game.catalog) | {"name": name, "side": f"{name}, HQ", "forms": forms}
         battle = battle.joined_by(game.fighter(sheet, game.catalog))
-    in_a_fight = target_fighter.Scene.__new__(target_fighter.Scene)
+    in_a_fight = target_fighter.FightContext.__new__(target_fighter.FightContext)
     return target_fighter.Subject(SimpleNamespace(system=system), battle, "Anna", in_a_fight)
 
 
@@ -31,15 +32,15 @@ def outcome(change, *arguments):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 def test_a_label_does_what_its_value_does(system, language, monkeypatch):
     target = subject_in(system, monkeypatch)
-    call = SimpleNamespace(voice=Voice(language, target.battle.fighters))
+    call = SimpleNamespace(voice=Voice(language, target.battle.fighters, target.game))
 
     def treated(deed, value):
         known = target.game.treatments(target.battle, "Anna", deed)
         return target.game.treat(
-            target.battle, Treatment("Anna", deed, target_fighter.value_key(value, known)), Dice("x")
+            target.battle, Treatment("Anna", deed, target_fighter.value_key(value, known, target.game)), Dice("x")
         )
 
     differing = []

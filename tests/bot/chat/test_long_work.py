@@ -19,6 +19,7 @@ from bot.table.records import campaign_rows
 from bot.table.records.volumes import Volumes
 from rules.games import GAMES
 from tests.support.club import said
+from tests.support.games import SHIPPED_GAMES
 from tests.support.records import download, exported, upload
 
 HOUR = 60 * 60
@@ -133,7 +134,7 @@ async def played(club, system):
     return await exported(club.gm, "campaign export")
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 async def test_a_campaign_in_volumes_is_imported_in_any_order_and_comes_out_the_same(club, system):
     saved = await played(club, system)
     text = json.dumps(saved, ensure_ascii=False).encode()

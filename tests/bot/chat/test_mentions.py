@@ -9,8 +9,8 @@ from bot.chat.slash import Russian
 from bot.narrative.markup import escape
 from bot.narrative.voice import LANGUAGES
 from bot.table.base.posts import MESSAGE_LIMIT, Post
-from tests.support.wording import LOCALES
 from tests.support.club import said
+from tests.support.wording import LOCALES
 
 ID = 1234567890123456789
 FIGHT = {

@@ -6,15 +6,15 @@ import pytest
 
 from bot.table.campaign import characters, staff
 from bot.table.play import fights
-from rules.games import GAMES
 from tests.support.club import said
+from tests.support.games import SHIPPED_GAMES
 from tests.support.records import download, exported, upload
 from tests.support.servers import delete, manager, new_channel
 
 VEILS = [("numbers", "rough"), ("numbers", "none"), ("hidden", "yes")]
 
 
-@pytest.mark.parametrize(("system", "veil"), [*itertools.product(GAMES, VEILS), ("fairy-crisis", None)])
+@pytest.mark.parametrize(("system", "veil"), [*itertools.product(SHIPPED_GAMES, VEILS), ("fairy-crisis", None)])
 async def test_an_opponents_sheet_shows_what_the_status_does(club, system, veil):
     anna, hans = await club.fight(settings={"system": system})
     whole = await hans.ask("character sheet")

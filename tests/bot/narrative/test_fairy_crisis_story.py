@@ -12,8 +12,8 @@ from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules import fairy_crisis
 from rules.battle import GM, TABLE
 from rules.fairy_crisis.model.order import Action, Order
-from tests.support.wording import Listener
 from tests.support.fairy_crisis.skirmishes import GAME, field_of, play, rounds, squads
+from tests.support.wording import Listener
 
 NO_LUCK = {f"{name}/attack/{number}/luck": [50] for name in ("Anna", "Анна") for number in (1, 2, 3)}
 

@@ -7,12 +7,12 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 
-from tests.support.games import SHIPPED_GAMES
-from tests.support.wording import LOCALES
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.games import GAMES
 from tests.support.aerial.fights import GAME, sky_of
+from tests.support.games import SHIPPED_GAMES
 from tests.support.paths import ROOT
+from tests.support.wording import LOCALES
 
 FILES = sorted({(folder, path.name) for folder in LOCALES for path in folder.glob("*/*")})
 DOCS = ROOT / "docs"

@@ -6,12 +6,12 @@ from importlib.resources import files
 
 import pytest
 
-from tests.support.wording import Listener
 from bot.narrative.report import report, rolls
 from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules.battle import GM, TABLE
 from tests.support.aerial.fights import GAME, GUN, roster, rounds, sky_of
 from tests.support.aerial.skies import LEARNED_ORB
+from tests.support.wording import Listener
 
 FRAIL = {"throughput": 2, "ceiling": 4, "overheat_modifier": 3}
 STURDY = {"throughput": 5, "ceiling": 9}

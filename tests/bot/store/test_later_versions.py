@@ -18,6 +18,7 @@ from rules.scenario.file import scenario_from
 from rules.scenario.verification import verify
 from tests.bot.store.test_exports import CAMPAIGNS, FIGHTS, FIXTURES, named, read
 from tests.support.club import said
+from tests.support.games import SHIPPED_GAMES
 from tests.support.records import download
 
 pytestmark = pytest.mark.usefixtures("one_process")
@@ -52,7 +53,7 @@ def change_events(monkeypatch, change):
 
 
 def change_the_parser(monkeypatch, reading):
-    for game in GAMES.values():
+    for game in SHIPPED_GAMES.values():
         monkeypatch.setattr(game, "parse", lambda *_, game=game: reading(game))
 
 
@@ -101,7 +102,7 @@ def test_the_released_digest_is_still_checked(path):
         step["digest"] = digest
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", SHIPPED_GAMES.values(), ids=SHIPPED_GAMES)
 def test_the_sample_round_has_its_released_digest(game):
     assert sample_digest(game) == game.released["sample"]["digest"]
 
@@ -130,7 +131,7 @@ def test_every_released_spelling_is_read_without_the_parser():
 
 
 @pytest.mark.parametrize("change", CHANGES)
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 async def test_a_stored_fight_outlives_a_change_of_events_and_parser(club, monkeypatch, system, change):
     table = await exported_today(club, system)
     before = await download(await club.gm.slash("fight log"))
@@ -170,7 +171,7 @@ def under_an_old_key(note):
 
 
 @pytest.mark.parametrize("age", [less_a_fact, under_an_old_key])
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 async def test_events_that_todays_wording_cannot_tell_are_told_from_a_replay(club, system, age):
     await exported_today(club, system)
 

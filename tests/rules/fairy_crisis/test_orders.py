@@ -10,6 +10,7 @@ from bot.narrative.voice import LANGUAGES, Voice
 from rules.fairy_crisis.mechanics.actions import validate
 from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views.read_back import words
+from rules.games import GAMES
 from rules.notes import Refusal, Unclear, Who
 from tests.support.fairy_crisis.order_strategies import ORDERS
 from tests.support.fairy_crisis.ordering import CASES, FIELD, PREVIOUS, duel, field_of, labelled, meaning
@@ -35,7 +36,7 @@ def test_every_question_has_words_of_this_game(language):
     for typed in (typed for typed, meant in LINES if meant == "?"):
         with pytest.raises(Unclear) as asked:
             parse(typed, FIELD, "Вера", PREVIOUS)
-        said = Voice(language, FIELD.fighters).say(asked.value.note)
+        said = Voice(language, FIELD.fighters, GAMES["fairy-crisis"]).say(asked.value.note)
         assert "evade" not in said and "щит 2" not in said
 
 

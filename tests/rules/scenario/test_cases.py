@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules.games import GAMES
 from rules.scenario.file import run, scenario_from
+from tests.support.games import SHIPPED_GAMES
 from tests.support.paths import ROOT
 
-CASES = [path for game in GAMES for path in sorted((ROOT / "tests" / "cases" / game).glob("*.toml"))]
+CASES = [path for game in SHIPPED_GAMES for path in sorted((ROOT / "tests" / "cases" / game).glob("*.toml"))]
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

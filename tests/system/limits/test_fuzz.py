@@ -29,6 +29,7 @@ from rules.durations import LONGEST, seconds_in
 from rules.games import GAMES
 from rules.notes import Refusal
 from rules.scenario import file
+from tests.support.games import SHIPPED_GAMES
 from tests.support.paths import ROOT
 from tests.support.races.moves import Moves
 from tests.support.races.promises import snapshot
@@ -87,7 +88,7 @@ def order_words(system):
     return sorted({word for line in lines for word in line.split()})
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 def test_orders(system):
     game = GAMES[system]
     battle = game.start({})
@@ -144,7 +145,7 @@ def test_file_syntax(text, encoding, lead, name):
         assert isinstance(notation.read(text), dict)
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 def test_scenario_files(system):
     luck = random.Random(system)
     cases = [tomllib.loads(path.read_text("utf-8")) for path in sorted((CASES / system).glob("*.toml"))]
@@ -154,7 +155,7 @@ def test_scenario_files(system):
                 assert played.number >= 0
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 def test_catalogue_files(system):
     luck, game = random.Random(system), GAMES[system]
     entries = [
@@ -167,7 +168,7 @@ def test_catalogue_files(system):
             assert homebrew.checked_catalog(game, tomllib.loads(notation.document(own))) == own
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 async def test_character_and_campaign_files(system, tmp_path, caplog):
     venue, luck = Venue(f"sqlite+aiosqlite:///{tmp_path / 'fuzz.db'}"), random.Random(system)
     moves = Moves(venue, system)

@@ -14,6 +14,7 @@ from rules.battle import MAX_FIGHTERS, MAX_NAME
 from rules.games import GAMES
 from rules.text import MAX_PROSE
 from tests.support.club import controls, said
+from tests.support.games import SHIPPED_GAMES
 from tests.support.payloads import problems
 
 INVITE = 274878024704
@@ -81,7 +82,7 @@ async def explore(person, message, depth=1):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", SHIPPED_GAMES)
 async def test_the_largest_fight_stays_within_discords_limits(club, system, language):
     keep_only_the_invites_permissions(club)
     gm, why, catalogue = club.gm, hostile(MAX_WHY, 1), full_catalogue(system)

@@ -15,6 +15,7 @@ from rules.games import GAMES
 from rules.labelled_dice import Dice
 from rules.notes import Label, Refusal
 from rules.questions import Treatment
+from tests.support.games import SHIPPED_GAMES
 from tests.support.records import exported, upload
 
 AERIAL, FAIRY = GAMES["aerial"], GAMES["fairy-crisis"]
@@ -42,7 +43,7 @@ def lists_in(schema, definitions, path=()):
 
 
 @pytest.mark.parametrize("part", ["battles", "orders"])
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", SHIPPED_GAMES.values(), ids=SHIPPED_GAMES)
 def test_every_list_has_a_limit(game, part):
     adapter = getattr(game, part)
     schema = adapter.json_schema()

@@ -54,3 +54,4 @@ odds-of-hits = Hits taken
 odds-of-damage = Damage taken
 odds-of-status = Status
 odds-attempt-hit = hit
+odds-is-nothing = no harm

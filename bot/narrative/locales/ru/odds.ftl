@@ -57,3 +57,4 @@ odds-of-hits = Получено попаданий
 odds-of-damage = Получено урона
 odds-of-status = Состояние
 odds-attempt-hit = попадание
+odds-is-nothing = без последствий

@@ -29,20 +29,7 @@ _AGAIN = ("again", "снова", "еще раз", "ещё раз")
 
 
 def parse(text: str, field: FairyBattle, name: str, previous: Order | None = None) -> Order:
-    try:
-        return _Reader(field, name, previous).read(text)
-    except Unclear as unclear:
-        raise _reworded(unclear) from None
-
-
-def _reworded(unclear: Unclear) -> Unclear:
-    """The common questions have aerial examples, so this game words them itself."""
-    common = (
-        "ask-(?:unknown|ambiguous|whole-number|negation|condition|choice|question|correction|which-name|open-quote)"
-    )
-    if re.fullmatch(common, unclear.note.key):
-        return Unclear(f"fc-{unclear.note.key}", **unclear.note.facts)
-    return unclear
+    return _Reader(field, name, previous).read(text)
 
 
 class _Reader(OrderReader[Order]):
@@ -76,7 +63,7 @@ class _Reader(OrderReader[Order]):
         glossary = Glossary(text, things_of(tuple(self._labels.items()), not text.isascii()), self.roster)
         found = sorted(readings(text, glossary, self.roster), key=lambda reading: reading.penalty)
         if len(found) > _MOST_READINGS:
-            raise Unclear("fc-ask-ambiguous", words=quoted(text))
+            raise Unclear("ask-ambiguous", words=quoted(text))
         orders: dict[Order, int] = {}
         doubts = []
         for penalty, terms in found:
@@ -91,7 +78,7 @@ class _Reader(OrderReader[Order]):
             # Any other question says more than "I do not know this word".
             raise min(doubts, key=lambda doubt: doubt.note.key == "fc-ask-unknown")
         if len(orders) > 1:
-            raise Unclear("fc-ask-ambiguous", words=quoted(text))
+            raise Unclear("ask-ambiguous", words=quoted(text))
         return next(iter(orders))
 
 

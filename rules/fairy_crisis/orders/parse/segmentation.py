@@ -63,7 +63,7 @@ def _divided(text: str, words: Sequence[Word], joint: str) -> list[Clause]:
             following = None if inverted else _next_clause(clause, word)
             # With no comma, what stands between two verbs may belong to either.
             if following is None:
-                raise Unclear("fc-ask-ambiguous", words=quoted(text, words[0].start, words[-1].end))
+                raise Unclear("ask-ambiguous", words=quoted(text, words[0].start, words[-1].end))
             found.append(following)
         found[-1].end = word.end
     return found

@@ -37,7 +37,6 @@ odds-of-wound = Wound
 odds-of-overheat = Overheat
 odds-of-heat = Heat carried
 odds-of-effect = Effect next round
-odds-is-nothing = no harm
 odds-is-carried = heat carried
 odds-is-glitch = a spell fails
 odds-is-broken = the orb breaks

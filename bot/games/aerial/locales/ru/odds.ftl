@@ -39,7 +39,6 @@ odds-of-wound = Ранение
 odds-of-overheat = Перегрев
 odds-of-heat = Перенесённый перегрев
 odds-of-effect = Сбой в следующем раунде
-odds-is-nothing = без последствий
 odds-is-carried = переходит дальше
 odds-is-glitch = отказ заклинания
 odds-is-broken = поломка сферы

@@ -179,15 +179,16 @@ fc-pick-list = { $kind ->
 -fc-order = `take cover, shoot #1, defence 2`
 
 fc-ask-unknown = I could not make out “{ $words }”. An order looks like this: { -fc-order }. Speech goes in quotation marks.
-fc-ask-ambiguous = “{ $words }” can be read in more than one way. Write one action at a time, with commas between: { -fc-order }.
-fc-ask-whole-number = “{ $words }” will not do: AP and mana are whole numbers, as in `punch #1 3`.
-fc-ask-negation = I do not guess what “{ $words }” rules out. Write only what you do: { -fc-order }.
-fc-ask-condition = Only an interrupt can have a condition (“{ $words }”), as in `interrupt Boris: stop if he nears a mine`. Everything else happens at once.
-fc-ask-choice = “{ $words }” leaves the choice to me. Choose one course: { -fc-order }.
-fc-ask-question = That looks like a question, so I did not take it as an order. See /rules and /help, or send an order: { -fc-order }.
-fc-ask-correction = That looks like a correction (“{ $words }”). Send the whole order afresh: { -fc-order }.
-fc-ask-which-name = Whom do you mean by “{ $words }”: { $names }? Write the name in full, or the target's number: `shoot #1`.
-fc-ask-open-quote = The quotation mark in { $words } is never closed. For example: `take cover "Get down!"`.
+ask-unknown = { fc-ask-unknown }
+ask-ambiguous = “{ $words }” can be read in more than one way. Write one action at a time, with commas between: { -fc-order }.
+ask-whole-number = “{ $words }” will not do: AP and mana are whole numbers, as in `punch #1 3`.
+ask-negation = I do not guess what “{ $words }” rules out. Write only what you do: { -fc-order }.
+ask-condition = Only an interrupt can have a condition (“{ $words }”), as in `interrupt Boris: stop if he nears a mine`. Everything else happens at once.
+ask-choice = “{ $words }” leaves the choice to me. Choose one course: { -fc-order }.
+ask-question = That looks like a question, so I did not take it as an order. See /rules and /help, or send an order: { -fc-order }.
+ask-correction = That looks like a correction (“{ $words }”). Send the whole order afresh: { -fc-order }.
+ask-which-name = Whom do you mean by “{ $words }”: { $names }? Write the name in full, or the target's number: `shoot #1`.
+ask-open-quote = The quotation mark in { $words } is never closed. For example: `take cover "Get down!"`.
 fc-ask-target = { $enemies_count ->
         [0] There is no enemy in sight. You can still move, `take cover` or `pass`.
        *[other] Who is the target? Your enemies: { $enemies }. Give a name or a number, such as `#1`.
