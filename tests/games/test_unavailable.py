@@ -1,7 +1,7 @@
 """A campaign whose game has been disabled or uninstalled."""
 
 from rules.games import GAMES
-from tests.support.club import said
+from tests.support.club import labels, said
 
 GONE = "The game “aerial” is not available"
 
@@ -34,7 +34,7 @@ async def test_other_games_go_on_and_a_player_can_still_be_forgotten(club):
     assert "Sealed" in (await anna.write("shoot #1")).content
     shown = await anna.slash("privacy")
     warning = await anna.member.click(shown.response, custom_id='["forget"]')
-    await anna.member.click(warning.response, custom_id='["forget-for-good"]')
+    await anna.member.click(warning.response, label=labels(warning.response)[0])
     assert club.rows("select name from characters") == [("Hans",)]
 
     GAMES["aerial"] = game
