@@ -95,7 +95,7 @@ def _next_clause(clause: Clause, verb: Word) -> Clause | None:
 
 
 def _take_modifiers(clause: Clause, verb: Word) -> list[Word]:
-    """Take from a clause's end the words that belong to the next verb: "two aimed" in "reload two aimed shots"."""
+    """Take the last words, if they belong to the next verb: "two aimed" in "draw pistol two aimed shots"."""
     moved = []
     if _last_role(clause) == "aimed":
         moved.append(clause.words.pop())
