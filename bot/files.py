@@ -1,10 +1,10 @@
 """The one place that reads users' files, however an editor saved them."""
 
-import codecs
 import gzip
 import io
 import itertools
 import json
+import math
 import re
 import tomllib
 import zlib
@@ -12,34 +12,33 @@ from collections.abc import Callable, Iterator
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 from rules.notes import Refusal
 
 MAX_BYTES = 1024 * 1024
-# For what the bot itself wrote, a fight or a campaign: what Discord carries, and what that may unpack to.
+# An exported fight or campaign may be larger: up to what Discord carries when packed, and more when unpacked.
 MAX_PACKED = 10 * MAX_BYTES
 MAX_UNPACKED = 64 * MAX_BYTES
 # What one volume of a campaign may unpack to. It is read as a stream.
 MAX_VOLUME = 256 * MAX_BYTES
 MAX_DEPTH = 28
 GZIP_MARK = b"\x1f\x8b"
-# Our own files take about 30 characters for each list or table, and 12 for each value.
+# How many characters a refusal repeats of the user's own text, and of a parser's message.
+LONGEST_QUOTE, LONGEST_CAUSE = 60, 120
+_MOST_BITS = 128
+# An export takes about 30 characters for each list or table, and 12 for each value. A far denser file is refused.
 _LEAST_PER_BRACKET, _LEAST_PER_COMMA = 10, 4
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1251"]
+_SAMPLE_LENGTH = 4096
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_WIDE_START = re.compile(rb".?[\0\4].?[\0\4]", re.DOTALL)
+# How UTF-16 and UTF-32 begin: with a byte order mark, or with the high bytes of two Latin or Cyrillic letters.
+_WIDE_START = re.compile(rb"\xff\xfe|\xfe\xff|.?[\0\4].?[\0\4]", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FENCE = re.compile(r"(\s*)```\w* *(\n.*?)```\s*", re.DOTALL)
 _LAST_COMMA = re.compile(r",\s*[}\]]")
-# A string that is never closed matches too, or each of its quotes would start another scan to the end.
+# TOML's strings and comments. An unclosed string matches too, or each of its quotes would start a scan to the end.
 _TOML_TEXT = re.compile(
     r"""\"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}|'{3}(?:[^']|'(?!''))*+'{0,5}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+""",
     re.DOTALL,
@@ -50,7 +49,7 @@ _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", r
 
 
 def read(path: Path, limit: int = MAX_BYTES) -> bytes:
-    """A file's bytes, up to one more than `decode` takes."""
+    """A file's bytes. At most one byte past the limit is read, which is enough for `decode` to refuse the file."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -64,45 +63,46 @@ def decode(data: bytes, limit: int = MAX_BYTES) -> str:
     """A file's text, with plain newlines and no byte order mark."""
     if len(data) > limit:
         raise Refusal("file-too-large", limit=limit // 1024)
-    for encoding in _encodings(data):
-        try:
-            # Ctrl-Z is the end-of-file mark that `copy` appends on Windows.
-            text = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text):
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise Refusal("file-not-text")
+    text = _text(data)
+    if text is None:
+        raise Refusal("file-not-text")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Narrow text has no control bytes, while wide Latin is full of 0x00 and wide Cyrillic of 0x04.
-    if not _CONTROL.search(data.removesuffix(b"\x1a").decode("latin-1")):
-        return ["utf-8", "cp1251"]
-    # Wide text decodes in the wrong byte order too, but into other scripts.
-    return [encoding for encoding in _WIDE if _mostly_latin_or_cyrillic(data.decode(encoding, "replace"))]
+def _text(data: bytes) -> str | None:
+    """None if the bytes are not text."""
+    # The library's statistics cannot judge a line as short as «да» or "?". So it drops no reading as too messy
+    # (the threshold), and valid UTF-8 goes before its own favourite.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    for reading in sorted(readings, key=_is_certain, reverse=True):
+        # Ctrl-Z is the end-of-file mark that `copy` appends on Windows.
+        text = str(reading).lstrip("\ufeff").removesuffix("\x1a")
+        if (_is_certain(reading) or _mostly_latin_or_cyrillic(text)) and not _CONTROL.search(text):
+            return text
+    return None
+
+
+def _is_certain(reading: CharsetMatch) -> bool:
+    return reading.bom or reading.encoding in ("ascii", "utf_8")
 
 
 def _mostly_latin_or_cyrillic(text: str) -> bool:
-    return 2 * sum(letter < "\u0500" for letter in text) > len(text)
+    """Nearly any bytes are valid UTF-16, but a picture's come out as Chinese and Korean letters."""
+    sample = text[:_SAMPLE_LENGTH]
+    return 2 * sum(letter < "\u0500" for letter in sample) > len(sample)
 
 
 def lines(stream: BinaryIO) -> Iterator[str]:
-    """A stream's lines, each as soon as it arrives. One that is not text comes garbled, and the rest still come."""
+    """A stream's lines, each as soon as it arrives. One that is not text comes as U+FFFD, and the rest still come."""
     first = stream.readline()
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or _WIDE_START.match(first):
-        # Wide text cannot be cut at a newline byte.
+    if _WIDE_START.match(first):
+        # In UTF-16 and UTF-32 the newline byte is only part of a character, so the stream is read whole.
         yield from decode(first + stream.read(MAX_BYTES)).removesuffix("\n").split("\n")
         return
-    for data in itertools.chain([first] if first else [], stream):
-        for line in data.removeprefix(codecs.BOM_UTF8).splitlines():
-            try:
-                yield line.decode()
-            except UnicodeDecodeError:
-                yield line.decode("cp1251", "replace")
+    for data in itertools.chain([first], stream):
+        for line in data.splitlines():
+            text = _text(line)
+            yield "\ufffd" if text is None else text
 
 
 def unpack(data: bytes, filename: str, toml_limit: int = MAX_UNPACKED) -> dict[str, Any]:
@@ -171,7 +171,7 @@ def _toml(text: str) -> Any:
 
 
 def check_density(text: str) -> None:
-    """A long run of `[],` packs to nothing, and would take twenty times its length in memory."""
+    """Refuse a large text of tiny values: a run of `[],` packs well, but parses into twenty times its size."""
     brackets, commas = text.count("[") + text.count("{"), text.count(",")
     if len(text) > MAX_BYTES and max(brackets * _LEAST_PER_BRACKET, commas * _LEAST_PER_COMMA) > len(text):
         raise Refusal("file-too-many-values")
@@ -201,7 +201,7 @@ def _syntax(notation: str, text: str, line: int, cause: str) -> Refusal:
         return Refusal("file-curly-quotes", line=line)
     if "\u00a0" in written:
         return Refusal("file-hard-space", line=line)
-    return Refusal("file-syntax", notation=notation, line=line, cause=cause[:120])
+    return Refusal("file-syntax", notation=notation, line=line, cause=cause[:LONGEST_CAUSE])
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -209,7 +209,7 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, value in pairs:
         _check(key, depth=0)
         if key in table:
-            raise Refusal("file-duplicate-key", name=key[:60])
+            raise Refusal("file-duplicate-key", name=key[:LONGEST_QUOTE])
         table[key] = value
     return table
 
@@ -223,5 +223,5 @@ def _check(value: Any, depth: int) -> None:
     elif isinstance(value, str) and _SURROGATE.search(value):
         # JSON can spell half of a character, which nothing downstream can store or print.
         raise Refusal("file-not-text")
-    elif isinstance(value, int) and value.bit_length() > 128:
+    elif isinstance(value, int) and value.bit_length() > _MOST_BITS:
         raise Refusal("file-long-number")

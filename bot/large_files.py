@@ -14,12 +14,12 @@ import ijson
 from bot import files
 from rules.notes import Refusal
 
-# The most that one item of a long list may take, and all that is outside those lists.
+# The most bytes in one item of a long list. All that lies outside those lists shares one more such allowance.
 MAX_PIECE = 16 * files.MAX_BYTES
 _BLOCK = 64 * 1024
 _BETWEEN_CHECKS = 2 * files.MAX_BYTES
 
-# The keys that lead to a list, whatever the positions on the way.
+# The keys that lead to a list, without positions: ("fights", "rounds") is the rounds of every fight.
 Keys = tuple[str, ...]
 
 
@@ -44,7 +44,7 @@ class LongList:
 
 
 def unpacked(volumes: Sequence[Path]) -> Iterator[bytes]:
-    """What the volumes hold, in blocks. Anything that no export could be is refused as soon as it shows."""
+    """The volumes' unpacked bytes, in blocks. A damaged, oversized or too dense volume is refused part-way."""
     recent = bytearray()
     for volume in volumes:
         try:
@@ -62,11 +62,11 @@ def unpacked(volumes: Sequence[Path]) -> Iterator[bytes]:
 
 
 def load(volumes: Sequence[Path], long_lists: Mapping[Keys, int], spool: IO[bytes]) -> dict[str, Any]:
-    """The file's table, with a `LongList` in the place of each of `long_lists`, which gives their limits."""
+    """The file's table. `long_lists` names the lists that become a `LongList`, with the most items in each."""
     try:
         table = _Builder(unpacked(volumes), long_lists, spool).build()
     except (ijson.JSONError, UnicodeDecodeError) as error:
-        raise Refusal("file-bad-large-json", cause=str(error).partition("\n")[0][:120]) from None
+        raise Refusal("file-bad-large-json", cause=str(error).partition("\n")[0][: files.LONGEST_CAUSE]) from None
     if not isinstance(table, dict):
         raise Refusal("file-not-a-table")
     return table
@@ -83,7 +83,7 @@ class _Builder:
         self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(self, use_float=True, buf_size=_BLOCK)
 
     def read(self, size: int) -> bytes:
-        """For ijson, which first asks for nothing, to see whether it gets bytes."""
+        """ijson reads this object as a file. It first asks for 0 bytes, to learn whether the file is binary."""
         block = next(self._blocks, b"") if size else b""
         if block and not self._started:
             self._started, block = True, block.removeprefix(codecs.BOM_UTF8)
@@ -94,7 +94,7 @@ class _Builder:
 
     def build(self) -> Any:
         table = self._value(*next(self._events), (), depth=1)
-        # Reading on shows anything that follows the table, and a damaged end of the archive.
+        # One more read raises an error if anything follows the table, or if the archive's end is damaged.
         next(self._events, None)
         return table
 
@@ -121,7 +121,7 @@ class _Builder:
             if event == "end_map":
                 break
             if key in table:
-                raise Refusal("file-duplicate-key", name=key[:60])
+                raise Refusal("file-duplicate-key", name=key[: files.LONGEST_QUOTE])
             inner, value = next(self._events)
             table[key] = self._value(inner, value, None if keys is None else (*keys, key), depth + 1)
         return table

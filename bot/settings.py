@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, hide_input_in_errors=True, frozen=True)
 
     discord_token: SecretStr | None = None
-    # These two may hold a password.
+    # The proxy's address and the database's may hold a password, so neither is in the repr.
     discord_proxy: str | None = Field(None, repr=False)
     database_url: str = Field("sqlite+aiosqlite:///sealed-orders.db", repr=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
@@ -52,7 +52,7 @@ class Settings(BaseSettings):
         return self.discord_proxy and re.sub(r"//.*@", "//", self.discord_proxy)
 
     def process_file(self, kind: str) -> Path:
-        """Where a running bot keeps a note about itself: beside a SQLite file, or else in the working directory."""
+        """The file of the heartbeat or of the failed starts: beside a SQLite file, or else in the working directory."""
         shards = f"-{self.shard_ids[0]}" if self.shard_ids else ""
         return Path(f"{self.sqlite_path or f'sealed-orders{shards}'}.{kind}")
 

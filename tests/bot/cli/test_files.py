@@ -1,12 +1,15 @@
 """Users' files, however they were saved."""
 
 import gzip
+import io
+import random
 
 import pytest
 
 from bot import files
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.notes import Refusal
+from tests.support.paths import ROOT
 
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1251", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
@@ -16,6 +19,42 @@ ENCODINGS = ["utf-8", "utf-8-sig", "cp1251", "utf-16", "utf-16-le", "utf-16-be",
 @pytest.mark.parametrize("text", ["укл 2\nщит «два», ёж\n", "evade 2\nshield 2", "парю"])
 def test_text_reads_the_same_however_it_was_saved(text, newline, encoding):
     assert files.decode(text.replace("\n", newline).encode(encoding)) == text
+
+
+# Statistics alone take each of these, in one encoding or another, for other text.
+SHORT_LINES = ["щит", "«да»", "ДА", "ёж", "я", "?", "ok", "12", "уклонение2щит2", "парю; Ганс 2х2"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_a_short_line_is_not_misread(encoding, ending):
+    assert [files.decode((line + ending).encode(encoding)).rstrip() for line in SHORT_LINES] == SHORT_LINES
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_stream_gives_the_same_lines_in_any_encoding(encoding):
+    stream = io.BytesIO("\r\n".join(SHORT_LINES).encode(encoding))
+    assert list(files.lines(stream)) == SHORT_LINES
+
+
+def test_a_line_is_given_before_the_next_is_read():
+    stream = io.BytesIO("щит 2\nпарю\n".encode())
+    assert next(files.lines(stream)) == "щит 2"
+    assert stream.read().decode() == "парю\n"
+
+
+@pytest.mark.parametrize("text", ["👍", "魔法使い", "hover ⇒ h", "# coding: cp1251\nЁж"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_unicode_is_read_whatever_it_says(text, encoding):
+    assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("length", [200, 201, 4000])
+def test_binary_junk_is_refused(length):
+    picture = (ROOT / "docs/round.png").read_bytes()[:length]
+    for junk in (picture, bytes(length), *(random.Random(seed).randbytes(length) for seed in range(30))):
+        with pytest.raises(Refusal, match="file-not-text"):
+            files.decode(junk)
 
 
 @pytest.mark.parametrize("name", ["a.json", "A.JSON", "a.json.txt"])
