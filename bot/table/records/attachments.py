@@ -1,9 +1,9 @@
 """The files that the bot writes."""
 
 import json
-import re
-from collections.abc import Iterator
 from typing import Any
+
+import tomli_w
 
 from bot import files
 from bot.table.base.posts import File
@@ -12,8 +12,8 @@ from rules.editing.patches import NULL
 from rules.notes import Refusal
 from rules.system import Json
 
-_BARE = re.compile(r"[A-Za-z0-9_-]+")
-_JSON = json.JSONEncoder(ensure_ascii=False)
+# A longer JSON file is written on one line.
+_LONGEST_INDENTED = PACK_FROM // 8
 
 
 def attachments(title: str, extension: str, text: str) -> tuple[File, ...]:
@@ -33,47 +33,23 @@ def attachment(title: str, extension: str, text: str) -> File:
 def as_json(table: Json) -> str:
     """Indented while it is small enough for a person to read."""
     dense = json.dumps(table, ensure_ascii=False, separators=(",", ":"))
-    return (dense if len(dense) > PACK_FROM // 8 else json.dumps(table, ensure_ascii=False, indent=2)) + "\n"
+    return (dense if len(dense) > _LONGEST_INDENTED else json.dumps(table, ensure_ascii=False, indent=2)) + "\n"
 
 
 def as_toml(table: Json, comment: str) -> str:
-    """Two levels of sections, and below them one line a key, so that each order, die and fighter has its own."""
-    return "\n".join([*(f"# {line}" for line in comment.splitlines()), *_section(table, ())]) + "\n"
+    """The comment, a blank line and the table.
+
+    A log is written a round at a time, by appending the text of `{"steps": [step]}`. That is valid TOML because a
+    step, with its two hashes, is too long for tomli-w to write inline, and so gets a `[[steps]]` header.
+    """
+    heading = "".join(f"# {line}\n" for line in comment.splitlines())
+    return f"{heading}\n{tomli_w.dumps(_without_nulls(table), indent=2)}"
 
 
-def _section(table: Json, path: tuple[str, ...]) -> Iterator[str]:
-    nested = {key: value for key, value in table.items() if _is_section(key, value, path)}
-    yield from (f"{_key(key)} = {_value(value)}" for key, value in table.items() if key not in nested)
-    for key, value in nested.items():
-        name = ".".join(map(_key, (*path, key)))
-        for inner in value if isinstance(value, list) else [value]:
-            gap = "" if path else "\n"
-            if isinstance(value, list):
-                yield f"{gap}[[{name}]]"
-            elif not all(_is_section(part, held, (*path, key)) for part, held in inner.items()):
-                yield f"{gap}[{name}]"
-            yield from _section(inner, (*path, key))
-
-
-def _is_section(key: str, value: Any, path: tuple[str, ...]) -> bool:
-    if not value or not (len(path) < 2 or (key == "fighters" and path[-1] in ("set", "result"))):
-        return False
-    if isinstance(value, list):
-        return all(isinstance(each, dict) for each in value)
-    return isinstance(value, dict) and path != ("fighters",)
-
-
-def _key(key: str) -> str:
-    return key if _BARE.fullmatch(key) else _value(key)
-
-
-def _value(value: Any) -> str:
-    if value is None:
-        return _value(NULL)
+def _without_nulls(value: Any) -> Any:
+    """TOML has no null, so a scenario spells it as the table `NULL`."""
     if isinstance(value, dict):
-        pairs = ", ".join(f"{_key(key)} = {_value(inner)}" for key, inner in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
+        return {key: _without_nulls(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_value, value))}]"
-    # JSON's scalars are TOML's, but for one control character.
-    return _JSON.encode(value).replace("\x7f", "\\u007f")
+        return [_without_nulls(inner) for inner in value]
+    return NULL if value is None else value

@@ -66,6 +66,12 @@ def test_a_written_fight_replays_to_the_same_states_and_events(table):
     assert replayed == [(turn.start, turn.outcome, []) for turn in fight()]
 
 
+def test_a_fight_written_a_round_at_a_time_reads_as_one_file(table):
+    head = {key: value for key, value in table.items() if key != "steps"}
+    pieces = [as_toml(head, "Two lines\nof comment."), *(as_toml({"steps": [step]}, "") for step in table["steps"])]
+    assert with_nulls(tomllib.loads("".join(pieces))) == table
+
+
 def test_an_honest_file_passes_and_its_interventions_are_pointed_out(cli, table):
     result = cli("verify", saved(table))
     assert (result.status, result.err) == (0, "")
