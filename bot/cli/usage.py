@@ -34,12 +34,18 @@ class Command(TyperCommand):
 
 
 class Group(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        # Typer's own error holds the unknown name only inside an English sentence.
+        if self.get_command(ctx, args[0]) is None:
+            raise Refusal("cli-mistake", cause=note("cli-unknown-command", name=args[0]), command=ctx.command_path)
+        return super().resolve_command(ctx, args)
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _write_help(self, ctx, formatter)
 
 
 def _write_help(command: Command | Group, ctx: Any, formatter: Any) -> None:
-    """Every `help` that Typer holds is a message key."""
+    """Each `help` given to Typer in main.py is a message key, which is put into words here."""
     say = ctx.obj.label if isinstance(ctx.obj, Voice) else Voice(system_language()).label
     commands = command.commands if isinstance(command, Group) else {}
     arguments = [_name(each) for each in command.params if not isinstance(each, TyperOption)]
@@ -62,7 +68,7 @@ def _name(parameter: Any) -> str:
 
 
 def mistake(error: TyperException) -> Note:
-    """What was wrong with the arguments. Typer does not export its errors' classes, so they are told by name."""
+    """What was wrong with the arguments. Typer does not export its errors' classes, so their names are compared."""
     kind = type(error).__name__
     parameter, option = getattr(error, "param", None), getattr(error, "option_name", "")
     if kind == "MissingParameter" and parameter:
@@ -71,8 +77,6 @@ def mistake(error: TyperException) -> Note:
         cause = note("cli-unknown-option", name=option)
     elif parameter or option:
         cause = note("cli-bad-value", name=option or _name(parameter))
-    elif unknown := re.match(r"No such command '(.*?)'", error.message):
-        cause = note("cli-unknown-command", name=unknown[1])
     else:
         cause = note("cli-bad-arguments")
     context = getattr(error, "ctx", None)

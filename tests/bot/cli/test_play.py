@@ -110,6 +110,10 @@ def test_help_follows_the_locale_unless_told_otherwise(cli, monkeypatch, command
     ("arguments", "named"),
     [
         (["paly"], "Команды «paly» нет"),
+        (["it's"], "Команды «it's» нет"),
+        (["lab", "deul"], "Команды «deul» нет"),
+        (["lab", "deul"], "sealed-orders lab --help"),
+        (["--jsno"], "Параметра --jsno нет"),
         (["play"], "Не хватает параметра FILE"),
         (["play", "a.toml", "--jsno"], "Параметра --jsno нет"),
         (["check", "a.toml", "--as"], "У параметра --as"),
