@@ -1,4 +1,4 @@
-"""Damage in three numbers. Exact distributions grow with the orb; these cost the same for 2d6 and 60d6."""
+"""Damage as a chance to miss, a mean and a variance. Unlike exact odds, these cost the same for 2d6 and 60d6."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from rules.aerial.ai.evaluation import worth_after
-from rules.aerial.mechanics.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, Shot, hover_bonus, spell_bonus
+from rules.aerial.mechanics.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, Shot, aim_across, hitting_faces
 from rules.aerial.mechanics.shield import REPAIR_DIE, protection
 from rules.aerial.model.battle import AerialBattle, HouseRules
 from rules.aerial.model.mage import Mage
@@ -28,7 +28,7 @@ class Salvo(NamedTuple):
     """Shots that are alike."""
 
     shots: int
-    # To hit, before range.
+    # The sum of the modifiers to hit, at normal range.
     bonus: int
     mean: float
     variance: float
@@ -39,12 +39,11 @@ def moments(dice: int, sides: int) -> tuple[float, float]:
 
 
 def salvos(mage: Mage, order: Order, shots: Iterable[Shot], sky: AerialBattle) -> tuple[Salvo, ...]:
-    flying = hover_bonus(mage, order) - order.evade
     alike = Counter((shot.dice, shot.sides, shot.key) for shot in shots)
     return tuple(
         Salvo(
             count,
-            flying + spell_bonus(order, Shot("", dice, sides, 1, key, sky.spells.get(key)), sky),
+            sum(aim_across("normal", mage, order, Shot("", dice, sides, 1, key, sky.spells.get(key)), sky)),
             *(moments(dice, sides) if dice else (PLAIN_SHOT_DAMAGE, 0)),
         )
         for (dice, sides, key), count in alike.items()
@@ -55,7 +54,7 @@ def fired(at_once: Iterable[Salvo], needed: int) -> Volley:
     """`needed` is the target's defence, less the modifier for range."""
     misses, mean, variance = 1.0, 0.0, 0.0
     for salvo in at_once:
-        hit = min(HIT_DIE, max(0, HIT_DIE + 1 + salvo.bonus - needed)) / HIT_DIE
+        hit = hitting_faces(salvo.bonus, needed) / HIT_DIE
         misses *= (1 - hit) ** salvo.shots
         mean += salvo.shots * hit * salvo.mean
         variance += salvo.shots * hit * (salvo.variance + (1 - hit) * salvo.mean**2)

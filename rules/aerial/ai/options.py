@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from rules.aerial.ai.targets import Mark
-from rules.aerial.mechanics.attacks import HIT_DIE
+from rules.aerial.mechanics.attacks import HIT_DIE, hitting_faces
 from rules.aerial.mechanics.casting import cast_of, known_spells
 from rules.aerial.mechanics.legality import staying_aloft
 from rules.aerial.model.battle import AerialBattle
@@ -55,7 +55,7 @@ def options(
 def _punch(spell: Spell) -> float:
     """Damage for its energy against a target that plain artillery hits half the time."""
     dice, sides = spell.damage_dice
-    return min(HIT_DIE, max(0, HIT_DIE // 2 + spell.to_hit)) * dice * (sides + 1) / spell.cost
+    return hitting_faces(spell.to_hit, HIT_DIE // 2 + 1) * dice * (sides + 1) / spell.cost
 
 
 def _help(spell: Spell) -> float:

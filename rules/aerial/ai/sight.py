@@ -1,24 +1,21 @@
-"""The fight as one side may know it. A choice that starts from here cannot peek."""
+"""The fight as one side may know it. The computer chooses from this, so it cannot use a secret."""
 
 from dataclasses import replace
 
-from rules.aerial.mechanics.shield import standing_shield
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
-from rules.figures import Gauge
-from rules.notes import note
+from rules.aerial.model.mage import Mage, Orb
+from rules.aerial.odds.likeness import likeness, shows_shield
+from rules.odds.veils import stand_in
 
 # A veiled orb is taken for a training one.
 _USUAL = Orb(throughput=2, ceiling=6, overheat_modifier=-1)
-# Quarters of a whole shield, for each level that an onlooker can tell.
-_QUARTERS = (0, 1, 3, 4)
 
 
 def as_seen(sky: AerialBattle, name: str) -> AerialBattle:
-    """Only those still fighting, with no hidden enemy, and a guess in place of every veiled number."""
+    """Only those still fighting, with no hidden enemy, and a stand-in for each veiled one."""
     side = sky[name].side
     seen = {
-        mage.name: mage if mage.side == side or mage.numbers == "all" else _guessed(mage, sky)
+        mage.name: mage if mage.side == side or mage.numbers == "all" else _stand_in(mage, sky)
         for mage in sky.fighters
         if mage.name == name or (mage.in_fight and (mage.side == side or not mage.hidden))
     }
@@ -31,17 +28,13 @@ def as_seen(sky: AerialBattle, name: str) -> AerialBattle:
     return replace(sky, fighters=tuple(seen.values()), sighted=sighted, distances=distances)
 
 
-def _guessed(foe: Mage, sky: AerialBattle) -> Mage:
-    """Flight, a serious wound and a mortal one are plain to see; a rough view adds the look of the shield."""
-    rough = foe.numbers == "rough" and foe.status == "active"
-    known = {"flight": foe.flies, "shield": bool(foe.orb.shield_cap) if rough else foe.flies, "artillery": True}
-    orb = replace(_USUAL, spells=tuple(spell for spell in BASIC_SPELLS if known[spell]))
-    gauge = Gauge(note("field-shield"), standing_shield(foe, sky.house_rules), foe.orb.shield_cap)
-    return replace(
-        foe,
-        orb=orb,
-        shield=orb.shield_cap * _QUARTERS[gauge.roughly if rough else -1] // 4,
-        wounds=("serious",) if "serious" in foe.wounds and foe.status == "active" else (),
-        heat=0,
-        effect=None,
-    )
+def _stand_in(foe: Mage, sky: AerialBattle) -> Mage:
+    """Anybody can see who flies. A foe on the ground is taken to have no shield, unless reports describe one."""
+    spells: tuple[str, ...] = ("artillery",)
+    if foe.flies:
+        spells = ("flight", "shield", "artillery")
+    elif shows_shield(foe):
+        spells = ("shield", "artillery")
+    orb = replace(_USUAL, spells=spells)
+    assumed = Mage(name="-", side="-", orb=orb, shield=orb.shield_cap)
+    return stand_in(foe, likeness(foe, assumed, sky.house_rules))

@@ -1,6 +1,7 @@
 """Artillery, the plain shot, and the catalogue's spells that do damage."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.aerial.mechanics.casting import spells_of
@@ -76,8 +77,11 @@ def spell_bonus(order: Order, shot: Shot, sky: AerialBattle) -> int:
 
 
 def aim_of(mage: Mage, order: Order, shot: Shot, sky: AerialBattle) -> Aim:
-    far = range_modifier(sky.distance(mage.name, shot.target))
-    return Aim(hover_bonus(mage, order), -order.evade, far, spell_bonus(order, shot, sky))
+    return aim_across(sky.distance(mage.name, shot.target), mage, order, shot, sky)
+
+
+def aim_across(distance: Distance, mage: Mage, order: Order, shot: Shot, sky: AerialBattle) -> Aim:
+    return Aim(hover_bonus(mage, order), -order.evade, range_modifier(distance), spell_bonus(order, shot, sky))
 
 
 def defence(order: Order, sky: AerialBattle) -> int:
@@ -87,6 +91,12 @@ def defence(order: Order, sky: AerialBattle) -> int:
 def lands(total: int, needed: int) -> bool:
     """No face hits or misses by itself."""
     return total >= needed
+
+
+@lru_cache(maxsize=1024)
+def hitting_faces(aim: int, needed: int) -> int:
+    """How many faces of the die hit, with these modifiers in all against this defence."""
+    return sum(lands(face + aim, needed) for face in range(1, HIT_DIE + 1))
 
 
 def out_of_range(one: str, other: str, before: AerialBattle, sky: AerialBattle) -> bool:

@@ -5,21 +5,20 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, overheat
-from rules.aerial.mechanics.shield import standing_shield
 from rules.aerial.model.battle import STEPS, AerialBattle
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Attack, Order
 from rules.aerial.odds.exact import Fate, fates
+from rules.aerial.odds.likeness import likeness
 from rules.aerial.orders.defaults import within_limits
 from rules.aerial.sheet import mage_from
 from rules.catalog import Catalog
-from rules.figures import Gauge
 from rules.notes import Fact, Lines, Note, note
 from rules.odds.numbers import decimal, percent, percents
-from rules.odds.veils import guessed, redacted_for
+from rules.odds.veils import redacted_for
 from rules.odds.work import StepBudget
 
-# The bot answers nobody else meanwhile.
+# Steps of work for one answer on Discord: fewer than a file gets, since all servers share the bot's threads.
 LIMIT = 500_000
 MOST_SHOWN = 3
 
@@ -27,18 +26,12 @@ MOST_SHOWN = 3
 def as_known(sky: AerialBattle, name: str, catalog: Catalog) -> AerialBattle:
     plain = mage_from({"name": "-", "side": "-"}, catalog)
 
-    def likeness(mage: Mage) -> Mage:
-        if mage.status != "active":
-            # Reports no longer show the shield, and a mortal wound has been through it.
-            return replace(plain, shield=0)
-        orb = plain.orb
-        if mage.numbers == "rough" and not mage.orb.shield_cap:
-            orb = replace(orb, spells=tuple(spell for spell in orb.spells if spell != "shield"))
-        gauge = Gauge(note("field-shield"), standing_shield(mage, sky.house_rules), mage.orb.shield_cap)
-        wounds = tuple(wound for wound in mage.wounds if wound == "serious")
-        return replace(plain, orb=orb, shield=guessed(mage, gauge, orb.shield_cap), wounds=wounds)
+    def likeness_of(mage: Mage) -> Mage:
+        # A mage who is no longer active is taken to have no shield, since a mortal wound has been through it.
+        assumed = plain if mage.status == "active" else replace(plain, shield=0)
+        return likeness(mage, assumed, sky.house_rules)
 
-    return redacted_for(sky, name, plain, likeness)
+    return redacted_for(sky, name, plain, likeness_of)
 
 
 def prospects(order: Order, sky: AerialBattle, name: str) -> Lines:
@@ -70,7 +63,7 @@ def _supposed(sky: AerialBattle, mage: Mage, target: str | None, evading: bool) 
     """Hover and fire everything; or evade in full, fire once and repair. Neither overheats."""
     full = mage.throughput
     attacks = (Attack(target, full),) * (1 if evading else mage.orb.ceiling) if target else ()
-    # A hidden fighter cannot be aimed at, but is seen as they fire: the risk is that of the open sky.
+    # A hidden fighter cannot be aimed at, but is revealed by firing, so the odds treat them as visible.
     open_sky = sky.changed(replace(sky[target], hidden=False)) if target else sky
     return within_limits(Order(evade=full * evading, attacks=attacks, shield=full * evading), open_sky, mage.name)
 

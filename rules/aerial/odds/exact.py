@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from rules.aerial.mechanics.attacks import HIT_DIE, Shot, aim_of, defence, lands, out_of_range, shots_of
+from rules.aerial.mechanics.attacks import HIT_DIE, Shot, aim_of, defence, hitting_faces, out_of_range, shots_of
 from rules.aerial.mechanics.distance import manoeuvre
 from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, effects_of, overheated
 from rules.aerial.mechanics.round import after_fire, departed, heat_to_roll
@@ -42,7 +42,7 @@ class Ending(NamedTuple):
 
 def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: AerialBattle) -> Fraction:
     aim, needed = sum(aim_of(mage, order, shot, sky)), defence(target_order, sky)
-    return Fraction(sum(lands(face + aim, needed) for face in range(1, HIT_DIE + 1)), HIT_DIE)
+    return Fraction(hitting_faces(aim, needed), HIT_DIE)
 
 
 class Fate:

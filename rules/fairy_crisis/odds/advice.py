@@ -22,7 +22,7 @@ from rules.odds.numbers import decimal, percent, percents
 from rules.odds.veils import guessed, redacted_for
 from rules.odds.work import StepBudget
 
-# The bot answers nobody else meanwhile.
+# Steps of work for one answer on Discord: fewer than a file gets, since all servers share the bot's threads.
 LIMIT = 3_000
 MOST_SHOWN = 3
 
