@@ -1,6 +1,7 @@
 """Overrides, departures and handovers in unusual combinations."""
 
 import json
+import re
 
 import pytest
 
@@ -24,14 +25,14 @@ def open_rounds(club):
     return [number for (number,) in club.rows("SELECT number FROM rounds WHERE phase = 'open'")]
 
 
-async def test_leaving_and_rejoining_does_not_show_who_aims_at_you(club):
+async def test_a_player_cannot_learn_who_aims_at_them_by_rejoining_in_the_same_round(club):
     anna, _, hans, greta = await club.fight(Blue=["Anna", "Boris"], Red=["Hans", "Greta"])
     await hans.write("attack Anna 2")
     await greta.write("attack Boris 2")
     await anna.ask("fight leave")
     answer = await anna.ask("fight join")
-    board = (await club.board()).content
-    assert club.fighter("Anna")["status"] == "left" or "✉️ Hans, Greta" in board, (answer, board)
+    assert "can come back in the next" in answer
+    assert club.fighter("Anna")["status"] == "left"
 
 
 async def test_leaving_and_rejoining_does_not_shake_off_the_squad(club):
@@ -44,8 +45,9 @@ async def test_leaving_and_rejoining_does_not_shake_off_the_squad(club):
     await anna.ask("fight join")
     await anna.write("hover, attack Jaeger 1 2")
     await boris.write("evade 2")
-    standing = club.rows("SELECT standing_order FROM seats WHERE name = 'Jaeger 1'")
-    assert "Anna" in str(standing) or club.fighter("Anna")["status"] == "left", standing
+    ((standing,),) = club.rows("SELECT standing_order FROM seats WHERE name = 'Jaeger 1'")
+    assert json.loads(standing)["attacks"] == [["Anna", 2]]
+    assert club.fighter("Anna")["status"] == "left"
 
 
 async def test_a_player_whom_the_gm_removed_cannot_walk_back_in(club):
@@ -258,7 +260,8 @@ async def test_a_gm_by_role_is_not_told_to_send_a_dm_that_will_not_be_read(club)
     await club.env.settle()
     await club.gm.ask("campaign gm", role=role)
     card = await referee.ask("gm card")
-    assert "/gm order" in card or "Sealed" in (await referee.write("1: evade 2")).content
+    assert "/gm order" in card
+    assert "Sealed" not in (await referee.write("1: evade 2")).content
 
 
 async def test_a_healed_player_is_not_held_to_the_deadline_for_last_words(club):
@@ -306,9 +309,11 @@ async def test_an_answer_to_an_aside_does_not_go_to_the_next_player(club):
     assert "defect" not in "".join(each.content for each in hans.dms)
 
 
-async def test_a_deadline_is_extended_to_a_time_of_day_or_not_advised_to_be(club):
+async def test_a_deadline_is_extended_to_a_time_of_day(club):
     await club.fight(settings={"deadline": "24h"})
-    assert "may also be a time of day" not in await club.gm.ask("gm extend", by="21:00")
+    answer = await club.gm.ask("gm extend", by="21:00")
+    deadline = re.search(r"This round's deadline: <t:(\d+):f>", answer)[1]
+    assert int(deadline) % DAY == 21 * 60 * 60
 
 
 async def test_russian_limits_and_dice_read_as_russian(club):
