@@ -9,19 +9,11 @@ from hypothesis import strategies as st
 
 from bot import files
 from bot.table.homebrew import notation
-from tests.support.club import options, said
+from tests.support.catalog import add, upload
+from tests.support.club import options
 from tests.support.paths import ROOT
 
 EXAMPLE = re.search(r"```toml\n(.*?)```", (ROOT / "docs/homebrew.md").read_text("utf-8"), re.S)[1]
-
-
-async def upload(club, text, name="catalog.toml", person=None):
-    return await (person or club.gm).ask("catalog import", file=(name, text.encode()))
-
-
-async def add(club, kind, english, russian, fields):
-    form = await club.gm.slash("catalog add", kind=kind)
-    return said(await club.gm.fill(form, english, russian, fields, private=False))
 
 
 def stored(club):

@@ -1,6 +1,6 @@
 """/odds and the Odds button."""
 
-from tests.bot.chat.test_homebrew import add, upload
+from tests.support.catalog import add, upload
 from tests.support.club import labels, said
 
 VOLLEY = "hover, attack Hans 2, attack Hans 2, attack Hans 1"

@@ -1,12 +1,6 @@
-import subprocess
-import sys
-
 import pytest
 
-
-def demo(lines, *arguments):
-    command = [sys.executable, "-c", "from bot.cli.main import main; main()", "demo", "--seed", "river", *arguments]
-    return subprocess.run(command, input="\n".join(lines), capture_output=True, encoding="utf-8", check=True)
+from tests.support.demo import demo
 
 
 @pytest.mark.parametrize(

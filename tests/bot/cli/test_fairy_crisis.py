@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.cli.test_demo import demo
+from tests.support.demo import demo
 from tests.support.paths import ROOT
 
 CASES = ROOT / "tests" / "cases" / "fairy-crisis"

@@ -1,29 +1,13 @@
 """The files that a released version exported: each verifies, imports, gives its log and plays on."""
 
-import gzip
-import json
 import tomllib
 
 import pytest
 
 from rules.scenario.file import run, scenario_from
 from rules.scenario.verification import verify
-from tests.support.paths import ROOT
 from tests.support.records import download, exported, upload
-
-FIXTURES = ROOT / "tests" / "support" / "released"
-FIGHTS = sorted(FIXTURES.glob("*/*.toml.gz"))
-CAMPAIGNS = sorted(FIXTURES.glob("*/*-campaign.json.gz"))
-CHARACTERS = sorted(FIXTURES.glob("*/*-character.json.gz"))
-
-
-def read(path):
-    text = gzip.decompress(path.read_bytes()).decode()
-    return tomllib.loads(text) if ".toml" in path.suffixes else json.loads(text)
-
-
-def named(path):
-    return f"{path.parent.name}/{path.name.partition('.')[0]}"
+from tests.support.released.files import CAMPAIGNS, CHARACTERS, FIGHTS, named, read
 
 
 @pytest.mark.parametrize("path", FIGHTS, ids=named)

@@ -16,10 +16,10 @@ from rules.released.digest import sample_digest
 from rules.released.words import order_from
 from rules.scenario.file import scenario_from
 from rules.scenario.verification import verify
-from tests.bot.store.test_exports import CAMPAIGNS, FIGHTS, FIXTURES, named, read
 from tests.support.club import said
 from tests.support.games import SHIPPED_GAMES
 from tests.support.records import download
+from tests.support.released.files import CAMPAIGNS, FIGHTS, FIXTURES, named, read
 
 pytestmark = pytest.mark.usefixtures("one_process")
 

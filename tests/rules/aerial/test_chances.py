@@ -8,8 +8,8 @@ import pytest
 
 from rules.aerial.mechanics.overheat import row_for
 from rules.aerial.mechanics.wounds import wound_for
-from rules.aerial.model.order import Attack, Order
 from rules.labelled_dice import Dice
+from tests.support.aerial.reference_orders import EVADING, HOVERING
 from tests.support.aerial.skies import AERIAL, sky_of
 
 
@@ -70,14 +70,6 @@ def wound_odds(sky, orders):
         for _, chance, outcome in branches(sky, orders, pins, weight, "Hans/"):
             odds["".join(outcome.battle["Hans"].wounds) or "none"] += chance
     return odds
-
-
-def volley(*energies):
-    return tuple(Attack("Hans", energy) for energy in energies)
-
-
-HOVERING = {"Anna": Order(hover=True, attacks=volley(2, 2, 1)), "Hans": Order(hover=True)}
-EVADING = {"Anna": Order(evade=2, attacks=volley(2, 2)), "Hans": Order(evade=2, shield=2)}
 
 
 @pytest.mark.parametrize(

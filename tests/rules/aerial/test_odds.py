@@ -10,8 +10,8 @@ from bot.narrative.voice import LANGUAGES, Voice
 from rules.aerial.model.order import Attack, Cast, Order
 from rules.notes import Refusal
 from rules.odds.numbers import percent
-from tests.rules.aerial.test_chances import EVADING, HOVERING
 from tests.support.aerial.fights import GUN, random_order
+from tests.support.aerial.reference_orders import EVADING, HOVERING
 from tests.support.aerial.skies import AERIAL, CATALOG, LEARNED_ORB, duel, sky_of
 from tests.support.frequencies import check, facts
 

@@ -16,8 +16,8 @@ from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.mage import Orb
 from rules.labelled_dice import Dice
 from rules.system import Temperament
-from tests.rules.aerial.test_properties import seeds, skies
 from tests.support.aerial.skies import AERIAL, LEARNED_ORB, PLAIN_ORB, duel, sky_of
+from tests.support.aerial.strategies import seeds, skies
 
 TEMPERAMENTS = get_args(Temperament)
 each_temperament = pytest.mark.parametrize("temperament", TEMPERAMENTS)

@@ -1,6 +1,5 @@
 """Dice notation: what is rolled, what is a comment, and what is refused."""
 
-import itertools
 from collections import Counter
 
 import pytest
@@ -11,11 +10,7 @@ from bot.narrative.voice import LANGUAGES, Voice
 from rules.dice.notation import parse
 from rules.dice.throws import seeded, throw
 from rules.notes import Refusal
-
-
-def rolled(text, *faces):
-    upcoming = itertools.cycle(faces)
-    return throw(parse(text), lambda sides: next(upcoming))
+from tests.support.dice import rolled
 
 
 @pytest.mark.parametrize(

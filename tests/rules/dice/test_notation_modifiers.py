@@ -5,7 +5,7 @@ import pytest
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.dice.notation import parse
 from rules.notes import Refusal
-from tests.rules.dice.test_notation import rolled
+from tests.support.dice import rolled
 
 
 @pytest.mark.parametrize(
