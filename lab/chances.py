@@ -18,7 +18,7 @@ from rules.aerial.model.order import Attack, Order
 from rules.events import Chronicle
 from rules.labelled_dice import Dice
 
-# What enemy fire leaves of a mage is a shield from 0 to its cap or, numbered on from there, one of these.
+# The results of enemy fire are numbered: first each shield from 0 to its cap, then each of these.
 WOUNDS: tuple[Wound, ...] = ("serious", "mortal", "fatal")
 
 

@@ -140,6 +140,6 @@ class Duellist:
 
 
 def _is_new(numbers: dict[Hashable, int], key: Hashable) -> bool:
-    """Whether the key had no number. Now it has one."""
+    """Give the key a number if it has none, and say whether it was new."""
     known = len(numbers)
     return numbers.setdefault(key, known) == known

@@ -42,9 +42,10 @@ def score(own: Strategy, foe: Strategy, precision: float = 1e-9) -> float:
 def best_reply(against: Strategy, slack: float = 1e-7, guess: Floats | None = None) -> Reply:
     """The best reply among all legal orders, with a proven bound on its score that is loose by about `slack` a round.
 
-    Leads bound every reply if no order improves on them anywhere, and none is negative where the reply can make the
-    duel endless. Policy iteration only approaches such leads from below; paying the reply `slack` for each round
-    takes it past them. Nothing is paid where the duel can be endless, since the pay would be too.
+    A lead is an expected score less one half. A lead for each state is an upper bound on every reply if no order
+    improves on it in any state, and if it is not negative where the reply can make the duel endless. Policy iteration
+    only approaches such leads from below, so the reply gets a bonus of `slack` a round, which lifts it past them.
+    There is no bonus where the duel can be endless, since it would add up without limit.
     """
     game, side = against.game, 1 - against.side
     everywhere, endless = np.arange(game.states), _endless(against)
@@ -63,7 +64,7 @@ def best_reply(against: Strategy, slack: float = 1e-7, guess: Floats | None = No
             leads, later = np.clip(meeting.earlier(leads) + pay, floor, 0.5), leads
             if np.abs(leads - later).max() <= settled:
                 break
-    # Nothing better was proved than that nobody scores more than a win.
+    # No bound was proved, so give the one that always holds: nobody scores more than a win.
     return Reply(reply, np.ones(game.states))
 
 

@@ -111,7 +111,7 @@ class Game:
         dying, gone = dying[:, None], gone[:, None]
         playing = np.array([~(gone | foe_gone | dying & foe_dying)] * len(self.distances))
         if self.moves:
-            # Whoever takes the pair out of range has escaped, unless that round was the end of them.
+            # Whoever takes the pair out of range has escaped, unless they went down in that same round.
             playing[self.distances.index("out")] &= dying | foe_dying
         numbers = np.where(playing, playing.cumsum().reshape(playing.shape) - 1, -1)
         return numbers, np.broadcast_to(0.5 * foe_dying - 0.5 * dying, playing.shape).copy()

@@ -101,7 +101,7 @@ def _sweep(lists: tuple[Shortlist, Shortlist], leads: Floats, tolerance: float) 
 
 
 def _played_on(lists: tuple[Shortlist, Shortlist], leads: Floats, discount: float) -> Floats:
-    """Rounds played with the strategies as they stand cost far less than sweeps, and move the leads nearly as far."""
+    """Update the leads with both strategies fixed. That costs far less than a sweep, and gains nearly as much."""
     meeting = Meeting(lists[0].strategy(), lists[1].strategy())
     for _ in range(_ROUNDS_PER_SWEEP):
         leads = meeting.earlier(discount * leads)

@@ -16,7 +16,7 @@ Chances: TypeAlias = dict[K, Fraction]
 
 @dataclass(frozen=True, slots=True)
 class Distribution:
-    # The ways to `low`, to `low + 1`, and so on. Whole numbers need no common denominator found at every step.
+    # How many equally likely ways give `low`, `low + 1`, and so on. Counts are much faster to add than fractions.
     low: int
     ways: list[int]
 
@@ -58,7 +58,7 @@ class Distribution:
         return Distribution(self.low + number, self.ways)
 
     def plus_dice(self, count: int, sides: int) -> Distribution:
-        """A die sums a sliding window, so it costs one pass however many sides it has."""
+        """Each die is added as a running sum over the ways, so it costs one pass however many sides it has."""
         ways = self.ways
         for _ in range(count):
             ways = list(accumulate(map(sub, ways + [0] * (sides - 1), [0] * sides + ways)))

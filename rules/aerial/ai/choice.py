@@ -43,7 +43,7 @@ def _weighed(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice)
     orders = [each for each in offered if overheat(each, mage) <= limit]
     scores = list(map(Lookahead(sky, mage, aimed, character, fleeing).score, orders))
     if dying:
-        # Where nothing can matter any more, the largest spell makes the best end.
+        # Of equally good orders, a dying mage casts the largest spell, which makes the better story.
         return max(zip(scores, orders, strict=True), key=lambda each: (round(each[0], 9), each[1].energy))[1]
     # Picking among the near-best keeps players from learning one answer to each position.
     enough = max(scores) - character.slack * (max(scores) - min(scores))

@@ -6,16 +6,18 @@ from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances
 from rules.aerial.mechanics.wounds import WOUND_DIE, status_of, wound_for
 from rules.aerial.model.mage import Mage, Wound
 
-# Judgements, not rules: `python -m benchmarks enemies` shows what a change to them does.
+# Shares of a mage's worth. They are estimates, not rules: `python -m benchmarks enemies` shows what a change does.
 _SHIELD = 0.35
 _SERIOUS = 0.1
 _LAST_SPELL = 0.15
 _OVERHEAT = {"nothing": 0, "carried": 0.08, "throughput_down": 0.2, "glitch": 0.3, "hover_only": 0.55, "broken": 1}
+# The power of the plain shot, in points of energy.
+_RIFLE = 0.5
 
 
 def power(mage: Mage) -> float:
     """How much a fighter can do in a round; even a rifle counts for something."""
-    return mage.orb.ceiling * bool(mage.orb.spells) + 0.5
+    return _RIFLE + (mage.orb.ceiling if mage.orb.spells else 0)
 
 
 def worth(mage: Mage) -> float:

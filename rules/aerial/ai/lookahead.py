@@ -17,7 +17,7 @@ from rules.aerial.model.battle import STEPS, AerialBattle, Distance
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Attack, Order
 
-# In a crowd, these many stand for the rest.
+# In a large fight only this many foes, and this many helpers, are looked at. The rest are taken to be like them.
 _MOST_WATCHED = 6
 # What getting a step further from everybody is worth to one who flees, in fighters.
 _ESCAPE = 0.6
@@ -32,7 +32,7 @@ class _Guess(NamedTuple):
 
 
 def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
-    """Hovering, and each evasion that still lets a mage hit: the harder the evasion, the more goes on repair."""
+    """A mage's likely orders: to hover, or to evade by up to 3. One who evades harder also repairs more."""
     guesses = []
     flying = mage.can_cast("flight") and mage.status != "dying"
     for evade in range(min(mage.throughput, mage.orb.ceiling, 3) + 1 if flying else 1):
@@ -40,7 +40,10 @@ def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
         left = mage.throughput if mage.status == "dying" else mage.orb.ceiling - order.energy
         shield = min(left, mage.throughput * evade // 2, mage.throughput) * mage.can_cast("shield")
         whole, rest = divmod((left - shield) * mage.can_cast("artillery"), mage.throughput)
-        energies = [mage.throughput] * whole + [rest] * bool(rest) or [0]
+        energies = [mage.throughput] * whole
+        if rest or not energies:
+            # An attack of no energy is the plain shot.
+            energies.append(rest)
         order = replace(order, shield=shield, attacks=tuple(Attack("", energy) for energy in energies))
         guesses.append(_Guess(order, salvos(mage, order, shots_of(order, sky), sky), defence(order, sky)))
     return guesses
@@ -73,7 +76,7 @@ class Lookahead:
         self._left: dict[object, float] = {}
 
     def score(self, order: Order) -> float:
-        """In fighters like this one. Only the differences between scores mean anything."""
+        """The unit is the worth of one fighter like this one. Only the differences between scores mean anything."""
         sky, mage, character = self._sky, self._mage, self._character
         shots, move = shots_of(order, sky), (order.approach, order.retreat)
         score = 0.0
@@ -89,7 +92,7 @@ class Lookahead:
         return score + caution * kept + self._progress(order)
 
     def _helping(self, mark: Mark) -> list[Volley]:
-        """The side's other fire at a mark, for each guess at what the mark does."""
+        """What this mage's allies fire at the same target, for each guess at that target's order."""
 
         def volley(helper: Mage, needed: int) -> Volley:
             far = self._sky.distance(helper.name, mark.foe.name)

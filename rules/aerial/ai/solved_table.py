@@ -30,7 +30,7 @@ class Condition(NamedTuple):
     @classmethod
     def of(cls, mage: Mage) -> Self:
         if mage.status == "dying":
-            # Nothing can hurt the dying any more.
+            # Nothing can hurt a dying mage, so their shield and wounds do not matter.
             return cls(0, False, mage.heat, mage.effect, True, mage.orb.broken)
         return cls(mage.shield, "serious" in mage.wounds, mage.heat, mage.effect, False, mage.orb.broken)
 

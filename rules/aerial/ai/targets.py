@@ -18,6 +18,8 @@ _DIE = (DAMAGE_DIE + 1) / 2
 
 
 class Mark(NamedTuple):
+    """A foe whom a mage means to fire at."""
+
     foe: Mage
     # The damage dice worth throwing at this foe before turning to the next.
     dice: float
@@ -26,7 +28,7 @@ class Mark(NamedTuple):
 
 
 def marks(sky: AerialBattle, name: str) -> list[Mark]:
-    """The side finishes one foe before it starts on another, and wastes no fire on a foe that is covered."""
+    """The side finishes one foe before it starts on another, and leaves one at whom enough is aimed already."""
     foes, side = sky.targets(name), sky[name].side
     toughness = {foe.name: _toughness(foe, sky) for foe in foes}
     wanted = dict(toughness)
@@ -48,14 +50,14 @@ def marks(sky: AerialBattle, name: str) -> list[Mark]:
 
 
 def any_mark(sky: AerialBattle, name: str, ai_dice: Dice) -> list[Mark]:
-    """Whoever catches the eye, among those within reach."""
+    """A foe picked at random, among those within reach if there are any."""
     foes = sky.targets(name)
     foes = [foe for foe in foes if sky.distance(name, foe.name) != "out"] or foes
     return [Mark(foes[ai_dice.die(f"{name}/target", len(foes)) - 1], 0)]
 
 
 def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> float:
-    """A foe that is covered comes after the others, and the better covered the later."""
+    """A weight: 1 while a foe needs more fire, and then the smaller the more is aimed at them."""
     return 1 if wanted[foe] > 0 else 0.2 * toughness[foe] / (toughness[foe] - wanted[foe])
 
 

@@ -30,7 +30,7 @@ CHARACTERS: dict[Temperament, Character] = {
     "rookie": Character(
         caution=1, caution_when_hit=1, heat=1, fear_of_heat=1, slack=0.7, zeal=0.2, disciplined=False, flees="in_panic"
     ),
-    # Any more caution behind a whole shield, and it would hardly ever fire.
+    # With a higher `caution`, it would hardly ever fire while its shield is whole.
     "cautious": Character(
         caution=1.5, caution_when_hit=4, heat=0, fear_of_heat=1, slack=0.1, zeal=0.1, disciplined=True, flees="wounded"
     ),

@@ -75,7 +75,7 @@ def _outcome(mage: Mage, order: Order, damage: int, sky: AerialBattle, dice: Dic
 
 
 def after_fire(mage: Mage, net: int) -> Mage:
-    """A mage after the shooting, before any roll. Last round's heat and effect are spent, and so is a last breath."""
+    """A mage after the shooting, before any roll. Last round's heat and effect end, and a dying mage dies."""
     status = "dead" if mage.status == "dying" else mage.status
     return replace(mage, shield=max(0, net), heat=0, effect=None, status=status)
 

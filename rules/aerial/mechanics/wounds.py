@@ -26,7 +26,7 @@ def recorded(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
 
 
 def within_limit(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
-    """One wound too many takes the place of the oldest that the mage has twice. Only their kinds matter to a rule."""
+    """Past the limit, the oldest wound of a repeated kind is dropped. No rule counts wounds, so play is the same."""
     if len(wounds) <= MAX_LIST:
         return wounds
     oldest = next(n for n, wound in enumerate(wounds) if wound in wounds[n + 1 :])

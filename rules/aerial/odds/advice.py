@@ -69,9 +69,13 @@ def _supposed(sky: AerialBattle, mage: Mage, target: str | None, evading: bool) 
 
 
 def _plan(foe: Mage, order: Order) -> Note:
-    parts = [note("aerial-words-hover")] * order.hover
-    parts += [note("aerial-words-evade", energy=order.evade)] * bool(order.evade)
-    parts += [note("aerial-words-shield", energy=order.shield)] * bool(order.shield)
+    parts = []
+    if order.hover:
+        parts.append(note("aerial-words-hover"))
+    if order.evade:
+        parts.append(note("aerial-words-evade", energy=order.evade))
+    if order.shield:
+        parts.append(note("aerial-words-shield", energy=order.shield))
     if order.attacks:
         energy = sum(attack.energy for attack in order.attacks)
         parts.append(note("odds-aerial-fire", count=len(order.attacks) if energy else 0, energy=energy))

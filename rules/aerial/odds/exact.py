@@ -74,7 +74,7 @@ class Fate:
 
     @cached_property
     def _net(self) -> Distribution:
-        """Before the cap. Below zero, the excess that reaches the mage."""
+        """Shield plus repair less damage, before the cap. Below zero, the excess that reaches the mage."""
         repair = Distribution.dice(self.order.shield, REPAIR_DIE)
         return repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules)) - self.damage
 
@@ -90,7 +90,7 @@ class Fate:
 
     @cached_property
     def endings(self) -> list[Ending]:
-        # The orb is given a point of shield, to see whether it keeps what it has.
+        # The shield's points are followed in `shield`. Here 1 stands for any, to show whether overheat takes them.
         unhurt = after_fire(self.mage, 1)
         return [
             Ending(departed(after, self.order, self.sky), wound, row, chance * share)
@@ -110,7 +110,7 @@ class Fate:
     @property
     def shield(self) -> Distribution:
         left = self._net.mapped(lambda net: max(0, capped(self.mage, net)))
-        # Any shield left means no wound, so only the orb can still take it away.
+        # A mage with shield left took no wound, so only the overheat roll can still take that shield away.
         kept = sum(
             (share for after, _, share in self._overheats(after_fire(self.mage, 1)) if after.shield), Fraction(0)
         )

@@ -26,7 +26,7 @@ UNARMED = {"punch": range(2, 5), "kick": range(3, 7), "slam": range(4, 9)}
 
 
 def is_saving(agent: Agent, order: Order) -> bool:
-    """A last point of life force, too little for a dodge, counts as none: or a silent fighter would never defend."""
+    """Also true with too little life force for one dodge. Otherwise a fighter with no order could never defend."""
     return order.saving or agent.life_force < DEFENCE_AP
 
 

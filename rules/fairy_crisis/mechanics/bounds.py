@@ -35,7 +35,7 @@ def _trimmed(agent: Agent) -> Agent:
 
 
 def _merged(injuries: tuple[Injury, ...]) -> tuple[Injury, ...]:
-    """The newest become one lasting injury and one shock, which take as much from each stat as they all did."""
+    """The newest injuries merge into one lasting injury and one shock, with the same penalties in all."""
     kept, newest = injuries[: MAX_LIST - 2], injuries[MAX_LIST - 2 :]
     for shock in (False, True):
         if alike := [each for each in newest if each.shock == shock]:

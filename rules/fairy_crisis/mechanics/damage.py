@@ -57,7 +57,7 @@ def suffer(field: FairyBattle, hits: Iterable[Hit], dice: Dice, chronicle: Chron
             field = _take(field, before, hit, dice, chronicle)
         if felt:
             field = field.changed(aftermath(field, before, field[before.name], chronicle))
-    # Only now, so that a ward shields everybody alike in the round that its caster dies.
+    # The spells of the dead end after all hits, so a ward lasts through the round in which its caster dies.
     return field.changed(*(replace(each, sustained=(), weaves=()) for each in field.fighters if each.status == "dead"))
 
 

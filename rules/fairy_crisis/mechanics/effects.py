@@ -48,7 +48,7 @@ def take_effect(turn: Turn, effect: Item | Spell, action: Action) -> None:
         announce(turn, effect, action)
     if effect.damage and effect.area:
         _burst(turn, effect, turn.field.bound_for(turn.field[target]))
-    # What a harmful effect heals or wards, it heals or wards for its maker.
+    # The healing or ward of a harmful effect goes to its caster, not to its target.
     favoured = who if effect.damage else target
     if effect.heals:
         turn.aids.append(Aid(who=who, target=favoured, name=effect.name, effect=effect))

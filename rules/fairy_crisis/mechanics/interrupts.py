@@ -15,10 +15,11 @@ from rules.fairy_crisis.model.order import MAGICAL, Interrupt, Order
 from rules.notes import Fact, Note, Who, note
 from rules.questions import Answer, Question
 
-# How far from a danger a stopped fighter stands, in metres; and a stop that lets them cover no ground at all.
+# How far from a danger a stopped fighter stands, in metres.
 SHORT = 2
+# Longer than any road, so a fighter who is stopped this far short does not move at all.
 ON_THE_SPOT = 10**9
-# What a fighter does within their own aura, which no stop reaches.
+# These actions happen inside a fighter's own aura, so an interrupt cannot call them off.
 _INWARD = ("absorb", "weave", "fill", "release")
 
 
@@ -78,7 +79,7 @@ class Intentions:
         return going or not _called_off(self.orders[name], ON_THE_SPOT) <= self._called_off[name]
 
     def _retargeted(self, interrupt: Interrupt) -> Order:
-        """The mate's order with its new target. What cannot reach that one keeps its own."""
+        """The mate's order with its new target. An attack that cannot reach the new target keeps the old one."""
         trial = self.turn(interrupt.target)
         order = trial.order
         hostile = {n for n, action in enumerate(order.actions) if is_hostile(action, trial.start)} - trial.called_off
@@ -130,7 +131,7 @@ class Intentions:
         name, obeyed = interrupt.target, self._obeyed(agent, interrupt, key)
         if name != agent.name:
             self.reveal(agent.name)
-        # The condition is left out: it may say what the interrupter alone has seen.
+        # The interrupt's condition is not told, since it may name what only the interrupter has seen.
         self._chronicle.tell(
             f"fc-interrupt-{interrupt.kind}" if name != agent.name else "fc-interrupt-self",
             who=agent.who,
@@ -182,7 +183,11 @@ class Intentions:
 
 
 def _called_off(order: Order, short: int) -> frozenset[int]:
-    """A stop on the spot calls off all that shows. One short of a danger, the physical actions after the move."""
+    """The positions in the order of the actions that a stop cancels.
+
+    A stop on the spot cancels all but the `_INWARD` ones. A stop short of a danger cancels only the physical actions
+    that come after the move.
+    """
     actions = list(enumerate(order.actions))
     if short == ON_THE_SPOT:
         return frozenset(n for n, action in actions if action.verb not in _INWARD)

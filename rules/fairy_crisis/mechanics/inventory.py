@@ -47,9 +47,12 @@ class Kit:
 
     def casting(self, spell: Spell, target: str = "") -> tuple[Action, ...]:
         """The steps that a spell still needs."""
-        weave = [with_thing("weave", spell)] * (spell.key not in self.lacking)
-        fill = [with_thing("fill", spell)] * bool(self.lacking.get(spell.key, spell.mana))
-        return (*weave, *fill, with_thing("launch", spell, target=target))
+        steps = []
+        if spell.key not in self.lacking:
+            steps.append(with_thing("weave", spell))
+        if self.lacking.get(spell.key, spell.mana):
+            steps.append(with_thing("fill", spell))
+        return (*steps, with_thing("launch", spell, target=target))
 
 
 def with_thing(verb: Any, thing: Item | Spell, **details: Any) -> Action:

@@ -117,7 +117,7 @@ def launch(turn: Turn, action: Action) -> None:
     turn.launched.add(slot)
     turn.agent = replace(turn.agent, weaves=tuple(each for each in turn.agent.weaves if each != woven))
     if woven.spell.damage and not spell.damage:
-        # With its harm scaled away, the rest of it would favour the foe.
+        # Low efficiency has cut the damage to 0. The spell's healing or ward would then go to the foe, so it fails.
         announce(turn, spell, action)
     else:
         take_effect(turn, spell, action)

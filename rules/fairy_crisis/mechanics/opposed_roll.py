@@ -34,7 +34,10 @@ def attack_modifier(attack: Attack, attacker: Agent) -> int:
 
 
 def defence_of(attack: Attack, target: Agent, order: Order | None, tables: Tables) -> tuple[str, int] | None:
-    """How an attack is met, and the modifier. `order` is None for no active defence. With None, it just lands."""
+    """The kind of defence against an attack and its modifier, or None if the attack lands with no roll.
+
+    `order` is the target's, or None if they spend no AP on this attack.
+    """
     cover = tables.cover_bonus if target.in_cover and not attack.melee else None
     if order is None:
         return None if cover is None else ("cover", cover)
@@ -67,7 +70,7 @@ def luck_result(attack: Attack, total: int, tables: Tables) -> str:
 
 
 def jammed(weapon: Item) -> Item:
-    """The round stays in the gun."""
+    """A jammed shot is not fired, so its cartridge goes back into the magazine."""
     return replace(weapon, jammed=True, ammo=weapon.ammo + bool(weapon.magazine))
 
 
@@ -165,7 +168,7 @@ class Contest:
             "fc-roll-luck", **_parties(attack), face=face, shift=shift, total=face + shift, result=result
         )
         if self._is_open(attack.who):
-            # The shift would give away the target's Luck.
+            # The table sees the bare die, since its modifier would give away the target's Luck.
             self._chronicle.show_instead("fc-roll-own-luck", **_parties(attack), face=face, result=result)
         return result
 

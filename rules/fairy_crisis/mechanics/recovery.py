@@ -31,7 +31,7 @@ def aided(agent: Agent, effect: Effect) -> Agent:
 
 
 def _without_idle_clocks(agent: Agent) -> Agent:
-    """Time rested off damage that is gone must not count towards the next."""
+    """Reset the clock of damage that has healed, so that past rest does not count towards a later wound."""
     return replace(
         agent,
         unhurt_for=agent.unhurt_for if agent.body_damage else 0,
@@ -45,7 +45,10 @@ def critical_pace(agent: Agent) -> int:
 
 
 def _evenly(lacking: int, part: int, whole: int, period: int, seconds: int) -> tuple[int, int]:
-    """What is still lacking, and the part of the next point, where `whole` comes back in each `period`."""
+    """Steady recovery at `whole` points in each `period`: the points still lacking after `seconds`, and a remainder.
+
+    The remainder is progress towards the next point. It comes back as `part`, so short rests add up to a long one.
+    """
     points, part = divmod(part + whole * seconds, period)
     return (lacking - points, part) if points < lacking else (0, 0)
 

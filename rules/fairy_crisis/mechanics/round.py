@@ -119,7 +119,7 @@ def run_down_spells(field: FairyBattle, chronicle: Chronicle) -> Iterator[Agent]
 
 
 def dice_of(field: FairyBattle, name: str) -> dict[str, int]:
-    """The lightest blow takes 1 AP, and a spell only a slot."""
+    """The labels and sides of a fighter's dice. They can make at most one attack for each AP and each magic slot."""
     numbers = range(1, min(MAX_ACTIONS, max(2, field[name].ap + field[name].magic_slots)) + 1)
     parts = {"": OPPOSED_DIE, "/defence": OPPOSED_DIE, "/luck": TABLE_DIE}
     attacks = {f"attack/{number}{part}": sides for number in numbers for part, sides in parts.items()}

@@ -49,7 +49,7 @@ def as_known(field: FairyBattle, name: str, catalog: Catalog) -> FairyBattle:
             aura_damage=plain.aura_hp - aura,
         )
 
-    # Even of a charge in plain sight, a player may not know the damage.
+    # All charges are left out: even when one is in plain sight, a player may not know its damage.
     return replace(redacted_for(field, name, plain, likeness), charges=())
 
 
@@ -91,9 +91,11 @@ def _dealt(target: Agent, endings: list[Ending], attempts: list[Attempt]) -> Not
     parts = [
         note("odds-fc-hit", chance=percents(aimed or [sum((each.chance for each in endings if each.hits), _NEVER)])),
         note("odds-fc-damage", damage=decimal(sum((each.damage * each.chance for each in endings), _NEVER))),
-        *[note("odds-fc-critical", chance=percent(critical))] * bool(critical),
-        *[note("odds-fc-down", chance=percent(down))] * bool(down),
     ]
+    if critical:
+        parts.append(note("odds-fc-critical", chance=percent(critical)))
+    if down:
+        parts.append(note("odds-fc-down", chance=percent(down)))
     return note("odds-fc-dealt", target=target.who, parts=tuple(parts))
 
 

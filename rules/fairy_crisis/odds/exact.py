@@ -105,7 +105,7 @@ class Round:
         near = (
             each for each in self._field.fighters if each is before or any(s.target == name for s in each.sustained)
         )
-        # Many sets of hits begin alike.
+        # Many sets of hits begin with the same hits, so that work is shared.
         reached: dict[Hits, tuple[FairyBattle, Chances[tuple[int, str]]]] = {
             (): (replace(self._field, fighters=tuple(near)), {(0, "none"): _SURE})
         }
