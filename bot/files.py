@@ -93,7 +93,7 @@ def _mostly_latin_or_cyrillic(text: str) -> bool:
 
 
 def lines(stream: BinaryIO) -> Iterator[str]:
-    """A stream's lines, each as soon as it arrives. One that is not text comes as U+FFFD, and the rest still come."""
+    """A stream's lines, each as soon as it arrives. One that is not text comes garbled, and the rest still come."""
     first = stream.readline()
     if _WIDE_START.match(first):
         # In UTF-16 and UTF-32 the newline byte is only part of a character, so the stream is read whole.
@@ -102,7 +102,7 @@ def lines(stream: BinaryIO) -> Iterator[str]:
     for data in itertools.chain([first], stream):
         for line in data.splitlines():
             text = _text(line)
-            yield "\ufffd" if text is None else text
+            yield line.decode(errors="replace") if text is None else text
 
 
 def unpack(data: bytes, filename: str, toml_limit: int = MAX_UNPACKED) -> dict[str, Any]:

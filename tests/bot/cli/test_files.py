@@ -37,6 +37,10 @@ def test_a_stream_gives_the_same_lines_in_any_encoding(encoding):
     assert list(files.lines(stream)) == SHORT_LINES
 
 
+def test_a_stray_control_character_does_not_lose_a_lines_words():
+    assert list(files.lines(io.BytesIO("щит 2\0\nпарю\n".encode()))) == ["щит 2\0", "парю"]
+
+
 def test_a_line_is_given_before_the_next_is_read():
     stream = io.BytesIO("щит 2\nпарю\n".encode())
     assert next(files.lines(stream)) == "щит 2"
