@@ -22,12 +22,12 @@ def _times(clause: Clause) -> int:
     clause.take_all("more")
     clause.words = [replace(word, role="count") if word.unit == "things" else word for word in clause.words]
     word = clause.take("count")
-    return (int(word.value) or clause.ask("unknown")) if word else 1
+    return (int(word.value) or clause.ask("fc-ask-unknown")) if word else 1
 
 
 def _item(scope: Scope, clause: Clause) -> Sense | None:
     thing = scope.thing(clause)
-    return clause.ask("unknown") if thing and thing.role != "item" else thing
+    return clause.ask("fc-ask-unknown") if thing and thing.role != "item" else thing
 
 
 def _weapon(scope: Scope, clause: Clause) -> Sense | None:
@@ -38,7 +38,7 @@ def _weapon(scope: Scope, clause: Clause) -> Sense | None:
         clause.take("it")
         thing = scope.last
     item = scope.kit.items.get(thing.value) if thing else None
-    return clause.ask("unknown") if item and not item.is_weapon else thing
+    return clause.ask("fc-ask-unknown") if item and not item.is_weapon else thing
 
 
 def _is_with_it(word: Word) -> bool:
@@ -93,7 +93,7 @@ def plain(scope: Scope, clause: Clause) -> None:
 def operate(scope: Scope, clause: Clause) -> None:
     word = clause.take("operated", "interface")
     text = word and (word.value if word.role == "operated" else clause.typed[word.start : word.end])
-    scope.add(*[Action("operate", text=text or clause.ask("operate"))] * _times(clause))
+    scope.add(*[Action("operate", text=text or clause.ask("fc-ask-operate"))] * _times(clause))
 
 
 def drop(scope: Scope, clause: Clause) -> None:
@@ -116,7 +116,7 @@ def take(scope: Scope, clause: Clause) -> None:
     lying = any(each.item.key in keys for each in scope.field.ground)
     carried = any(key in scope.kit.carried for key in keys)
     if not keys or (lying and carried):
-        clause.ask("ambiguous" if keys else "unknown")
+        clause.ask("ask-ambiguous" if keys else "fc-ask-unknown")
     (swap if carried else pick_up)(scope, clause)
 
 
@@ -130,7 +130,7 @@ def swap(scope: Scope, clause: Clause) -> None:
     kinds = ("ranged",) if clause.take("gun") else ("melee", "ranged")
     others = scope.carried(lambda item: item.kind in kinds and item.key != held)
     if any(word.role == "item" and word.lead == "from" for word in clause.words):
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     scope.add(_with(scope, "swap", _item(scope, clause) or scope.sole(clause, "item", others)))
 
 
@@ -161,7 +161,7 @@ def attack(scope: Scope, clause: Clause) -> None:
         action = replace(action, amount=_force(scope, clause, action, held))
     elif (number := clause.take("number")) and (number.unit, int(number.value)) != ("ap", scope.kit.ap(action)):
         # Only what a shot costs anyway can be said of it.
-        clause.ask("shots")
+        clause.ask("fc-ask-shots")
     aiming = [_with(scope, "aim", weapon, target=action.target)] if verb == "shoot" and clause.take("aimed") else []
     clause.take("each")
     scope.add(*[*aiming, action] * _times(clause))
@@ -178,7 +178,7 @@ def _attacks_without_weapon(scope: Scope, clause: Clause) -> bool:
     if not effect.damage or _is_weapon(effect):
         return False
     if clause.verb not in ("attack", "strike", "shoot") or (clause.verb == "shoot" and _kind(effect) == "grenade"):
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     return True
 
 
@@ -186,14 +186,14 @@ def _attack_verb(clause: Clause, held: Item | None, *, named: bool, fired: bool)
     """Which attack it is. Where the verb does not say, the limb or the weapon does."""
     verb = clause.verb
     if limb := clause.take("limb"):
-        verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ambiguous")
+        verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ask-ambiguous")
     # «Бью из пистолета» is a shot.
     if verb in ("", "attack", "use") or (verb == "strike" and fired):
         if not held and not named:
-            clause.ask("how")
+            clause.ask("fc-ask-how")
         verb = "shoot" if _kind(held) == "ranged" else "strike"
     if named and verb in action_points.UNARMED:
-        clause.ask("ambiguous")
+        clause.ask("ask-ambiguous")
     return verb
 
 
@@ -205,7 +205,7 @@ def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> i
         if clause.has("more") and scope.actions and scope.actions[-1].verb == blow.verb:
             return scope.actions[-1].amount
     elif word.unit == "mana":
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     elif word.role == "number":
         return int(word.value)
     if blow.verb != "strike":
@@ -259,7 +259,7 @@ def _thrown(scope: Scope, clause: Clause) -> Sense:
     fitting = scope.carried(lambda item: item.kind == "grenade")
     # In "draw the knife and throw it", no grenade is meant.
     if scope.last and any(word.role in ("it", "pronoun") and not word.lead for word in clause.words):
-        fitting = [scope.last.value] if scope.last.role == "item" else clause.ask("ambiguous")
+        fitting = [scope.last.value] if scope.last.role == "item" else clause.ask("ask-ambiguous")
     return _item(scope, clause) or scope.sole(clause, "item", fitting)
 
 
@@ -269,7 +269,7 @@ def _thrown_at(scope: Scope, clause: Clause, thing: Sense) -> str:
     # "Toss the grenade to Boris" passes it to him, and would otherwise go off at his feet.
     harmful = _kind(scope.effect(thing)) in ("grenade", "melee", "ranged")
     if handed and harmful and scope.field[target].side == scope.agent.side:
-        clause.ask("ambiguous")
+        clause.ask("ask-ambiguous")
     return target
 
 
@@ -280,7 +280,7 @@ def use(scope: Scope, clause: Clause) -> None:
         return
     word = next((word for word in clause.words if word.role in THINGS), None)
     if word is None:
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     if word.role == "spell":
         cast(scope, clause)
     elif clause.verb == "activate":
@@ -293,12 +293,12 @@ def use(scope: Scope, clause: Clause) -> None:
     elif clause.verb:
         _set_off(scope, clause, "use", scope.thing(clause))
     else:
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
 
 
 def _use_item(scope: Scope, clause: Clause, item: Item) -> None:
     if clause.verb == "lay" and item.kind != "mine":
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     if item.kind == "grenade":
         throw(scope, clause)
     elif item.use_ap is not None:
@@ -308,7 +308,7 @@ def _use_item(scope: Scope, clause: Clause, item: Item) -> None:
     elif item.is_weapon and clause.has(*TARGETS):
         attack(scope, clause)
     elif item.is_weapon or not clause.verb:
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     else:
         _set_off(scope, clause, "use", scope.thing(clause))
 
@@ -320,14 +320,14 @@ def _set_off(scope: Scope, clause: Clause, verb: str, thing: Sense | None) -> No
         # A mine is laid where its owner stands, so a place can only repeat that.
         moves = [action.place for action in scope.actions if action.verb in ("move", "turn")]
         if place.value != (moves[-1] if moves else scope.field.place_of(scope.agent)):
-            clause.ask("unknown")
+            clause.ask("fc-ask-unknown")
     scope.add(*[_with(scope, verb, thing, target=target)] * _times(clause))
 
 
 def _recipient(scope: Scope, clause: Clause, thing: Sense | None) -> str:
     effect = scope.effect(thing) if thing else None
     if clause.has("place"):
-        clause.ask("whom")
+        clause.ask("fc-ask-whom")
     return scope.foe(clause) if effect and effect.damage else scope.friend(clause)
 
 
@@ -342,7 +342,7 @@ def heal(scope: Scope, clause: Clause) -> None:
         clause.words.append(Word(cure.role, cure.value, clause.start, clause.end))
     effects = [scope.effect(Sense(word.role, word.value)) for word in clause.words if word.role in THINGS]
     if any(effect and (effect.damage or _is_weapon(effect)) for effect in effects):
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     use(scope, clause)
 
 
@@ -366,7 +366,7 @@ def absorb(scope: Scope, clause: Clause) -> None:
 
 def _spell(scope: Scope, clause: Clause, keys: list[str]) -> Sense:
     thing = scope.thing(clause) or scope.sole(clause, "spell", keys)
-    return thing if thing.role == "spell" else clause.ask("unknown")
+    return thing if thing.role == "spell" else clause.ask("fc-ask-unknown")
 
 
 def weave(scope: Scope, clause: Clause) -> None:
@@ -380,7 +380,7 @@ def fill(scope: Scope, clause: Clause) -> None:
     clause.words = [word for word in clause.words if (word.role, word.value) != ("unit", "mana")]
     word = clause.take("number")
     if word and (word.unit == "ap" or not int(word.value)):
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     scope.add(_with(scope, "fill", spell, amount=int(word.value) if word else 0))
 
 
@@ -415,7 +415,7 @@ def sustain(scope: Scope, clause: Clause) -> None:
 def _of_a_spell(scope: Scope, clause: Clause) -> None:
     """These verbs mean something only when a spell is named."""
     if not clause.has("spell") or clause.verb == "tell":
-        clause.ask("unknown")
+        clause.ask("fc-ask-unknown")
     clause.take("particle")
     (sustain if clause.verb == "keep" else release)(scope, clause)
 

@@ -36,10 +36,10 @@ class Assembly:
         _share_spell(clauses)
         for clause in _without_drawing(clauses, self.scope):
             if clause.has("condition") and clause.verb not in INTERRUPTS:
-                clause.ask("condition")
+                clause.ask("ask-condition")
             self._read(clause)
             if clause.words:
-                clause.ask("unknown")
+                clause.ask("fc-ask-unknown")
         if (self._idle and self.scope.actions) or (self._defending and self.settings.get("defence") == 0):
             raise Unclear("fc-ask-contradiction")
         if len(self.interrupts) > MAX_INTERRUPTS:
@@ -89,10 +89,10 @@ class Assembly:
             pool = int(word.value) * (action_points.DEFENCE_AP if word.role == "count" else 1)
             # "Dodge 3" is more likely three dodges than a pool with a point that is of no use.
             if word.unit == "mana" or (clause.verb != "defence" and pool % action_points.DEFENCE_AP and not word.unit):
-                clause.ask("ambiguous")
+                clause.ask("ask-ambiguous")
             self._set("defence", pool)
         elif word and word.value == "min":
-            clause.ask("unknown")
+            clause.ask("fc-ask-unknown")
         elif word:
             self._set("defence", None)
         self._defending |= not word
@@ -100,11 +100,11 @@ class Assembly:
     def _pool(self, clause: Clause) -> None:
         clause.take("self")
         word = clause.take("number")
-        self._set("self_interrupts", int(word.value) if word and word.unit != "mana" else clause.ask("unknown"))
+        self._set("self_interrupts", int(word.value) if word and word.unit != "mana" else clause.ask("fc-ask-unknown"))
 
     def _list(self, clause: Clause) -> None:
         """Whose interrupts are refused, accepted or heeded. A squad mate is on one list at most."""
-        for word in clause.take_all("name") or clause.ask("whom"):
+        for word in clause.take_all("name") or clause.ask("fc-ask-whom"):
             if self._lists.setdefault(word.value, clause.verb) != clause.verb:
                 raise Unclear("fc-ask-contradiction")
 

@@ -61,13 +61,13 @@ class Clause:
         """The one word of these roles, if any. Its preposition must be among `leads`, or by default not "from"."""
         taken = self.take_all(*roles)
         if len(taken) > 1:
-            self.ask("ambiguous")
+            self.ask("ask-ambiguous")
         if taken and (taken[0].lead == "from" if leads is None else taken[0].lead not in leads):
-            self.ask("unknown")
+            self.ask("fc-ask-unknown")
         return taken[0] if taken else None
 
-    def ask(self, question: str) -> NoReturn:
-        raise Unclear(f"fc-ask-{question}", words=self.quote)
+    def ask(self, key: str) -> NoReturn:
+        raise Unclear(key, words=self.quote)
 
     def absorb(self, other: "Clause") -> None:
         self.words += other.words

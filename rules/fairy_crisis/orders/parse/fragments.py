@@ -43,7 +43,7 @@ def completed(found: Sequence[Clause]) -> list[Clause]:
         else:
             _add(done, clause)
     if waiting:
-        waiting.ask("condition")
+        waiting.ask("ask-condition")
     return done
 
 
@@ -106,7 +106,7 @@ def _supply_verb(last: Clause, fragment: Clause) -> None:
     if _names_new_thing(last, fragment):
         # "Drop the knife and the pistol". After a comma the pistol may be meant for use.
         if last.verb in _LISTING and last.has(*THINGS) and fragment.only(*THINGS):
-            fragment.verb = last.verb if fragment.joint == "and" else fragment.ask("ambiguous")
+            fragment.verb = last.verb if fragment.joint == "and" else fragment.ask("ask-ambiguous")
     elif _is_destination(last, fragment):
         fragment.verb = "move"
     elif fragment.joint == "stop" or fragment.has("nothing", "same", "but"):
@@ -138,7 +138,7 @@ def _is_destination(last: Clause, fragment: Clause) -> bool:
 def _attack_again(last: Clause, fragment: Clause) -> None:
     """Make it one more attack like the last, with the same weapon and target unless it names its own."""
     if _may_sum_up(last, fragment):
-        fragment.ask("ambiguous")
+        fragment.ask("ask-ambiguous")
     fragment.verb = last.verb
     if last.verb == "shoot" and last.has("count") and fragment.has(*TARGETS):
         # "Two shots at Troll, one at Goblin".

@@ -37,12 +37,12 @@ def _command(scope: Scope, clause: Clause, subject: str) -> Interrupt:
     named = clause.take_all(*TARGETS)
     retargets = command in (*ATTACKS, "retarget", "swap", "aim") or (command == "interrupt" and len(named) == 2)
     if command not in INTERRUPTS and not retargets:
-        clause.ask("ambiguous")
+        clause.ask("ask-ambiguous")
     # The pronoun of "interrupt Boris: stop him" is nobody new.
     whom = [*named[:1], *(word for word in named[1:] if word.role != "pronoun" or word.lead)]
     enough = len(whom) == 2 if retargets else len(whom) <= 1
     if not enough or any(word.lead not in AT for word in whom):
-        clause.ask("whom")
+        clause.ask("fc-ask-whom")
     target = _interrupted(scope, clause, whom, subject)
     if retargets:
         return Interrupt(target, "retarget", scope.fighter(whom[1], clause, hostile=True))
@@ -54,4 +54,4 @@ def _interrupted(scope: Scope, clause: Clause, whom: Sequence[Word], subject: st
         # "If Boris nears a mine, stop him".
         return subject if subject and whom[0].role == "pronoun" else scope.fighter(whom[0], clause, hostile=False)
     # With no name, "stop if Boris falls" may stop either of the two.
-    return subject if subject == scope.agent.name and clause.verb == "stop" else clause.ask("whom")
+    return subject if subject == scope.agent.name and clause.verb == "stop" else clause.ask("fc-ask-whom")

@@ -53,7 +53,7 @@ class Scope:
             return last
         # "It" is the thing just named, even if only another would fit.
         if last and says_it:
-            clause.ask("ambiguous")
+            clause.ask("ask-ambiguous")
         if len(keys) != 1:
             names = tuple(self.label(Sense(role, key)) or key for key in keys)
             raise Unclear(f"fc-ask-{role}", words=clause.quote, things=names)
@@ -74,7 +74,7 @@ class Scope:
             name = self._understood_foe()
         else:
             mates = {each for each in self.named if self.field[each].side == self.agent.side} - {self.agent.name}
-            name = mates.pop() if len(mates) == 1 else clause.ask("whom")
+            name = mates.pop() if len(mates) == 1 else clause.ask("fc-ask-whom")
         self.named.append(name)
         return name
 

@@ -53,7 +53,7 @@ def _divided(text: str, words: Sequence[Word], joint: str) -> list[Clause]:
             clause.words.append(word)
         elif word.lead == "from":
             clause.end = word.end
-            clause.ask("unknown")
+            clause.ask("fc-ask-unknown")
         elif not clause.verb:
             inverted |= _is_inverted(clause, word)
             _set_verb(clause, word)
@@ -121,7 +121,7 @@ def _is_inverted(clause: Clause, verb: Word) -> bool:
         # "Troll shoots" tells what the troll does.
         is_subject = word.role == "name" and not word.lead and written(clause.typed, word) == word.value.casefold()
         if is_subject and verb.value not in INTERRUPTS:
-            clause.ask("unknown")
+            clause.ask("fc-ask-unknown")
     return clause.has(*TARGETS, *THINGS, "number", "place")
 
 
