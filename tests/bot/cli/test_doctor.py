@@ -54,6 +54,7 @@ def test_a_sound_host_passes(cli):
         ("UPDATE orders SET body = '[\"SEALEDMARK\"]'", 1, "does not load"),
         ("UPDATE fights SET round_id = 999", 1, "does not load"),
         ("DELETE FROM characters", 1, "refers to rows that are missing"),
+        ("UPDATE campaigns SET system = 'chess'", 0, "wait for the game “chess”"),
         ("UPDATE alembic_version SET version_num = 'future'", 1, "newer Sealed Orders"),
         ("DROP TABLE alembic_version", 0, "not been set up"),
         ("UPDATE outbox SET held = 1", 0, "held for channel"),

@@ -19,7 +19,8 @@ from sqlalchemy.orm import configure_mappers
 from bot.chat.commands import commands
 from bot.cli.host.backoff import Starts
 from bot.cli.main import execute
-from bot.narrative.voice import LANGUAGES, bundle
+from bot.narrative.wording import LANGUAGES, own_bundle
+from rules.games import GAMES
 
 
 def warm_up():
@@ -30,8 +31,10 @@ def warm_up():
     commands()
     for language in LANGUAGES:
         # Fluent compiles each message at its first use.
-        for key in list(bundle(language)._messages):
-            bundle(language).get_message(key)
+        for package in (None, *(game.wording for game in GAMES.values())):
+            wording = own_bundle(language, package)
+            for key in list(wording._messages):
+                wording.get_message(key)
 
 
 def point_at(api_url, gateway_url):
