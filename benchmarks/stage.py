@@ -12,7 +12,11 @@ from benchmarks import fights
 from tests.support.standin.cast import DATABASE, rows
 from tests.support.standin.launcher import Launcher, Life
 from tests.support.standin.server import StandIn
+from tests.support.standin.tweaks import assign, tweak
 from tests.support.standin.world import BOT_ID, Channel, Message
+
+# The stand-in limits no rate, and at the real pace the start would take minutes.
+_UNPACED = tweak(assign, "bot.chat.missed:SECONDS_BETWEEN_BURSTS", 0.02)
 
 
 @dataclass
@@ -48,7 +52,7 @@ async def staged(
             _connect(database, discord, channels)
             if more:
                 await more(database, discord)
-            stage = Stage(discord, launcher.start(discord, folder, tweaks=tweaks), channels, database)
+            stage = Stage(discord, launcher.start(discord, folder, tweaks=[_UNPACED, *tweaks]), channels, database)
             # The bot starts by reading every player's DMs.
             await discord.until(lambda: discord.calls["history"] >= count * len(fights.NAMES), patience=600)
             await stage.quiet()
