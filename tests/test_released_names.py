@@ -19,7 +19,10 @@ LINES = (ROOT / "tests/support/released/names.txt").read_text("utf-8").splitline
 def test_every_module_path_imports():
     paths = [line for line in LINES if ":" not in line]
     assert len(paths) > 300
-    assert [path for path in paths if import_module(path).__name__ not in (path, MODULES.get(path))] == []
+    for path in paths:
+        present = MODULES.get(path, path)
+        # An old path that is now a package stays that package.
+        assert import_module(path).__name__ == (path if present.startswith(f"{path}.") else present)
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if ":" in line])

@@ -270,7 +270,7 @@ class Round(Base):
     phase: Mapped[Phase] = mapped_column(String)
     seed: Mapped[str]
     # A second secret, for enemies' choices. It has nothing to do with the dice, and is never published.
-    ai_seed: Mapped[str] = mapped_column("whim", default="")
+    ai_seed: Mapped[str] = mapped_column("whim", key="ai_seed", default="")
     opened_at: Mapped[datetime]
     start: Mapped[Json]
     # In a void round, the state after the change that ended the fight.

@@ -119,7 +119,9 @@ class _Finder(MetaPathFinder):
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         if name not in _CHANGED and name not in MODULES:
             return None
-        spec = PathFinder.find_spec(name, path)
+        package = name.rpartition(".")[0]
+        # An old package is the present one under another name, and its files must not be loaded a second time.
+        spec = PathFinder.find_spec(name, path) if sys.modules[package].__name__ == package else None
         # A checkout may keep the emptied folder of a package that has moved.
         if spec and spec.has_location:
             spec.loader = _Changed(spec.loader)

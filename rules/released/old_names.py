@@ -257,6 +257,7 @@ NAMES = {
 
 # A renamed attribute, by its class's present place.
 MEMBERS = {
+    "bot.store.models:Round.whim": "ai_seed",
     "bot.table.base.runner:Table.new_whim": "new_ai_seed",
     "bot.table.base.runner:Table.run_loosely": "run_read_committed",
     "bot.table.base.transaction:Tx.meet": "preload_players",
