@@ -11,7 +11,9 @@ from pathlib import Path
 from benchmarks import fights
 from benchmarks.figures import Figure, percentile
 from benchmarks.stage import Stage, staged
+from bot.chat import client
 from tests.support.standin.cast import receipts, reports, rows
+from tests.support.standin.tweaks import tweak
 
 FIGHTS, RATE = 1000, 100
 # Orders sent slowly beforehand, in fights of their own, for the time to a receipt on an idle bot.
@@ -51,9 +53,13 @@ def _megabytes(stage: Stage, field: str) -> float:
     return int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024
 
 
-async def _measure(*, pictures: bool) -> list[Figure]:
+def keep_stock_sweep() -> None:
+    client._sweep_rarely = lambda http: None
+
+
+async def _measure(title: str, *tweaks: tuple, pictures: bool = False) -> list[Figure]:
     orders, asked = schedule(0, FIGHTS), []
-    async with staged(FIGHTS + IDLE_FIGHTS + LESSER_FIGHTS, pictures=pictures) as stage:
+    async with staged(FIGHTS + IDLE_FIGHTS + LESSER_FIGHTS, pictures=pictures, tweaks=tweaks) as stage:
         idle = await send(stage, list(itertools.product(range(FIGHTS, FIGHTS + IDLE_FIGHTS), range(6))), 10)
         resting = _megabytes(stage, "VmRSS")
         lesser = await send(stage, schedule(FIGHTS + IDLE_FIGHTS, LESSER_FIGHTS), LESSER_RATE)
@@ -66,7 +72,6 @@ async def _measure(*, pictures: bool) -> list[Figure]:
     stored, p99 = stored - len(idle) - len(lesser), percentile(waits, 0.99)
     slowest = max((each.acknowledged_at or float("inf")) - each.at for each in asked)
     whole = stored == len(waits) == len(orders) and len(told) == FIGHTS
-    title = f"Pictures {'on' if pictures else 'off'}"
     latency = f"median {percentile(waits, 0.5) * 1000:.0f} ms, p99 {p99 * 1000:.0f} ms"
     latency += f"; at {LESSER_RATE} a second, p99 {percentile(lesser, 0.99) * 1000:.0f} ms"
     latency += f"; idle median {percentile(idle, 0.5) * 1000:.0f} ms"
@@ -92,5 +97,6 @@ async def _measure(*, pictures: bool) -> list[Figure]:
 
 
 def run() -> Iterator[Figure]:
-    for pictures in (False, True):
-        yield from asyncio.run(_measure(pictures=pictures))
+    yield from asyncio.run(_measure("Pictures off"))
+    yield from asyncio.run(_measure("With discord.py's own sweep of its rate limits", tweak(keep_stock_sweep)))
+    yield from asyncio.run(_measure("Pictures on", pictures=True))

@@ -11,7 +11,8 @@ from sqlalchemy import delete
 
 from bot.store.models import Draft, Seat, SeenDm
 from bot.store.queries import add_draft, insert_row, seen_dm
-from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
+from bot.table.base.actions import action, menu_action
+from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.fight.context import FightContext
@@ -191,7 +192,7 @@ def _which(call: Call, found: list[Place], text: str | None, *, some_closed: boo
             voice("which-fighter"),
             voice("which-hint", name=found[0][1].name if found[0][1] else "1") if text else "",
         ),
-        selects=(Select(voice.label("which-title"), action("which", draft.id), options),),
+        selects=(Select(voice.label("which-title"), menu_action("which", draft.id), options),),
     )
 
 

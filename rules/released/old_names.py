@@ -219,6 +219,7 @@ NAMES = {
     "bot.table.inbox:Place": "bot.table.fight.lookup:Place",
     "bot.table.inbox:places": "bot.table.fight.lookup:places",
     "bot.table.inbox:unread": "bot.table.delivery.correspondents:unread",
+    "bot.table.posts:action": "bot.table.base.actions:action",
     "bot.table.records:TAPS": "bot.table.buttons:TAPS",
     "bot.table.records.attachments:PACK_FROM": "bot.table.records.volumes:PACK_FROM",
     "bot.table.records.campaign_import:bring": "bot.table.records.campaign_import:import_campaign",

@@ -8,7 +8,8 @@ from sqlalchemy import select
 from bot.narrative.stored import sayable
 from bot.store.models import Campaign, Fight, Override
 from bot.table.base import access
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import one_line
 from rules.notes import Lines, Note, Who, note

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
 
 from bot.files import MAX_PACKED
 
@@ -14,11 +13,6 @@ BOX_LIMIT = 4000
 FILES_LIMIT = 10
 # The most that a command in backticks grows by when it is drawn as a mention.
 _MENTION_ROOM = 32
-
-
-def action(verb: str, *arguments: int | str) -> str:
-    """What a button carries: a verb of `buttons.TAPS` and its arguments. It is all that a tap needs after a restart."""
-    return to_json([verb, *arguments]).decode()
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from bot.store.models import ASKED, GIVEN, REFUSED, Campaign, Fight, GameMaster, Seat
 from bot.table.base import audit, disposal
-from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, action, lines
+from bot.table.base.actions import menu_action
+from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, lines
 from bot.table.base.transaction import Call
 from bot.table.campaign import staff
 from bot.table.fight import consent
@@ -81,7 +82,7 @@ def menu(call: Call) -> Post:
         Option(voice.plain(part.label), part.value, voice.label("leave-not-accepted") if part.answer == ASKED else "")
         for part in parts
     )
-    return Post(voice("leave-which"), selects=(Select(voice.label("leave-title"), action("leave"), options),))
+    return Post(voice("leave-which"), selects=(Select(voice.label("leave-title"), menu_action("leave"), options),))
 
 
 class _Part(NamedTuple):

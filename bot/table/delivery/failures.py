@@ -10,8 +10,9 @@ from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import Campaign, Fight, OutboxMessage, Player, Seat
 from bot.table.base import access
+from bot.table.base.actions import action
 from bot.table.base.caller import language_of
-from bot.table.base.posts import Button, Post, action, paragraphs
+from bot.table.base.posts import Button, Post, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.delivery.outbox import Delivery
 from rules.notes import Note, Refusal, note

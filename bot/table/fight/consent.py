@@ -7,8 +7,9 @@ from sqlalchemy import select, update
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import ASKED, GIVEN, Campaign, Fight, GameMaster, Seat
+from bot.table.base.actions import action
 from bot.table.base.caller import language_of
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call
 from bot.table.fight.context import FightContext
 from rules.notes import Note, note

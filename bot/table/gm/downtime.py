@@ -9,8 +9,9 @@ from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, Fight
 from bot.store.sheets import write_sheet
 from bot.table.base import access, audit
+from bot.table.base.actions import action
 from bot.table.base.caller import language_of
-from bot.table.base.posts import Button, Post, action, lines
+from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.campaign import characters
 from bot.table.fight.context import FightContext

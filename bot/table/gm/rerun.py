@@ -6,7 +6,8 @@ from typing import Any
 from bot.store.models import Draft, Order, Round, Source
 from bot.store.queries import add_draft
 from bot.table.base import access, audit
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_named
 from bot.table.campaign import characters

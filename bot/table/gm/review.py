@@ -7,7 +7,8 @@ from bot.narrative.markup import unmark
 from bot.narrative.stored import sayable
 from bot.store.models import Round
 from bot.table.base import access, audit
-from bot.table.base.posts import Box, Dialog, Post, action, lines, split
+from bot.table.base.actions import action
+from bot.table.base.posts import Box, Dialog, Post, lines, split
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import prose
 from bot.table.fight import lookup, past

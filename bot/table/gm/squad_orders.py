@@ -9,7 +9,8 @@ from sqlalchemy import delete
 from bot.store.models import Draft, Seat
 from bot.store.queries import add_draft
 from bot.table.base import audit
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import default_orders, lookup
 from bot.table.fight.context import FightContext

@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.store.models import Campaign
 from bot.table.base import access
-from bot.table.base.posts import Box, Dialog, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Box, Dialog, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.homebrew import notation
 from bot.table.homebrew.browsing import described, kind_named

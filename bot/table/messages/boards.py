@@ -2,7 +2,8 @@
 
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round
-from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, action, clip, lines
+from bot.table.base.actions import action
+from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, clip, lines
 from bot.table.base.transaction import Tx
 from bot.table.fight import timers
 from bot.table.fight.context import FightContext

@@ -4,7 +4,8 @@ from sqlalchemy import select
 
 from bot.store.models import Seat
 from bot.table.base import audit
-from bot.table.base.posts import Box, Button, Dialog, Post, action
+from bot.table.base.actions import action
+from bot.table.base.posts import Box, Button, Dialog, Post
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import one_line
 from bot.table.fight.context import FightContext

@@ -2,7 +2,8 @@
 
 from bot.narrative.voice import Voice
 from bot.store.models import Round
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post
 from bot.table.fight.context import FightContext
 from rules.notes import Who
 

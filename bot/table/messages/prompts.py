@@ -3,7 +3,8 @@
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
 from bot.table.base import access
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import consent, default_orders, timers
 from bot.table.fight.context import MAX_MISSES, FightContext

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 from bot.narrative.stored import sayable
 from bot.narrative.voice import Voice
 from bot.store.models import Round
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.fight.context import FightContext
 from rules.questions import Question
 

@@ -7,7 +7,8 @@ from bot.narrative.voice import Language, Voice
 from bot.pictures import plans
 from bot.store.models import Round
 from bot.table.base import audit
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import lookup, past
 from bot.table.fight.context import EVENTS, FightContext

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
-from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, action, lines, paragraphs
+from bot.table.base.actions import action, menu_action
+from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, lines, paragraphs
 from bot.table.fight import default_orders, timers
 from bot.table.fight.context import FightContext
 from rules.battle import GM
@@ -75,7 +76,7 @@ def squad_prompt(context: FightContext, voice: Voice) -> Post:
     if has_example(context.game, voice):
         example = voice.label(f"{context.game.key}-example", target=foes[0].who if foes else Who(squad[0].name))
     members = tuple(Option(seat.name, str(seat.id)) for seat in squad[:MENU_LIMIT])
-    form = Select(voice.label("squad-form"), action("form", played.id), members)
+    form = Select(voice.label("squad-form"), menu_action("form", played.id), members)
     return Post(
         paragraphs(
             lines(

@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from bot.store.models import Draft
 from bot.store.queries import add_draft
-from bot.table.base.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, action, lines
+from bot.table.base.actions import action
+from bot.table.base.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, Select, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import one_line
 from bot.table.fight.lookup import tapped
@@ -63,21 +64,27 @@ class _Form:
     def is_risky(self, choice: Choice[Any]) -> bool:
         return bool(self.game.risks(self.game.validate(choice.order, *self.place), *self.place))
 
-    def tap(self, verb: str, *arguments: str) -> str:
-        return action(verb, self.context.round.id, self.seat.id, *arguments)
+    @property
+    def ids(self) -> tuple[int, int]:
+        """The round and the seat, which each of the form's controls carries."""
+        return self.context.round.id, self.seat.id
 
     def draw(self, *, in_place: bool = True, notice: str = "") -> Post:
         voice, menus, bold = self.call.voice, self.menus(), self.draft.body["bold"]
-        buttons = [Button(voice.label("button-seal"), self.tap("seal", self.revision), "success")]
+        buttons = [Button(voice.label("button-seal"), action("seal", *self.ids, self.revision), "success")]
         # Asked once for each choice: a large fight has hundreds.
         risky = [{choice.key for choice in menu.choices if self.is_risky(choice)} for menu in menus]
         if any(risky):
             buttons.append(
-                Button(voice.label("button-bold", on=int(bold)), self.tap("bold"), "danger" if bold else "secondary")
+                Button(
+                    voice.label("button-bold", on=int(bold)),
+                    action("bold", *self.ids),
+                    "danger" if bold else "secondary",
+                )
             )
         buttons += [
-            Button(voice.label("button-say"), self.tap("say")),
-            Button(voice.label("button-reset"), self.tap("reset")),
+            Button(voice.label("button-say"), action("say", *self.ids)),
+            Button(voice.label("button-reset"), action("reset", *self.ids)),
         ]
         return Post(
             lines(
@@ -111,7 +118,7 @@ class _Form:
             page = self.draft.body["pages"].get(menu.key, 0) % pages
             more = Option(voice.label("form-more", page=page + 1, pages=pages), _MORE)
             options = [*options[page * size : (page + 1) * size], more]
-        return Select(voice.plain(menu.title), self.tap("pick", menu.key), tuple(options))
+        return Select(voice.plain(menu.title), action("pick", *self.ids, menu.key), tuple(options))
 
 
 def open_form(call: Call, round_id: int, seat_id: int) -> Post:
@@ -152,7 +159,7 @@ def say(call: Call, round_id: int, seat_id: int, *texts: str) -> Post:
         boxes = tuple(
             Box(voice.label(f"box-{field}"), max(_TEXT_LIMIT, len(text)), text) for field, text in written.items()
         )
-        return Post(dialog=Dialog(voice.label("dialog-say"), form.tap("say"), boxes))
+        return Post(dialog=Dialog(voice.label("dialog-say"), action("say", *form.ids), boxes))
     said = {
         field: (one_line(text, len(text)),) if text.strip() else () for field, text in zip(_TEXTS, texts, strict=True)
     }

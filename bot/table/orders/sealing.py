@@ -7,7 +7,8 @@ from sqlalchemy import delete
 from bot.narrative.voice import Voice
 from bot.store.models import Draft, Seat
 from bot.store.queries import add_draft, drafts_of
-from bot.table.base.posts import Button, Post, action, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped

@@ -3,7 +3,8 @@
 import re
 
 from bot.store.models import Seat
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped

@@ -7,7 +7,8 @@ from sqlalchemy import func, select
 from bot.narrative import report
 from bot.store.models import Character, Fight, Round, Seat
 from bot.table.base import access, audit
-from bot.table.base.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, action, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_line
 from bot.table.campaign import characters

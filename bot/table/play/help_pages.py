@@ -2,7 +2,8 @@
 
 from bot.narrative.voice import Voice
 from bot.table.base import access
-from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, action, paragraphs
+from bot.table.base.actions import menu_action
+from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.fight import lookup
@@ -58,7 +59,7 @@ def rules(call: Call, topic: str | None) -> Post:
     if page is None:
         raise Refusal("unknown-choice", value=(topic or "")[:60], known=tuple(pages.values()))
     options = tuple(Option(title, key, chosen=key == page) for key, title in _on_menu(pages, page))
-    menu = Select(call.voice.label("topics"), action("rules"), options)
+    menu = Select(call.voice.label("topics"), menu_action("rules"), options)
     voice = Voice(call.voice.language, game=GAMES[page.split("/")[0]])
     return Post(voice(page.replace("/", "-rules-")), selects=(menu,), in_place=True)
 

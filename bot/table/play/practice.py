@@ -6,7 +6,8 @@ from sqlalchemy import delete, select
 
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round, Seat
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call, Tx
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext

@@ -4,8 +4,9 @@ from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import Campaign, Player
 from bot.table.base import access
+from bot.table.base.actions import action
 from bot.table.base.caller import language_of
-from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, action, clip, fitting, lines
+from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, clip, fitting, lines
 from bot.table.base.transaction import Call
 from rules.dice.notation import Formula, parse
 from rules.dice.throws import Throw, seeded, throw

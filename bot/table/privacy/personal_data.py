@@ -5,7 +5,8 @@ from datetime import datetime
 from sqlalchemy import inspect, select
 
 from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Order, Override, Player, Round, Seat, SeenDm
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call
 from bot.table.privacy import authorship, erasure
 from bot.table.records import character_files, formats

@@ -6,7 +6,8 @@ from sqlalchemy import delete, func, select, text
 
 from bot.store.models import Base, BotState, Fight, OutboxMessage
 from bot.table.base import bot_state
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Tx
 from bot.table.fight import lookup, timers
 from bot.table.messages import boards, prompts

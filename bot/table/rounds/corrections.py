@@ -5,7 +5,8 @@ from typing import Any
 from sqlalchemy import delete, select
 
 from bot.store.models import Draft, Seat
-from bot.table.base.posts import Button, Post, action, lines
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines
 from bot.table.fight import default_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards, prompts, squad_prompts

@@ -2,12 +2,14 @@
 
 import re
 from datetime import datetime, timedelta
+from typing import Literal
 
 from sqlalchemy import select, update
 
 from bot.store.models import Round
 from bot.table.base import audit
-from bot.table.base.posts import Button, Post, action, lines
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines
 from bot.table.base.time_zones import next_time, zone_label
 from bot.table.base.times_of_day import read_time
 from bot.table.base.transaction import Call, Tx
@@ -81,7 +83,7 @@ def _time_out(context: FightContext) -> None:
         lifecycle.lock(context, missed=True)
 
 
-def _tell_gms(context: FightContext, key: str, verb: str, names: tuple[Fact, ...]) -> None:
+def _tell_gms(context: FightContext, key: str, verb: Literal["resolve", "resume"], names: tuple[Fact, ...]) -> None:
     for user_id, voice in context.gms:
         button = Button(voice.label(f"button-{verb}"), action(verb, context.round.id), "primary")
         text = voice(key, fight=context.title, round=context.round.number, names=names)

@@ -5,8 +5,9 @@ from sqlalchemy import func, select
 from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Fight
 from bot.table.base import access, disposal
+from bot.table.base.actions import action
 from bot.table.base.caller import language_of
-from bot.table.base.posts import Button, Post, action
+from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call
 from bot.table.campaign import characters, staff
 from rules.notes import Refusal, note

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.narrative.markup import unmark
+from bot.table.base.actions import action
 from bot.table.base.caller import Caller
-from bot.table.base.posts import action
 from bot.table.buttons import tap
 from tests.support.club import controls, said
 

@@ -15,8 +15,8 @@ from bot.store.database import Database
 from bot.store.lock import sole_writer
 from bot.store.models import Base
 from bot.table import buttons, inbox
+from bot.table.base.actions import action
 from bot.table.base.caller import Caller
-from bot.table.base.posts import action
 from bot.table.base.runner import Table
 from rules.labelled_dice import commitment
 from tests.support.released.load import everything, load, rows

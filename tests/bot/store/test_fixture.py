@@ -10,8 +10,9 @@ from bot.store.database import Database
 from bot.store.upgrade import revisions
 from bot.table import buttons, inbox
 from bot.table.base import audit
+from bot.table.base.actions import action
 from bot.table.base.caller import Caller
-from bot.table.base.posts import POSTS, action
+from bot.table.base.posts import POSTS
 from bot.table.base.runner import Table
 from bot.table.delivery import outbox
 from bot.table.records import logs
