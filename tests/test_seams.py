@@ -106,10 +106,12 @@ def slips(context: FightContext, seat: Seat) -> None:
 """
 
 
-def test_the_type_checker_finds_each_slip(monkeypatch):
+def test_the_type_checker_finds_each_slip(monkeypatch, tmp_path):
     monkeypatch.chdir(ROOT)
-    report, _, _ = api.run(["-c", SLIPS])
-    assert sorted(set(map(int, re.findall(r"<string>:(\d+): error", report)))) == [8, 9, 10, 11, 12, 13]
+    (tmp_path / "slips.py").write_text(SLIPS)
+    # With the project's own settings, in the place of a module that nothing imports.
+    report, _, _ = api.run(["--shadow-file", "bot/cli/main.py", str(tmp_path / "slips.py")])
+    assert sorted(set(map(int, re.findall(r"main\.py:(\d+): error", report)))) == [8, 9, 10, 11, 12, 13]
 
 
 @pytest.mark.parametrize("maker", [action, menu_action])
