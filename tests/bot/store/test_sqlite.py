@@ -122,8 +122,8 @@ async def test_the_private_names_that_the_dialect_uses_are_still_there(database)
     async with database.engine.connect() as connection:
         driver = (await connection.get_raw_connection()).driver_connection
         context = (await connection.execute(select(BotState.key))).context
+        assert context._dbapi_connection.driver_connection is driver
     assert isinstance(driver._conn, sqlite3.Connection)
     assert isinstance(driver._thread, threading.Thread)
     assert driver._thread.daemon
-    assert context._dbapi_connection.driver_connection is driver
     assert isinstance(context, sqlite._Statement)
