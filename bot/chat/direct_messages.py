@@ -1,7 +1,6 @@
 """Reading DMs, as they arrive and when they are edited. Each takes its place in the line before anything is awaited."""
 
 import asyncio
-from collections import deque
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +13,7 @@ from bot import files
 from bot.chat.missed import MissedDms, written_at
 from bot.chat.network.failures import log_failure
 from bot.chat.replies import NETWORK, Host, download, too_fast
+from bot.chat.skew import Skew
 from bot.table import inbox
 from bot.table.base.arrivals import Arrival
 from bot.table.base.caller import Caller
@@ -24,7 +24,6 @@ from rules.notes import Refusal, note
 MAX_PASTE = 16 * 1024
 # Seconds after which a player whose order waits for the computer's choices is shown that the bot is typing.
 TYPING_AFTER = 1.5
-_LAGS_KEPT = 50
 
 
 class DirectMessages:
@@ -32,14 +31,16 @@ class DirectMessages:
         self._client = client
         self._table = table
         self._missed = MissedDms(client, table, self._take_missed)
-        # Our clock less Discord's, as recent DMs showed it. The least is the skew; the rest is delay.
-        self._lags: deque[timedelta] = deque(maxlen=_LAGS_KEPT)
+        self._skew = Skew()
+        # Missed DMs are fetched over some time, and keep their order only if all are shifted alike.
+        self._skew_at_login = self._skew.estimate
 
     async def run(self) -> None:
         await self._missed.run()
 
     def reconnected(self) -> None:
         """A new session starts with no memory of what was sent meanwhile. A resumed one replays it."""
+        self._skew_at_login = self._skew.estimate
         self._missed.look_again()
 
     async def arrived(self, message: discord.Message, excess: int = 0) -> None:
@@ -48,16 +49,17 @@ class DirectMessages:
             await self._reply(message, too_fast(None).text)
         if excess:
             return
-        self._lags.append(self._table.clock() - written_at(message))
-        arrival = self._table.arrivals.open(message.author.id, self._by_our_clock(message))
+        self._skew.observe(self._table.clock() - written_at(message))
+        arrival = self._table.arrivals.open(message.author.id, self._by_our_clock(message, self._skew.estimate))
         await self._read(message, arrival, [message.author.id])
 
     def _take_missed(self, message: discord.Message, after: Collection[int]) -> Coroutine[Any, Any, None]:
-        arrival = self._table.arrivals.open(message.author.id, self._by_our_clock(message), message.id)
+        written = self._by_our_clock(message, self._skew_at_login)
+        arrival = self._table.arrivals.open(message.author.id, written, message.id)
         return self._read(message, arrival, after)
 
-    def _by_our_clock(self, message: discord.Message) -> datetime:
-        return min(written_at(message) + min(self._lags, default=timedelta()), self._table.clock())
+    def _by_our_clock(self, message: discord.Message, skew: timedelta) -> datetime:
+        return min(written_at(message) + skew, self._table.clock())
 
     async def _read(self, message: discord.Message, arrival: Arrival, after: Collection[int]) -> None:
         """Read a DM once all that the users in `after` wrote earlier has been read."""

@@ -129,9 +129,11 @@ class Tx:
                 return cast(T, result)
         raise Interrupted(asked, partial(work, self.table, *args))
 
-    def waiting_from(self, user_ids: Iterable[int]) -> list[Arrival]:
-        """What these users sent before this request that has not been dealt with."""
-        return self.table.arrivals.ahead_of(self.request.arrival, user_ids)
+    def waiting_from(self, user_ids: Iterable[int], before: datetime | None = None) -> list[Arrival]:
+        """What these users sent that has not been dealt with, before this request or, if that is later, `before`."""
+        arrivals, own = self.table.arrivals, self.request.arrival
+        cutoff = arrivals.moment(before) if before and before > own.written_at else own
+        return [each for each in arrivals.ahead_of(cutoff, user_ids) if each is not own]
 
     def let_pass(self, user_ids: Collection[int]) -> None:
         """Go on only once all that these users sent before this request has been dealt with."""

@@ -37,7 +37,10 @@ def run_out(tx: Tx, round_id: int) -> Arrival | None:
     arrivals = tx.table.arrivals
     if played.wake_at is None or arrivals.listening_since is None:
         return None
-    cutoff = arrivals.moment(max(played.wake_at, arrivals.listening_since))
+    # The round may have woken for its reminder so late that its deadline has passed as well.
+    closes = _closes(played)
+    fell_at = closes if closes and closes <= tx.now else played.wake_at
+    cutoff = arrivals.moment(max(fell_at, arrivals.listening_since))
     if ahead := arrivals.ahead_of(cutoff, lifecycle.people(context)):
         return ahead[0]
     deadlines.fire(tx, round_id)
@@ -53,9 +56,14 @@ def _pause_without_game(tx: Tx, played: Round, unavailable: GameUnavailable) -> 
 
 
 def run_out_before(call: Call, context: FightContext) -> bool:
-    """A DM that was written after a timer fell does not slip in ahead of it. Says whether the timer was run out."""
-    due, since = context.round.wake_at, call.table.arrivals.listening_since
+    """A DM that was written after its round's time was up does not slip in. Says whether the timer was run out."""
+    due, since = _closes(context.round), call.table.arrivals.listening_since
     if due is None or since is None or not since < due < call.asked_at or call.waiting_from(lifecycle.people(context)):
         return False
     deadlines.fire(call, context.round.id)
     return True
+
+
+def _closes(played: Round) -> datetime | None:
+    """When the round's time is up: its deadline, or its grace's end. None while no timer runs."""
+    return min(filter(None, (played.deadline, played.closes_at)), default=None) if played.wake_at else None

@@ -1,6 +1,6 @@
 """A round's life: it opens, fills with orders, locks, is published once, and the next one opens."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from bot.store.models import Phase, Round
@@ -70,7 +70,7 @@ def advance(context: FightContext) -> None:
             timers.close_in(context, None)
         elif played.closes_at is None:
             timers.close_in(context, LAST_WORDS_WAIT)
-    elif not context.options.grace and context.tx.waiting_from(people(context)):
+    elif not context.options.grace and context.tx.waiting_from(people(context), _last_written(context)):
         # Somebody's second thoughts were written first and are still in the queue. The timer waits for them.
         timers.close_in(context, 0)
     elif not context.options.grace:
@@ -78,6 +78,11 @@ def advance(context: FightContext) -> None:
     elif played.closes_at is None or played.closes_at > context.tx.now + timedelta(seconds=context.options.grace):
         timers.close_in(context, context.options.grace)
         boards.redraw(context.tx, context.fight)
+
+
+def _last_written(context: FightContext) -> datetime:
+    """Orders are not always read in the order written, and it is the last written that completes a round."""
+    return max(row.written_at for row in context.round.orders.values())
 
 
 def people(context: FightContext) -> list[int]:

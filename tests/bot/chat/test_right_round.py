@@ -1,7 +1,12 @@
 """An order goes to the round and the fight that it was written for."""
 
+from datetime import timedelta
+
 import pytest
 
+from bot.table.base.caller import Caller
+from bot.table.inbox import Dm, receive
+from bot.table.rounds import due_rounds
 from tests.support.club import labels, options, said
 
 HOUR = 60 * 60
@@ -106,3 +111,18 @@ async def test_a_fight_ends_at_the_limit_on_rounds(club, monkeypatch):
     await club.gm.ask("gm resolve")
     assert "lasts at most" in club.public
     assert club.rows("SELECT over FROM fights") == [(1,)]
+
+
+@pytest.mark.parametrize("first", ["timer", "dm"])
+async def test_an_order_written_between_a_late_reminder_and_the_deadline_counts(club, first):
+    anna, _ = await club.fight(settings={"deadline": "1h"})
+    table = club.env.bot.table
+    ((round_id,),) = club.rows("SELECT id FROM rounds WHERE phase = 'open'")
+    # The bot is so far behind that the reminder and the deadline both fall while the DM waits.
+    written, late = (club.env.now() + timedelta(minutes=minutes) for minutes in (50, 70))
+    table.clock = lambda: late
+    arrival = table.arrivals.open(anna.id, written)
+    if first == "timer":
+        assert await table.run(due_rounds.run_out, round_id) is arrival
+    await table.answer_dm(arrival, Caller(anna.id, anna.user.dm_channel.id), receive, Dm(1, "evade 1", written))
+    assert club.rows("SELECT source FROM orders WHERE round_id = ?", round_id) == [("player",)]

@@ -85,3 +85,19 @@ async def test_no_deadline_falls_while_the_gateway_is_down(stage, fight):
     assert stage.rows("SELECT number, wake_at FROM rounds") == before
     come_back()
     await stage.until(lambda: fight.reports)
+
+
+async def test_every_missed_second_thought_counts_though_the_last_order_was_read_first(stage, fight):
+    anna, hans = fight.players
+    fight.write(anna)
+    await stage.until(lambda: anna.sealed)
+    await stage.bot.kill()
+    *_, last = fight.write(anna, anna)
+    slow = stage.discord.fail("history", anna.dms, status=503, stall=600, times=1)
+    await stage.start()
+    await stage.until(lambda: slow.hits)
+    written = fight.write(hans)
+    await stage.until(lambda: hans.sealed)
+    slow.lift()
+    await fight.opened(2)
+    assert fight.told(1) == [last, *written]
