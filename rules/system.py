@@ -51,6 +51,29 @@ class Menu(Generic[D]):
 
 
 @dataclass(frozen=True)
+class Guess(Generic[D]):
+    """A lenient reading of a text that `parse` would not take. It is proposed, and never sealed without a tap."""
+
+    order: D
+    # The words that it leaves out.
+    skipped: tuple[str, ...] = ()
+    # Where a target or an amount was missing, the one that this guess supplies.
+    choice: Note | None = None
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A number about a fighter that an order's condition can test."""
+
+    key: str
+    label: Note
+    # What players call it, in dictionary forms.
+    words: tuple[str, ...]
+    # None if the viewer may not know it.
+    value: int | None
+
+
+@dataclass(frozen=True)
 class Arrangement:
     """What a GM says about one place, which is made if it is new."""
 
@@ -164,6 +187,14 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     def fallback(self, battle: B, name: str, /) -> D:
         """What a fighter does when no order comes."""
         return self.blank(battle, name)
+
+    def guesses(self, text: str, battle: B, name: str, previous: D | None = None, /) -> Sequence[Guess[D]]:
+        """Lenient readings, best first. The caller drops illegal ones, and with none tries leaving words out."""
+        return ()
+
+    def measures(self, battle: B, name: str, viewer: Viewer, /) -> Sequence[Measure]:
+        """The numbers of a visible fighter that a condition can test, as in "if my shield is under 3"."""
+        return ()
 
     # Views
 

@@ -24,7 +24,7 @@ SOURCES = [path for package in ("bot", "rules") for path in (ROOT / package).rgl
 
 @cache
 def wording():
-    return "\n".join(path.read_text("utf-8") for path in (ROOT / "bot").rglob("*.ftl") if path.parent.name == "en")
+    return "\n".join(path.read_text("utf-8") for path in (ROOT / "bot").rglob("*.ftl") if "en" in path.parts[-3:])
 
 
 @cache

@@ -93,10 +93,11 @@ def _check(
     path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-file")],
     name: Annotated[str, Option("--as", metavar="NAME", help="cli-help-as")],
     as_json: AsJson = False,
+    jsonl: Annotated[bool, Option("--jsonl", help="cli-help-jsonl")] = False,
 ) -> None:
     from bot.cli.tools.check import check
 
-    check(path, name, ctx.obj, as_json=as_json)
+    check(path, name, ctx.obj, as_json=as_json, jsonl=jsonl)
 
 
 @app.command("odds", cls=Command, help="cli-help-odds")

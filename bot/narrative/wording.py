@@ -1,9 +1,10 @@
 """Where the words come from: the shared Fluent files, and each game's own over them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -22,9 +23,14 @@ _merged: set[tuple[Language, str]] = set()
 
 @cache
 def resources(package: str, language: Language) -> dict[str, Resource]:
-    """A package's Fluent files by name."""
-    paths = sorted(files(package).joinpath("locales").joinpath(language).iterdir(), key=lambda path: path.name)
+    """A package's Fluent files by name, those in subfolders too."""
+    paths = _files_in(files(package).joinpath("locales").joinpath(language))
     return {path.name: FluentResource(path.read_text("utf-8-sig")) for path in paths if path.name.endswith(".ftl")}
+
+
+def _files_in(folder: Traversable) -> Iterator[Traversable]:
+    for path in sorted(folder.iterdir(), key=lambda path: path.name):
+        yield from _files_in(path) if path.is_dir() else [path]
 
 
 def _bundle_of(language: Language, sources: Iterable[Resource]) -> FluentBundle:

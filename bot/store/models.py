@@ -28,7 +28,7 @@ NEVER_REUSED = {"sqlite_autoincrement": True}
 # A round is void if it was never played, and undone once an undo or a rerun has taken its place.
 Phase = Literal["muster", "open", "locked", "resolved", "void", "undone"]
 # Who wrote an order.
-Source = Literal["player", "gm", "standing", "fallback"]
+Source = Literal["player", "gm", "standing", "fallback", "queued", "away"]
 OWNED = "all, delete-orphan"
 # What somebody has said to a seat, or to a GM's part.
 ASKED, GIVEN, REFUSED = "asked", "given", "refused"
@@ -103,6 +103,10 @@ class Player(Base):
     locale: Mapped[str | None]
     dm_channel_id: Mapped[Snowflake | None]
     dms_closed: Mapped[bool] = mapped_column(default=False)
+    # Fighters' names, by what this player calls them.
+    nicknames: Mapped[Json | None]
+    # When no reminder may come, with the time zone.
+    quiet_hours: Mapped[Json | None]
 
 
 class Campaign(Base):
@@ -240,6 +244,11 @@ class Seat(Part, Base):
     last_order: Mapped[Json | None]
     # What is played when no order comes.
     standing_order: Mapped[Json | None]
+    # Its spare targets and its condition, if it has any.
+    standing_terms: Mapped[Json | None]
+    # While the player is away: until when, and "standing" or the temperament that plays for them.
+    back_at: Mapped[datetime | None]
+    stand_in: Mapped[str | None]
     # For one of the GMs' fighters who chooses their own orders.
     temperament: Mapped[str | None]
     # Deadlines missed in a row.
@@ -293,6 +302,8 @@ class Round(Base):
     # A player's handing over of a character has put the deadline off, which it does once in a round.
     prolonged: Mapped[bool] = mapped_column(default=False, server_default=false())
     remind_at: Mapped[datetime | None]
+    # The users who have had their reminder.
+    reminded: Mapped[list[Any] | None]
     # The end of the grace period, or of the wait for answers.
     closes_at: Mapped[datetime | None]
     paused_at: Mapped[datetime | None]
@@ -314,6 +325,44 @@ class Order(Base):
     player_id: Mapped[Snowflake | None] = mapped_column(index=True)
     revision: Mapped[int]
     written_at: Mapped[datetime]
+    # The character's post, which is published with the round unless its author keeps it private.
+    post: Mapped[str | None]
+    post_private: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # Shown to the fighter's side.
+    shared: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+
+class QueuedOrder(Base):
+    """An order for a round that has not opened yet."""
+
+    __tablename__ = "queued_orders"
+
+    seat_id: Mapped[int] = parent("seats", primary_key=True)
+    round_number: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    player_id: Mapped[Snowflake | None] = mapped_column(index=True)
+    # The order with its spare targets and its condition: see `rules.posts.plans`.
+    plan: Mapped[Json]
+    # What its author knew and agreed to, which the round's start is compared with.
+    foreseen: Mapped[Json] = mapped_column(default=dict)
+    post: Mapped[str | None]
+    post_private: Mapped[bool] = mapped_column(default=False)
+    written_at: Mapped[datetime]
+
+
+class RadioMessage(Base):
+    """What a fighter told their side. If nobody heard it, a note for the GMs alone."""
+
+    __tablename__ = "radio_messages"
+
+    id: Mapped[Id]
+    fight_id: Mapped[int] = parent("fights")
+    round_number: Mapped[int]
+    speaker: Mapped[str]
+    player_id: Mapped[Snowflake | None] = mapped_column(index=True)
+    # The names of the fighters who heard it. Somebody who changes sides later learns nothing by it.
+    heard_by: Mapped[list[Any]] = mapped_column(default=list)
+    text: Mapped[str]
+    at: Mapped[datetime]
 
 
 class Override(Base):

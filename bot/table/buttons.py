@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Sequence
 
 from bot.table import inbox
+from bot.table.ahead import absence, queue
+from bot.table.attention import waiting
 from bot.table.base import audit
 from bot.table.base.posts import Post
 from bot.table.base.transaction import Call
@@ -17,6 +19,7 @@ from bot.table.play import fights, help_pages, odds, practice, roll
 from bot.table.privacy import personal_data
 from bot.table.rounds import deadlines
 from bot.table.server import deletion
+from bot.table.squad import sharing
 from rules.notes import Refusal
 
 # Old messages keep their buttons for good, so a verb never changes its arguments.
@@ -26,6 +29,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "answer": review.tap_answer,
     "arithmetic": review.tap_arithmetic,
     "audit": audit.show,
+    "back": absence.tap_back,
     "begin": fights.begin,
     "bend": rerun.accept_nearest,
     "bold": form.toggle_risks,
@@ -42,6 +46,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "form": form.open_form,
     "held": failures.tap_held,
     "join": fights.tap_join,
+    "joint-odds": sharing.tap_joint_odds,
     "keep": squad_orders.tap_keep,
     "leave": invitations.leave,
     "my-data": personal_data.export,
@@ -50,6 +55,8 @@ TAPS: dict[str, Callable[..., Post]] = {
     "practice": practice.begin,
     "prompt": prompts.resend,
     "publish": review.tap_publish,
+    "queued": queue.tap_take,
+    "queued-private": queue.tap_private,
     "reset": form.reset,
     "resolve": interventions.resolve,
     "rest": downtime.tap_rest,
@@ -61,8 +68,11 @@ TAPS: dict[str, Callable[..., Post]] = {
     "rules": help_pages.rules,
     "say": form.say,
     "seal": form.seal,
+    "share": sharing.tap_share,
     "side": fights.tap_side,
     "standing": standing_orders.tap,
+    "unqueue": queue.drop,
+    "waiting": waiting.listing,
     "which": inbox.tap_which,
     "withdraw": sealing.tap_withdraw,
 }

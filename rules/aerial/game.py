@@ -16,8 +16,10 @@ from rules.aerial.model.order import Order
 from rules.aerial.odds.advice import as_known, prospects
 from rules.aerial.odds.exact import forecast
 from rules.aerial.orders import defaults, form
+from rules.aerial.orders.guess import guesses
 from rules.aerial.orders.parse import parse
 from rules.aerial.views import read_back, state
+from rules.aerial.views.measures import measures
 from rules.catalog import Catalog, shipped
 from rules.released import first_release
 from rules.system import Json, System
@@ -54,6 +56,8 @@ class Aerial(System[Mage, AerialBattle, Order]):
     figure = staticmethod(state.figure)
     blows = staticmethod(attacks.blows)
     parse = staticmethod(parse)
+    guesses = staticmethod(guesses)
+    measures = staticmethod(measures)
     validate = staticmethod(legality.validate)
     suggest = staticmethod(defaults.within_limits)
     risks = staticmethod(read_back.risks)

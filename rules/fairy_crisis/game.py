@@ -16,9 +16,11 @@ from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds.advice import as_known, bare_odds, prospects
 from rules.fairy_crisis.odds.exact import forecast
 from rules.fairy_crisis.orders import defaults, form
+from rules.fairy_crisis.orders.guess import guesses
 from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views import read_back
 from rules.fairy_crisis.views import summary as view
+from rules.fairy_crisis.views.measures import measures
 from rules.released import first_release
 from rules.system import System
 
@@ -55,6 +57,8 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     places = staticmethod(terrain.places)
     dice_of = staticmethod(dice_of)
     parse = staticmethod(parse)
+    guesses = staticmethod(guesses)
+    measures = staticmethod(measures)
     validate = staticmethod(actions.validate)
     suggest = staticmethod(defaults.suggest)
     risks = staticmethod(read_back.risks)

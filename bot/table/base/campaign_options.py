@@ -26,6 +26,8 @@ class CampaignOptions:
     enemy_numbers: Numbers = "rough"
     pictures: bool = True
     odds: bool = True
+    radio: bool = True
+    shared_orders: bool = True
 
 
 def options_of(campaign: Campaign) -> CampaignOptions:

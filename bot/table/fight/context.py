@@ -171,10 +171,19 @@ class FightContext:
         row = self.round.orders.get(seat.id)
         return row is not None and row.body is not None
 
-    def write_order(self, seat: Seat, order: Declaration | None, source: Source = "player") -> None:
-        """Seal an order, or with None withdraw it."""
+    def write_order(
+        self,
+        seat: Seat,
+        order: Declaration | None,
+        source: Source = "player",
+        *,
+        post: str | None = None,
+        post_private: bool = False,
+    ) -> None:
+        """Seal an order with its post, or with None withdraw it. A new order is shared with nobody."""
         played, body = self.round, None if order is None else self.game.dump_order(order)
-        written = {"body": body, "source": source, "player_id": seat.user_id, "written_at": self.tx.asked_at}
+        written: Json = {"body": body, "source": source, "player_id": seat.user_id, "written_at": self.tx.asked_at}
+        written |= {"post": post or None, "post_private": post_private, "shared": False}
         if row := played.orders.get(seat.id):
             for column, value in (written | {"revision": row.revision + 1}).items():
                 setattr(row, column, value)

@@ -54,13 +54,13 @@ def prompt(context: FightContext, seat: Seat, voice: Voice) -> Post:
                 voice.lines(game.briefing(battle, seat.name)),
             ),
             practice_tips.lesson(context, voice) if practice else "",
-            lines(hint, timers.clock(context, voice), *_if_silent(context, seat, voice)),
+            lines(hint, timers.clock(context, voice), *if_silent(context, seat, voice)),
         ),
         tuple(buttons),
     )
 
 
-def _if_silent(context: FightContext, seat: Seat, voice: Voice) -> list[str]:
+def if_silent(context: FightContext, seat: Seat, voice: Voice) -> list[str]:
     if seat.misses >= MAX_MISSES:
         return [voice("prompt-absent")]
     if context.round.deadline is None or context.options.on_timeout == "wait" or context.has_declared(seat):
@@ -72,21 +72,6 @@ def send_all(context: FightContext) -> None:
     for seat in context.players:
         send(context, seat)
     squad_prompts.send(context)
-
-
-def remind(context: FightContext) -> None:
-    late: list[tuple[int, Seat | None]] = [
-        (seat.user_id, seat) for seat in context.awaited if seat.user_id and seat.reachable
-    ]
-    late += [(user_id, None) for user_id, _ in context.gms if context.awaits_gm]
-    for user_id, seat in late:
-        voice = context.voice_for(user_id)
-        text = lines(
-            voice("reminder", heading=context.heading(seat)),
-            timers.clock(context, voice),
-            *(_if_silent(context, seat, voice) if seat else ()),
-        )
-        context.tx.whisper(user_id, Post(text, form_buttons(context, seat, voice) if seat else ()), context.fight)
 
 
 def _channel_link(context: FightContext) -> str:

@@ -10,6 +10,7 @@ from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped
 from rules.battle import Declaration
 from rules.notes import Refusal
+from rules.posts.plans import Plan
 
 PREFIX = re.compile(r"\s*(?:standing(?: order)?|default|по умолчанию|постоянная(?: заявка)?)\s*:", re.IGNORECASE)
 
@@ -27,6 +28,11 @@ def leave(call: Call, context: FightContext, seat: Seat, order: Declaration | No
     drop = Button(voice.label("button-drop-standing"), action("standing", context.round.id, seat.id))
     used = int(context.options.on_timeout != "fallback")
     return Post(voice("standing-set", heading=context.heading(seat), order=game.words(order), used=used), (drop,))
+
+
+def leave_plan(call: Call, context: FightContext, seat: Seat, plan: Plan) -> Post:
+    """Set a standing order with its spare targets and its condition, or refuse it."""
+    return leave(call, context, seat, plan.order)
 
 
 def tap(call: Call, round_id: int, seat_id: int, revision: int | None = None) -> Post:

@@ -41,20 +41,22 @@ PLANS: dict[type[Base], Plan] = {
     models.Seat: Plan(
         "name user_id last_order standing_order temperament misses away_until owed_words",
         "id fight_id character_id",
-        "consent in_server",
+        "consent in_server standing_terms back_at stand_in",
     ),
     models.Round: Plan(
         "number phase seed opened_at start end events pins answers questions story",
         "id fight_id seating",
-        "ai_seed board_id revision gm_ready deadline prolonged remind_at closes_at paused_at wake_at",
+        "ai_seed board_id revision gm_ready deadline prolonged remind_at reminded closes_at paused_at wake_at",
     ),
-    models.Order: Plan("body source player_id revision written_at", "round_id seat_id"),
+    models.Order: Plan("body source player_id revision written_at", "round_id seat_id", "post post_private shared"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
 }
 TABLES_LEFT_OUT = (
     models.BotState,
     models.Player,
     models.Draft,
+    models.QueuedOrder,
+    models.RadioMessage,
     models.SeenDm,
     models.DeliveryCursor,
     models.OutboxMessage,

@@ -15,7 +15,7 @@ from bot.table.base.times_of_day import read_time
 from bot.table.base.transaction import Call, Tx
 from bot.table.fight import lookup, timers
 from bot.table.fight.context import FightContext
-from bot.table.messages import boards, prompts
+from bot.table.messages import boards, reminders
 from bot.table.rounds import lifecycle
 from rules.durations import seconds_in, span
 from rules.notes import Fact, Note, Refusal, Who, note
@@ -52,7 +52,7 @@ def fire(tx: Tx, round_id: int) -> None:
     else:
         played.remind_at = None
         timers.set_wake_time(context)
-        prompts.remind(context)
+        reminders.remind(context)
 
 
 def _end_grace(context: FightContext) -> None:

@@ -9,7 +9,7 @@ from bot.table.base import access
 from bot.table.base.posts import Post
 from bot.table.fight import default_orders, timers
 from bot.table.fight.context import EVENTS, FightContext
-from bot.table.messages import boards, last_words, practice_tips, prompts, question_cards, reports
+from bot.table.messages import boards, last_words, practice_tips, prompts, published_posts, question_cards, reports
 from rules.battle import Battle
 from rules.durations import DAY
 from rules.events import Outcome
@@ -135,6 +135,7 @@ def publish(context: FightContext, outcome: Outcome[Any] | None = None, reader: 
         # The board has been seen as locked.
         boards.redraw(context.tx, context.fight)
     context.adopt(outcome.battle)
+    published_posts.publish(context, played, outcome.battle)
     context.tx.announce(context.fight, reports.report_post(context, played, before, outcome))
     reports.send_private_events(context, played, outcome)
     question_cards.send_questions(context, played, outcome.questions, reader)

@@ -37,6 +37,12 @@ cli-bad-language = --lang takes one of: { $known }. It was given â€œ{ $value }â€
 
 ## check
 
+cli-help-jsonl = Each line of input is one JSON string, so a message may hold line breaks.
+cli-check-not-a-string = This line is not a JSON string. With --jsonl, put each message in double quotes, with \n for a line break.
+cli-check-proposal = { $number }) { $order }.
+cli-check-skipped = Left out: { $words }.
+cli-check-not-now = This message gives no order for the open round.
+cli-check-cancels = This message withdraws the order.
 cli-check-ok = [ok]
 cli-check-ask = [unclear]
 cli-check-refused = [refused]

@@ -37,6 +37,12 @@ cli-bad-language = Для --lang годятся значения { $known }, а 
 
 ## check
 
+cli-help-jsonl = Каждая строка ввода — строка JSON, так что в сообщении могут быть переносы.
+cli-check-not-a-string = Это не строка JSON. С --jsonl каждое сообщение берётся в двойные кавычки, а перенос пишется как \n.
+cli-check-proposal = { $number }) { $order }.
+cli-check-skipped = Пропущено: { $words }.
+cli-check-not-now = В этом сообщении нет заявки на текущий раунд.
+cli-check-cancels = Это сообщение отзывает заявку.
 cli-check-ok = [принято]
 cli-check-ask = [неясно]
 cli-check-refused = [отказ]

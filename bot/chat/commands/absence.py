@@ -1,0 +1,5 @@
+"""Going away."""
+
+from bot.chat.slash import Slash
+
+COMMANDS: dict[str, list[Slash]] = {}

@@ -1,0 +1,1 @@
+"""Orders for rounds to come, and players who go away."""

@@ -1,0 +1,1 @@
+"""When a player may be disturbed, and what waits for them."""

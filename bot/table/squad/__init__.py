@@ -1,0 +1,1 @@
+"""A side talks and plans together: its radio, and its shared orders."""
