@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.orders.parse.assembly import Assembly
-from rules.fairy_crisis.orders.parse.glossary import Glossary
-from rules.fairy_crisis.orders.parse.item_names import labels, things_of
+from rules.fairy_crisis.orders.parse.glossary import glossary_for
+from rules.fairy_crisis.orders.parse.item_names import labels
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.fairy_crisis.orders.parse.segmentation import clauses
@@ -60,7 +60,7 @@ class _Reader(OrderReader[Order]):
     def _meaning(self, typed: str, previous: Order | None) -> Order:
         """The one order that the least strained readings agree on."""
         text = bare_order(typed, self.roster, self.name)
-        glossary = Glossary(text, things_of(tuple(self._labels.items()), not text.isascii()), self.roster)
+        glossary = glossary_for(text, self._labels, self.roster)
         found = sorted(readings(text, glossary, self.roster), key=lambda reading: reading.penalty)
         if len(found) > _MOST_READINGS:
             raise Unclear("ask-ambiguous", words=quoted(text))

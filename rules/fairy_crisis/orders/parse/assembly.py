@@ -1,6 +1,7 @@
 """Clauses put together as one order. A word that no reader takes is asked about, never dropped."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -33,13 +34,16 @@ class Assembly:
         self._idle = self._defending = False
 
     def read(self, clauses: Sequence[Clause]) -> None:
-        _share_spell(clauses)
-        for clause in _without_drawing(clauses, self.scope):
+        for clause in linked(clauses, self.scope):
             if clause.has("condition") and clause.verb not in INTERRUPTS:
                 clause.ask("ask-condition")
-            self._read(clause)
+            self.read_clause(clause)
             if clause.words:
                 clause.ask("fc-ask-unknown")
+        self.check()
+
+    def check(self) -> None:
+        """Whether what has been read can be one order."""
         if (self._idle and self.scope.actions) or (self._defending and self.settings.get("defence") == 0):
             raise Unclear("fc-ask-contradiction")
         if len(self.interrupts) > MAX_INTERRUPTS:
@@ -50,7 +54,14 @@ class Assembly:
         interrupts = (*order.interrupts, *self.interrupts)
         return replace(order, actions=tuple(self.scope.actions), interrupts=interrupts, **self.settings, **lists)
 
-    def _read(self, clause: Clause) -> None:
+    def copy(self) -> "Assembly":
+        other = copy(self)
+        other.scope, other.interrupts = self.scope.copy(), list(self.interrupts)
+        other.settings, other._lists = dict(self.settings), dict(self._lists)
+        return other
+
+    def read_clause(self, clause: Clause) -> None:
+        """The words that no reader takes stay in the clause."""
         verb = clause.verb
         if not verb and clause.take("nothing"):
             self._idle = True
@@ -107,6 +118,12 @@ class Assembly:
         for word in clause.take_all("name") or clause.ask("fc-ask-whom"):
             if self._lists.setdefault(word.value, clause.verb) != clause.verb:
                 raise Unclear("fc-ask-contradiction")
+
+
+def linked(clauses: Sequence[Clause], scope: Scope) -> list[Clause]:
+    """The clauses, each with the thing that its neighbour names for it."""
+    _share_spell(clauses)
+    return list(_without_drawing(clauses, scope))
 
 
 def _share_spell(clauses: Sequence[Clause]) -> None:

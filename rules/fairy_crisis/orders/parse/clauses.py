@@ -46,6 +46,9 @@ class Clause:
     def quote(self) -> str:
         return quoted(self.typed, self.start, self.end)
 
+    def copy(self) -> "Clause":
+        return dataclasses.replace(self, words=list(self.words))
+
     def has(self, *roles: str) -> bool:
         return any(word.role in roles for word in self.words)
 

@@ -21,7 +21,7 @@ _LISTING = (
     "reload",
 )
 # An action has one word of each kind, so a second starts another action.
-_KINDS = (TARGETS, ("number", "amount"), ("count",), ("place",), ("limb",), ("aimed",), THINGS)
+KINDS = (TARGETS, ("number", "amount"), ("count",), ("place",), ("limb",), ("aimed",), THINGS)
 
 
 def completed(found: Sequence[Clause]) -> list[Clause]:
@@ -118,7 +118,7 @@ def _supply_verb(last: Clause, fragment: Clause) -> None:
 
 
 def _repeats(last: Clause, fragment: Clause) -> bool:
-    return any(last.has(*roles) and fragment.has(*roles) for roles in _KINDS)
+    return any(last.has(*roles) and fragment.has(*roles) for roles in KINDS)
 
 
 def _names_new_thing(last: Clause, fragment: Clause) -> bool:

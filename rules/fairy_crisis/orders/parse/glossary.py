@@ -1,14 +1,19 @@
 """Every sense that the tokens of one order can have: standing words, things, and the player's own words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.fairy_crisis.orders.parse.free_text import Condition, condition_at, operated
-from rules.fairy_crisis.orders.parse.item_names import Match, Things, longest
+from rules.fairy_crisis.orders.parse.item_names import Match, Things, longest, things_of
 from rules.fairy_crisis.orders.parse.words import VOCABULARY
+from rules.notes import Label
 from rules.text.lexicon import Lexicon
 from rules.text.roster import Roster
 from rules.text.tokens import Token
 from rules.text.vocabulary import Sense
+
+
+def glossary_for(typed: str, labels: Mapping[Sense, Label], roster: Roster) -> "Glossary":
+    return Glossary(typed, things_of(tuple(labels.items()), not typed.isascii()), roster)
 
 
 class Glossary(Lexicon):

@@ -1,6 +1,7 @@
 """Whom and what a clause means, given the fight and what the order has said so far."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 
 from rules.fairy_crisis.mechanics.inventory import Kit
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -23,6 +24,15 @@ class Scope:
         # The item or the spell that "it" would mean.
         self.last: Sense | None = None
         self._labels = labels(field, name)
+
+    def copy(self) -> "Scope":
+        other = copy(self)
+        other.actions, other.named = list(self.actions), list(self.named)
+        other.kit = Kit(self.field, self.agent.name, self.actions)
+        return other
+
+    def is_mate(self, word: Word) -> bool:
+        return word.role == "name" and self.field[word.value].side == self.agent.side
 
     def add(self, *actions: Action) -> None:
         for action in actions:

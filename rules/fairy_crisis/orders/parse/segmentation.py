@@ -56,9 +56,9 @@ def _divided(text: str, words: Sequence[Word], joint: str) -> list[Clause]:
             clause.ask("fc-ask-unknown")
         elif not clause.verb:
             inverted |= _is_inverted(clause, word)
-            _set_verb(clause, word)
-        elif _completes(clause, word):
-            _set_verb(clause, word)
+            set_verb(clause, word)
+        elif completes(clause, word):
+            set_verb(clause, word)
         elif not _take_as_command(clause, word):
             following = None if inverted else _next_clause(clause, word)
             # With no comma, what stands between two verbs may belong to either.
@@ -90,7 +90,7 @@ def _next_clause(clause: Clause, verb: Word) -> Clause | None:
     if loose_count or verb.lead not in ("", "to") or _governs(clause, verb):
         return None
     following = Clause(clause.typed, words=moved, joint="none", start=verb.start)
-    _set_verb(following, verb)
+    set_verb(following, verb)
     return following
 
 
@@ -125,7 +125,7 @@ def _is_inverted(clause: Clause, verb: Word) -> bool:
     return clause.has(*TARGETS, *THINGS, "number", "place")
 
 
-def _set_verb(clause: Clause, word: Word) -> None:
+def set_verb(clause: Clause, word: Word) -> None:
     if word.role == "operated":
         clause.verb = "operate"
         clause.words.append(word)
@@ -133,7 +133,7 @@ def _set_verb(clause: Clause, word: Word) -> None:
         clause.verb = word.value
 
 
-def _completes(clause: Clause, verb: Word) -> bool:
+def completes(clause: Clause, verb: Word) -> bool:
     """Whether a second verb only says more exactly what the clause does."""
     if clause.verb == "keep":
         return _is_kept(clause, verb)
