@@ -409,6 +409,8 @@ class SeenDm(Base):
     # The newest round that the writer had open, and the fighter that the text was taken for.
     round_id: Mapped[int | None]
     seat_id: Mapped[int | None]
+    # Digests of its radio and its notes that have been passed on, which an edit does not send again.
+    relayed: Mapped[list[Any] | None]
 
 
 class DeliveryCursor(Base):

@@ -35,7 +35,9 @@ _SEATS = (
     .order_by(Seat.id)
 )
 # A draft is flushed as it is added, so this need not write a round that is about to change again.
-_DRAFTS = select(Draft).where(Draft.round_id == bindparam("played")).execution_options(autoflush=False)
+_DRAFTS = (
+    select(Draft).where(Draft.round_id == bindparam("played"), Draft.kind != "later").execution_options(autoflush=False)
+)
 
 
 def seen_dm(session: Session, message_id: int) -> SeenDm | None:
@@ -84,6 +86,7 @@ def drafts_of(session: Session, round_id: int, seat_id: int) -> Sequence[Draft]:
 
 
 def drafts_in(session: Session, round_id: int) -> Sequence[Draft]:
+    """Those about this round. One about a later round is not among them."""
     return session.scalars(_DRAFTS, {"played": round_id}).all()
 
 

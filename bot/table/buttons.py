@@ -14,7 +14,7 @@ from bot.table.delivery import failures
 from bot.table.gm import downtime, interventions, rerun, review, squad_orders
 from bot.table.homebrew import editing
 from bot.table.messages import last_words, prompts, reports
-from bot.table.orders import form, sealing, standing_orders
+from bot.table.orders import form, loose_text, post_privacy, proposals, sealing, standing_orders
 from bot.table.play import fights, help_pages, odds, practice, roll
 from bot.table.privacy import personal_data
 from bot.table.rounds import deadlines
@@ -28,6 +28,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "again": sealing.tap_again,
     "answer": review.tap_answer,
     "arithmetic": review.tap_arithmetic,
+    "as-post": loose_text.tap_as_post,
     "audit": audit.show,
     "back": absence.tap_back,
     "begin": fights.begin,
@@ -52,6 +53,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "my-data": personal_data.export,
     "odds": odds.tap,
     "pick": form.pick,
+    "post": post_privacy.tap,
     "practice": practice.begin,
     "prompt": prompts.resend,
     "publish": review.tap_publish,
@@ -71,6 +73,10 @@ TAPS: dict[str, Callable[..., Post]] = {
     "share": sharing.tap_share,
     "side": fights.tap_side,
     "standing": standing_orders.tap,
+    "take": proposals.tap_take,
+    "take-form": proposals.tap_form,
+    "take-rest": proposals.tap_pass_rest,
+    "to-gm": loose_text.tap_to_gm,
     "unqueue": queue.drop,
     "waiting": waiting.listing,
     "which": inbox.tap_which,

@@ -5,26 +5,22 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
-
-from sqlalchemy import delete
 
 from bot.store.models import Draft, Seat, SeenDm
-from bot.store.queries import add_draft, insert_row, seen_dm
-from bot.table.base.actions import action, menu_action
-from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, lines, paragraphs
+from bot.store.queries import insert_row, seen_dm
+from bot.table.base.actions import menu_action
+from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import Place, places, squad_tapped, tapped
 from bot.table.gm import squad_orders
-from bot.table.messages import last_words, prompts, squad_prompts
-from bot.table.orders import form, sealing
+from bot.table.messages import prompts, squad_prompts
+from bot.table.orders import dispatch, form, out_of_turn, waiting_text
 from bot.table.orders.addressee import called_by
 from bot.table.rounds import due_rounds
 from rules.names import fold
 from rules.notes import Note, Refusal
-from rules.text.conversation import only_speech
 from rules.text.preamble import round_named
 
 _RUSSIAN = re.compile("[а-я]", re.IGNORECASE)
@@ -75,15 +71,17 @@ def receive(call: Call, dm: Dm) -> None:
     in_time = [] if late else [place for place in found if not _overtaken(*place, dm.written_at)]
     if late or (found and not in_time):
         seen.round_id = None
-        answer = Post(call.voice("edit-too-late" if dm.edited else "dm-too-late"))
+        too_late = call.voice("edit-too-late" if dm.edited else "dm-too-late")
+        answers = [out_of_turn.too_late(call, found, text, too_late, seen)]
     elif dm.unreadable:
-        answer = Post(call.voice("dm-unreadable", cause=dm.unreadable))
+        answers = [Post(call.voice("dm-unreadable", cause=dm.unreadable))]
     else:
         seen.seat_id = _id(found[0][1]) if len(found) == 1 else None
-        answer = _read(call, found, in_time, text)
+        answers = _read(call, found, in_time, text, seen)
     if seen not in call.session:
         insert_row(call.session, seen)
-    call.whisper(call.user_id, answer)
+    for answer in answers:
+        call.whisper(call.user_id, answer)
 
 
 def _overtaken(context: FightContext, seat: Seat | None, written_at: datetime) -> bool:
@@ -117,66 +115,50 @@ def _real_first(call: Call, found: list[Place]) -> list[Place]:
     return real + [place for place in found if place not in real and place[0].round.opened_at >= since]
 
 
-def _read(call: Call, found: list[Place], in_time: list[Place], text: str) -> Post:
+def _read(call: Call, found: list[Place], in_time: list[Place], text: str, seen: SeenDm | None = None) -> list[Post]:
     if len(found) > 1:
         # Even if only one of the rounds is left, the text may have been meant for another.
-        return _which(call, in_time, text, some_closed=len(in_time) < len(found))
+        return [_which(call, in_time, text, seen, some_closed=len(in_time) < len(found))]
     if found:
-        return _take(call, *found[0], text)
-    owed, speech = last_words.owed(call), only_speech(text)
-    if len(owed) == 1 and speech and len(words := " ".join(speech)) <= last_words.MAX_WORDS:
-        return last_words.speak(call, owed[0].id, words)
-    return Post(call.voice("no-open-round"))
+        return _take(call, *found[0], text, seen)
+    return [out_of_turn.no_order_due(call, text, seen)]
 
 
-def _take(call: Call, context: FightContext, seat: Seat | None, text: str | None, *, any_round: bool = False) -> Post:
-    """Read an order, or with no text show how to give one."""
+def _take(call: Call, context: FightContext, seat: Seat | None, text: str | None, seen: SeenDm | None) -> list[Post]:
+    """Read a message, or with no text show how to give an order."""
     call.campaign, call.cast = context.campaign, context.battle.fighters
+    if seat and text:
+        return dispatch.read(call, context, seat, text, seen)
     if not context.is_open:
-        return Post(call.voice("round-locked"))
-    if text and not any_round and (named := _other_round(context, seat, text)) is not None:
-        return _for_another_round(call, context, seat, text, named)
-    if seat is None:
-        return squad_orders.read(call, context, text) if text else squad_prompts.squad_prompt(context, call.voice)
-    return sealing.read(call, context, seat, text) if text else form.open_form(call, context.round.id, seat.id)
+        return [Post(call.voice("round-locked"))]
+    if seat:
+        return [form.open_form(call, context.round.id, seat.id)]
+    if not text:
+        return [squad_prompts.squad_prompt(context, call.voice)]
+    if (named := _other_round(context, text)) is not None:
+        return [waiting_text.for_another_round(call, context, None, text, named)]
+    return [squad_orders.read(call, context, text)]
 
 
-def _other_round(context: FightContext, seat: Seat | None, text: str) -> int | None:
-    """The round that the text's heading names, if that is not the open one."""
-    parts = [((seat or context.squad[0]).name, text)]
-    if seat is None:
-        with suppress(Refusal):
-            parts += squad_orders.address(context).orders(text, [each.name for each in context.squad]).items()
+def _first_of(call: Call, answers: list[Post]) -> Post:
+    """A command or a tap has one answer. The others follow as DMs."""
+    for answer in answers[1:]:
+        call.whisper(call.user_id, answer)
+    return answers[0]
+
+
+def _other_round(context: FightContext, text: str) -> int | None:
+    """The round that the heading of a GM's text names, if that is not the open one."""
+    parts = [(context.squad[0].name, text)]
+    with suppress(Refusal):
+        parts += squad_orders.address(context).orders(text, [each.name for each in context.squad]).items()
     named = (round_named(part, context.battle.fighters, name) for name, part in parts)
     return next((number for number in named if number not in (None, context.round.number)), None)
 
 
-def _for_another_round(call: Call, context: FightContext, seat: Seat | None, text: str, named: int) -> Post:
-    """People also miscount rounds, so one tap takes the text for the open one."""
-    voice, played = call.voice, context.round
-    draft = _keep_text(call, played.id, {"text": text, "any_round": True})
-    key = "order-for-past-round" if named < played.number else "order-for-later-round"
-    taking = action("which", draft.id, f"{played.id}.{_id(seat)}")
-    return Post(
-        paragraphs(
-            voice(key, heading=context.heading(seat), named=named),
-            sealing.what_stands(call, context, seat) if seat else "",
-        ),
-        (Button(voice.label("button-for-this-round", round=played.number), taking),),
-    )
-
-
-def _keep_text(call: Call, round_id: int, body: dict[str, Any]) -> Draft:
-    """Only a user's latest text waits for a tap."""
-    call.session.execute(delete(Draft).filter_by(user_id=call.user_id, kind="which"))
-    draft = Draft(round_id=round_id, user_id=call.user_id, kind="which", body=body)
-    add_draft(call.session, draft)
-    return draft
-
-
-def _which(call: Call, found: list[Place], text: str | None, *, some_closed: bool) -> Post:
+def _which(call: Call, found: list[Place], text: str | None, seen: SeenDm | None, *, some_closed: bool) -> Post:
     # A draft goes with its round, and a practice duel is the likeliest to be deleted.
-    draft = _keep_text(call, found[0][0].round.id, {"text": text})
+    draft = waiting_text.keep(call, found[0][0].round.id, {"text": text, "message": seen and seen.message_id})
     voice = call.voice
     options = tuple(
         Option(
@@ -204,7 +186,13 @@ def tap_which(call: Call, draft_id: int, place: str) -> Post:
     context, seat = tapped(call, round_id, seat_id) if seat_id else (squad_tapped(call, round_id), None)
     body = draft.body
     call.session.delete(draft)
-    answer = _take(call, context, seat, body["text"], any_round=body.get("any_round", False))
+    if not body.get("any_round"):
+        seen = seen_dm(call.session, body.get("message") or 0)
+        answer = _first_of(call, _take(call, context, seat, body["text"], seen))
+    elif seat:
+        answer = dispatch.read_for_now(call, context, seat, body["text"], body.get("queued_for"))
+    else:
+        answer = squad_orders.read(call, context, body["text"])
     return replace(answer, in_place=True)
 
 
@@ -214,8 +202,8 @@ def order_command(call: Call, text: str | None) -> Post:
     found, text = _addressed(call, places(call), text or "")
     in_time = [(context, seat) for context, seat in found if context.round.opened_at <= call.asked_at]
     if found and not in_time:
-        raise Refusal("dm-too-late")
-    return _read(call, found, in_time, text.strip())
+        return out_of_turn.too_late(call, found, text, call.voice("dm-too-late"), None)
+    return _first_of(call, _read(call, found, in_time, text.strip()))
 
 
 def order_ideas(call: Call, typed: str) -> list[tuple[str, str]]:

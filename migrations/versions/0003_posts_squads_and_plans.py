@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.add_column("orders", sa.Column("post", sa.String(), nullable=True))
     op.add_column("orders", sa.Column("post_private", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("orders", sa.Column("shared", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("letters", sa.Column("relayed", sa.JSON(none_as_null=True), nullable=True))
     op.create_table(
         "queued_orders",
         sa.Column("seat_id", sa.Integer(), nullable=False),

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 OfRound = Literal["begin", "keep", "prompt", "resolve", "resume", "rolls", "side"]
 OfFight = Literal["dismiss", "end", "held", "retry"]
 OfCampaign = Literal["accept", "decline", "delete-campaign"]
-OfOtherRow = Literal["audit", "bend", "farewell", "forget-for-good"]
+OfOtherRow = Literal["as-post", "audit", "bend", "farewell", "forget-for-good", "take-form", "take-rest", "to-gm"]
 OfSeat = Literal["again", "bold", "form", "joint-odds", "queued", "reset", "say", "standing"]
 OfPreview = Literal["arithmetic", "publish", "retell"]
 
@@ -33,6 +33,10 @@ def action(verb: Literal["queued-private", "unqueue"], seat_id: int, round_numbe
 def action(verb: Literal["confirm"], round_id: int, seat_id: int, draft_id: int, /) -> str: ...
 @overload
 def action(verb: Literal["odds"], round_id: int, seat_id: int, revision: int, draft_id: int, /) -> str: ...
+@overload
+def action(verb: Literal["post"], round_id: int, seat_id: int, revision: int, private: int, /) -> str: ...
+@overload
+def action(verb: Literal["take"], draft_id: int, number: int, /) -> str: ...
 @overload
 def action(verb: Literal["pick", "seal"], round_id: int, seat_id: int, key: str, /) -> str: ...
 @overload
@@ -58,7 +62,7 @@ def action(verb: str, /, *arguments: int | str) -> str:
 @overload
 def menu_action(verb: Literal["leave", "rules"], /) -> str: ...
 @overload
-def menu_action(verb: Literal["form", "which"], row_id: int, /) -> str: ...
+def menu_action(verb: Literal["form", "take", "which"], row_id: int, /) -> str: ...
 def menu_action(verb: str, /, *arguments: int | str) -> str:
     """For the verbs that would lack an argument on a button: the value picked in the menu is their last."""
     return to_json([verb, *arguments]).decode()

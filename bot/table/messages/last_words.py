@@ -2,6 +2,7 @@
 
 from sqlalchemy import select
 
+from bot.narrative.voice import Voice
 from bot.store.models import Seat
 from bot.table.base import audit
 from bot.table.base.actions import action
@@ -19,10 +20,12 @@ def invite(context: FightContext) -> None:
         if seat.user_id and context.battle[seat.name].parting:
             seat.owed_words = True
             voice = context.voice_for(seat.user_id)
-            button = Button(voice.label("button-last-words"), action("farewell", seat.id), "primary")
-            context.tx.whisper(
-                seat.user_id, Post(voice("last-words-invite", who=Who(seat.name)), (button,)), context.fight
-            )
+            invitation = Post(voice("last-words-invite", who=Who(seat.name)), (button(seat, voice),))
+            context.tx.whisper(seat.user_id, invitation, context.fight)
+
+
+def button(seat: Seat, voice: Voice, *, named: bool = False) -> Button:
+    return Button(seat.name if named else voice.label("button-last-words"), action("farewell", seat.id), "primary")
 
 
 def owed(call: Call) -> list[Seat]:

@@ -13,10 +13,12 @@ from bot.table.base.posts import MENU_LIMIT, Box, Button, Dialog, Option, Post, 
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import one_line
 from bot.table.fight.lookup import tapped
-from bot.table.orders import sealing
+from bot.table.orders import intents, sealing
 from rules.battle import Declaration
 from rules.notes import Refusal
-from rules.system import Choice, Menu, require_part
+from rules.posts.plans import Plan, dump_plan, load_plan
+from rules.posts.reading import Proposal, When
+from rules.system import Choice, Json, Menu, require_part
 
 _MORE = "…"
 _TEXTS = ("speech", "free_actions", "asides")
@@ -24,12 +26,18 @@ _TEXT_LIMIT = 200
 
 
 class _Form:
-    def __init__(self, call: Call, round_id: int, seat_id: int, *, opening: bool = False) -> None:
+    def __init__(
+        self, call: Call, round_id: int, seat_id: int, *, opening: bool = False, filled: Json | None = None
+    ) -> None:
+        """`filled` is what a new draft starts with, in place of any that there is."""
         self.call = call
         self.context, self.seat = tapped(call, round_id, seat_id)
         self.game, self.place = self.context.game, (self.context.battle, self.seat.name)
         require_part(self.game, "form")
         draft = call.session.scalar(select(Draft).filter_by(round_id=round_id, seat_id=self.seat.id, kind="form"))
+        if draft and (filled or (opening and draft.body.get("when", "now") != "now")):
+            call.session.delete(draft)
+            draft = None
         if draft is None:
             if not opening:
                 raise Refusal("form-expired")
@@ -38,10 +46,12 @@ class _Form:
                 "order": self.game.dump_order(start),
                 "bold": bool(self.game.risks(start, *self.place)),
                 "pages": {},
+                **(filled or {}),
             }
             draft = Draft(round_id=round_id, seat_id=self.seat.id, user_id=call.user_id, kind="form", body=body)
             add_draft(call.session, draft)
         self.draft = draft
+        self.when: When = draft.body.get("when", "now")
         self.order = self.game.orders.validate_python(draft.body["order"])
         # A GM's correction may have spoilt the draft since it was last drawn.
         if not self.game.is_legal(self.order, *self.place):
@@ -53,7 +63,8 @@ class _Form:
 
     @property
     def revision(self) -> str:
-        return hashlib.sha256(repr(self.order).encode()).hexdigest()[:12]
+        shown = repr(self.order) if self.when == "now" else repr((self.when, self.order))
+        return hashlib.sha256(shown.encode()).hexdigest()[:12]
 
     def menus(self) -> list[Menu[Any]]:
         return [
@@ -88,8 +99,9 @@ class _Form:
         ]
         return Post(
             lines(
-                voice("form", heading=self.context.heading(self.seat)),
+                voice("form", heading=intents.heading(self.context, self.seat, self.when)),
                 sealing.spelt_out(voice, self.context, self.seat, self.order),
+                voice("proposal-has-post") if self.draft.body.get("story") else "",
                 notice,
             ),
             tuple(buttons),
@@ -123,6 +135,16 @@ class _Form:
 
 def open_form(call: Call, round_id: int, seat_id: int) -> Post:
     return _Form(call, round_id, seat_id, opening=True).draw(in_place=False)
+
+
+def open_filled(call: Call, round_id: int, seat_id: int, when: When, reading: Proposal) -> Post:
+    """The form for that round, starting from a proposed reading."""
+    game = tapped(call, round_id, seat_id)[0].game
+    filled = {"order": game.dump_order(reading.plan.order), "when": when, "story": reading.story}
+    # A condition for the open round is left behind: the player sees what it would test.
+    if when != "now":
+        filled["plan"] = dump_plan(game, reading.plan)
+    return _Form(call, round_id, seat_id, opening=True, filled=filled).draw(in_place=False)
 
 
 def pick(call: Call, round_id: int, seat_id: int, menu_key: str, key: str) -> Post:
@@ -172,5 +194,7 @@ def seal(call: Call, round_id: int, seat_id: int, shown: str) -> Post:
     # Two copies of the form share one draft. What is sealed is never other than what the tapped copy showed.
     if shown != form.revision:
         return form.draw(notice=call.voice("form-changed"))
-    receipt = sealing.submit(call, form.context, form.seat, form.order)
+    body = form.draft.body
+    plan = replace(load_plan(form.game, body["plan"]), order=form.order) if "plan" in body else Plan(form.order)
+    receipt = intents.give(call, form.context, form.seat, form.when, plan, body.get("story", ""))
     return replace(receipt, in_place=True)

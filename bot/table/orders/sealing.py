@@ -12,36 +12,24 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped
-from bot.table.messages import prompts
-from bot.table.orders import standing_orders
+from bot.table.messages import offers, prompts
+from bot.table.orders import stories
 from bot.table.rounds import lifecycle
+from bot.table.squad import sharing
 from rules.battle import Declaration
 from rules.notes import Refusal, Unclear
 from rules.system import provides
-from rules.text.conversation import is_cancel
 
 
-def read(call: Call, context: FightContext, seat: Seat, text: str) -> Post:
-    lasting = standing_orders.PREFIX.match(text)
-    text = text[lasting.end() :] if lasting else text
-    if is_cancel(text):
-        return standing_orders.leave(call, context, seat, None) if lasting else _withdraw(call, context, seat)
-    try:
-        order = context.game.parse(text, context.battle, seat.name, _previous(call, context, seat))
-        if lasting:
-            return standing_orders.leave(call, context, seat, order)
-    except Refusal as refusal:
-        return _not_taken(call, context, seat, refusal)
-    return submit(call, context, seat, order)
-
-
-def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *, confirmed: bool = False) -> Post:
+def submit(
+    call: Call, context: FightContext, seat: Seat, order: Declaration, *, confirmed: bool = False, story: str = ""
+) -> Post:
     """Seal a legal order and read it back; otherwise say why not."""
     game, battle, voice = context.game, context.battle, call.voice
     try:
         order = game.validate(order, battle, seat.name)
     except Refusal as refusal:
-        return _not_taken(call, context, seat, refusal, context.nearest(seat, order))
+        return _not_taken(call, context, seat, refusal, context.nearest(seat, order), story)
     risks = [] if confirmed else game.risks(order, battle, seat.name)
     if risks:
         draft = _offer(call, context, seat, order, confirmed=True)
@@ -49,6 +37,7 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
             paragraphs(
                 lines(voice("needs-confirming", heading=context.heading(seat)), spelt_out(voice, context, seat, order)),
                 voice.lines(risks),
+                hold_story(call, context, seat, story),
                 what_stands(call, context, seat),
             ),
             (
@@ -57,13 +46,27 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
                 *_odds_button(voice, context, seat, 0, draft.id),
             ),
         )
+    post, private = stories.in_mind(context, seat, story)
+    replaces = context.has_declared(seat)
+    carried = replaces and not story and post == context.round.orders[seat.id].post
     _forget_drafts(call, context, seat)
+    if replaces:
+        sharing.order_changed(call, context, seat)
     # A replaced order leaves the board as it is.
-    lifecycle.orders_changed(context, redraw=not context.has_declared(seat))
-    context.write_order(seat, order)
+    lifecycle.orders_changed(context, redraw=not replaces)
+    context.write_order(seat, order, post=post, post_private=private)
     # Even an assignment that changes nothing would cost a flush.
     if seat.misses:
         seat.misses = 0
+    return receipt(call, context, seat, order, carried=carried)
+
+
+def receipt(
+    call: Call, context: FightContext, seat: Seat, order: Declaration | None = None, *, carried: bool = False
+) -> Post:
+    """The read-back of the sealed order. `carried` is whether its post came with an earlier one."""
+    game, voice, order = context.game, call.voice, order or context.sealed_order(seat)
+    post = stories.in_receipt(context, seat, voice, carried=carried)
     revision = context.round.orders[seat.id].revision
     change = Button(voice.label("button-change"), action("form", context.round.id, seat.id))
     lasting = Button(voice.label("button-standing"), action("standing", context.round.id, seat.id, revision))
@@ -74,12 +77,16 @@ def submit(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
         else [lasting] * bool(context.round.deadline and context.options.on_timeout == "standing")
     )
     return Post(
-        lines(voice("sealed", heading=context.heading(seat)), spelt_out(voice, context, seat, order)),
+        paragraphs(
+            lines(voice("sealed", heading=context.heading(seat)), spelt_out(voice, context, seat, order)), post.text
+        ),
         (
             *([change] if provides(game, "form") else []),
             Button(voice.label("button-withdraw"), action("withdraw", context.round.id, seat.id, revision)),
             *more,
             *_odds_button(voice, context, seat, revision, 0),
+            *post.buttons,
+            *sharing.buttons(call, context, seat),
         ),
     )
 
@@ -99,20 +106,28 @@ def spelt_out(voice: Voice, context: FightContext, seat: Seat, order: Declaratio
     )
 
 
+def hold_story(call: Call, context: FightContext, seat: Seat, story: str) -> str:
+    """The story of an order that was not sealed waits for the one that is. Gives the line that says so."""
+    if not story:
+        return ""
+    offers.keep_story(context, seat, call.user_id, story)
+    return call.voice("post-held")
+
+
 def _not_taken(
-    call: Call, context: FightContext, seat: Seat, refusal: Refusal, nearest: Declaration | None = None
+    call: Call, context: FightContext, seat: Seat, refusal: Refusal, nearest: Declaration, story: str
 ) -> Post:
     voice = call.voice
-    buttons = list(prompts.form_buttons(context, seat, voice))
-    suggestion = ""
-    if nearest is not None:
-        suggestion = voice("suggestion", order=context.game.words(nearest))
-        taking = _taking(_offer(call, context, seat, nearest))
-        buttons.insert(0, Button(voice.label("button-take-suggestion"), taking, "success"))
+    suggestion = voice("suggestion", order=context.game.words(nearest))
+    taking = Button(voice.label("button-take-suggestion"), _taking(_offer(call, context, seat, nearest)), "success")
     headline = voice("unclear" if isinstance(refusal, Unclear) else "refused", heading=context.heading(seat))
     return Post(
-        paragraphs(lines(headline, voice.say(refusal.note), suggestion), what_stands(call, context, seat)),
-        tuple(buttons),
+        paragraphs(
+            lines(headline, voice.say(refusal.note), suggestion),
+            hold_story(call, context, seat, story),
+            what_stands(call, context, seat),
+        ),
+        (taking, *prompts.form_buttons(context, seat, voice)),
     )
 
 
@@ -135,7 +150,7 @@ def _taking(draft: Draft) -> str:
 
 
 def offered(call: Call, context: FightContext, seat: Seat) -> Draft | None:
-    return next((each for each in drafts_of(call.session, context.round.id, seat.id) if each.kind == "confirm"), None)
+    return offers.draft_of(context, seat, "confirm")
 
 
 def in_mind(call: Call, context: FightContext, seat: Seat) -> Declaration | None:
@@ -146,30 +161,35 @@ def in_mind(call: Call, context: FightContext, seat: Seat) -> Declaration | None
     return context.order_of(seat)
 
 
-def _previous(call: Call, context: FightContext, seat: Seat) -> Declaration | None:
+def previous(call: Call, context: FightContext, seat: Seat) -> Declaration | None:
+    """What "same again" means."""
     return in_mind(call, context, seat) or prompts.last_order(context, seat)
 
 
 def _forget_drafts(call: Call, context: FightContext, seat: Seat) -> None:
     for draft in drafts_of(call.session, context.round.id, seat.id):
-        call.session.delete(draft)
+        if draft.kind not in ("later", "text"):
+            call.session.delete(draft)
 
 
-def _withdraw(call: Call, context: FightContext, seat: Seat) -> Post:
-    had_order = context.has_declared(seat)
+def withdraw(call: Call, context: FightContext, seat: Seat) -> Post:
+    had_order, (post, _) = context.has_declared(seat), stories.in_mind(context, seat)
     _forget_drafts(call, context, seat)
     if had_order:
+        sharing.order_changed(call, context, seat)
         context.write_order(seat, None)
         lifecycle.orders_changed(context)
     text = call.voice("withdrawn" if had_order else "nothing-to-withdraw", heading=context.heading(seat))
-    return Post(text, prompts.form_buttons(context, seat, call.voice))
+    return Post(
+        lines(text, call.voice("post-dropped") if post else ""), prompts.form_buttons(context, seat, call.voice)
+    )
 
 
 def tap_withdraw(call: Call, round_id: int, seat_id: int, revision: int) -> Post:
     context, seat = tapped(call, round_id, seat_id)
     if context.round.orders[seat.id].revision != revision:
         raise Refusal("order-replaced")
-    answer = _withdraw(call, context, seat)
+    answer = withdraw(call, context, seat)
     return replace(answer, in_place=True)
 
 
@@ -179,8 +199,8 @@ def tap_confirm(call: Call, round_id: int, seat_id: int, draft_id: int) -> Post:
     if draft is None or draft.id != draft_id:
         return Post(paragraphs(call.voice("offer-expired"), what_stands(call, context, seat)))
     order = context.game.orders.validate_python(draft.body["order"])
-    receipt = submit(call, context, seat, order, confirmed=draft.body["confirmed"])
-    return replace(receipt, in_place=True)
+    answer = submit(call, context, seat, order, confirmed=draft.body["confirmed"])
+    return replace(answer, in_place=True)
 
 
 def tap_again(call: Call, round_id: int, seat_id: int) -> Post:
