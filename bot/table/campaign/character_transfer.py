@@ -38,7 +38,8 @@ def give(call: Call, name: str, user: Member) -> Post:
 
 def _reseat(call: Call, context: FightContext, seat: Seat, user_id: int) -> None:
     consent.assign(call, seat, user_id)
-    seat.standing_order, seat.misses = None, 0
+    seat.standing_order, seat.standing_terms, seat.misses = None, None, 0
+    seating.forget_plans(context, seat)
     forget_standing_orders(call, seat)
     consent.offer_seat(context, seat)
     if not seating.is_taking_part(context, seat):

@@ -119,7 +119,8 @@ def leave(call: Call, part: str) -> Post:
 def _give_up_seat(call: Call, seat: Seat) -> Note:
     context, played_it = FightContext(call, seat.fight), seat.reachable
     names: dict[str, Any] = {"who": Who(seat.name), "fight": context.title}
-    seat.consent, seat.standing_order = REFUSED, None
+    seat.consent, seat.standing_order, seat.standing_terms = REFUSED, None, None
+    seating.forget_plans(context, seat)
     if not seating.is_taking_part(context, seat):
         return note("seat-left", **names)
     # Leaving is no way out of a round whose dice have fallen, and no way for a stranger to end a duel.

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import defer
 
 from bot.narrative.voice import Language, Voice
 from bot.store import reach
-from bot.store.models import Fight, Order, Round, Seat, Source
+from bot.store.models import Fight, Order, QueuedOrder, Round, Seat, Source
 from bot.store.queries import add_order
 from bot.store.sheets import write_sheet
 from bot.table.base import access
@@ -32,6 +33,9 @@ MAX_MISSES = 2
 LARGE_FIGHT = 12
 
 T = TypeVar("T")
+
+# A queued order is flushed as it is added, so this need not write a round that is about to change again.
+_QUEUED = select(QueuedOrder).join(Seat).where(Seat.fight_id == bindparam("fight")).execution_options(autoflush=False)
 
 
 class FightContext:
@@ -80,6 +84,12 @@ class FightContext:
     @property
     def options(self) -> CampaignOptions:
         return options_of(self.campaign)
+
+    @cached_property
+    def queued(self) -> list[QueuedOrder]:
+        """Every seat's queued orders, read in one trip. See `queued_orders`."""
+        session = self.tx.session
+        return [row for row in session.scalars(_QUEUED, {"fight": self.fight.id}) if row not in session.deleted]
 
     def history(self) -> list[Round]:
         """The rounds played. Their states are most of a fight's bulk, and each is read only when it is asked for."""
@@ -149,7 +159,8 @@ class FightContext:
 
     @property
     def awaited(self) -> list[Seat]:
-        return [seat for seat in self.players if not self.has_declared(seat) and seat.misses < MAX_MISSES]
+        present = (seat for seat in self.players if seat.misses < MAX_MISSES and seat.back_at is None)
+        return [seat for seat in present if not self.has_declared(seat)]
 
     @property
     def awaits_gm(self) -> bool:

@@ -5,19 +5,40 @@ from typing import Any, cast
 
 from bot.store.models import Seat, Source
 from bot.table.base.runner import Table
+from bot.table.fight import queued_orders
 from bot.table.fight.context import FightContext
 from rules.battle import Battle, Declaration
 from rules.labelled_dice import Dice
+from rules.notes import Refusal
+from rules.posts import plans
 from rules.system import Game, Temperament
+
+# As a stand-in, where any other is a temperament.
+STANDING = "standing"
 
 
 def standing_order(context: FightContext, seat: Seat) -> Declaration | None:
     return None if seat.standing_order is None else context.game.orders.validate_python(seat.standing_order)
 
 
+def _settled_standing(context: FightContext, seat: Seat) -> Declaration | None:
+    """The standing order, with its condition decided and its spare targets taken."""
+    terms = seat.standing_terms
+    # Terms hold the order that they were written for, and apply to no other.
+    if not terms or terms["order"] != seat.standing_order:
+        return standing_order(context, seat)
+    try:
+        return plans.settle(context.game, plans.load_plan(context.game, terms), context.battle, seat.name)
+    except Refusal:
+        return None
+
+
 def chosen(context: FightContext, seat: Seat, temperament: Temperament) -> Declaration:
     """The computer's order for a seat. Those of all who choose for themselves are worked out with it."""
-    minds = {each.name: each.temperament for each in context.acting if each.temperament} | {seat.name: temperament}
+    minds = {each.name: each.temperament for each in context.acting if each.temperament}
+    if seat.back_at:
+        minds |= {each.name: each.stand_in for each in context.players if each.stand_in and each.stand_in != STANDING}
+    minds[seat.name] = temperament
     choices = context.tx.outside(_choices, context.fight.id, context.game, context.battle, context.round.ai_seed, minds)
     return choices[seat.name]
 
@@ -40,7 +61,13 @@ def default_order(context: FightContext, seat: Seat) -> tuple[Declaration, Sourc
     game, place = context.game, (context.battle, seat.name)
     if seat.temperament:
         return chosen(context, seat, cast(Temperament, seat.temperament)), "player"
-    standing = standing_order(context, seat)
+    # Its author was asked afresh and has not answered. It is still the latest that they wanted.
+    review = queued_orders.review(context, seat)
+    if review and review.order is not None and not review.risks:
+        return review.order, "queued"
+    if seat.back_at:
+        return _stand_in_order(context, seat), "away"
+    standing = _settled_standing(context, seat)
     if standing is not None and game.is_legal(standing, *place):
         standing = game.validate(standing, *place)
         # A player's standing order never takes a risk that they have not seen.
@@ -49,3 +76,19 @@ def default_order(context: FightContext, seat: Seat) -> tuple[Declaration, Sourc
     elif standing is not None and seat.user_id is None:
         return game.suggest(standing, *place), "standing"
     return game.fallback(*place), "fallback"
+
+
+def _stand_in_order(context: FightContext, seat: Seat) -> Declaration:
+    """A stand-in takes no risk that a player would have to confirm."""
+    game, place = context.game, (context.battle, seat.name)
+    if seat.stand_in in (None, STANDING):
+        wishes = [_settled_standing(context, seat)]
+    else:
+        choice = chosen(context, seat, cast(Temperament, seat.stand_in))
+        wishes = [choice, game.suggest(choice, *place)]
+    for wish in wishes:
+        if wish is not None and game.is_legal(wish, *place):
+            order = game.validate(wish, *place)
+            if not game.risks(order, *place):
+                return order
+    return game.fallback(*place)

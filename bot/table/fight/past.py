@@ -16,6 +16,8 @@ from rules.scenario.transcript import Turn
 from rules.system import Json
 
 _BATCH = 10
+# The sources that a fight's file names. A queued order is the player's own, and a stand-in is their standing choice.
+_IN_FILES = {"gm": "gm", "standing": "standing", "fallback": "fallback", "away": "standing"}
 _COLUMNS = select(
     *(Round.id, Round.number, Round.seed, Round.start, Round.end, Round.events),
     *(Round.pins, Round.answers, Round.questions, Round.story),
@@ -66,7 +68,7 @@ def muster(context: FightContext) -> Battle[Any] | None:
 
 def last_orders(context: FightContext) -> dict[int, Json]:
     """By seat, the latest order that a player or a GM gave and the table saw played."""
-    given = (*_resolved(context), Order.source.in_(("player", "gm")), Order.body.is_not(None))
+    given = (*_resolved(context), Order.source.in_(("player", "gm", "queued")), Order.body.is_not(None))
     played = select(Order.seat_id, Order.body).join(Round).where(*given)
     latest = (
         played.with_only_columns(Order.seat_id, func.max(Round.number).label("number")).group_by(Order.seat_id)
@@ -100,7 +102,9 @@ def _turn(context: FightContext, row: Any, orders: dict[int, Any], start: Battle
         start=start,
         orders={seat.name: context.game.orders.validate_python(order.body) for seat, order in given},
         # That the GMs order their own fighters is no news.
-        sources={seat.name: order.source for seat, order in given if seat.user_id and order.source != "player"},
+        sources={
+            seat.name: _IN_FILES[order.source] for seat, order in given if seat.user_id and order.source in _IN_FILES
+        },
         pins=row.pins,
         answers=row.answers,
         outcome=Outcome(end, ()),

@@ -8,10 +8,10 @@ from bot.store.sheets import write_sheet
 from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import lookup, past
+from bot.table.fight import lookup, past, queued_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards
-from bot.table.rounds import lifecycle
+from bot.table.rounds import lifecycle, planned_orders
 from rules.battle import TABLE
 from rules.editing import overrides
 from rules.notes import Refusal, Who, note
@@ -26,6 +26,7 @@ def undo(call: Call, why: str | None) -> Post:
     if context.round.phase in ("open", "locked"):
         lifecycle.abandon(context)
     if played.phase == "resolved":
+        planned_orders.drop_replaced(context, played)
         played.phase = "undone"
         boards.redraw(call, fight, played)
     fight.over = False
@@ -35,12 +36,15 @@ def undo(call: Call, why: str | None) -> Post:
             call.whisper(
                 seat.user_id, Post(context.voice_for(seat.user_id)("undo-unseats", names=(Who(seat.name),))), fight
             )
+        queued_orders.clear(context, seat)
     fight.seats = [seat for seat in fight.seats if seat.name in battle]
     for seat in fight.seats:
         seat.owed_words, seat.last_order = False, None
         seat.away_until = 0 if battle[seat.name].in_fight else seat.away_until
         if kept := (played.seating or {}).get(str(seat.id)):
-            seat.standing_order, seat.misses = kept["standing_order"], kept["misses"]
+            seat.misses = kept["misses"]
+            if not seat.standing_terms:
+                seat.standing_order = kept["standing_order"]
         if seat.character:
             write_sheet(seat.character, context.game.sheet(battle[seat.name]), context.game.sheet_tables)
     game, remembered = context.game, past.last_orders(context)
@@ -50,6 +54,7 @@ def undo(call: Call, why: str | None) -> Post:
     voice = context.voice
     state = report.state(context.game, battle, TABLE, voice)
     call.announce(fight, Post(paragraphs(voice("round-undone", round=played.number), state)))
+    planned_orders.ask_again(context, played.number)
     lifecycle.open_round(context, played.number, battle)
     audit.record(call, fight, note("audit-undo", round=played.number), changes, why)
     gone = call.voice("undo-unseats", names=tuple(Who(seat.name) for seat in latecomers)) if latecomers else ""

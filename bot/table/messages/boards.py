@@ -5,7 +5,7 @@ from bot.store.models import Fight, Round
 from bot.table.base.actions import action
 from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, clip, lines
 from bot.table.base.transaction import Tx
-from bot.table.fight import timers
+from bot.table.fight import attendance, timers
 from bot.table.fight.context import FightContext
 from rules.battle import TABLE
 from rules.labelled_dice import commitment
@@ -76,12 +76,11 @@ def _muster(context: FightContext, voice: Voice) -> Post:
 
 def _declarations(context: FightContext, voice: Voice) -> Post:
     played, waiting = context.round, context.awaited
-    groups: dict[str, list[Fact]] = {"declared": [], "awaited": [], "absent": []}
+    groups: dict[str, list[Fact]] = {"declared": [], "awaited": [], "absent": [], "away": []}
     for seat in context.players:
         if not context.battle[seat.name].hidden:
-            groups["declared" if context.has_declared(seat) else "awaited" if seat in waiting else "absent"].append(
-                Who(seat.name)
-            )
+            undeclared = "awaited" if seat in waiting else "away" if seat.back_at else "absent"
+            groups["declared" if context.has_declared(seat) else undeclared].append(Who(seat.name))
     # The GM counts once, however many fighters they play.
     if any(not context.battle[seat.name].hidden for seat in context.squad):
         groups["awaited" if context.awaits_gm else "declared"].append(note("the-gm"))
@@ -90,8 +89,18 @@ def _declarations(context: FightContext, voice: Voice) -> Post:
         lines(
             voice("board", round=played.number, done=done, total=done + len(groups["awaited"])),
             *(voice(f"board-{group}", names=_names(names)) for group, names in groups.items() if names),
-            timers.clock(context, voice),
+            _clock(context, voice),
             voice("board-seal", hash=commitment(played.seed)),
         ),
         (Button(voice.label("button-order"), action("prompt", played.id), "primary"),),
     )
+
+
+def _clock(context: FightContext, voice: Voice) -> str:
+    if context.fight.paused:
+        return timers.clock(context, voice)
+    if attendance.is_deserted(context):
+        return voice("board-deserted")
+    if attendance.is_paced(context) and (moment := timers.closing(context)):
+        return voice("board-paced", at=timers.stamp(moment))
+    return timers.clock(context, voice)

@@ -7,10 +7,10 @@ from sqlalchemy import delete, select
 from bot.store.models import Draft, Seat
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
-from bot.table.fight import default_orders
+from bot.table.fight import queued_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards, prompts, squad_prompts
-from bot.table.rounds import lifecycle
+from bot.table.rounds import lifecycle, planned_orders
 from rules.battle import Battle, Declaration
 from rules.notes import Refusal
 
@@ -24,6 +24,7 @@ def apply(context: FightContext, battle: Battle[Any]) -> None:
         lifecycle.call_off(context)
         return
     squad = context.squad
+    reviews = {seat.id: queued_orders.review(context, seat) for seat in context.players if context.is_open}
     context.store(battle)
     if context.round.phase == "muster":
         boards.redraw(context.tx, context.fight)
@@ -33,15 +34,21 @@ def apply(context: FightContext, battle: Battle[Any]) -> None:
     for seat in context.seats:
         if seat not in acting:
             if context.has_declared(seat):
-                context.write_order(seat, None)
+                # If a correction brings them back, so it does their queued order.
+                context.write_order(seat, None, "queued" if queued_orders.pending(context, seat) else "player")
+        elif context.is_open and queued_orders.pending(context, seat):
+            planned_orders.check_again(context, seat)
+            is_news = seat not in were_acting or _outlook(before, seat) != _outlook(battle, seat)
+            if seat.back_at is None and (is_news or reviews.get(seat.id) != queued_orders.review(context, seat)):
+                prompts.send(context, seat)
         elif context.has_declared(seat):
             _revalidate(context, seat, before)
             changed = before[seat.name] != battle[seat.name] or _renumbered(before, battle, seat)
             if context.is_open and context.has_declared(seat) and changed:
                 prompts.send(context, seat)
         elif not context.is_open:
-            context.write_order(seat, *default_orders.default_order(context, seat))
-        elif seat not in were_acting or _outlook(before, seat) != _outlook(battle, seat):
+            lifecycle.write_default(context, seat)
+        elif seat.back_at is None and (seat not in were_acting or _outlook(before, seat) != _outlook(battle, seat)):
             prompts.send(context, seat)
     stranded = not context.players and any(seat.user_id for seat in were_acting)
     stale = any(seat not in squad or _renumbered(before, battle, seat) for seat in context.squad)
@@ -82,7 +89,7 @@ def _renumbered(before: Battle[Any], after: Battle[Any], seat: Seat) -> bool:
 
 
 def _revalidate(context: FightContext, seat: Seat, before: Battle[Any]) -> None:
-    game, order, source = context.game, context.sealed_order(seat), context.round.orders[seat.id].source
+    game, order, row = context.game, context.sealed_order(seat), context.round.orders[seat.id]
     try:
         valid = game.validate(order, context.battle, seat.name)
         if game.risks(valid, context.battle, seat.name) not in ([], game.risks(order, before, seat.name)):
@@ -91,7 +98,9 @@ def _revalidate(context: FightContext, seat: Seat, before: Battle[Any]) -> None:
         _return(context, seat, order, refusal)
     else:
         if valid != order:
-            context.write_order(seat, valid, source)
+            shared = row.shared
+            context.write_order(seat, valid, row.source, post=row.post, post_private=row.post_private)
+            row.shared = shared
 
 
 def _return(context: FightContext, seat: Seat, order: Declaration, refusal: Refusal) -> None:
@@ -109,7 +118,8 @@ def _return(context: FightContext, seat: Seat, order: Declaration, refusal: Refu
     nearest = context.nearest(seat, order)
     waits = context.is_open and context.options.wait_for_gm
     context.round.gm_ready = context.round.gm_ready and not waits
-    context.write_order(seat, nearest, "gm" if seat.user_id else "player")
+    row = context.round.orders[seat.id]
+    context.write_order(seat, nearest, "gm" if seat.user_id else "player", post=row.post, post_private=row.post_private)
     for user_id, voice in context.gms:
         notice = voice("order-bent", heading=context.heading(seat), order=words(order), nearest=words(nearest))
         keep = (Button(voice.label("button-keep"), action("keep", context.round.id), "success"),) if waits else ()

@@ -3,13 +3,23 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from bot.store.models import Phase, Round
+from bot.store.models import Phase, Round, Seat
 from bot.store.queries import drafts_in
 from bot.table.base import access
 from bot.table.base.posts import Post
-from bot.table.fight import default_orders, timers
+from bot.table.fight import attendance, default_orders, queued_orders, timers
 from bot.table.fight.context import EVENTS, FightContext
-from bot.table.messages import boards, last_words, practice_tips, prompts, published_posts, question_cards, reports
+from bot.table.messages import (
+    boards,
+    last_words,
+    practice_tips,
+    prompts,
+    published_posts,
+    question_cards,
+    reports,
+    squad_prompts,
+)
+from bot.table.rounds import pacing, planned_orders
 from rules.battle import Battle
 from rules.durations import DAY
 from rules.events import Outcome
@@ -27,6 +37,8 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
     state = context.game.dump(battle)
     if "house_rules" in state:
         state["house_rules"] = context.campaign.house_rules
+    if number > 1:
+        planned_orders.carry_over(context)
     fight.round = Round(
         fight_id=fight.id, number=number, phase="open", seed=tx.new_seed(), opened_at=tx.now, start=state, orders={}
     )
@@ -38,8 +50,23 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
     timers.start(context)
     tx.session.flush()
     boards.redraw(tx, fight)
-    if not quietly:
-        prompts.send_all(context)
+    pacing.end_absences(context)
+    planned_orders.seal_all(context)
+    if not fight.paused:
+        pacing.hold(context)
+    if quietly:
+        return
+    _send_prompts(context)
+    if attendance.is_deserted(context) and not context.awaits_gm:
+        pacing.tell_gms(context)
+
+
+def _send_prompts(context: FightContext) -> None:
+    """Whoever is away is left in peace."""
+    for seat in context.players:
+        if seat.back_at is None:
+            prompts.send(context, seat)
+    squad_prompts.send(context)
 
 
 def close(context: FightContext, phase: Phase) -> None:
@@ -61,7 +88,7 @@ def orders_changed(context: FightContext, *, redraw: bool = True) -> None:
 
 def advance(context: FightContext) -> None:
     """Lock the round if nobody is awaited."""
-    if not context.is_open or context.fight.paused:
+    if not context.is_open or context.fight.paused or pacing.hold(context):
         return
     played, awaited = context.round, context.awaited
     # Somebody has to act, or a fight that everybody has left would play itself out.
@@ -96,20 +123,44 @@ def people(context: FightContext) -> list[int]:
 
 def lock(context: FightContext, *, missed: bool = False, at_once: bool = False) -> None:
     """Fix everybody's order. No die, question or preview comes before this."""
+    if missed and attendance.is_deserted(context):
+        _welcome_back(context)
+        return
     for seat in filter(context.has_declared, context.squad):
         seat.standing_order = context.game.dump_order(context.game.repeat(context.sealed_order(seat)))
     context.round.seating = {
-        str(seat.id): {"standing_order": seat.standing_order, "misses": seat.misses} for seat in context.seats
+        # An undo could not give a standing order its terms back, and without them it would mean something else.
+        str(seat.id): {"standing_order": None if seat.standing_terms else seat.standing_order, "misses": seat.misses}
+        for seat in context.seats
     }
     for seat in context.acting:
         if not context.has_declared(seat):
-            context.write_order(seat, *default_orders.default_order(context, seat))
-            seat.misses += missed and seat.user_id is not None
+            write_default(context, seat)
+            seat.misses += missed and seat.user_id is not None and seat.back_at is None
     close(context, "locked")
     if at_once:
         publish(context)
     else:
         settle(context)
+
+
+def write_default(context: FightContext, seat: Seat) -> None:
+    """Seal what is played for a seat that has no order. A post goes only with the order that it was written for."""
+    order, source = default_orders.default_order(context, seat)
+    if source == "queued" and (row := queued_orders.pending(context, seat)):
+        context.write_order(seat, order, source, post=row.post, post_private=row.post_private)
+    else:
+        context.write_order(seat, order, source)
+
+
+def _welcome_back(context: FightContext) -> None:
+    """The time of a round that stood still for want of players starts when the first of them is back."""
+    pacing.end_absences(context)
+    timers.start(context)
+    boards.redraw(context.tx, context.fight)
+    for seat in context.awaited:
+        prompts.send(context, seat)
+    pacing.hold(context)
 
 
 def settle(context: FightContext, reader: int | None = None) -> None:
@@ -159,7 +210,7 @@ def remember_orders(context: FightContext, played: Round) -> None:
     game = context.game
     for seat in context.fight.seats:
         row = played.orders.get(seat.id)
-        if row and row.body is not None and row.source in ("player", "gm"):
+        if row and row.body is not None and row.source in ("player", "gm", "queued"):
             seat.last_order = game.dump_order(game.repeat(game.orders.validate_python(row.body)))
 
 
@@ -175,6 +226,7 @@ def finish(context: FightContext) -> None:
 def abandon(context: FightContext) -> None:
     """Close a round that will never be played. Its orders are destroyed unread."""
     played = context.round
+    planned_orders.drop_replaced(context, played)
     played.orders.clear()
     played.events, played.story, played.questions = None, None, []
     close(context, "void")

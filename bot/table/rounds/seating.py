@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.store.models import Seat
 from bot.table.base.posts import Post
-from bot.table.fight import timers
+from bot.table.fight import queued_orders, timers
 from bot.table.fight.context import FightContext
 from bot.table.rounds import corrections
 
@@ -15,9 +15,16 @@ def is_taking_part(context: FightContext, seat: Seat) -> bool:
     return seat in (context.seats if context.round.phase == "muster" else context.acting)
 
 
+def forget_plans(context: FightContext, seat: Seat) -> None:
+    """What a player arranged for a seat goes when they do."""
+    queued_orders.clear(context, seat)
+    seat.back_at = seat.stand_in = None
+
+
 def unseat(context: FightContext, seat: Seat, *, for_good: bool = False) -> None:
     seat.away_until = FOR_GOOD if for_good else context.round.number + 1
     fighter = context.battle[seat.name]
+    forget_plans(context, seat)
     if context.round.phase == "muster":
         context.fight.seats.remove(seat)
         corrections.apply(context, context.battle.without(seat.name))

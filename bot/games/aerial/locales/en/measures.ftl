@@ -1,0 +1,3 @@
+aerial-measure-shield = shield
+aerial-measure-heat = heat
+aerial-measure-wounds = number of serious wounds

@@ -1,0 +1,3 @@
+aerial-measure-shield = щит
+aerial-measure-heat = перегрев
+aerial-measure-wounds = серьёзных ран
