@@ -113,14 +113,17 @@ def _joined(done: tuple[Clause, ...], phrase: Phrase, scope: Scope) -> Iterator[
     apart = 0.5 if phrase.opening in ("stop", "then") else 0
     for cost, joined in (*_as_interrupt(last, clause, scope), *_as_one_action(last, clause)):
         yield Draft(cost + apart, (*done[:-1], joined))
-    if not clause.verb and not clause.has("spell", "condition") and last.verb in (*ATTACKS, *LISTS):
-        if clause.has(*TARGETS, "number", "more", "count"):
-            kept = [word for word in last.words if word.role != "count" and not _has_kind(clause, word)]
-            yield Draft(0.3 + apart, (*done, replace(clause, verb=last.verb, words=[*kept, *clause.words])))
-    if not clause.verb and clause.has(*TARGETS) and last.has("spell") and _clashes(last, clause):
-        if not clause.has(*THINGS):
-            spell = [word for word in last.words if word.role == "spell"]
-            yield Draft(0.5, (*done, replace(clause, verb=last.verb, words=[*spell, *clause.words])))
+    if _is_one_more(last, clause):
+        kept = [word for word in last.words if word.role != "count" and not _has_kind(clause, word)]
+        yield Draft(0.3 + apart, (*done, replace(clause, verb=last.verb, words=[*kept, *clause.words])))
+
+
+def _is_one_more(last: Clause, clause: Clause) -> bool:
+    """As the last word of "shoot Troll and Goblin"."""
+    if clause.verb or clause.has(*THINGS, "limb", "condition"):
+        return False
+    can_repeat = last.verb in (*ATTACKS, *LISTS) or (last.has(*THINGS) and last.has(*TARGETS))
+    return can_repeat and (_clashes(last, clause) or clause.has("more"))
 
 
 def _as_interrupt(last: Clause, clause: Clause, scope: Scope) -> Iterator[tuple[float, Clause]]:

@@ -11,8 +11,10 @@ from collections.abc import Sequence
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.orders.parse.assembly import Assembly
+from rules.fairy_crisis.orders.parse.denials import Denial, without_denials
 from rules.fairy_crisis.orders.parse.glossary import glossary_for
 from rules.fairy_crisis.orders.parse.item_names import labels
+from rules.fairy_crisis.orders.parse.prices import with_totals
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.fairy_crisis.orders.parse.segmentation import clauses
@@ -26,6 +28,7 @@ from rules.text.terms import Term, quoted, readings, written
 _MOST_READINGS = 64
 # Alone, these ask for the previous order. Beside a verb they mean one more of it.
 _AGAIN = ("again", "снова", "еще раз", "ещё раз")
+_GESTURE = re.compile(r"(?:i |я )?(?:ducks?|freezes?|stops?|замира[а-я]+|останавлива[а-я]+)", re.IGNORECASE)
 
 
 def parse(text: str, field: FairyBattle, name: str, previous: Order | None = None) -> Order:
@@ -49,9 +52,9 @@ class _Reader(OrderReader[Order]):
 
     def is_order(self, piece: str, *, after_label: bool) -> bool:
         order = self._meaning(piece, None)
-        if after_label:
-            # "Action: duck" is a gesture, and "action: shoot Troll" is not.
-            return any(action.target or action.item or action.amount for action in order.actions)
+        if after_label and _GESTURE.fullmatch(piece.strip()):
+            # "Action: duck" is a gesture, and "action: take cover" is not.
+            return False
         return order != Order()
 
     def ask_about_prose(self, words: str) -> Unclear:
@@ -84,12 +87,27 @@ class _Reader(OrderReader[Order]):
 
 def _order(text: str, terms: Sequence[Term], assembly: Assembly, previous: Order | None) -> Order:
     """What one reading orders."""
+    terms, denials = without_denials(text, with_totals(text, without_openers(text, terms)))
+    # A shot or a throw is unaimed anyway.
+    denials += [Denial(written(text, term), ("aim",), "", "") for term in terms if term.role == "unaimed"]
+    order = _affirmed(text, [term for term in terms if term.role != "unaimed"], assembly, previous, denials)
+    for denial in denials:
+        # One who is on the way and does not move may mean to stop.
+        halts = "move" in denial.verbs and assembly.scope.agent.moving
+        is_aimed = "aim" in denial.verbs and any(action.aimed for action in order.actions)
+        if halts or is_aimed or any(map(denial.forbids, order.actions)):
+            raise denial.ask()
+    return order
+
+
+def _affirmed(
+    text: str, terms: Sequence[Term], assembly: Assembly, previous: Order | None, denials: Sequence[Denial]
+) -> Order:
     name = assembly.scope.agent.name
-    terms = without_openers(text, terms)
     no_other_subject(text, terms, name)
     said = [term for term in terms if term.role not in ("filler", "pause", "link")]
-    if not said:
-        raise Unclear("fc-ask-action")
+    if all(term.role in ("only", "but") for term in said):
+        raise denials[0].ask() if denials else Unclear("fc-ask-action")
     if said[0].role == "same" or (len(said) == 1 and written(text, said[0]) in _AGAIN):
         change, instead = _change(text, terms, said)
         return amend(previous, clauses(text, change, name), assembly, instead=instead)

@@ -8,6 +8,7 @@ from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.model.order import BLOWS, Action
 from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
+from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import AT, Scope
 from rules.fairy_crisis.views.read_back import action_words
 from rules.notes import Unclear
@@ -47,6 +48,10 @@ def _is_with_it(word: Word) -> bool:
 
 def move(scope: Scope, clause: Clause) -> None:
     agent = scope.agent
+    if clause.has("item") and clause.only("item", "weapon") and clause.typed[clause.start :].lower().startswith("пере"):
+        # «Перехожу на винтовку».
+        swap(scope, clause)
+        return
     if _returns_to_body(clause):
         clause.take("body")
         scope.add(Action("return"))
@@ -105,6 +110,10 @@ def drop(scope: Scope, clause: Clause) -> None:
 
 
 def pick_up(scope: Scope, clause: Clause) -> None:
+    # «Поднимаю оберег» raises it.
+    if clause.has("spell"):
+        cast(scope, clause)
+        return
     clause.take("particle")
     clause.take("weapon", "gun")
     lying = [key for key in scope.kit.items if key not in scope.kit.carried]
@@ -112,6 +121,9 @@ def pick_up(scope: Scope, clause: Clause) -> None:
 
 
 def take(scope: Scope, clause: Clause) -> None:
+    if _is_of_mana(clause):
+        absorb(scope, clause)
+        return
     keys = [word.value for word in clause.words if word.role == "item"]
     lying = any(each.item.key in keys for each in scope.field.ground)
     carried = any(key in scope.kit.carried for key in keys)
@@ -121,7 +133,11 @@ def take(scope: Scope, clause: Clause) -> None:
 
 
 def swap(scope: Scope, clause: Clause) -> None:
+    if _is_of_mana(clause):
+        absorb(scope, clause)
+        return
     clause.take("weapon")
+    clause.take("particle")
     held = scope.kit.hand.key if scope.kit.hand else ""
     named = [word for word in clause.words if word.role == "item"]
     # "Swap the rifle for the knife".
@@ -159,7 +175,7 @@ def attack(scope: Scope, clause: Clause) -> None:
     action = _with(scope, verb, weapon, target=scope.foe(clause))
     if verb in BLOWS:
         action = replace(action, amount=_force(scope, clause, action, held))
-    elif (number := clause.take("number")) and (number.unit, int(number.value)) != ("ap", scope.kit.ap(action)):
+    elif any(word.role == "number" and word.unit not in ("ap", BRACKETED) for word in clause.words):
         # Only what a shot costs anyway can be said of it.
         clause.ask("fc-ask-shots")
     aiming = [_with(scope, "aim", weapon, target=action.target)] if verb == "shoot" and clause.take("aimed") else []
@@ -187,6 +203,8 @@ def _attack_verb(clause: Clause, held: Item | None, *, named: bool, fired: bool)
     verb = clause.verb
     if limb := clause.take("limb"):
         verb = limb.value if verb in ("attack", "strike", limb.value) else clause.ask("ask-ambiguous")
+    if clause.take("unarmed") and verb not in action_points.UNARMED:
+        clause.ask("fc-ask-how")
     # «Бью из пистолета» is a shot.
     if verb in ("", "attack", "use") or (verb == "strike" and fired):
         if not held and not named:
@@ -199,7 +217,7 @@ def _attack_verb(clause: Clause, held: Item | None, *, named: bool, fired: bool)
 
 def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> int:
     """The AP that go into a blow."""
-    word = clause.take("number", "amount", leads=("", "at", "per", "with"))
+    word = clause.take("number" if clause.has("number") else "amount", leads=("", "at", "per", "with"))
     if word is None:
         # "Strike Troll 4, and again".
         if clause.has("more") and scope.actions and scope.actions[-1].verb == blow.verb:
@@ -207,6 +225,11 @@ def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> i
     elif word.unit == "mana":
         clause.ask("fc-ask-unknown")
     elif word.role == "number":
+        # "Two punches (4)" may give the price of both.
+        if word.unit == BRACKETED and any(each.role == "count" and each.value != "1" for each in clause.words):
+            clause.ask("ask-ambiguous")
+        # «Со всей силы, на 6».
+        clause.take("amount")
         return int(word.value)
     if blow.verb != "strike":
         allowed = action_points.UNARMED[blow.verb]
@@ -283,6 +306,9 @@ def use(scope: Scope, clause: Clause) -> None:
         clause.ask("fc-ask-unknown")
     if word.role == "spell":
         cast(scope, clause)
+    elif not clause.verb and clause.has("particle") and _is_weapon(scope.kit.items.get(word.value)):
+        # "Sword out".
+        swap(scope, clause)
     elif clause.verb == "activate":
         _set_off(scope, clause, "activate", scope.thing(clause))
     elif item := scope.kit.items.get(word.value):
@@ -337,6 +363,7 @@ def mine(scope: Scope, clause: Clause) -> None:
 
 
 def heal(scope: Scope, clause: Clause) -> None:
+    clause.take("particle")
     if not clause.has(*THINGS):
         cure = _only_cure(scope, clause)
         clause.words.append(Word(cure.role, cure.value, clause.start, clause.end))
@@ -358,10 +385,25 @@ def _only_cure(scope: Scope, clause: Clause) -> Sense:
 def absorb(scope: Scope, clause: Clause) -> None:
     most = scope.agent.absorption // 10
     clause.words = [word for word in clause.words if (word.role, word.value) != ("unit", "mana")]
-    word = clause.take("number", "amount")
+    word = clause.take("number" if clause.has("number") else "amount")
+    clause.take("amount")
     if word is None or word.unit == "ap" or word.value == "min":
         raise Unclear("fc-ask-mana", most=most)
     scope.add(Action("absorb", amount=most if word.role == "amount" else int(word.value)))
+
+
+def gather(scope: Scope, clause: Clause) -> None:
+    """Drawing or gathering is absorption only if it is of mana."""
+    if clause.has("interface"):
+        operate(scope, clause)
+    elif _is_of_mana(clause):
+        absorb(scope, clause)
+    else:
+        clause.ask("fc-ask-unknown")
+
+
+def _is_of_mana(clause: Clause) -> bool:
+    return not clause.has(*THINGS) and any("mana" in (word.unit, word.value) for word in clause.words)
 
 
 def _spell(scope: Scope, clause: Clause, keys: list[str]) -> Sense:
@@ -394,6 +436,7 @@ def launch(scope: Scope, clause: Clause) -> None:
 
 def cast(scope: Scope, clause: Clause) -> None:
     thing = _spell(scope, clause, list(scope.kit.lacking or scope.kit.spells))
+    clause.take("particle")
     target, spell = _recipient(scope, clause, thing), scope.kit.spells.get(thing.value)
     for _ in range(_times(clause)):
         unknown = (_with(scope, "weave", thing), _with(scope, "launch", thing, target=target))
@@ -414,6 +457,10 @@ def sustain(scope: Scope, clause: Clause) -> None:
 
 def _of_a_spell(scope: Scope, clause: Clause) -> None:
     """These verbs mean something only when a spell is named."""
+    if clause.verb == "cease" and clause.has("interface"):
+        # «Снять показания приборов».
+        operate(scope, clause)
+        return
     if not clause.has("spell") or clause.verb == "tell":
         clause.ask("fc-ask-unknown")
     clause.take("particle")
@@ -431,5 +478,5 @@ DEEDS: dict[str, Callable[[Scope, Clause], None]] = {
     **dict.fromkeys(("keep", "cease", "tell"), _of_a_spell),
     **dict.fromkeys(("take", "grab"), take),
     **{each.__name__: each for each in (drop, pick_up, swap, aim, reload, mine)},
-    **{each.__name__: each for each in (absorb, weave, fill, launch, cast, release, sustain)},
+    **{each.__name__: each for each in (absorb, gather, weave, fill, launch, cast, release, sustain)},
 }

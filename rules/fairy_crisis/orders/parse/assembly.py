@@ -7,11 +7,13 @@ from itertools import pairwise
 from typing import Any
 
 from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.mechanics.inventory import Kit
 from rules.fairy_crisis.model.order import MAX_INTERRUPTS, Interrupt, Order
 from rules.fairy_crisis.orders.parse.actions import DEEDS
-from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, Clause
+from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, TARGETS, Clause, Word
 from rules.fairy_crisis.orders.parse.free_text import Condition
 from rules.fairy_crisis.orders.parse.interrupts import is_interrupt, read_interrupt
+from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import Scope, too_many
 from rules.notes import Unclear
 
@@ -22,6 +24,7 @@ _FIXED: dict[str, tuple[str, Any]] = {
     "defence_first": ("priority", "defence"),
     "saving": ("saving", True),
 }
+_GUARDS = ("defence", "dodge", "parry")
 _WEAVING = ("weave", "fill", "launch")
 
 
@@ -35,12 +38,17 @@ class Assembly:
 
     def read(self, clauses: Sequence[Clause]) -> None:
         for clause in linked(clauses, self.scope):
+            if clause.verb in _GUARDS:
+                clause.words = [word for word in clause.words if not self._is_when_attacked(word)]
             if clause.has("condition") and clause.verb not in INTERRUPTS:
                 clause.ask("ask-condition")
             self.read_clause(clause)
             if clause.words:
                 clause.ask("fc-ask-unknown")
         self.check()
+
+    def _is_when_attacked(self, word: Word) -> bool:
+        return word.role == "condition" and self._conditions[word.value].is_being_attacked
 
     def check(self) -> None:
         """Whether what has been read can be one order."""
@@ -67,25 +75,38 @@ class Assembly:
             self._idle = True
         elif verb in _FIXED:
             self._set(*_FIXED[verb])
-        elif verb in ("defence", "dodge", "parry"):
+        elif verb == "total":
+            self._total(clause)
+        elif verb in _GUARDS:
             self._defence(clause)
-        elif verb == "pool" or (verb == "interrupt" and clause.has("number") and clause.only("number", "self")):
+        elif verb == "pool" or (verb == "interrupt" and _is_pool(clause)):
             self._pool(clause)
         elif verb in LISTS:
             self._list(clause)
         elif is_interrupt(clause):
             self.interrupts.append(read_interrupt(self.scope, clause, self._conditions))
+            _take_price(clause, {action_points.INTERRUPT_AP})
         else:
             self._deed(clause)
 
     def _deed(self, clause: Clause) -> None:
         scope, before = self.scope, len(self.scope.actions)
         DEEDS[clause.verb](scope, clause)
-        # "Cover (3 AP)" only repeats the price.
-        added = scope.actions[before:]
-        if len(added) == 1:
-            price = ("number", str(scope.kit.ap(added[0])), "ap")
-            clause.words = [word for word in clause.words if (word.role, word.value, word.unit) != price]
+        prices = [scope.kit.ap(action) for action in scope.actions[before:]]
+        _take_price(clause, {sum(prices), *(prices if len(set(prices)) == 1 else ())})
+
+    def _total(self, clause: Clause) -> None:
+        """A sum that does not add up may mean that the order was misread."""
+        scope = self.scope
+        spent = sum(
+            Kit(scope.field, scope.agent.name, scope.actions[:index]).ap(action)
+            for index, action in enumerate(scope.actions)
+        )
+        spent += action_points.INTERRUPT_AP * len(self.interrupts)
+        pools = (self.settings.get("defence") or 0) + (self.settings.get("self_interrupts") or 0)
+        word = clause.take("number")
+        if word is None or word.unit == "mana" or not spent or int(word.value) not in (spent, spent + pools):
+            clause.ask("ask-ambiguous")
 
     def _set(self, setting: str, value: Any) -> None:
         if self.settings.setdefault(setting, value) != value:
@@ -110,6 +131,10 @@ class Assembly:
 
     def _pool(self, clause: Clause) -> None:
         clause.take("self")
+        if not clause.has("number") and clause.take("rest"):
+            # What is left goes to interrupts before anything else.
+            self._set("priority", "interrupts")
+            return
         word = clause.take("number")
         self._set("self_interrupts", int(word.value) if word and word.unit != "mana" else clause.ask("fc-ask-unknown"))
 
@@ -120,14 +145,42 @@ class Assembly:
                 raise Unclear("fc-ask-contradiction")
 
 
+def _is_pool(clause: Clause) -> bool:
+    return clause.has("number", "rest") and clause.only("number", "self", "rest")
+
+
+def _take_price(clause: Clause, prices: set[int]) -> None:
+    """In "cover (3 AP)" the number only repeats the price."""
+    for word in clause.words:
+        if word.role == "number" and word.unit in ("ap", BRACKETED) and int(word.value) in prices:
+            clause.words.remove(word)
+            return
+
+
 def linked(clauses: Sequence[Clause], scope: Scope) -> list[Clause]:
     """The clauses, each with the thing that its neighbour names for it."""
     _share_spell(clauses)
+    _draw_named_weapons(clauses, scope)
     return list(_without_drawing(clauses, scope))
+
+
+def _draw_named_weapons(clauses: Sequence[Clause], scope: Scope) -> None:
+    """A weapon that is named alone before its use is drawn: "sword, strike Troll 4"."""
+    for clause, following in pairwise(clauses):
+        if clause.verb or len(clause.words) != 1 or (clause.words[0].role, clause.words[0].lead) != ("item", ""):
+            continue
+        item = scope.kit.carried.get(clause.words[0].value)
+        if item and item.is_weapon and item != scope.kit.hand and not following.has("item", "limb"):
+            uses = ("shoot", "aim", "reload") if item.kind == "ranged" else ("strike",)
+            clause.verb = "swap" if following.verb in (*uses, "attack") else ""
 
 
 def _share_spell(clauses: Sequence[Clause]) -> None:
     """In "weave, fill and launch the bolt" the last verb names the spell for all three."""
+    for first, second, third in zip(clauses, clauses[1:], clauses[2:], strict=False):
+        # «Плету оберег на себя, наполняю и запускаю».
+        if (first.verb, second.verb, third.verb) == _WEAVING and not third.has(*TARGETS):
+            third.words += first.take_all(*TARGETS)
     for clause, following in reversed(list(pairwise(clauses))):
         if clause.verb in _WEAVING and following.verb in _WEAVING[_WEAVING.index(clause.verb) + 1 :]:
             clause.words = clause.words or [word for word in following.words if word.role == "spell"]

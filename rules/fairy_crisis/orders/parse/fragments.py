@@ -1,5 +1,6 @@
 """Clauses that mean nothing alone. Each is joined to a neighbour, or given the verb before it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,6 +23,8 @@ _LISTING = (
 )
 # An action has one word of each kind, so a second starts another action.
 KINDS = (TARGETS, ("number", "amount"), ("count",), ("place",), ("limb",), ("aimed",), THINGS)
+_COMMANDING = re.compile(r"\b(?:пусть|пускай|стреляй|бей|атакуй|руби|целься|пали|ударь|выстрели)(?:те)?\b")
+_FIRST_PERSON = re.compile(r"\b(?:i|i'll|i'm|я|сама?)\b|^\W*[а-яё]+[ую](?:сь)?\b")
 
 
 def completed(found: Sequence[Clause]) -> list[Clause]:
@@ -51,10 +54,12 @@ def _is_bare_limb(clause: Clause, last: Clause | None) -> bool:
     """«Кулаком тролля на 2» is a blow, unless it finishes the one before."""
     if clause.verb or not clause.has("limb"):
         return False
-    return not (last and last.verb == "strike" and not last.has("number"))
+    return not (last and last.verb in ("strike", "attack") and not last.has("number"))
 
 
 def _takes_condition(last: Clause, condition: Clause, *, at_end: bool) -> bool:
+    if last.verb in ("defence", "dodge", "parry"):
+        return condition.joint in ("", "none") and not last.has("condition")
     opens_next = condition.joint in ("stop", "and", "then") and not at_end
     return last.verb in INTERRUPTS and not last.has("condition") and not opens_next
 
@@ -63,11 +68,22 @@ def _add(done: list[Clause], clause: Clause) -> None:
     """Add the clause to those that are done, as a part of the last or by itself."""
     last = done[-1] if done else None
     if last is None:
+        if not clause.verb and clause.only("place") and clause.words and clause.words[0].lead == "to":
+            clause.verb = "move"
         done.append(clause)
     elif _is_command(last, clause):
         # In "interrupt Boris, stop" it may be the player who stops.
         last.command = clause.verb if clause.has("condition") or clause.verb != "stop" else "unclear"
         last.absorb(clause)
+    elif addressee := _addressed(last, clause):
+        last.command = addressee
+        last.absorb(clause)
+    elif _is_one_action(last, clause):
+        if last.verb == "interrupt":
+            last.verb, last.command = clause.verb, clause.command
+        last.absorb(clause)
+    elif _prices_aim(last, clause):
+        last.words.append(Word("aimed", "", clause.start, clause.end))
     elif _aims_throw(last, clause):
         clause.absorb(last)
         clause.words.append(Word("aimed", "", last.start, last.end))
@@ -85,6 +101,37 @@ def _is_command(last: Clause, clause: Clause) -> bool:
     """As in "interrupt Boris, grab him"."""
     awaits_command = last.verb == "interrupt" and not last.command
     return awaits_command and clause.verb in ("stop", "grab") and clause.only("condition", "pronoun")
+
+
+def _addressed(last: Clause, clause: Clause) -> str:
+    """What the squad mate of «прерывание: Борис, стреляй в гоблина» is told; empty if the player acts instead."""
+    if last.verb != "interrupt" or last.command or sum(word.role in TARGETS for word in last.words) != 1:
+        return ""
+    if clause.verb not in (*ATTACKS, "retarget", "aim") or last.has("self"):
+        return ""
+    said = clause.typed[last.end : clause.end].casefold()
+    if _COMMANDING.search(said) or (clause.verb == "retarget" and len(clause.words) == 1):
+        return clause.verb
+    if _FIRST_PERSON.search(said) or clause.joint or clause.verb == "retarget" or last.has("condition"):
+        return ""
+    return clause.verb if any(word.after_colon for word in last.words) else "unclear"
+
+
+def _is_one_action(last: Clause, clause: Clause) -> bool:
+    """Whether the clause only says what kind of action the last is: «хватаю Бориса, прерывание»."""
+    if clause.joint in ("stop", "and", "then"):
+        return False
+    if last.verb == clause.verb == "grab":
+        return not last.words
+    if last.verb in ("grab", "stop", "retarget") and last.has(*TARGETS):
+        return clause.verb == "interrupt" and not clause.words
+    return last.verb == "interrupt" and not last.command and last.only("condition") and clause.verb in INTERRUPTS
+
+
+def _prices_aim(throw: Clause, aim: Clause) -> bool:
+    """The rulebook's «бросок (3 ОД + 1 ОД прицеливания)»."""
+    is_added = throw.typed[throw.end : aim.start].strip(" (") == "+" and throw.has("number")
+    return throw.verb in ("throw", "toss") and aim.verb == "aim" and is_added and [w.value for w in aim.words] == ["1"]
 
 
 def _aims_throw(aim: Clause, throw: Clause) -> bool:
@@ -137,6 +184,7 @@ def _is_destination(last: Clause, fragment: Clause) -> bool:
 
 def _attack_again(last: Clause, fragment: Clause) -> None:
     """Make it one more attack like the last, with the same weapon and target unless it names its own."""
+    _distribute(last, fragment)
     if _may_sum_up(last, fragment):
         fragment.ask("ask-ambiguous")
     fragment.verb = last.verb
@@ -146,6 +194,23 @@ def _attack_again(last: Clause, fragment: Clause) -> None:
     fragment.words += [word for word in last.words if word.role in (*THINGS, "limb") and not fragment.has(word.role)]
     if not fragment.has(*TARGETS):
         fragment.words += [word for word in last.words if word.role in TARGETS]
+
+
+def _distribute(last: Clause, fragment: Clause) -> None:
+    """Give both targets the count or the force that is said of each: «по два раза в тролля и гоблина»."""
+    if not fragment.has(*TARGETS):
+        return
+    for giver, taker in ((last, fragment), (fragment, last)):
+        for word in giver.words:
+            if word.role not in ("count", "number") or taker.has("number", word.role):
+                continue
+            is_first = giver is last and all(word.start < each.start for each in last.words if each.role in TARGETS)
+            if word.lead == "per" or giver.has("each"):
+                taker.words.append(word)
+            elif word.role == "count" and word.value != "1" and is_first and fragment.joint != "then":
+                # "Two shots at Troll and Goblin" may be two in all.
+                if not fragment.has("more"):
+                    fragment.ask("ask-ambiguous")
 
 
 def _may_sum_up(last: Clause, fragment: Clause) -> bool:

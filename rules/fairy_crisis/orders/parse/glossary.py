@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.fairy_crisis.orders.parse.free_text import Condition, condition_at, operated
+from rules.fairy_crisis.orders.parse.designations import Designations
+from rules.fairy_crisis.orders.parse.free_text import Condition, condition_at, operated, shelter
 from rules.fairy_crisis.orders.parse.item_names import Match, Things, longest, things_of
 from rules.fairy_crisis.orders.parse.words import VOCABULARY
 from rules.notes import Label
@@ -22,10 +23,16 @@ class Glossary(Lexicon):
     def __init__(self, typed: str, things: Things, roster: Roster) -> None:
         super().__init__(VOCABULARY, {})
         self._typed, self._things, self._roster = typed, things, roster
+        self._designations = Designations(roster, things)
         self.conditions: dict[str, Condition] = {}
 
     def at(self, text: Sequence[Token], index: int) -> Match:
         standing = VOCABULARY.at(text, index)
+        if self._is_name(text, index, standing):
+            return 1, ()
+        designated = self._designations.at(text, index, is_listed=bool(standing[1]))
+        if designated[1] and not self._things.whole(text, index)[1]:
+            return designated
         # A word that is listed only to stop a guess can still be a part of a thing's name.
         if [sense.role for sense in standing[1]] == ["unknown"]:
             named = longest((self._things.whole(text, index), self._things.partial(text, index, loosely=False)))
@@ -40,6 +47,15 @@ class Glossary(Lexicon):
     def guess(self, word: str) -> Sequence[Sense]:
         return [*VOCABULARY.guess(word), *self._things.guess(word)]
 
+    def _is_name(self, text: Sequence[Token], index: int, standing: Match) -> bool:
+        """A fighter called Chuck is no throw after a preposition, nor with a capital inside a sentence."""
+        if not index or not any(sense.role in ("verb", "noun", "filler") for sense in standing[1]):
+            return False
+        if not any(each.whole and each.length >= standing[0] for each in self._roster.at(text, index, loosely=False)):
+            return False
+        is_led = any(sense.role == "lead" for sense in VOCABULARY.at(text, index - 1)[1])
+        return is_led or (text[index - 1].kind == "word" and self._typed[text[index].start : text[index].end].istitle())
+
     def _thing(self, text: Sequence[Token], index: int, standing: Match) -> Match:
         whole = self._things.whole(text, index)
         if any(each.whole for each in self._roster.at(text, index, loosely=False)):
@@ -50,12 +66,19 @@ class Glossary(Lexicon):
             partial = (1, ()) if standing[1] else self._things.partial(text, index, loosely=False)
         return longest((whole, partial, (1, ()) if standing[1] else self._things.lacked(text, index)))
 
+    def _is_known(self, text: Sequence[Token], index: int) -> bool:
+        return bool(
+            self.at(text, index)[1] or self._roster.at(text, index, loosely=True) or self.guess(text[index].text)
+        )
+
     def _with_free_text(self, text: Sequence[Token], index: int, length: int, senses: Sequence[Sense]) -> Match:
         roles = {sense.role for sense in senses or self.guess(text[index].text)}
         if roles == {"operate"}:
             start, end = operated(text, index + length)
             words = self._typed[text[start].start : text[end - 1].end] if end > start else ""
             return end - index, [Sense("operated", " ".join(words.split()))]
+        if Sense("verb", "cover") in senses:
+            return shelter(text, index + length, self._is_known) - index, senses
         if roles == {"if"}:
             end, condition = condition_at(self._typed, text, index + length, self._roster)
             if condition is None:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.fairy_crisis.orders.parse.clauses import ATTACKS, THINGS, Word
+from rules.fairy_crisis.orders.parse.prices import BRACKETED, is_bracketed
 from rules.notes import Unclear
 from rules.text.quantities import count_in, is_product, target_number_in
 from rules.text.terms import END, Term, next_two, quoted, written
 
 # Roles of two terms, of which the first only announces the second: "enemy Troll", "weapon knife".
-_ANNOUNCING = (("enemy", "name"), ("enemy", "numbered"), ("it", "spell"), ("weapon", "item"))
+_ANNOUNCING = (("enemy", "name"), ("enemy", "numbered"), ("it", "spell"), ("weapon", "item"), ("gun", "item"))
 # And of which the second adds nothing.
 _ECHOING = (("spell", "it"), ("rest", "rest"))
 _SINGULAR_NOUNS = ("shot", "blow", "удар", "выстрел", "ударом", "выстрелом")
@@ -28,6 +29,8 @@ def words_of(text: str, terms: Sequence[Term]) -> Iterator[Word]:
             lead = term.value
         elif term.role == "link":
             colon = True
+        elif term.role == "let":
+            lead = "to"
         elif not _only_announces(text, terms, index):
             word, length = _word(text, terms, index, Word(*term, lead=lead, after_colon=colon))
             yield replace(word, end=terms[index + length - 1].end) if length > 1 else word
@@ -45,6 +48,9 @@ def _only_announces(text: str, terms: Sequence[Term], index: int) -> bool:
     if index == 0 and (term.role, term.value) == ("ordinal", "1"):
         # "First reload".
         return after.role in ("verb", "operated") and not _is_person(text, term)
+    if (term.role, after.role) == ("rest", "number"):
+        # «На все 6 ОД», "the remaining 4 AP".
+        return True
     return (term.role, after.role) in _ANNOUNCING
 
 
@@ -67,7 +73,7 @@ def _word(text: str, terms: Sequence[Term], index: int, word: Word) -> tuple[Wor
         if is_product(before, term, after):
             return _second_factor(text, word, count)
         return replace(word, role="count", value=count), 2
-    if (term.role, after.role) in _ECHOING:
+    if (term.role, after.role) in _ECHOING and third.role != "unit":
         return word, 2
     return _quantity(text, word, after, third)
 
@@ -82,12 +88,16 @@ def _second_factor(text: str, cross: Word, count: str) -> tuple[Word, int]:
 
 def _quantity(text: str, word: Word, after: Term, third: Term) -> tuple[Word, int]:
     """A number with what it measures or counts. Any other word is left as it is."""
+    if (word.role, after.role) == ("rest", "rest") and third.role == "unit":
+        return replace(word, unit=third.value), 3
     if word.role in ("number", "amount", "rest") and after.role == "unit":
         return replace(word, unit=after.value), 2
     if word.role == "unit" and after.role == "number":
         return replace(word, role="number", value=after.value, unit=word.value), 2
-    if word.role == "number" and word.lead in ("", "with") and _counts(text, word, after, third):
+    if word.role == "number" and word.lead in ("", "with", "per") and _counts(text, word, after, third):
         return replace(word, role="count"), 1
+    if word.role == "number" and is_bracketed(text, Term(word.role, word.value, word.start, word.end)):
+        return replace(word, unit=BRACKETED), 1
     if word.role == "number" and after.role in THINGS and not word.lead:
         return replace(word, unit="things"), 1
     return word, 1

@@ -89,6 +89,9 @@ class Scope:
         return name
 
     def foe(self, clause: Clause) -> str:
+        if clause.has("name"):
+            # "I shoot Troll myself".
+            clause.words = [word for word in clause.words if word.role != "self" or word.lead]
         word = clause.take(*TARGETS, leads=AT)
         return self.fighter(word, clause, hostile=True) if word else self._understood_foe()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.fairy_crisis.model.order import BLOWS
-from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, TARGETS, THINGS, Clause, Word
+from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, LISTS, TARGETS, THINGS, Clause, Word
 from rules.fairy_crisis.orders.parse.fragments import completed
 from rules.fairy_crisis.orders.parse.phrases import words_of
 from rules.notes import Unclear
@@ -15,6 +15,16 @@ _LIGHT = ("use", "lay", "throw", "toss", "take", "cast", "launch", "attack")
 # Verbs that another may follow with no comma, and not be their object: "aim shoot Troll".
 _SELF_CONTAINED = ("aim", "reload", "cover", "weave", "fill", "saving", "no_defence")
 _DEFENDING = ("defence", "dodge", "parry", "pool", "interrupt")
+# «Прерывания Бориса не принимаю».
+_LISTING = ({"interrupt", "refuse"}, {"interrupt", "heed"}, {"retarget", "heed"})
+# The second verb is the first's own kind: «защита: уклонение».
+_NARROWED = (
+    ("defence", "dodge"),
+    ("defence", "parry"),
+    ("cast", "heal"),
+    ("use", "interrupt"),
+    ("interrupt", "interrupt"),
+)
 
 
 def clauses(text: str, terms: Sequence[Term], own_name: str) -> list[Clause]:
@@ -71,12 +81,13 @@ def _divided(text: str, words: Sequence[Word], joint: str) -> list[Clause]:
 
 def _take_as_command(clause: Clause, verb: Word) -> bool:
     """Take the verb as what a squad mate is to do, if the clause addresses one: "tell Boris to stop"."""
-    if clause.verb == "tell" and clause.only("name") and verb.value in (*ATTACKS, "stop", "retarget"):
+    is_told = clause.only("name", "pronoun", "condition") and clause.has(*TARGETS)
+    if clause.verb == "tell" and is_told and verb.value in (*ATTACKS, "stop", "retarget"):
         clause.verb, clause.command = "interrupt", verb.value
         return True
     if clause.verb == "interrupt" and not clause.command and clause.has(*TARGETS):
         # In "interrupt Boris shoot Troll" the shot may be the player's own.
-        addressed = verb.after_colon or verb.lead or verb.value in INTERRUPTS
+        addressed = verb.after_colon or clause.words[0].after_colon or verb.lead or verb.value in INTERRUPTS
         clause.command = verb.value if addressed else "unclear"
         return True
     return False
@@ -87,7 +98,9 @@ def _next_clause(clause: Clause, verb: Word) -> Clause | None:
     moved = _take_modifiers(clause, verb)
     # A Russian count stands before its verb as easily as after it.
     loose_count = not moved and _last_role(clause) == "count" and not clause.typed.isascii()
-    if loose_count or verb.lead not in ("", "to") or _governs(clause, verb):
+    # Only what is left over goes "into" a verb: "shoot Troll rest into dodging".
+    is_led = verb.lead not in ("", "to") and not any(word.role == "rest" for word in moved)
+    if loose_count or is_led or _governs(clause, verb):
         return None
     following = Clause(clause.typed, words=moved, joint="none", start=verb.start)
     set_verb(following, verb)
@@ -97,6 +110,8 @@ def _next_clause(clause: Clause, verb: Word) -> Clause | None:
 def _take_modifiers(clause: Clause, verb: Word) -> list[Word]:
     """Take the last words, if they belong to the next verb: "two aimed" in "draw pistol two aimed shots"."""
     moved = []
+    if verb.value in _DEFENDING and _last_role(clause) == "rest":
+        return [clause.words.pop()]
     if _last_role(clause) == "aimed":
         moved.append(clause.words.pop())
     if _last_role(clause) == "count" and (verb.role == "noun" or moved):
@@ -110,7 +125,11 @@ def _last_role(clause: Clause) -> str:
 
 def _governs(clause: Clause, word: Word) -> bool:
     """Whether a verb may be the object of the one before: "stop shooting", "parry the attack", "load an arrow"."""
-    if clause.words or (clause.verb == "stop" and word.lead == "to"):
+    if (
+        clause.words
+        or (word.after_colon and clause.verb in _SELF_CONTAINED)
+        or (clause.verb == "stop" and word.lead == "to")
+    ):
         return False
     return word.role == "noun" or clause.verb not in _SELF_CONTAINED
 
@@ -129,6 +148,8 @@ def set_verb(clause: Clause, word: Word) -> None:
     if word.role == "operated":
         clause.verb = "operate"
         clause.words.append(word)
+    elif clause.verb in LISTS and word.value in ("interrupt", "retarget"):
+        clause.verb = "accept" if (clause.verb, word.value) == ("heed", "retarget") else clause.verb
     elif word.value != "strike" or clause.verb not in BLOWS:
         clause.verb = word.value
 
@@ -137,18 +158,24 @@ def completes(clause: Clause, verb: Word) -> bool:
     """Whether a second verb only says more exactly what the clause does."""
     if clause.verb == "keep":
         return _is_kept(clause, verb)
+    if {clause.verb, verb.value} in _LISTING or (clause.verb == "tell" and not clause.words):
+        return True
+    if clause.verb == verb.value == "cover" or (clause.verb, verb.value) in _NARROWED:
+        return not clause.words
     if clause.verb == "move" and verb.value == "cover":
         return not clause.words
     if _is_instrument(clause, verb):
         return clause.verb in ("attack", "strike", verb.value) and verb.value in ATTACKS
+    if clause.verb == "interrupt" and verb.value in ("retarget", "grab") and not clause.words:
+        return True
     if clause.verb == "use" and verb.lead == "to" and clause.only(*THINGS):
         # "Use the medkit to heal Boris".
         return True
     if verb.role == "noun" and clause.verb == verb.value:
         return _restates(clause)
     if clause.verb == "attack":
-        return clause.only("count", "aimed")
-    return clause.verb in _LIGHT and clause.only("count", "aimed", "number")
+        return clause.only("count", "aimed", "unarmed")
+    return clause.verb in _LIGHT and clause.only("count", "aimed", "number", "condition")
 
 
 def _is_kept(clause: Clause, verb: Word) -> bool:

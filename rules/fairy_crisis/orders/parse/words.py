@@ -1,13 +1,8 @@
 """The standing words of a Fairy Crisis order. `Vocabulary` explains the notation."""
 
+from rules.fairy_crisis.orders.parse.idioms import FURTHER, each
 from rules.text.common_words import COMMON_WORDS
 from rules.text.vocabulary import Sense, Vocabulary
-
-
-def _each(firsts: str, seconds: str) -> str:
-    """Every phrase made of one entry from each list."""
-    return " ".join(f"{first}_{second}" for first in firsts.split() for second in seconds.split()) + " "
-
 
 _STOPS = "stops stop interrupts interrupt interruptions orders"
 _RU_STOPS = "прерывания прерываний прерывание остановки остановок приказы приказов"
@@ -24,21 +19,21 @@ _VERBS = {
     "make_my_way work_my_way head_over",
     "approach": "approach~ approaches close_in close_with сближаться~ сближение~ подходить~ подойти~ подбегать~ "
     "приближаться~",
-    "onward": _each("keep keeps continue continues carry_on", "moving going walking running")
-    + _each("продолжаю продолжает продолжить", "движение идти бежать путь двигаться")
+    "onward": each("keep keeps continue continues carry_on", "moving going walking running")
+    + each("продолжаю продолжает продолжить", "движение идти бежать путь двигаться")
     + "move_on carry_on иду_дальше бегу_дальше двигаюсь_дальше",
     "turn": "turn turns turning veer change_course change_direction поворот~ поворачивать~ повернуть~ сворачивать~ "
     "свернуть~ разворачиваться~ разворот~ меняю_направление turn_back turn_around",
     "stop": "stop stops stopping halt~ halts freeze stop_moving стоп стой стоять остановка~ останавливаться~ "
     "остановиться~ останавливать~ остановить~ замирать~ тормозить~",
     "cover": "cover~ take_cover takes_cover taking_cover hide hides duck ducks hunker_down "
-    + _each(
+    + each(
         "get_to get_in get_into get_behind dive_for dive_into dive_behind duck_behind duck_into hide_behind hide_in "
         "find seek hunker_down_behind hunker_down_in crouch_behind crouch_in drop_behind jump_behind jump_into "
         "slip_behind slide_into roll_into shelter_behind",
         "cover",
     )
-    + _each(
+    + each(
         "занять занимаю занимает займу занятие прячусь_в прячусь_за ныряю_в ныряю_за прыгаю_в сажусь_в ищу",
         "укрытие укрытия укрытием",
     )
@@ -101,16 +96,16 @@ _VERBS = {
     "retarget": "retarget~ retargets redirect~ change_target switch_target switch_targets перенацелить~ "
     "перенацеливать~ перенаправлять~ перенаправить~ перенацеливаю смена_цели сменить_цель меняю_цель смени_цель",
     "refuse": "refuse~ ignore~ disobey игнорировать~ игнорю "
-    + _each("refuse ignore don't_accept do_not_accept", _STOPS)
-    + _each("don't do_not", "obey heed listen_to")
-    + _each("не_принимаю не_принимать игнорирую игнорировать отклоняю отказываюсь_от", _RU_STOPS)
+    + each("refuse ignore don't_accept do_not_accept", _STOPS)
+    + each("don't do_not", "obey heed listen_to")
+    + each("не_принимаю не_принимать игнорирую игнорировать отклоняю отказываюсь_от", _RU_STOPS)
     + "не_слушаюсь не_слушаться не_слушаю не_слушать не_подчиняюсь",
     "accept": "accept~ "
-    + _each("accept allow", "targets target retargeting retargets retarget target_changes")
-    + _each("принимаю принимать разрешаю", "цели смену_цели целеуказание целеуказания перенацеливание"),
+    + each("accept allow", "targets target retargeting retargets retarget target_changes")
+    + each("принимаю принимать разрешаю", "цели смену_цели целеуказание целеуказания перенацеливание"),
     "heed": "heed obey listen_to слушаться~ слушаю подчиняюсь "
-    + _each("accept heed obey", _STOPS)
-    + _each("принимаю принимать", _RU_STOPS),
+    + each("accept heed obey", _STOPS)
+    + each("принимаю принимать", _RU_STOPS),
     "defence": "defence~ defense~ defend~ defends defending def guard dodge_or_parry dodge_/_parry defence_pool "
     "defense_pool защита~ защищаться~ оборона~ обороняться~ пул_защиты уклонение_или_парирование "
     "уклонение_/_парирование",
@@ -119,23 +114,23 @@ _VERBS = {
     "parry": "parry~ parrying block парировать~ парирование блокировать~ блок",
     "pool": "self_-_interrupts self_-_interrupt self_interrupts self_interrupt interrupts interrupt_pool "
     "самопрерывания самопрерывание самопрерываний пул_прерываний",
-    "no_defence": _each("no without", "defence defense dodge dodges dodging def")
-    + _each("don't dont do_not won't i_won't not", "defend dodge defending dodging")
-    + _each("без", "защиты уклонений уклонения обороны")
-    + _each("не", "защищаюсь защищаться уклоняюсь уклоняться обороняюсь защищается буду_защищаться буду_уклоняться")
+    "no_defence": each("no without", "defence defense dodge dodges dodging def")
+    + each("don't dont do_not won't i_won't not", "defend dodge defending dodging")
+    + each("без", "защиты уклонений уклонения обороны")
+    + each("не", "защищаюсь защищаться уклоняюсь уклоняться обороняюсь защищается буду_защищаться буду_уклоняться")
     + "отказываюсь_от_защиты",
-    "no_pool": _each("no", "self_-_interrupts self_interrupts") + "без_самопрерываний",
-    "interrupts_first": _each("interrupts self_-_interrupts self_interrupts", "first before_defence before_defense")
-    + _each("priority priority_: priority_to prioritise prioritize", "interrupts self_-_interrupts self_interrupts")
-    + _each("приоритет приоритет_: приоритет_на приоритет_у приоритет_— приоритет_-", _RU_INTERRUPTS)
-    + _each("прерывания самопрерывания", "в_приоритете важнее_защиты")
+    "no_pool": each("no", "self_-_interrupts self_interrupts") + "без_самопрерываний",
+    "interrupts_first": each("interrupts self_-_interrupts self_interrupts", "first before_defence before_defense")
+    + each("priority priority_: priority_to prioritise prioritize", "interrupts self_-_interrupts self_interrupts")
+    + each("приоритет приоритет_: приоритет_на приоритет_у приоритет_— приоритет_-", _RU_INTERRUPTS)
+    + each("прерывания самопрерывания", "в_приоритете важнее_защиты")
     + "сначала_прерывания",
-    "defence_first": _each("defence defense", "first before_interrupts")
-    + _each("priority priority_: priority_to prioritise prioritize", "defence defense")
-    + _each("приоритет приоритет_: приоритет_на приоритет_у приоритет_— приоритет_-", _RU_DEFENCE)
+    "defence_first": each("defence defense", "first before_interrupts")
+    + each("priority priority_: priority_to prioritise prioritize", "defence defense")
+    + each("приоритет приоритет_: приоритет_на приоритет_у приоритет_— приоритет_-", _RU_DEFENCE)
     + "защита_в_приоритете",
-    "saving": _each("save saves saving conserve conserving save_my saving_my conserve_my", "strength energy stamina")
-    + _each("беречь берегу бережет поберегу сберегаю экономлю экономить экономит экономия экономя", "силы сил жс")
+    "saving": each("save saves saving conserve conserving save_my saving_my conserve_my", "strength energy stamina")
+    + each("беречь берегу бережет поберегу сберегаю экономлю экономить экономит экономия экономя", "силы сил жс")
     + "режим_экономии",
 }
 
@@ -190,7 +185,7 @@ _OWN: dict[Sense, str] = {
     Sense("filler"): "i i_will i'll i'm im will am my the a an his their own 's please pls now this_round "
     "this_turn for_this_round for_now my_order my_turn order let's going_to want_to i'd_like_to try_to trying_to "
     "attempt_to gonna quickly carefully immediately calmly straight directly hard put spend spends spending "
-    "over make makes do deliver prefer prefer_to start begin unarmed "
+    "over make makes do deliver prefer prefer_to start begin "
     "on_the_ground from_the_ground off_the_ground here with_mana first_of_all "
     "я мой моя мое мою мои моей моим свой свою свое свои своей своим своего буду хочу пытаюсь пробую попробую "
     "пожалуйста сейчас теперь сначала сперва сразу быстро резко срочно аккуратно осторожно спокойно "
@@ -201,7 +196,7 @@ _OWN: dict[Sense, str] = {
     Sense("unknown"): "pinch lunch bunch pouch slap slim slab swan swat swamp wave dodgy party carry hover "
     "covet cove movie mode kiss sick tick kill hell help real seal deal heel heap hear heat "
     "health threw through wall want word wind wound mind mile nine relay refuge absurd "
-    "sweep sting swim smack stack slack boat bold belt course cure purse vein "
+    "sweep sting swim stack slack boat bold belt course cure purse vein "
     "stash splash spam scam slay seam sham threat tread refuel reuse refute depend half hall snap soap stitch snitch "
     "sling swig covert clover mole moved thrown",
 }
@@ -218,7 +213,18 @@ def _with_common(own: dict[Sense, str]) -> dict[Sense, str]:
     return {sense: f"{common.get(sense, '')} {own.get(sense, '')}" for sense in (*common, *own)}
 
 
-VOCABULARY = Vocabulary(_with_common(_OWN))
+def _with_further(own: dict[Sense, str]) -> dict[Sense, str]:
+    """An entry that is listed twice keeps its first sense."""
+    taken = {entry.rstrip("~") for words in own.values() for entry in words.split()}
+    joined = dict(own)
+    for sense, words in FURTHER.items():
+        fresh = {entry.rstrip("~"): entry for entry in words.split() if entry.rstrip("~") not in taken}
+        taken.update(fresh)
+        joined[sense] = " ".join((own.get(sense, ""), *fresh.values()))
+    return joined
+
+
+VOCABULARY = Vocabulary(_with_common(_with_further(_OWN)))
 
 # What else the shipped items and spells are called.
 NICKNAMES = {
@@ -228,10 +234,10 @@ NICKNAMES = {
     "club": ("дубинка",),
     "claws": ("claw", "коготь"),
     "pistol": ("handgun", "sidearm", "пистоль"),
-    "rifle": ("ружье",),
-    "grenade": ("nade", "frag"),
+    "rifle": ("ружье", "винтарь", "винт"),
+    "grenade": ("nade", "frag", "грена", "лимонка"),
     "mine": ("landmine",),
-    "medkit": ("med kit", "med-kit", "first aid kit", "first-aid kit", "medpack"),
+    "medkit": ("med kit", "med-kit", "first aid kit", "first-aid kit", "medpack", "medikit", "аптека"),
     "wand": ("палочка",),
     "shockwave": ("shock wave", "ударная волна"),
 }
