@@ -13,6 +13,7 @@ def dictionary() -> Any:
     return pymorphy3.MorphAnalyzer()
 
 
+@lru_cache(maxsize=8192)
 def is_known(word: str) -> bool:
     return is_russian(word) and bool(dictionary().word_is_known(word))
 
@@ -24,6 +25,12 @@ def lemmas(word: str) -> tuple[str, ...]:
     ordering = [each for each in readings if each.tag.POS not in ("PRTF", "PRTS")]
     ordering = [each for each in ordering if each.tag.tense != "past" or each.tag.POS == "GRND"]
     return tuple(dict.fromkeys(each.normal_form.replace("ё", "е") for each in ordering))
+
+
+@lru_cache(maxsize=4096)
+def is_common_noun(word: str) -> bool:
+    readings = dictionary().parse(word) if is_known(word) else ()
+    return any(each.tag.POS == "NOUN" and "Name" not in each.tag and "Surn" not in each.tag for each in readings)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """The ways in which one word gets typed as another: slips, the other alphabet, the other keyboard layout."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -10,6 +11,9 @@ _LATIN = str.maketrans(
     dict(zip("абвгдезийклмнопрстуфхыэäöüéè", "abvgdeziiklmnoprstufhieaeuee", strict=True))
     | {"ж": "zh", "ц": "ts", "ч": "ch", "ш": "sh", "щ": "sh", "ю": "u", "я": "a", "ь": "", "ъ": "", "'": ""}
 )
+_KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm йцукенгшщзхъ фывапролджэ ячсмитьбю"
+# Unstressed, these Russian vowels sound alike.
+_UNSTRESSED = str.maketrans("оеяэ", "аиии")
 # Russian writes the H of Hans as Г or Х, so the three are one sound here.
 _SOUNDS = [
     (re.compile(spelt), sound)
@@ -37,6 +41,7 @@ def other_layout(word: str) -> str:
     return word.translate(_OTHER_LAYOUT)
 
 
+@lru_cache(maxsize=8192)
 def sound(word: str) -> str:
     """A key that a word shares with its usual transliterations."""
     word = word.translate(_LATIN)
@@ -47,7 +52,33 @@ def sound(word: str) -> str:
 
 def is_slip(typed: str, meant: str) -> bool:
     """Whether a slip of the finger explains the difference. Short words are too near each other to tell."""
-    if len(typed) < 4 or len(meant) < 4 or typed[0] != meant[0]:
+    shorter = min(len(typed), len(meant))
+    if shorter < 4:
+        return shorter == 3 and typed[0] == meant[0] and _is_next_key(typed, meant) and is_russian(typed)
+    if typed[0] != meant[0]:
+        return _starts_wrongly(typed, meant)
+    allowed = 2 if shorter >= 8 else 1
+    if OSA.distance(typed, meant, score_cutoff=allowed) <= allowed:
+        return True
+    return shorter >= 6 and _is_spelt_by_ear(typed, meant)
+
+
+def _starts_wrongly(typed: str, meant: str) -> bool:
+    """Only these few slips count: another first letter often makes another word, and an added «не» the opposite."""
+    if len(meant) < 5 or abs(len(typed) - len(meant)) > 1:
         return False
-    allowed = 2 if min(len(typed), len(meant)) >= 8 else 1
-    return OSA.distance(typed, meant, score_cutoff=allowed) <= allowed
+    if typed == meant[1] + meant[0] + meant[2:] or _is_spelt_by_ear(typed, meant):
+        return True
+    return len(meant) >= 7 and (typed == meant[1:] or _is_next_key(typed, meant))
+
+
+def _is_spelt_by_ear(typed: str, meant: str) -> bool:
+    return not typed.isascii() and typed.translate(_UNSTRESSED) == meant.translate(_UNSTRESSED)
+
+
+def _is_next_key(typed: str, meant: str) -> bool:
+    """Whether the words differ in one letter, by the key beside it."""
+    if len(typed) != len(meant):
+        return False
+    wrong = [hit + aimed for hit, aimed in zip(typed, meant, strict=True) if hit != aimed]
+    return len(wrong) == 1 and (wrong[0] in _KEY_ROWS or wrong[0][::-1] in _KEY_ROWS)

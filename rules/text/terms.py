@@ -7,8 +7,11 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from rules.notes import Unclear, Who
+from rules.text.aliases.numbers import ordinal_at
+from rules.text.dictionary import is_common_noun
 from rules.text.lexicon import Lexicon
 from rules.text.roster import Mention, Roster
+from rules.text.spelling import is_russian
 from rules.text.tokens import Token, tokens
 from rules.text.vocabulary import Sense, Vocabulary
 
@@ -22,6 +25,7 @@ _NOT_WHOLE = re.compile(r"\d*\.\d+|\d+,5(?![\d,])|(?<![\d/])1/[234](?![\d/])|(?<
 _LIST_OR_AMOUNTS = re.compile(r"\A\s*1 ?[-–—:][^\n]*\n\s*2 ?[-–—:]")
 # An item's number that is out of sequence, and would pass for an amount.
 _STRAY_ITEM = re.compile(r"^ *\d\d?[.)] +[^\W\d]", re.MULTILINE)
+_PREPOSITIONS = frozenset({"в", "во", "на", "по", "к", "ко", "с", "со", "от", "для", "за", "at", "on", "for", "to"})
 _PLURAL = re.compile(r"s\b")
 _ORDINAL_ENDING = re.compile(r"(?:st|nd|rd|th|-?(?:[ое]?му|[ое]?го)|-(?:ы?м|[оеыи]?й|у?ю))\b", re.IGNORECASE)
 
@@ -153,18 +157,43 @@ def _steps(
     mentions = _mentions(text, cut, index, roster, listed=bool(senses))
     steps = _name_steps(mentions, listed=bool(senses)) if mentions else []
     _no_fraction(text, token)
+    if steps and _is_only_a_name(text, cut, index, mentions[0], senses):
+        return steps
     if token.kind == "number" and len(token.text) <= MAX_DIGITS:
         length, senses = _number(text, cut, index)
     elif token.text == "\n":
         senses = [Sense("pause", "stop")]
     elif not senses:
-        senses = _unlisted(token, vocabulary, is_name=bool(steps and roster.at(cut, index, loosely=False)))
+        senses = _unlisted(token, vocabulary, is_name=bool(steps and roster.knows(token.text)))
+        if not senses and not steps:
+            length, senses = _split_verb(cut, index, vocabulary)
     # A fighter called Max is still Max in "attack Max 2".
     penalty = bool(mentions and mentions[0].whole and index and _expects_name(cut, index - 1, vocabulary))
     steps += [_Step(length, sense, penalty) for sense in senses if _fits(sense, cut, index)]
     if not steps:
         raise _question(quoted(text, token.start, token.end), senses)
     return steps
+
+
+def _is_only_a_name(text: str, cut: Sequence[Token], index: int, mention: Mention, senses: Sequence[Sense]) -> bool:
+    """Whether a name that starts with a word of the order can be nothing else: «второго гоблина», «на Вишу»."""
+    token = cut[index]
+    if ordinal := ordinal_at(cut, index):
+        return mention.length > ordinal[0]
+    if not index or not is_russian(token.text) or not any(sense.role == "verb" for sense in senses):
+        return False
+    capital = text[token.start : token.end].istitle() and text[cut[index - 1].start : cut[index - 1].end].islower()
+    # «2 на щит» keeps its meaning beside a fighter called Щит.
+    return (capital or cut[index - 1].text in _PREPOSITIONS) and not is_common_noun(token.text)
+
+
+def _split_verb(cut: Sequence[Token], index: int, vocabulary: Vocabulary | Lexicon) -> tuple[int, Sequence[Sense]]:
+    """A verb with a stray space in it: "shi eld"."""
+    halves = cut[index : index + 2]
+    if [token.kind for token in halves] != ["word", "word"] or vocabulary.at(cut, index + 1)[1]:
+        return 1, ()
+    joined = halves[0]._replace(text=halves[0].text + halves[1].text)
+    return 2, [sense for sense in vocabulary.at([joined], 0)[1] if sense.role == "verb"]
 
 
 def _mentions(text: str, cut: Sequence[Token], index: int, roster: Roster, *, listed: bool) -> list[Mention]:

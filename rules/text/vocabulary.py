@@ -34,6 +34,7 @@ class Vocabulary:
         for first, *others in self._exact:
             self._longest[first] = max(self._longest.get(first, 0), 1 + len(others))
         self._folded = {fold(words[0]): senses for words, senses in self._exact.items() if len(words) == 1}
+        self._run_together = {"".join(words): senses for words, senses in self._exact.items() if len(words) > 1}
         self._sounds = {sound(word): sense for word, sense in self._loose.items() if is_russian(word)}
         self.guess = lru_cache(maxsize=4096)(self._guess)
 
@@ -51,6 +52,8 @@ class Vocabulary:
             return senses
         if len(word) < 3 or is_known(word):
             return ()
+        if verbs := [sense for sense in self._run_together.get(word, ()) if sense.role == "verb"]:
+            return verbs
         if is_russian(swapped := other_layout(word)) and (senses := self._exact.get((swapped,))):
             return [sense for sense in senses if sense.role == "verb"]
         if sense := self._loose.get(swapped) or self._sounds.get(sound(word)):
