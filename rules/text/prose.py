@@ -8,29 +8,29 @@ from rules.names import QUOTES
 from rules.notes import Refusal, Unclear
 from rules.text import MAX_ORDER, MAX_PROSE
 
-_GM = (
+GM_LABEL = (
     r"(?:(?:(?:a\s+)?note\s+)?(?:to|for)\s+(?:the\s+)?)?(?:gm|dm|game\s?master)(?:\s+only|\s+note)?"
     r"|(?:для\s+)?(?:мастер[уа]?|ведущ(?:ему|его)|[гд]м(?:-?[уа])?)"
     r"|(?:secret(?:ly)?|private(?:ly)?|hidden)(?:\s+free)?(?:\s+action)?|aside|ooc"
     r"|тайно|втайне|секретно|скрытно|(?:тайное|секретное|скрытое)(?:\s+свободное)?\s+действие"
 )
-_FREE = r"(?:free\s+)?action|free|(?:свободное\s+|своб\.?\s*)?действие|свободное"
-_SAY = (
+FREE_LABEL = r"(?:free\s+)?action|free|(?:свободное\s+|своб\.?\s*)?действие|свободное"
+SAY_LABEL = (
     r"(?:i\s+)?(?:say|shout|yell|scream)(?:s|ing)?|speech|radio"
     r"|(?:говорю|говорит|кричу|кричит|крича|ору|шепчу|с\s+криком|со\s+словами)(?:\s+(?:в|по)\s+раци[юи])?"
     r"|реплика|(?:в|по)\s+раци[юи]"
 )
 _LABEL = (
-    rf"(?:(?P<gm>(?:(?:{_FREE})\s*[(,]?\s*)?(?:{_GM})(?:\s*\)(?=\s*:))?)|(?P<free>{_FREE})|(?P<say>{_SAY}))"
+    rf"(?:(?P<gm>(?:(?:{FREE_LABEL})\s*[(,]?\s*)?(?:{GM_LABEL})(?:\s*\)(?=\s*:))?)|(?P<free>{FREE_LABEL})|(?P<say>{SAY_LABEL}))"
     r"[*_]{0,3}[ \t]{0,3}:(?:[*_]{1,3}(?=\s))?"
 )
 _OPENING = re.compile(
     rf"""(?P<bracket>[(\[{{]|\|\|)?(?<![^\W_]){_LABEL}|"""
-    rf"""(?:(?<!\w)(?:{_SAY}),?[ \t]{{1,3}})?(?P<quote>["«“„‚「‹”]|(?<![^\W\d])‘|(?<!\w)'(?=\w))""",
+    rf"""(?:(?<!\w)(?:{SAY_LABEL}),?[ \t]{{1,3}})?(?P<quote>["«“„‚「‹”]|(?<![^\W\d])‘|(?<!\w)'(?=\w))""",
     re.IGNORECASE,
 )
 # Wider than a label: inside public text, anything that looks meant for the GM is kept private.
-_TO_GM = re.compile(rf"[(\[]?(?<![^\W_])(?:{_GM})[*_]{{0,3}}\s{{0,3}}:", re.IGNORECASE)
+_TO_GM = re.compile(rf"[(\[]?(?<![^\W_])(?:{GM_LABEL})[*_]{{0,3}}\s{{0,3}}:", re.IGNORECASE)
 _MENTIONS_GM = re.compile(
     r"\b(?:gm|dm|secret(?:ly)?|privately|мастер[уа]|[гд]м[уа]?|тайно|втайне|тайком|незаметно|скрытно)\b", re.IGNORECASE
 )
@@ -110,7 +110,7 @@ def _extent(opening: re.Match[str], masked: str, text: str) -> tuple[str, int, i
         return "gm" if _TO_GM.match(masked, start) else "say", end, speaker.end() if speaker else end + 1
     end = line_end = (masked + "\n").index("\n", start)
     resume = end
-    if (bracket := opening["bracket"]) and (closed := _closing_bracket(masked, start, bracket)) >= 0:
+    if (bracket := opening["bracket"]) and (closed := closing_bracket(masked, start, bracket)) >= 0:
         end, resume = closed, closed + len(bracket)
     if opening["gm"]:
         return "gm", end, resume
@@ -137,7 +137,8 @@ def _closing_quote(text: str, start: int, quote: str) -> int:
     return -1
 
 
-def _closing_bracket(text: str, start: int, bracket: str) -> int:
+def closing_bracket(text: str, start: int, bracket: str) -> int:
+    """Where the bracket that was opened just before `start` closes, or -1."""
     depth = 1
     for index in range(start, len(text)):
         if text.startswith(_BRACKETS[bracket], index):

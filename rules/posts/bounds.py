@@ -1,0 +1,359 @@
+"""Where in a message the order is, and whether that is clear enough to seal it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from rules.battle import Declaration
+from rules.posts.attempts import Attempts
+from rules.posts.layout import narration
+from rules.posts.layout.pieces import Piece, pieces
+from rules.posts.plans import Plan
+from rules.posts.rewrite.corrections import is_second_thought
+from rules.posts.rewrite.small_talk import THEREFORE, is_out_of_story, is_small_talk, may_take_back
+
+# The share of a sentence's words that a lenient reading must explain, for the sentence to look like an order.
+_WITH_DIGITS, _PLAIN, _NARRATED = 0.25, 0.5, 0.85
+# A longer sentence with no digit in it is not worth a reading.
+_LONGEST_ORDER_IN_WORDS = 30
+# Of a long story only the ends are looked through for an order.
+_SENTENCES_AT_EACH_END = 6
+_SHORT_MESSAGE = 400
+_CLAUSE_BREAK = re.compile(r"[,;:]| и | and ")
+
+
+class Cut(NamedTuple):
+    order: str
+    story: str = ""
+    # Notes for the GM, speech and free actions from elsewhere in the message, each with its label.
+    asides: str = ""
+    # Whether the order may be sealed with no tap.
+    clear: bool = True
+
+
+class Bounds:
+    def __init__(self, text: str, attempts: Attempts) -> None:
+        self._text, self._attempts = text, attempts
+        self._pieces = self._with_reasons_apart(pieces(text))
+        self._looks: dict[str, bool] = {}
+        self._asides = [each for each in self._pieces if each.kind == "aside"]
+        self._pieces = [each for each in self._pieces if each.kind != "aside"]
+        self._labelled = self._after_labels()
+
+    def _with_reasons_apart(self, found: list[Piece]) -> list[Piece]:
+        """«Миша просил прикрыть, так что бью Грету» is two sentences."""
+        parted = []
+        for piece in found:
+            reason = piece.kind == "plain" and THEREFORE.search(self._text, piece.start, piece.end)
+            if reason and not re.search(r"\d", self._text[piece.start : reason.start()]):
+                parted.append(piece._replace(text=self._text[piece.start : reason.start()], end=reason.end()))
+                piece = piece._replace(text=self._text[reason.end() : piece.end].strip(), start=reason.end())
+            parted.append(piece)
+        return parted
+
+    @property
+    def may_be_all_order(self) -> bool:
+        """Whether to read the message whole first. Not if the grammar could take a line of story for an order."""
+        several_lines = len({each.line for each in self._pieces}) > 1
+        return not any(
+            each.kind == "hint"
+            or (each.kind in ("italics", "dialogue") and self._is_story(each))
+            or (each.kind == "plain" and self._retells(each, several_lines))
+            for each in self._pieces
+        ) or not any(each.kind != "hint" and each.text for each in self._pieces)
+
+    def _retells(self, piece: Piece, several_lines: bool) -> bool:
+        marked = any(each.kind in ("label", "bracket") for each in self._pieces)
+        return (several_lines or marked) and piece.text.endswith((".", "!", "…")) and self._is_told(piece)
+
+    def _is_told(self, piece: Piece) -> bool:
+        return not re.search(r"\d", piece.text) and narration.is_told(piece.text, self._attempts.name)
+
+    def _is_story(self, piece: Piece) -> bool:
+        """Italics and dashes also dress up plain orders."""
+        if piece.kind == "dialogue" and isinstance(self._attempts.parsed(f"{piece.text}\n"), Declaration):
+            return piece.text.endswith(("!", "?", "…")) and not re.search(r"\d", piece.text)
+        if piece.kind in ("italics", "dialogue"):
+            if re.search(r"\d", piece.text) and not narration.is_past(piece.text):
+                return not self._looks_like_order(piece)
+            return self._is_told(piece) or not self._reads(piece.text)
+        return piece.kind in ("quote", "rule", "label", "hint")
+
+    def _reads(self, text: str) -> bool:
+        return len(text.split()) <= _LONGEST_ORDER_IN_WORDS and isinstance(self._attempts.strict(text), Plan)
+
+    def _looks_like_order(self, piece: Piece) -> bool:
+        if piece.text not in self._looks:
+            self._looks[piece.text] = self._resembles_order(piece.text)
+        return self._looks[piece.text]
+
+    def _resembles_order(self, text: str) -> bool:
+        words, digits = re.findall(r"[^\W_]+", text), bool(re.search(r"(?<![\d:])\d\d?(?![\d:-])", text))
+        if not words or is_small_talk(text) or (len(words) > _LONGEST_ORDER_IN_WORDS and not digits):
+            return False
+        past = narration.is_past(text)
+        if (digits or not past) and self._reads(text):
+            return True
+        guesses = self._attempts.guesses(text)
+        if not guesses:
+            clauses = (self._attempts.parsed(each) for each in _CLAUSE_BREAK.split(text))
+            return digits and not past and (len(words) <= 3 or any(isinstance(each, Declaration) for each in clauses))
+        explained = 1 - len(guesses[0].skipped) / len(words)
+        if past:
+            return explained >= (_PLAIN if digits else _NARRATED) and len(words) > 2
+        return explained >= (_WITH_DIGITS if digits or narration.is_first_person(text) else _PLAIN)
+
+    def _after_labels(self) -> dict[Piece, list[Piece]]:
+        """What each label introduces. "OOC:" with no order after it is a note for the GM."""
+        found = {}
+        for label in [each for each in self._pieces if each.kind in ("label", "hint")]:
+            after = self._pieces[self._pieces.index(label) + 1 :]
+            zone = list(takewhile(lambda each: each.kind not in ("label", "hint"), after))
+            zone = [each for each in zone if each.kind != "rule"]
+            zone = [each for each in zone if each.paragraph == zone[0].paragraph]
+            if zone and zone[0].start == label.start:
+                zone = zone[:1]
+            own_line = [each for each in zone if each.line == zone[0].line]
+            if own_line and (label.kind == "label" or any(map(self._looks_like_order, own_line))):
+                found[label] = zone
+            elif own_line and label.kind == "hint":
+                self._set_aside(label, own_line)
+        return found
+
+    def _set_aside(self, label: Piece, words: list[Piece]) -> None:
+        typed = self._text[label.start : label.end]
+        prefix = "action" if re.search("action|действие", typed, re.IGNORECASE) else "GM"
+        text = " ".join(" ".join(each.text for each in words).split())
+        self._asides.append(label._replace(kind="aside", text=f"{prefix}: {text}", end=words[-1].end))
+        self._pieces = [each for each in self._pieces if each != label and each not in words]
+
+    def cuts(self) -> Iterator[Cut]:
+        """The ways to part the order from the rest, likeliest first. With no order, there is none."""
+        if self._labelled:
+            yield from self._at_labels()
+            return
+        brackets = [each for each in self._pieces if each.kind == "bracket" and self._looks_like_order(each)]
+        loose = self._loose_orders(brackets)
+        if brackets and not loose:
+            yield self._cut(brackets, clear=self._nothing_takes_back(brackets))
+        elif loose:
+            yield from self._at_sentences(sorted([*loose, *brackets], key=lambda each: each.start), brackets)
+
+    def last_resorts(self) -> list[Cut]:
+        """Where an order would stand, if one is there though nothing looks like it."""
+        written = [each for each in self._pieces if each.kind in ("plain", "bracket", "italics")]
+        present = [each for each in written if each.kind == "bracket" or not narration.is_past(each.text)]
+        return [self._cut([each], clear=False) for each in present[-1:] if len(self._pieces) > 1]
+
+    def _at_labels(self) -> Iterator[Cut]:
+        chosen: list[Piece] = []
+        for zone in self._labelled.values():
+            plain = [each for each in zone if each is zone[0] or each.kind == "quote" or not self._is_story(each)]
+            own_line = [each for each in plain if each.line == zone[0].line]
+            last = max(plain.index(each) for each in plain if each is zone[0] or self._belongs(each))
+            kept = plain[: last + 1]
+            chosen += [*kept, *(each for each in own_line if each not in kept and not self._is_narration(each))]
+        later = [each for each in self._pieces if each.start > chosen[-1].start and each.kind == "plain"]
+        chosen += [each for each in later if self._corrects(each)]
+        hinted = all(label.kind == "hint" for label in self._labelled)
+        loose = [each for each in self._loose_orders(chosen) if hinted or self._is_terse(each)]
+        if loose:
+            # "shoot Puck", and then "OOC: take cover".
+            yield self._cut(sorted([*chosen, *loose], key=lambda each: each.start), clear=False)
+        adjoining = [each for zone in self._labelled.values() for each in zone if each not in chosen]
+        clear = not loose and self._nothing_takes_back(chosen, only_after=True)
+        if not all(self._is_story(each) or self._is_prose(each) for each in adjoining):
+            yield self._cut(sorted([*chosen, *adjoining], key=lambda each: each.start), clear=clear)
+            clear = False
+        yield self._cut(chosen, clear=clear)
+
+    def _belongs(self, piece: Piece) -> bool:
+        return self._looks_like_order(piece) or self._corrects(piece)
+
+    def _corrects(self, piece: Piece) -> bool:
+        return is_second_thought(self._text[piece.start : piece.end].strip()) and not narration.is_past(piece.text)
+
+    def _is_terse(self, piece: Piece) -> bool:
+        """Whether it is written as only orders are: with digits, or with no capital and no full stop."""
+        informal = not piece.text[:1].isupper() and not piece.text.endswith((".", "!", "?", "…"))
+        return piece.kind == "plain" and (informal or bool(re.search(r"\d", piece.text))) and self._reads(piece.text)
+
+    def _loose_orders(self, marked: Sequence[Piece]) -> list[Piece]:
+        """The sentences that look like an order, outside the marked one. Beside that, story may look as it likes."""
+        free = [each for each in self._pieces if each not in marked and each.kind != "bracket" and each.text]
+        ends = {*free[:_SENTENCES_AT_EACH_END], *free[-_SENTENCES_AT_EACH_END:]}
+        free = [each for each in free if each in ends or re.search(r"\d", each.text) or self._is_alone(each)]
+        if marked:
+            free = [each for each in free if not self._is_told(each) and not narration.is_past(each.text)]
+            free = [each for each in free if self._is_alone(each) or re.search(r"\d", each.text) or self._is_bare]
+        return [each for each in free if not self._is_story(each) and self._looks_like_order(each)]
+
+    @property
+    def _is_bare(self) -> bool:
+        """Whether the message is too short to hold a story."""
+        return sum(bool(each.text) for each in self._pieces) <= 2
+
+    def _is_alone(self, piece: Piece) -> bool:
+        return not any(each.line == piece.line and each != piece and each.kind == "plain" for each in self._pieces)
+
+    def _at_sentences(self, orders: list[Piece], brackets: list[Piece]) -> Iterator[Cut]:
+        own_lines = [each for each in orders if self._fills_line(each, orders) and not self._is_told(each)]
+        others = [each for each in orders if each not in own_lines]
+        if own_lines and others and not brackets and all(self._only_retells(each, own_lines) for each in others):
+            orders = own_lines
+        whole = self._run(orders)
+        together = whole[-1].paragraph == whole[0].paragraph or all(map(self._is_terse, orders))
+        clear = together and not brackets and self._stands_clear(whole)
+        # A fragment such as «По Грете.» looks like nothing by itself.
+        paragraph = [each for each in self._pieces if each.paragraph == whole[0].paragraph and not self._is_story(each)]
+        wider = sorted({*paragraph, *whole}, key=lambda each: each.start)
+        narrates = any(map(self._is_narration, set(wider) - set(whole)))
+        if wider != whole and together and not narrates and self._reads(self._joined(wider)):
+            yield self._cut(wider, clear=not brackets and self._stands_clear(wider))
+        if together:
+            yield self._cut(whole, clear=clear)
+        for _, line in groupby(reversed(orders), key=lambda each: each.line):
+            yield self._cut(self._run(list(line)[::-1]), clear=False)
+        yield self._cut(whole, clear=False)
+        yield self._cut(orders[-1:], clear=False)
+        if wider != whole and len(self._joined(wider)) < _SHORT_MESSAGE:
+            yield self._cut(wider, clear=False)
+
+    def _fills_line(self, piece: Piece, orders: Sequence[Piece]) -> bool:
+        line = (each for each in self._pieces if each.line == piece.line and each.kind == "plain")
+        return all(each in orders or is_small_talk(each.text) for each in line)
+
+    def _only_retells(self, piece: Piece, own_lines: Sequence[Piece]) -> bool:
+        """Whether a sentence of the story adds nothing to the order that has a line of its own."""
+        if re.search(r"\d", piece.text) and not narration.is_past(piece.text):
+            return False
+        told, given = self._attempts.strict(piece.text), self._attempts.strict(self._joined(own_lines))
+        if not isinstance(told, Plan):
+            return self._is_told(piece) or not narration.is_first_person(piece.text) or self._is_far(piece, own_lines)
+        if not self._is_alone(piece) and self._is_far(piece, own_lines):
+            return True
+        dump = self._attempts.game.dump_order
+        return isinstance(given, Plan) and _is_part(dump(told.order), dump(given.order))
+
+    def _is_far(self, piece: Piece, order: Sequence[Piece]) -> bool:
+        return all(each.paragraph != piece.paragraph for each in order)
+
+    def _run(self, orders: Sequence[Piece]) -> list[Piece]:
+        """These pieces, with what stands among them in a paragraph and the corrections that follow."""
+        paragraphs = {each.paragraph for each in orders}
+        run = []
+        for piece in self._pieces:
+            among = orders[0].start <= piece.start <= orders[-1].start and piece.paragraph in paragraphs
+            among = among and (piece.kind == "quote" or not (self._is_story(piece) or self._is_narration(piece)))
+            follows = piece.start > orders[-1].start and piece.kind == "plain" and self._corrects(piece)
+            if piece in orders or among or follows:
+                run.append(piece)
+        return run
+
+    def _is_narration(self, piece: Piece) -> bool:
+        return piece.kind == "plain" and narration.is_past(piece.text) and not self._looks_like_order(piece)
+
+    def _is_prose(self, piece: Piece) -> bool:
+        """Whether it is a finished sentence, or small talk. A loose scrap beside an order may be a part of it."""
+        typed = piece.text.strip("*_ ")
+        finished = not typed[:1].islower() and typed.endswith((".", "!", "?", "…", '"', "»", ":"))
+        heading = piece.text.startswith(("**", "#"))
+        return finished or heading or is_small_talk(typed) or self._is_narration(piece) or self._is_told(piece)
+
+    def _stands_clear(self, order: Sequence[Piece]) -> bool:
+        """Whether all that stands beside an unmarked order is plainly something else."""
+        lines, paragraphs = {each.line for each in order}, {each.paragraph for each in order}
+        for piece in self._pieces:
+            if piece in order or self._is_story(piece) or is_small_talk(piece.text):
+                continue
+            if piece.line in lines and not self._is_beside(piece, order):
+                return False
+            if piece.paragraph in paragraphs and piece.line not in lines and not self._is_prose(piece):
+                return False
+        # One word at the end of a paragraph is as likely to be the story's.
+        lone_word = len(self._joined(order).split()) == 1 and not all(map(self._is_alone, order))
+        return not lone_word and self._nothing_takes_back(order)
+
+    def _is_beside(self, piece: Piece, order: Sequence[Piece]) -> bool:
+        """On the order's own line, only the past tense or a reason is surely no part of it."""
+        if self._is_narration(piece):
+            return True
+        reason = THEREFORE.search(self._text, piece.start, piece.end)
+        acts = narration.is_first_person(piece.text) or self._is_told(piece) or self._attempts.guesses(piece.text)
+        return piece.start < order[0].start and not acts and bool(reason or len(piece.text.split()) > 2)
+
+    def _nothing_takes_back(self, order: Sequence[Piece], *, only_after: bool = False) -> bool:
+        rest = [each for each in self._pieces if each not in order and each.kind in ("plain", "bracket")]
+        before = [] if only_after else [each for each in rest if each.start < order[0].start][-2:]
+        after = [each for each in rest if each.start > order[0].start]
+        said = [each for each in [*before, *after] if not is_small_talk(each.text)]
+        asks = any("?" in each.text and not narration.is_past(each.text) for each in said if each in after[:1])
+        return not asks and not any(may_take_back(each.text) for each in said)
+
+    def _joined(self, order: Sequence[Piece]) -> str:
+        text = ""
+        for before, piece in zip([None, *order], order, strict=False):
+            text += "" if before is None else " " if before.line == piece.line else "\n"
+            text += piece.text
+        return text
+
+    def _cut(self, order: Sequence[Piece], *, clear: bool) -> Cut:
+        lines = {each.line for each in order}
+        spoken = [each for each in self._pieces if each.kind == "quote" and each.line in lines and each not in order]
+        rest = [each for each in self._pieces if each not in order and each.kind not in ("label", "hint")]
+        if rest == spoken:
+            order, rest = sorted([*order, *spoken], key=lambda each: each.start), []
+        return Cut(self._joined(order), self._story(rest, lines), self.asides, clear)
+
+    @property
+    def asides(self) -> str:
+        return "\n".join(each.text for each in sorted(self._asides, key=lambda each: each.start))
+
+    @property
+    def story(self) -> str:
+        """The message as a post, if it holds no order."""
+        return self._story([each for each in self._pieces if each.kind not in ("label", "hint")], set())
+
+    def _story(self, rest: list[Piece], order_lines: set[int]) -> str:
+        """The rest as it was written, less what the player says in their own voice, since it will be published."""
+        told = [each for each in rest if each.kind != "rule"]
+        for line in {told[0].line, told[-1].line, *order_lines} if told else ():
+            own = [each for each in told if each.line == line]
+            if self._is_chat(own, beside_order=line in order_lines):
+                told = [each for each in told if each not in own]
+        if not told:
+            return ""
+        kept = [
+            each
+            for each in rest
+            if each in told or (each.kind == "rule" and told[0].start < each.start < told[-1].start)
+        ]
+        text = ""
+        for before, piece in zip([None, *kept], kept, strict=False):
+            if before and before.line != piece.line:
+                text = text.rstrip() + ("\n" if before.paragraph == piece.paragraph else "\n\n")
+            elif before:
+                gap = self._text[before.end : piece.start]
+                text += " " if gap.strip() else gap
+            text += self._text[piece.start : piece.end]
+        return text.strip()
+
+    def _is_chat(self, line: Sequence[Piece], *, beside_order: bool) -> bool:
+        if not line or any(each.kind not in ("plain", "bracket") for each in line):
+            return False
+        text = " ".join(each.text for each in line)
+        if beside_order and (THEREFORE.search(self._text, line[0].start, line[-1].end) or text[:1].islower()):
+            return True
+        if beside_order and not any(narration.is_past(each.text) or self._is_told(each) for each in line):
+            return True
+        return is_small_talk(text) or (is_out_of_story(text) and len(text) < _SHORT_MESSAGE / 2)
+
+
+def _is_part(part: object, whole: object) -> bool:
+    """Whether an order's data says nothing that another's does not."""
+    if isinstance(part, dict) and isinstance(whole, dict):
+        return all(_is_part(value, whole.get(key)) for key, value in part.items())
+    if isinstance(part, list) and isinstance(whole, list):
+        return all(any(_is_part(each, other) for other in whole) for each in part)
+    return part == whole
