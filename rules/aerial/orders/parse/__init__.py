@@ -5,17 +5,22 @@ Tokens become terms (`rules.text.terms`), terms phrases (`context`, `phrases`), 
 the order is taken only if one meaning is left.
 """
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
-from rules.aerial.orders.parse.clauses import Clause
+from rules.aerial.orders.parse.clauses import Clause, aimed_at
 from rules.aerial.orders.parse.heading import unframed
+from rules.aerial.orders.parse.idioms.groups import with_groups_named
+from rules.aerial.orders.parse.idioms.remarks import without_remarks
+from rules.aerial.orders.parse.namesakes import name_taken_for_word
 from rules.aerial.orders.parse.phrases import Phrase, phrases
 from rules.aerial.orders.parse.repeat import amend
 from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
+from rules.aerial.orders.parse.shapes import shape
 from rules.aerial.orders.parse.spells import Spellbook, lexicon_of, spell_in
 from rules.aerial.orders.parse.sums import check_sums
 from rules.notes import Unclear
@@ -49,9 +54,14 @@ class _Reader(OrderReader[Order]):
     def order_from(self, prose: Prose) -> Order:
         sky, mage, name = self._sky, self._mage, self.name
         text, sums = unframed(prose.rest, self.roster, name, mage.orb.ceiling)
+        spells = tuple(sky.spells.items())
+        text, stays_cool = without_remarks(text, lexicon_of(spells))
+        if stays_cool and sums.overheat is None:
+            sums = sums._replace(overheat=0)
+        text = with_groups_named(text, [enemy.name for enemy in sky.targets(name)])
         friends = frozenset(other.name for other in self.seen if other.side == mage.side)
         one_enemy = len(sky.targets(name)) == 1
-        clauses, opening = _meaning(text, self.roster, tuple(sky.spells.items()), name, friends, one_enemy)
+        clauses, opening = _meaning(text, self.roster, spells, name, friends, one_enemy)
         if opening:
             order = amend(self._previous, clauses, sky, name, instead=opening == "but")
         elif clauses or (prose.speech and mage.parting):
@@ -77,20 +87,40 @@ def _meaning(
     """The clauses of the cheapest division of any reading."""
     divisions: dict[_Opening, list[Division]] = {}
     doubts = []
+    # By what a reading costs, the question that it would leave open.
+    namesakes: dict[int, Unclear] = {}
     for penalty, terms in readings(text, lexicon_of(spells), roster):
         try:
             opening, rest = _opening(text, phrases(text, terms, name, friends))
-            cost, meanings = divide(text, rest, one_enemy=one_enemy, amending=bool(opening))
+            cost, meanings = _divided(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:
             doubts.append(doubt)
         else:
             divisions.setdefault(opening, []).append(Division(cost + _STRAIN * penalty, meanings))
+            if namesake := name_taken_for_word(text, terms, roster):
+                namesakes[cost + _STRAIN * penalty] = namesake
     if not divisions:
         raise doubts[-1]
     opening, best = min(((key, cheapest(each)) for key, each in divisions.items()), key=lambda pair: pair[1].cost)
+    if best.cost in namesakes:
+        raise next((doubt for doubt in doubts if doubt.note.key == "aerial-ask-shield-for"), namesakes[best.cost])
     if len(best.meanings) > 1 and best.cost < INCOMPLETE:
         raise Unclear("ask-ambiguous", words=quoted(text))
     return _Meaning(best.meanings[0], opening)
+
+
+def _divided(text: str, found: list[Phrase], *, one_enemy: bool, amending: bool) -> Division:
+    """In «У2 А2 Щ2, цель Лев» the order's only target stands apart, and serves every action that needs one."""
+    targets = [index for index, part in enumerate(shape(found)) if part == "target"]
+    if len(targets) == 1 and not amending and found[index := targets[0]].labelled:
+        beside = found[max(0, index - 1) : index] + found[index + 1 : index + 2]
+        if all(each.role == "pause" for each in beside) and not found[index].lead:
+            with suppress(Unclear):
+                cost, meanings = divide(text, found[:index] + found[index + 1 :], one_enemy=True, amending=False)
+                aimed = tuple(aimed_at(meaning, found[index]) for meaning in meanings)
+                if aimed != meanings and cost < INCOMPLETE:
+                    return Division(cost, aimed)
+    return divide(text, found, one_enemy=one_enemy, amending=amending)
 
 
 def _opening(text: str, found: list[Phrase]) -> tuple[_Opening, list[Phrase]]:

@@ -136,7 +136,7 @@ def _written_amounts(run: Run, following: Phrase | None) -> tuple[str, ...] | No
 
 def _shots(run: Run, amounts: tuple[str, ...]) -> tuple[str, ...] | None:
     """The energy of each shot at a target, unless the count and the energies can be put together in several ways."""
-    if len(run.targets) > 1 and (run.counts or len(amounts) > 1 or not _says_each(run)):
+    if len(run.targets) > 1 and (len(amounts) > 1 or not _is_for_each_target(run)):
         return None
     if not run.counts:
         # The number of "2 energy attacks" may be meant as a count.
@@ -145,6 +145,13 @@ def _shots(run: Run, amounts: tuple[str, ...]) -> tuple[str, ...] | None:
     if len(amounts) == 1:
         return amounts * count
     return amounts if len(amounts) in (0, count) else None
+
+
+def _is_for_each_target(run: Run) -> bool:
+    """«По два раза в Ганса и Грету» is twice at each. «Два раза по 2 в Ганса и Грету» may be once at each."""
+    if not run.counts:
+        return _says_each(run)
+    return run.phrases[run.shape.index("count")].lead == "per" and len(run.energies) == 1
 
 
 def _says_each(run: Run) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.aerial.orders.parse.phrases import Phrase
+from rules.aerial.orders.parse.spells import AIMED
 
 # Before an action that the order says it leaves out.
 WITHOUT = "no "
@@ -40,6 +41,16 @@ class Candidate(NamedTuple):
 
 def clause_of(action: str, energies: tuple[str, ...] = (), targets: Sequence[Phrase] = ()) -> Clause:
     return Clause(action, energies, tuple(Target(target.role, target.value) for target in targets))
+
+
+def aimed_at(clauses: Sequence[Clause], target: Phrase) -> tuple[Clause, ...]:
+    """The clauses, with this target in each that takes one."""
+    return tuple(
+        clause_of(each.action, each.energies, [target])
+        if each.action in ("attack", "approach") or each.action.startswith(AIMED)
+        else each
+        for each in clauses
+    )
 
 
 def takes_targets(action: str, targets: Sequence[Phrase]) -> bool:

@@ -10,6 +10,7 @@ from rules.text.terms import END, Term, next_two, quoted, written
 
 _WAYS = {"to": "approach", "at": "approach", "from": "retreat"}
 _FLIGHT = ("hover", "evade", "approach", "retreat")
+_AMOUNTS = ("number", "figure", "amount", "count")
 _REMAINING = ("remaining", "leftover", "оставшиеся", "оставшуюся")
 
 
@@ -121,6 +122,13 @@ class _Filter:
                 return term._replace(role="amount", value="max")
             case "letter" if after.role == "number":
                 return term._replace(role="verb")
+            case "likewise":
+                # «Столько же» is certain while the order has only one amount to point at.
+                amounts = {(each.role, each.value) for each in self._kept if each.role in _AMOUNTS}
+                if len(amounts) != 1 or ("amount", "rest") in amounts or any(role == "count" for role, _ in amounts):
+                    raise Unclear("ask-ambiguous", words=quoted(self._text, term.start, term.end))
+                role, value = amounts.pop()
+                return term._replace(role=role, value=value)
             case "heading":
                 return None
             case "still" if ("verb", "hover") in self._senses:

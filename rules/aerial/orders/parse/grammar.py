@@ -73,7 +73,7 @@ def _shared_energy(run: Run) -> Candidate | None:
     if run.actions != {"evade", "shield"} or not _TWO_VERBS_ONE_ENERGY.matches(run.shape):
         return None
     (energy,) = run.energies
-    if not energy.each and energy.lead != "per":
+    if not energy.each and energy.lead != "per" and energy.value != "max":
         return None
     return Candidate(tuple(Clause(verb.value, (energy.value,)) for verb in run.verbs))
 

@@ -13,8 +13,19 @@ from rules.text.terms import quoted
 _BLANK = re.compile(r"^ *(shield|attacks?|щит|атак[аи]) *: *[-–—] *$", re.IGNORECASE | re.MULTILINE)
 _THE_END = re.compile(r"(?:[,.] *|\bи )(?:на этом |это )?вс[её][\s.!)]*\Z", re.IGNORECASE)
 
-_UNIT = r"(?: ?(?:energy|points?|pts|en|энерги[ияю]|единиц[аы]?|очк(?:а|ов)|эн|ед)\b\.?)?"
-_SUM = r"total(?: energy| cost| spent)?|in total|sum|итого?|ровно|всего|в сумме|сумма|суммарно|потрачено|расход|затраты"
+_ARROW = re.compile(r"(?<=\d) *(?:->|=>|→|➜|⇒|>>) *(?=[^\W\d]+(?: [^\W\d]+)? \d)")
+# "Shield (cost 2)", «щит (−2 энергии)»
+_COST = re.compile(
+    r"\((?:(?:costs?|цена|стоимость|трачу)[ :]*|[-−–](?=\d ?(?:energy|энерги[ияю]|эн\.?|ap|од)\)))(\d)"
+    r"(?: ?(?:energy|энерги[ияю]|эн\.?|ap|од))?\)",
+    re.IGNORECASE,
+)
+
+_UNIT = r"(?: ?(?:energy|points?|pts|en|ap|од|энерги[ияю]|единиц[аы]?|очк(?:а|ов)|эн|ед)\b\.?)?"
+_SUM = (
+    r"total(?: energy| cost| spent)?|in total|sum|"
+    r"итого?|ровно|всего|в сумме|сумма|суммарно|потрачено|расход|затраты|выходит|получается"
+)
 # Spares most orders the full pattern.
 _MAY_SUM = re.compile(rf"{_SUM}|/|из|of|used|spent|energy|энергия")
 _BEFORE = r"(?:\A|(?<=[,;.(\[\n|—–])|(?<=\d )|(?<=\) )|(?<= - ))\s*"
@@ -51,6 +62,10 @@ def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, 
     """The order itself, tidied, and the sums that stood beside it."""
     text = _THE_END.sub("", bare_order(typed, roster, name))
     text = _BLANK.sub(lambda field: f"{field[1]}: {'no' if field[1].isascii() else 'нет'}", text)
+    # One arrow points at a target. A chain of them, each between two amounts, is a list.
+    if len(_ARROW.findall(text)) > 1:
+        text = _ARROW.sub(" , ", text)
+    text = _COST.sub(r" \1 ", text)
     dice: tuple[tuple[int, int], ...] = ()
     if "(" in text:
         dice = tuple((int(count), int(faces)) for count, _, faces in _DICE.findall(text))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from rules.aerial.orders.parse.clauses import WITHOUT, Candidate, Clause
 from rules.aerial.orders.parse.grammar import candidate
 from rules.aerial.orders.parse.phrases import Phrase
-from rules.aerial.orders.parse.shapes import Shape, shape
+from rules.aerial.orders.parse.shapes import Pattern, Shape, shape
 from rules.aerial.orders.parse.spells import AIMED, spell_in
 from rules.notes import Refusal, Unclear
 from rules.text.terms import quoted
@@ -23,6 +23,7 @@ _LONGEST = 16
 _SPELLS = ("hover", "evade", "approach", "retreat", "shield", "attack")
 # Several times what the most attacks allowed need.
 _MOST_PHRASES = 200
+_VOLLEY = Pattern("target energy (pause energy)+")  # Hans: 2, 2, 1
 
 
 class _After(Enum):
@@ -87,7 +88,8 @@ def _cost(found: Candidate, parts: Shape, *, one_enemy: bool, amending: bool) ->
 
 def _extend(best: Sequence[_Divisions], parts: Shape, start: int, end: int, found: Candidate, cost: int) -> None:
     """Add the clause to each division that ends where it starts."""
-    parted = (start == 0 or parts[start - 1] == "pause") and "pause" not in parts[start:end]
+    is_whole = "pause" not in parts[start:end] or _VOLLEY.matches(parts[start:end])
+    parted = (start == 0 or parts[start - 1] == "pause") and is_whole
     opens_bare = start == 0 and found.elliptic
     for after, (spent, meanings) in best[start].items():
         if state := _next(_After.BARE if opens_bare else after, found, parted=parted):

@@ -40,3 +40,5 @@ ask-spell-in-prose = “{ $words }” looks like a spell, but stands in a free a
 ask-open-quote = The quotation mark in { $words } is never closed. For example: `evade 2 "For the Empire!"`.
 ask-too-many-words = That is too many words for one order. A short one will do: { -order-example }.
 ask-too-many-attacks = An order can hold at most { $limit } attacks.
+aerial-ask-shield-for = A shield covers only its own mage, so you cannot give one to { $who }. For your own, write `shield 2`.
+aerial-ask-name-or-word = “{ $words }” may be the name { $who }. For a target, give its number: `attack #1 2`. For an action, put it after a comma: { -order-example }.
