@@ -1,4 +1,4 @@
-"""Several enemies in one phrase, spelt out by name: «обоим егерям», "each enemy"."""
+"""Several enemies in one phrase, spelt out by name: «обоим егерям», "each jaeger"."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,6 @@ _GROUP = re.compile(
     r"(?: of)?(?: the)?(?: (?P<size>two|three|four|тр[ео]и?[мх]|тр[её][мх]))? (?P<kind>[^\W\d_]{4,})\b",
     re.IGNORECASE,
 )
-_ANY_ENEMY = re.compile(r"enem(?:y|ies)|foes?|opponents?|them|враг\w*|противник\w*", re.IGNORECASE)
 _ENDING = re.compile(r"(?:[ая]ми?|[ая]х|[оеё]в|ей|[аяуюеиы]|s)$")
 _SIZES = {"two": 2, "four": 4}
 _SAYS_EACH = re.compile(r"\b(?:each|every|кажд\w+)", re.IGNORECASE)
@@ -21,7 +20,7 @@ def with_groups_named(text: str, enemies: Sequence[str]) -> str:
 
     def named(found: re.Match[str]) -> str:
         kind = found["kind"].casefold()
-        members = enemies if _ANY_ENEMY.fullmatch(kind) else [each for each in enemies if _is_of_kind(each, kind)]
+        members = [each for each in enemies if _is_of_kind(each, kind)]
         size = _SIZES.get(found["size"].casefold(), 3) if found["size"] else 2 if found["both"] else len(members)
         if len(members) < 2 or len(members) != size:
             return found[0]
