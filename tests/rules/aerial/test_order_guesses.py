@@ -9,7 +9,10 @@ from rules.notes import note
 from tests.support.aerial.lines import AERIAL, against
 
 SKY = against("Ганс", "Greta", "Призрак", hidden=["Призрак"])
-WORDS = "щит уклон атака парю лечу к по на нет вместо если всем остальное 0 1 2 99 x Ганс Призрак её же ~~ , . \n банан"
+WORDS = (
+    "щит уклон атака бесплатный парю лечу к по на нет вместо если всем остальное 0 1 2 99 x Ганс "
+    "Призрак её же ~~ , . \n банан"
+)
 
 
 def guessed(text, previous=None, sky=SKY):

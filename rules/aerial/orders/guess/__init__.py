@@ -22,6 +22,7 @@ from rules.aerial.orders.guess.revision import UNNAMED, Drafts
 from rules.aerial.orders.guess.search import Path, cheapest_paths
 from rules.aerial.orders.guess.senses import Glossary
 from rules.aerial.orders.guess.skipped import skipped_words
+from rules.aerial.orders.guess.words import STEM
 from rules.aerial.orders.parse.heading import unframed
 from rules.aerial.orders.parse.spells import lexicon_of
 from rules.battle import Viewer
@@ -40,6 +41,8 @@ _PER_UNSPENT = 0.05
 _CUT_TO_FIT = 2.0
 # A lone verb of less weight than this is part of a story.
 _LEAST_WEIGHT = 0.4
+# Dictation writes «на два» as a time of day.
+_MINUTES = re.compile(r"(?<=\b\d):00")
 _STRUCK_OUT = re.compile(r"~~[^~]*~~")
 # "*shield 2" and "shield 2*" correct a line above. Italics have two asterisks.
 _STARRED = re.compile(r"(?<=\n)(?:\*(?! )([^*\n]+)$|([^*\n]+)\*(?![^\n]*\*)(?! ?\d))", re.MULTILINE)
@@ -83,12 +86,27 @@ def guesses(text: str, sky: AerialBattle, name: str, previous: Order | None = No
 
 def _prose(text: str, names: Sequence[str]) -> Prose:
     try:
-        return split_prose(text, names)
+        prose = split_prose(text, names)
     except Refusal:
         return Prose(text)
+    if _looks_like_order(prose.rest):
+        return prose
+    # After "OOC:" or «Действие:», players write the order itself as often as a note or a free action.
+    misplaced = [words for words in (*prose.free_actions, *prose.asides) if _looks_like_order(words)]
+    return Prose(
+        "\n".join([prose.rest, *misplaced]),
+        prose.speech,
+        tuple(words for words in prose.free_actions if words not in misplaced),
+        tuple(words for words in prose.asides if words not in misplaced),
+    )
+
+
+def _looks_like_order(text: str) -> bool:
+    return any(map(str.isdigit, text)) and any(map(STEM.match, text.casefold().split()))
 
 
 def _bare(text: str, roster: Roster, sky: AerialBattle, name: str) -> str:
+    text = _MINUTES.sub("", text)
     text = _STARRED.sub(lambda found: f"upd {found[1] or found[2]}", _STRUCK_OUT.sub(" ", text))
     try:
         return unframed(text, roster, name, sky[name].orb.ceiling)[0]

@@ -141,7 +141,7 @@ def order_of(drafts: Sequence[Draft], sky: AerialBattle) -> Order:
     order = Order()
     for draft in drafts:
         names = [each[0] for each in draft.targets]
-        energies = [0] if draft.action == "plain" else [int(each) for each in draft.energies]
+        energies = [0] if draft.action == "plain" else [int(each) for each in draft.energies if each.isdigit()]
         if key := spell_in(draft.action):
             casts = [cast_of(key, sky, name) for name in names or [""]] * max(1, draft.shots)
             order = replace(order, casts=(*order.casts, *casts))

@@ -140,11 +140,14 @@ class _Scanner:
         elif term.role == "pronoun":
             names = self._last_enemy()
         elif term.role == "all" or (term.role == "each" and self._means_everybody(index)):
-            if second.role in ("name", "near name", "verb"):
+            if second.role == "verb" or {second.role, self._at(index + 2).role} & {"name", "near name"}:
                 return 0
-            names, self._next.each = self._enemies, True
+            named = tuple(dict.fromkeys(name for cue in self._cues if not cue.friend for name in cue.names))
+            names, self._next.each = named if len(named) > 1 else self._enemies, True
         elif term.role not in ("name", "near name"):
             return 0
+        elif len(names) > 1 and second.role == "numbered" and (one := _bearing(self._at(index + 2).value, names)):
+            names, length = one, 3
         elif len(names) > 1 and second.role == "number" and (one := _bearing(second.value, names)):
             names, length = (names, 1) if self._next.each else (one, 2)
         self._add_target(index, names)
@@ -218,7 +221,7 @@ class _Scanner:
             if last and last.kind == "target" and role != "negation":
                 last.denied = True
                 return 1
-        if role == "negation" and (following.role in _PHRASE_ENDS or written(self._text, term) == "нет"):
+        if role == "negation" and (following.role in _PHRASE_ENDS or self._is_interjection(index)):
             role = "correction"
         if role in ("negation", "denial", "removal", "spare"):
             self._next.denied = following.role in ("verb", "number", "figure", "name", "pronoun", "ordinal", "go")
@@ -234,6 +237,11 @@ class _Scanner:
             return 0
         return 1
 
+    def _is_interjection(self, index: int) -> bool:
+        """«Нет», and the "no" of "ugh no that overheats", deny no one word."""
+        word = written(self._text, self._at(index))
+        return word == "нет" or (word == "no" and self._at(index - 1).role == "opener")
+
     def _is_spent_on_last(self) -> bool:
         """The «нет» of «2 в щит нет 1» takes back the number, and not the shield."""
         phrase = self._cues[self._phrase_start :]
@@ -247,7 +255,7 @@ class _Scanner:
                 self._end_phrase()
             self._next.gap = max(self._next.gap, STOP if term.value in ("stop", "question") else COMMA)
             self._next.lead, self._next.denied = "", False
-        elif term.role == "link" and self._aside:
+        elif term.role in ("link", "then") and self._aside:
             self._end_phrase()
         elif term.role == "lead":
             self._next.lead = term.value

@@ -105,6 +105,9 @@ def _with_number(draft: Draft, cue: Cue, following: Cue | None, *, in_list: bool
             yield cost, draft._replace(shots=int(cue.value))
     if cue.kind == "count":
         return
+    if draft.shots > 1 and cue.value == "1" and following and following.kind == "number" and following.lead:
+        # "Two shots, one for 2 and one for 1"
+        yield -0.3, draft
     if draft.action == "hover":
         if cue.value == "1" and not draft.energies:
             yield 0.1, draft._replace(energies=("1",))

@@ -31,6 +31,9 @@ def joined(drafts: Drafts, draft: Draft, cues: Sequence[Cue], *, correcting: boo
         return
     if len(drafts) >= _MOST_DRAFTS:
         return
+    if draft.shoots and draft.energies == ("0",) and not draft.targets:
+        # «Атака 0», at nobody, is no attack.
+        yield 0, drafts
     own = [cues[index] for index in draft.cues]
     if not draft.action and drafts and correcting:
         yield from _amended(drafts, draft)

@@ -13,7 +13,7 @@ _MARGIN = 5.0
 # The cost of leaving out a cue that is surely part of the order.
 _SKIPPING = {"verb": 2.6, "number": 3.0, "count": 2.5, "target": 2.0, "denial": 2.5}
 # The cost of using a cue that is surely no part of it.
-_DOUBTING = 0.9
+_DOUBTING = 1.1
 _RESTART = {"restart": 0.0, "correction": 1.6, "choice": 1.0}
 
 

@@ -44,11 +44,13 @@ HINTS = Vocabulary(
         "тьфу упс пардон замени замените заменяю поменяй меняю передумал передумала ошибся ошиблась перепутал "
         "перепутала в_смысле имел_в_виду имела_в_виду погоди подожди стой т_._е тоесть пусть_будет отставить",
         Sense("restart"): "start_over scratch_that scrap_that forget_that forget_it ignore_that cancel_that "
-        "from_scratch final_answer заново сначала_: по_новой забудь забудьте отмена отбой окончательно в_итоге",
+        "from_scratch final_answer new_: now_: стало_: теперь_так заново сначала_: по_новой забудь "
+        "забудьте отмена отбой окончательно в_итоге",
         Sense("denial"): "instead_of rather_than forget skip_the scrap ditch lose_the вместо к_черту нафиг фиг_с "
         "хрен_с черт_с бог_с никаких никакого никакой can't cannot",
         # These deny an action on either side of them.
         Sense("removal"): "drop remove cancel none nope убери уберите убираю убрать отменяю отмени отменить вычеркни "
+        "пока_не_буду и_так_полный и_так_целый смысла_нет нет_смысла "
         "не_надо не_нужен не_нужно не_нужна не_будет не_буду не_трогаю не_трачу не_трачусь подождет обойдусь "
         "оставляю is_fine is_full can_wait stays untouched alone целый цел полон",
         Sense("condition"): "whether assuming provided in_case even_if no_matter in_which_case failing_that because "
@@ -56,7 +58,10 @@ HINTS = Vocabulary(
         "так_как в_следующем на_следующий в_прошлом в_прошлый пусть",
         # A number right after one of these is no energy.
         Sense("measure"): "total sum overheat heat round turn ceiling итого всего сумма перегрев перегревом раунд "
-        "раунде потолок из out_of",
+        "раунде потолок пг out_of",
+        Sense("count", "2"): "both_barrels double_tap дуплет",
+        Sense("then"): "то тогда",
+        Sense("filler"): "из ooc пока",
         Sense("lead", "to"): "after за_ним за_ней",
         Sense("pause"): "but so но так_что поэтому зато",
     }

@@ -11,6 +11,8 @@ from rules.text.terms import quoted
 
 # A form's field left blank: «Щит: —».
 _BLANK = re.compile(r"^ *(shield|attacks?|щит|атак[аи]) *: *[-–—] *$", re.IGNORECASE | re.MULTILINE)
+# The end of "2, 2, 1." is no item of a numbered list.
+_LAST_ENERGY = re.compile(r"(?<=\d, )1(?=[.)])|(?<=\d, )\d(?=[.)] *$)", re.MULTILINE)
 _THE_END = re.compile(r"(?:[,.] *|\bи )(?:на этом |это )?вс[её][\s.!)]*\Z", re.IGNORECASE)
 
 _ARROW = re.compile(r"(?<=\d) *(?:->|=>|→|➜|⇒|>>) *(?=[^\W\d]+(?: [^\W\d]+)? \d)")
@@ -60,7 +62,7 @@ class Sums(NamedTuple):
 @lru_cache(maxsize=256)
 def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, Sums]:
     """The order itself, tidied, and the sums that stood beside it."""
-    text = _THE_END.sub("", bare_order(typed, roster, name))
+    text = _THE_END.sub("", bare_order(_LAST_ENERGY.sub(r"\g<0> ", typed), roster, name))
     text = _BLANK.sub(lambda field: f"{field[1]}: {'no' if field[1].isascii() else 'нет'}", text)
     # One arrow points at a target. A chain of them, each between two amounts, is a list.
     if len(_ARROW.findall(text)) > 1:
