@@ -31,6 +31,7 @@ _DEFAULTS = {
     "accept": [],
     "heed": [],
 }
+_IN_HAND = ("aim", "reload", "shoot", "strike")
 
 
 class Graded(NamedTuple):
@@ -65,16 +66,34 @@ def _grade(means: Json | None, said: Json) -> Grade:
 
 def _agrees(means: Json, said: Json) -> bool:
     expected = {key: value for key, value in _DEFAULTS.items() if key in said} | means
+    if "actions" in means:
+        expected, said = (each | {"actions": _plainest(each["actions"])} for each in (expected, said))
     return all(_same(value, said.get(key)) for key, value in expected.items())
+
+
+def _plainest(actions: list[Json]) -> list[Json]:
+    """Fairy Crisis actions without what the rules take for granted, which labels give or leave out as they please."""
+    plain: list[Json] = []
+    for action in actions:
+        # A blow or a shot is always with the weapon in hand.
+        each = {key: value for key, value in action.items() if key != "item" or action["verb"] not in _IN_HAND}
+        aims = bool(plain) and plain[-1]["verb"] == "aim" and plain[-1].get("target") in (None, each.get("target"))
+        if aims and each["verb"] == "throw":
+            plain.pop()
+            each["aimed"] = True
+        elif aims and each["verb"] == "shoot":
+            plain[-1].pop("target", None)
+        plain.append(each)
+    return plain
 
 
 def _same(expected: object, found: object) -> bool:
     if isinstance(expected, list) and isinstance(found, list):
         return len(expected) == len(found) and all(map(_same, expected, found))
     if isinstance(expected, dict) and isinstance(found, dict):
-        # "*" is any condition, whatever its words.
-        keys = (expected.keys() | found.keys()) - ({"when", "text"} if expected.get("when") == "*" else set())
-        return all(_same(expected.get(key), found.get(key)) for key in keys)
+        # Words that only the GM reads may be cut in many ways.
+        keys = expected.keys() | found.keys()
+        return all(_same(expected.get(key), found.get(key)) for key in keys - {"text"})
     return expected in ("*", found)
 
 

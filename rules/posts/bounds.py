@@ -20,6 +20,8 @@ _LONGEST_ORDER_IN_WORDS = 30
 # Of a long story only the ends are looked through for an order.
 _SENTENCES_AT_EACH_END = 6
 _SHORT_MESSAGE = 400
+# A line of so few words is a scrap, and no sentence.
+_SCRAP = 5
 _CLAUSE_BREAK = re.compile(r"[,;:]| и | and ")
 
 
@@ -115,7 +117,8 @@ class Bounds:
             if zone and zone[0].start == label.start:
                 zone = zone[:1]
             own_line = [each for each in zone if each.line == zone[0].line]
-            if own_line and (label.kind == "label" or any(map(self._looks_like_order, own_line))):
+            only_a_sum = not any(re.search(r"[^\W\d_]{3}", each.text) for each in own_line)
+            if (label.kind == "label" and not only_a_sum) or any(map(self._looks_like_order, own_line)):
                 found[label] = zone
             elif own_line and label.kind == "hint":
                 self._set_aside(label, own_line)
@@ -136,7 +139,8 @@ class Bounds:
         brackets = [each for each in self._pieces if each.kind == "bracket" and self._looks_like_order(each)]
         loose = self._loose_orders(brackets)
         if brackets and not loose:
-            yield self._cut(brackets, clear=self._nothing_takes_back(brackets))
+            inside_story = any(re.search(r"[(\[][^)\]]*\d", each.text) for each in self._pieces if each not in brackets)
+            yield self._cut(brackets, clear=not inside_story and self._nothing_takes_back(brackets))
         elif loose:
             yield from self._at_sentences(sorted([*loose, *brackets], key=lambda each: each.start), brackets)
 
@@ -157,7 +161,7 @@ class Bounds:
         later = [each for each in self._pieces if each.start > chosen[-1].start and each.kind == "plain"]
         chosen += [each for each in later if self._corrects(each)]
         hinted = all(label.kind == "hint" for label in self._labelled)
-        loose = [each for each in self._loose_orders(chosen) if hinted or self._is_terse(each)]
+        loose = [each for each in self._loose_orders(chosen) if hinted or self._is_terse(each) or _adjoin(each, chosen)]
         if loose:
             # "shoot Puck", and then "OOC: take cover".
             yield self._cut(sorted([*chosen, *loose], key=lambda each: each.start), clear=False)
@@ -187,7 +191,12 @@ class Bounds:
         if marked:
             free = [each for each in free if not self._is_told(each) and not narration.is_past(each.text)]
             free = [each for each in free if self._is_alone(each) or re.search(r"\d", each.text) or self._is_bare]
+            free = [each for each in free if not self._is_prose(each) or self._may_add(each)]
         return [each for each in free if not self._is_story(each) and self._looks_like_order(each)]
+
+    def _may_add(self, piece: Piece) -> bool:
+        """Whether a finished sentence beside a marked order may be more of that order."""
+        return bool(re.search(r"\d", piece.text)) or self._reads(piece.text)
 
     @property
     def _is_bare(self) -> bool:
@@ -258,7 +267,10 @@ class Bounds:
         """Whether it is a finished sentence, or small talk. A loose scrap beside an order may be a part of it."""
         typed = piece.text.strip("*_ ")
         finished = not typed[:1].islower() and typed.endswith((".", "!", "?", "…", '"', "»", ":"))
-        heading = piece.text.startswith(("**", "#"))
+        heading = piece.text.startswith(("**", "#", "> "))
+        if re.search(r"\d", typed) and len(typed.split()) <= _SCRAP:
+            return heading
+        finished = finished or (len(typed.split()) > _SCRAP and not self._attempts.guesses(typed))
         return finished or heading or is_small_talk(typed) or self._is_narration(piece) or self._is_told(piece)
 
     def _stands_clear(self, order: Sequence[Piece]) -> bool:
@@ -348,6 +360,11 @@ class Bounds:
         if beside_order and not any(narration.is_past(each.text) or self._is_told(each) for each in line):
             return True
         return is_small_talk(text) or (is_out_of_story(text) and len(text) < _SHORT_MESSAGE / 2)
+
+
+def _adjoin(piece: Piece, order: Sequence[Piece]) -> bool:
+    """Whether a line with numbers stands in the order's own paragraph."""
+    return bool(re.search(r"\d", piece.text)) and any(each.paragraph == piece.paragraph for each in order)
 
 
 def _is_part(part: object, whole: object) -> bool:

@@ -11,6 +11,7 @@ from rules.notes import Refusal, Unclear
 from rules.posts import MAX_POST
 from rules.posts.attempts import Attempts
 from rules.posts.bounds import Bounds, Cut
+from rules.posts.layout.pieces import from_forum_markup
 from rules.posts.layout.sections import Section, round_of, sections, split_radio
 from rules.posts.plans import Plan
 from rules.posts.proposals import proposals
@@ -42,7 +43,7 @@ def read_post(
     """Read what a player wrote for the fighter `name`, while the round `round_number` is open."""
     if len(text) > MAX_POST:
         return Reading((Intent(doubt=Refusal("ask-too-long", limit=MAX_POST)),))
-    text, radio = split_radio(unicodedata.normalize("NFC", text).replace("\r\n", "\n"))
+    text, radio = split_radio(from_forum_markup(unicodedata.normalize("NFC", text).replace("\r\n", "\n")))
     attempts = Attempts(game, battle, name, previous, nicknames or {})
     lead, *headed = sections(text, attempts.seen, round_number)
     if len(headed) > MAX_SECTIONS:
@@ -118,9 +119,15 @@ class _Reader:
         if prose.asides and not (prose.speech or prose.free_actions):
             # «Мастер: уклонение 2» may be an order handed to the GM.
             handed = [Cut(each, bounds.story, clear=False) for each in prose.asides]
-            if handed := [each for each in handed if isinstance(attempts.strict(each.order), Plan)]:
+            ends_post = bounds.story and not text.startswith(bounds.asides.partition("\n")[0])
+            handed = [
+                each
+                for each in handed
+                if isinstance(attempts.strict(each.order), Plan) or (ends_post and attempts.guesses(each.order))
+            ]
+            if handed:
                 return self._doubtful(when, whole, handed)
-            if not bounds.story or text.startswith(bounds.asides.partition("\n")[0]):
+            if not ends_post:
                 self.notes.append("\n".join(filter(None, (*prose.asides, bounds.story))))
                 return None
         if attempts.battle[attempts.name].parting and when == "now":

@@ -4,6 +4,7 @@ import re
 
 from rules.names import fold
 from rules.text.dictionary import dictionary, is_known, is_third_person
+from rules.text.spelling import sound
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _ENGLISH_PAST = re.compile(
@@ -34,12 +35,14 @@ def is_past(text: str) -> bool:
     verbs = _verbs(text)
     if verbs:
         return any(tense == "past" for tense, _ in verbs) and all(person != "1per" for _, person in verbs)
-    return bool(_ENGLISH_PAST.search(text)) and not re.search(r"\bi'(?:ll|m)\b", text, re.IGNORECASE)
+    return bool(_ENGLISH_PAST.search(text)) and not re.search(
+        r"\b(?:i'(?:ll|m|d)|(?:he|it|that)'s)\b", text, re.IGNORECASE
+    )
 
 
 def is_told(text: str, name: str) -> bool:
     """Whether the sentence opens as a narrator's would: with the character, or with what they do."""
     first, *_ = words_of(text) or [""]
-    if first in _THIRD or fold(first) in fold(name).split():
+    if first in _THIRD or fold(first) in fold(name).split() or sound(first) in map(sound, name.casefold().split()):
         return True
     return is_third_person(first) or (first.isascii() and len(first) > 3 and bool(re.search("[^s]s$", first)))

@@ -15,9 +15,10 @@ _ORDER = (
     r"(?:(?:моя|мой|мои|новая|итоговая|финальная|my|new|final|actual|the|game|игров\w\w|боев\w\w) )?"
     r"(?:заявк[аи]|заява|заявочка|заявляю|приказ|ход|действия|механика|мех|игромех\w*|тех|техчасть|техничка|техника"
     r"|(?:тех|мех|техническая|игровая)\.? ?часть|по механике|по цифрам|по системе|по правилам|по делу|система|оцифровка"
-    r"|итого?|по итогу|по факту|раскладка|распределение(?: энергии)?|расход"
-    r"|orders?|actions|turn|move(?= ?[*_]*:)|mechanics|mechanically|mech|crunch|declaration|declaring|tl;?dr|summary)"
-    r"(?: (?:на|for|this) (?:этот |this |the )?(?:раунд|ход|round|turn)(?: ?\d{1,3})?)?"
+    r"|итого?(?: поста)?|перезаявка|стало|новая|технически|по игре|по существу|(?:действия|заявка"
+    r"|ход) [а-яё]+(?=[*_]*:)|по итогу|по факту|раскладка|распределение(?: энергии)?|расход|orders?|(?:round )?actions"
+    r"|this (?:round|turn)|in game terms|turn|move(?= ?[*_]*:)|mechanics|mechanically|mech|crunch|declaration"
+    r"|declaring|tl;?dr|summary)(?: (?:на|for|this) (?:этот |this |the )?(?:раунд|ход|round|turn)(?: ?\d{1,3})?)?"
 )
 _KIND_OF_ACTION = (
     r"(?:физ|маг)(?:\.? действи[яе])?|(?:физическ|магическ)(?:ие|ое)(?: действи[яе])?|физика|магия|физически|магически"
@@ -29,7 +30,7 @@ _LABEL = re.compile(
     rf"{_START}[ \t>#\-–—•]*[^\w\s*_`(\[{{|\"«/]{{0,2}} ?{_MARKS}(?:(?P<label>(?:{_ORDER}|{_KIND_OF_ACTION})"
     rf"|\[(?:{_ORDER})\])"
     rf"|(?P<hint>{_OUT_OF_ROLE}))\.?{_MARKS}[ \t]*(?::|[-–—](?=\s)|$|(?<=\]))(?:[*_`]{{1,3}}(?=\s|$))?"
-    rf"|(?:^|[ \t])(?P<sign>#(?:заявка|ход|order)\b:?)|(?:^|[ \t])(?P<slashes>//+|>>+(?!>)|/ooc\b)",
+    rf"|(?:^|[ \t])(?P<sign>#(?:заявка|ход|order)\b:?)|{_START}(?P<slashes>//+|>>+(?!>)|/ooc\b)",
     re.IGNORECASE,
 )
 _INNER_LABEL = re.compile(
@@ -46,13 +47,15 @@ _WRAPPED = re.compile(
     r"|<(?![@#:]|a:)(?P<angle>[^<>\n]{5,})>|(?P<open>[(\[{])",
     re.IGNORECASE | re.DOTALL,
 )
-_ITALICS = re.compile(r"(?<![\w*])(\*{3}|\*|_)(?![\s*_])((?:(?!\1).)+?)(?<![\s])\1(?![\w*,:])")
+_ITALICS = re.compile(r"(?<![\w*])(\*{3}|[*_\\]|(?<!~)~(?!~))(?![\s*_])((?:(?!\1).)+?)(?<![\s])\1(?![\w*,:])")
 _QUOTE = re.compile(r"«[^«»]*»|\"[^\"]*\"|“[^“”]*”|„[^“”]*[“”]")
 _DIALOGUE = re.compile(r"\s*[*_]?(?:[—–]|--?) ?[*_]?(?:[A-ZА-ЯЁ…]|\.\.\.).*[.!?…*_»\"]\s*$")
 _RULE = re.compile(r"\s*(?:[-–—_=*~•·.+─━═⸻] ?){3,}\s*$|\s*[—⸻]\s*$")
 _SENTENCE_END = re.compile(
     r"(?<!\b[^\W\d_])(?<!\b(?:ед|эн|AP|ОД))[.!?…]+[)\"»]*\s+(?=[^\sa-zа-яё\d])|[!?]+\)*\s+|(?<=\w)\){2,}\s+"
 )
+_TAG = re.compile(r"\[/?(b|i|u|s|hr|colou?r|size|font|center|align|quote|indent)(?:=[^\]\n]{0,40})?\]", re.IGNORECASE)
+_AS_MARKDOWN = {"b": "**", "i": "*", "s": "~~", "hr": "\n---\n"}
 _ITEM_NUMBER = re.compile(r"\s*\d\d?[.)]\s*$")
 
 
@@ -64,6 +67,12 @@ class Piece(NamedTuple):
     end: int
     line: int
     paragraph: int
+
+
+def from_forum_markup(text: str) -> str:
+    """A forum's tags, and a chat's "/me", as Discord writes them. Tags that it lacks only coloured the text."""
+    text = re.sub(r"^/me (.*\S)", r"*\1*", text, flags=re.MULTILINE)
+    return _TAG.sub(lambda tag: _AS_MARKDOWN.get(tag[1].casefold(), ""), text)
 
 
 def pieces(text: str) -> list[Piece]:
@@ -156,12 +165,18 @@ def _bracket(line: str, position: int) -> list[_Cut]:
             not before or before[-1] in '.!?…*_"»:)]|' or line[opening.start() : opening.start() + 2] in ("((", "||")
         )
         alone = (opens or opening["open"] != "(") and (not after or after[0].isupper() or after[0] in '—–-"«(|[')
-        if not inside.strip() or not (label or alone):
+        bold = before.endswith("**") and line[position:].startswith("**")
+        if not inside.strip() or not (label or alone or bold):
             continue
         if not label and _ASIDE.search(inside) and (aside := _aside(line, opening.start()))[0][2] <= opening.end():
             return aside if aside[0][3] >= position else [("aside", inside, opening.start(), position)]
-        marked: list[_Cut] = [("label" if label["label"] else "hint", "", *[opening.start()] * 2)] if label else []  # type: ignore[list-item]
-        return [*marked, ("bracket", inside[label.end() if label else 0 :], opening.start(), position)]
+        start, end = (opening.start() - 2, position + 2) if bold else (opening.start(), position)
+        if label is None:
+            return [("bracket", inside, start, end)]
+        return [
+            ("label" if label["label"] else "hint", "", start, start),
+            ("bracket", inside[label.end() :], start, end),
+        ]
     return []
 
 

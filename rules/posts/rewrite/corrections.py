@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.posts.rewrite.mentions import NAME, PREPOSITION, Masked
 from rules.text.roster import Roster
 
-_STRUCK = re.compile(r"~~.+?~~|\[s\].+?\[/s\]", re.DOTALL)
+_STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _STRONG = (
     r"(?:хотя|а|ой|ай|стоп|не|хм+|эм+|блин),? нет?|нет(?=[,!])|вернее|точнее|тьфу(?: ты)?|ой|упс|стоп(?=[,!.])|пардон"
     r"|в смысле|то есть|т\.е\.|а лучше|лучше|поправка|исправл\w+|опечат\w+|upd|упд|апд|edit|correction|ps|зы"
@@ -17,7 +17,7 @@ _STRONG = (
 _SIGH = r"(?:блин|хотя|хм+|ну|прости\w*|извини\w*|сорри|давай|вс[её]-?\s?таки|hm+|um+|ah|oh)"
 _MARKER = re.compile(
     rf"(?<=\S)[\s,.;!…—–-]*\(?(?:{_SIGH}[\s,]+)*(?:(?<![^\W\d])(?:{_STRONG})(?!\w)[\s,.:!…—–-]*(?:{_SIGH}[\s,]+)*)+"
-    r"|\n\*(?=[^\s*][^*\n]*$)|\n(?=[^*\n]+\*\s*$)",
+    r"|\n\*(?=[^\s*][^*\n]*$)|\n(?=[^*\n]+\*(?!\d)[^*\n]*$)",
     re.IGNORECASE,
 )
 _NUMBER = r"(?:\d+|один|одн[уа]|дв[ае]|три|четыре|пять|шесть|one|two|three|four|five|six)"

@@ -46,7 +46,7 @@ _SMALL_TALK = re.compile(
             rf"|(?:исправляю|меняю|переписываю|changing|correcting) (?:my |свою )?{_ORDER}"
             rf"|(?:отмен\w+|забудь\w*|scratch|ignore|cancel|forget|disregard) (?:my |the |мою )?"
             rf"(?:{_EARLIER}(?: {_ORDER})?|{_ORDER} above|что я писал\w? (?:выше|раньше))"
-            rf"|{_EARLIER}(?: {_ORDER})? (?:не считай(?:те)?|отменяю|отменяется|не в счет)",
+            rf"|{_EARLIER}(?: {_ORDER})? (?:не считай(?:те)?|забудь(?:те)?|отмени(?:те)?|отменяю|отменяется|не в счет)",
             r"(?:даже если|что бы ни|even if|even though|no matter|whether or not"
             r"|regardless)(?: [^\W\d]+(?:'\w+)?){0,7}",
             r"если (?:я )?(?:еще )?(?:успеваю(?: с заявкой)?|не поздно)|если раунд еще (?:не закрыт|открыт)"

@@ -30,7 +30,7 @@ _ANYBODY = (
     r"(?:люб(?:ому|ого|ой|ую)|any(?:one|body)?|whoever(?:['’]s| is)?)"
     r"(?: (?:друго\w+|жив\w+|враг\w*|противник\w*|цел[ьи]|оставше\w+|else|other|enemy|target|left|standing))*"
 )
-_VERB = r"(?:(?:бью|стреляю|атакую|огонь|переключаюсь|переношу огонь|цель|shoot|hit|attack|target|switch|go) )?"
+_VERB = r"(?:(?:бью|стреляю|атакую|огонь|переключаюсь|переношу огонь|цель|shoot|put it|hit|attack|target|switch|go) )?"
 _SPARE = rf"{_VERB}{PREPOSITION}(?P<spare>{NAME}|{_ANYBODY})(?: instead| вместо не\w+)?"
 _ELSE = (
     r"(?:(?:or )?else|otherwise|if not|failing that|(?:а )?иначе|(?:а )?если нет|в противном случае|на крайн(?:як"
