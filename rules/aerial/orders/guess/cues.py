@@ -218,7 +218,8 @@ class _Scanner:
             if last and last.kind == "verb" and not self._is_spent_on_last():
                 last.kind = "denial"
                 return 1
-            if last and last.kind == "target" and role != "negation":
+            is_kept_back = last and last.kind == "number" and len(self._cues) == self._phrase_start + 1
+            if last and (last.kind == "target" or is_kept_back) and role != "negation":
                 last.denied = True
                 return 1
         if role == "negation" and (following.role in _PHRASE_ENDS or self._is_interjection(index)):

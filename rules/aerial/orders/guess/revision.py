@@ -39,6 +39,9 @@ def joined(drafts: Drafts, draft: Draft, cues: Sequence[Cue], *, correcting: boo
         yield from _amended(drafts, draft)
     for cost, named in _with_action(drafts, draft, own, cues):
         if named.shoots:
+            # «Атака 2, а не 3» corrects, with no word of warning before it.
+            after = cues[draft.cues[-1] + 1 : draft.cues[-1] + 2]
+            correcting = correcting or any(cue.denied and cue.kind == "number" for cue in after)
             ways = _with_attack(drafts, named, correcting=correcting, more=any(cue.more for cue in own))
         else:
             ways = _with_other(drafts, named, correcting=correcting)

@@ -46,7 +46,9 @@ HINTS = Vocabulary(
         Sense("restart"): "start_over scratch_that scrap_that forget_that forget_it ignore_that cancel_that "
         "from_scratch final_answer new_: now_: стало_: теперь_так заново сначала_: по_новой забудь "
         "забудьте отмена отбой окончательно в_итоге",
-        Sense("denial"): "instead_of rather_than forget skip_the scrap ditch lose_the вместо к_черту нафиг фиг_с "
+        Sense(
+            "denial"
+        ): "instead_of rather_than forget skip_the scrap scratch_the ditch lose_the вместо к_черту нафиг фиг_с "
         "хрен_с черт_с бог_с никаких никакого никакой can't cannot",
         # These deny an action on either side of them.
         Sense("removal"): "drop remove cancel none nope убери уберите убираю убрать отменяю отмени отменить вычеркни "

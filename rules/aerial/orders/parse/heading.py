@@ -16,6 +16,8 @@ _LAST_ENERGY = re.compile(r"(?<=\d, )1(?=[.)])|(?<=\d, )\d(?=[.)] *$)", re.MULTI
 _THE_END = re.compile(r"(?:[,.] *|\bи )(?:на этом |это )?вс[её][\s.!)]*\Z", re.IGNORECASE)
 
 _ARROW = re.compile(r"(?<=\d) *(?:->|=>|→|➜|⇒|>>) *(?=[^\W\d]+(?: [^\W\d]+)? \d)")
+# By itself, «э» is a hesitation.
+_SHORT_UNIT = re.compile(r"(?<=\d)э\b", re.IGNORECASE)
 # "Shield (cost 2)", «щит (−2 энергии)»
 _COST = re.compile(
     r"\((?:(?:costs?|цена|стоимость|трачу)[ :]*|[-−–](?=\d ?(?:energy|энерги[ияю]|эн\.?|ap|од)\)))(\d)"
@@ -25,7 +27,7 @@ _COST = re.compile(
 
 _UNIT = r"(?: ?(?:energy|points?|pts|en|ap|од|энерги[ияю]|единиц[аы]?|очк(?:а|ов)|эн|ед)\b\.?)?"
 _SUM = (
-    r"total(?: energy| cost| spent)?|in total|sum|"
+    r"total(?: energy| cost| spent)?|in total|tot|sum|"
     r"итого?|ровно|всего|в сумме|сумма|суммарно|потрачено|расход|затраты|выходит|получается"
 )
 # Spares most orders the full pattern.
@@ -37,7 +39,7 @@ _SPENT = r"(\d\d?)"
 _EQUALS = re.compile(rf"\A(?:[^=]*\+[^=]*|[^=\d]*\d[^=\d]+\d[^=]*(?== *[4-9]))(?P<cut>= *{_SPENT}{_UNIT})[\s.;]*\Z")
 # Is the 2 of "evade 2 + shoot Kurt = 2" the total, or the energy of the shot?
 _SHOT_EQUALS = re.compile(r"shoot[^=+,)]*=", re.IGNORECASE)
-_HEAT = re.compile(rf"\b(?:overheat|перегрев)[ :=]*\+?(\d){_AFTER}", re.IGNORECASE)
+_HEAT = re.compile(rf"\b(?:overheat|перегрев|пг|oh(?= ?[:=]))[ :=]*\+?(\d){_AFTER}", re.IGNORECASE)
 _BARE_HEAT = re.compile(r"\((?:overheat|перегрев)\)", re.IGNORECASE)
 _DICE = re.compile(r"(\d)([^\d,;.\n(]{0,30})\(\+?\1[dдк]([46])(?: (?:damage|dmg|урона))?\)", re.IGNORECASE)
 _MODIFIER = r"[-+−–]\d(?: (?:к|to|на) (?:атак\w+|защит\w+|попадани\w+|hit|attacks?|defen[cs]e))?"
@@ -67,7 +69,7 @@ def unframed(typed: str, roster: Roster, name: str, ceiling: int) -> tuple[str, 
     # One arrow points at a target. A chain of them, each between two amounts, is a list.
     if len(_ARROW.findall(text)) > 1:
         text = _ARROW.sub(" , ", text)
-    text = _COST.sub(r" \1 ", text)
+    text = _COST.sub(r" \1 ", _SHORT_UNIT.sub(" эн", text))
     dice: tuple[tuple[int, int], ...] = ()
     if "(" in text:
         dice = tuple((int(count), int(faces)) for count, _, faces in _DICE.findall(text))

@@ -124,7 +124,7 @@ AERIAL_WORDS: dict[Sense, str] = {
     Sense("letter", "shield"): "s",
     Sense("badge", "shield"): "🛡",
     Sense("heading"): "flight maneuver maneuvers manoeuvre manoeuvres move_: movement moves_: движение_: маневр "
-    "маневром маневры перемещение_: полет",
+    "mv_: ман_: маневром маневры перемещение_: полет",
     Sense("unit"): "ap en energy level lvl mana nrg point points power pt pts strength unit units ед ед_. единиц "
     "единицами единицы маной ману маны мощности мощность мощностью од очка очками очко очков поинт поинта пункт "
     "пункта пунктов сила силой силу силы уровня эн эн_. эне энерг энергией энергии энергий энергию энергия энки энку",
@@ -147,7 +147,8 @@ AERIAL_WORDS: dict[Sense, str] = {
     "всю_оставшуюся на_сдачу оставшееся оставшиеся оставшуюся остальное остальную остатки остатком остаток "
     "остаток_энергии сдачу сколько_останется что_осталось что_останется",
     Sense("enemy"): "aim_at aiming_at bandit dude enemy_mage guy mage take_aim_at taking_aim_at беру_на_прицел "
-    "вражеского_мага вражескому_магу мага магу прицеливаюсь_в целюсь_в целясь_в",
+    "вражеского_мага вражескому_магу мага магу прицеливаюсь_в целюсь_в целясь_в "
+    "tgt основная_цель main_target primary_target",
     Sense("lead", "with"): "going_with w w_/ with_my_last with_my_remaining with_the_last with_the_remaining "
     "с_затратой ценой",
     Sense("filler"): "-_ка a_big a_quick a_solid accepting_overheat actions_: angrily as_a_parting_gift as_always "

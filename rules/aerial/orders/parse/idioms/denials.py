@@ -37,6 +37,7 @@ DENIALS = {
         verbs="атакую стреляю бью палю",
         infinitives="атаковать стрелять бить палить",
     )
+    + " огня_не_открываю weapons_cold guns_cold стрелять_пока_не_буду пока_не_стреляю"
     + " won't_shoot won't_fire don't_fire ни_в_кого_не_стреляю ни_по_кому_не_стреляю никого_не_бью никого_не_трогаю",
     Sense("without", "shield"): _denials(
         english="shield shields repair repairs shield_repair",

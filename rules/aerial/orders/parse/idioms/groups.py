@@ -7,11 +7,11 @@ from rules.text.spelling import sound
 
 _GROUP = re.compile(
     r"\b(?:(?P<both>both|обо(?:им|их)|обе(?:им|их))|each|every|all|кажд(?:ому|ого|ой|ую)|все[мх])"
-    r"(?: of)?(?: the)?(?: (?P<size>two|three|four|тр[ео]и?[мх]|тр[её][мх]))? (?P<kind>[^\W\d_]{4,})\b",
+    r"(?: of| из)?(?: the)?(?: (?P<size>two|двух|three|four|тр[ео]и?[мх]|тр[её][мх]))? (?P<kind>[^\W\d_]{4,})\b",
     re.IGNORECASE,
 )
 _ENDING = re.compile(r"(?:[ая]ми?|[ая]х|[оеё]в|ей|[аяуюеиы]|s)$")
-_SIZES = {"two": 2, "four": 4}
+_SIZES = {"two": 2, "двух": 2, "four": 4}
 _SAYS_EACH = re.compile(r"\b(?:each|every|кажд\w+)", re.IGNORECASE)
 
 

@@ -23,6 +23,8 @@ _ACCEPTS_HEAT = re.compile(
     rf"|fine with|ok with|screw|damn) {_HEAT_EN}"
     rf"|{_HEAT_EN} (?:is )?(?:accepted|intended|intentional|noted|fine|ok|be damned)"
     r"|(?:yes,? )?(?:i know|yes),? (?:that )?(?:it|that|this)(?:'s| is|'ll| will)? (?:an )?overheats?"
+    r"|пусть и с перегревом|если (?:сфера перегреется|будет перегрев),? (?:то |ну )?и (?:ладно|пусть)"
+    r"|if (?:it|that|the orb) (?:overheats|means an overheat(?: roll)?), so be it"
     rf"|(?:overheating|pushing) (?:the|my) orb){_END}",
     re.IGNORECASE,
 )
@@ -49,6 +51,8 @@ _EVEN_IF = re.compile(
     rf"(?P<words>(?: [^\W\d_]+(?:'\w+)?){{1,7}}){_END}",
     re.IGNORECASE,
 )
+_PRONOUN = re.compile(r"\b(?:him|her|them|н?его|н?ему|ним|н?е[её]|н?ей)\b", re.IGNORECASE)
+_NAMES_NOBODY = re.compile(r" (?:he|she|it|i|он|она|я|не)\b", re.IGNORECASE)
 # A verb after one of these is somebody else's.
 _OTHERS = ("he", "she", "they", "it")
 _ORDERING = ("verb", "number", "figure", "amount", "count", "without", "nothing")
@@ -63,8 +67,14 @@ class Remarked(NamedTuple):
 def without_remarks(text: str, lexicon: Lexicon) -> Remarked:
     text = _IF_ALLOWED.sub(" , ", _ACCEPTS_HEAT.sub(" , ", text))
     text, limits = _WITHIN_LIMITS.subn(" , ", text)
-    text = _EVEN_IF.sub(lambda found: found[0] if _may_order(found["words"], lexicon) else " , ", text)
+    text = _EVEN_IF.sub(lambda found: found[0] if _matters(found, lexicon) else " , ", text)
     return Remarked(text, bool(limits))
+
+
+def _matters(remark: re.Match[str], lexicon: Lexicon) -> bool:
+    # In «даже если Грета убегает, бью её» the remark says whom the pronoun means.
+    is_pointed_at = _PRONOUN.search(remark.string, remark.end()) and not _NAMES_NOBODY.match(remark["words"])
+    return bool(is_pointed_at) or _may_order(remark["words"], lexicon)
 
 
 def _may_order(words: str, lexicon: Lexicon) -> bool:
@@ -72,7 +82,7 @@ def _may_order(words: str, lexicon: Lexicon) -> bool:
     cut = tokens(words)
     for index, token in enumerate(cut):
         senses = lexicon.at(cut, index)[1] or lexicon.guess(token.text)
-        if any(sense.value in ("correction", "negation") for sense in senses):
+        if any(sense.value == "correction" for sense in senses) or (index and token.text in ("нет", "no")):
             return True
         is_anothers = is_third_person(token.text) or (index > 0 and cut[index - 1].text in _OTHERS)
         if any(sense.role in _ORDERING for sense in senses) and not is_anothers:
