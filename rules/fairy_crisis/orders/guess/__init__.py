@@ -33,8 +33,12 @@ from rules.text.terms import Term
 
 _MOST_GUESSES = 6
 _MOST_CHOICES = 12
+_CARRIED = 8
+_MOST_REPAIRS = 20
 # How much worse than the best a guess may be.
 _MARGIN = 2.6
+# A clause that is read at no more than this cost is not also tried left out.
+_SURE = 0.7
 _VERBS = ("verb", "noun", "hint", "operated")
 _MEANINGLESS = ("filler", "pause", "link", "lead", "only", "but", "unit", "times", "cross", "opener", "correction")
 
@@ -79,6 +83,8 @@ class _Search:
     def orders(self, found: Sequence[Draft]) -> Iterator[tuple[Order, _Reading]]:
         least = float("inf")
         for draft in found:
+            if len(self._repairs) > _MOST_REPAIRS and least < float("inf"):
+                break
             yield from self._repeated(draft)
             for reading in self._readings(draft, least + _MARGIN):
                 order = reading.assembly.onto(Order())
@@ -96,7 +102,9 @@ class _Search:
     def _readings(self, draft: Draft, most: float) -> list[_Reading]:
         readings = [_Reading(draft.cost, self._start)]
         for clause in linked([each.copy() for each in draft.clauses], self._start.scope):
-            longer = [each for reading in readings for each in self._with(reading, clause) if each.cost <= most]
+            # Once the work allowed is spent, only the best reading is carried on.
+            width = _CARRIED if len(self._repairs) <= _MOST_REPAIRS else 1
+            longer = [each for reading in readings[:width] for each in self._with(reading, clause) if each.cost <= most]
             readings = sorted(longer, key=lambda reading: reading.cost)[:_MOST_CHOICES]
         return readings
 
@@ -107,7 +115,7 @@ class _Search:
         for cost, assembly, used, choice in self._repairs[key]:
             read = (*reading.read, replace(clause, words=list(used)))
             yield _Reading(reading.cost + cost, assembly, read, reading.choice or choice)
-        if not self._repairs[key]:
+        if all(each.cost > _SURE for each in self._repairs[key]):
             yield reading._replace(cost=reading.cost + weight(clause))
 
     def _repeated(self, draft: Draft) -> Iterator[tuple[Order, _Reading]]:

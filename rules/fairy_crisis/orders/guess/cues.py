@@ -60,7 +60,8 @@ MARKERS = Vocabulary(
         # What follows tells of another time, or gives a reason.
         Sense("aside"): "next_round next_turn last_round last_turn last_time later would because since so_that "
         "в_следующем на_следующий следующим в_прошлом в_прошлый позже бы чтобы чтоб потому_что так_как раз_уж",
-        Sense("verb", "interrupt"): "пусть пускай",
+        Sense("hint", "interrupt"): "пусть пускай",
+        Sense("verb", "interrupts_first"): "они_в_приоритете сначала_на_прерывания сначала_на_прерывания_для_себя",
         Sense("pause", "then"): "so поэтому так_что",
     }
 )

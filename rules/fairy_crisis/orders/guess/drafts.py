@@ -10,7 +10,8 @@ from rules.fairy_crisis.orders.parse.fragments import KINDS
 from rules.fairy_crisis.orders.parse.scope import Scope
 
 _KEPT_DRAFTS = 6
-_MOST_CLAUSES = 12
+_MOST_CLAUSES = 8
+_MOST_PHRASES = 12
 _COMMANDS = (*ATTACKS, "stop", "grab", "retarget", "swap", "aim")
 _INTERRUPTING = ("interrupt", "tell", "retarget")
 _DEFENDING = ("defence", "dodge", "parry", "no_defence")
@@ -24,7 +25,7 @@ class Draft(NamedTuple):
 
 def drafts(phrases: Iterable[Phrase], scope: Scope) -> list[Draft]:
     found = [Draft(0, ())]
-    for phrase in phrases:
+    for phrase in _likeliest(phrases):
         longer = [
             Draft(draft.cost + cost, clauses)
             for draft in found
@@ -35,10 +36,18 @@ def drafts(phrases: Iterable[Phrase], scope: Scope) -> list[Draft]:
     return found
 
 
+def _likeliest(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Of a long text, the phrases that look most like an order. An order usually comes last."""
+    found = list(phrases)
+    worth = [weight(phrase.clause) - phrase.doubt for phrase in found]
+    ranked = sorted(range(len(found)), key=lambda index: -worth[index] - index / len(found))
+    return [found[index] for index in sorted(ranked[:_MOST_PHRASES]) if worth[index] > -1.5]
+
+
 def weight(clause: Clause) -> float:
     """The cost of leaving a clause out."""
     if clause.verb:
-        return 2.5 if clause.words else 1.8
+        return 2.5 if clause.has("name", "place", "number", "operated", "condition", *THINGS) else 1.6
     return 1.8 if clause.has(*THINGS, "limb", "nothing", "same") else 0.9
 
 
@@ -158,6 +167,8 @@ def _as_one_action(last: Clause, clause: Clause) -> Iterator[tuple[float, Clause
         yield (0.4 if clause.has(*THINGS) and last.words else 0), _merged(last, clause, last.verb)
     elif not last.verb:
         yield (0.2 if last.has(*THINGS) else 0), _merged(last, clause, clause.verb)
+    elif last.verb == clause.verb and not (last.words and clause.words):
+        yield -0.1, _merged(last, clause, clause.verb)
     elif last.verb == clause.verb or (last.verb == "attack" and clause.verb in ATTACKS):
         # «Решаю стрелять, так что стреляю в тролля» is one shot.
         yield 0, _merged(last, clause, clause.verb)

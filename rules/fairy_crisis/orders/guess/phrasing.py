@@ -12,15 +12,15 @@ from rules.text.dictionary import is_known, lemmas
 from rules.text.terms import Term, written
 
 _VERBS = ("verb", "noun", "hint", "operated")
-_SILENT = ("unknown", "filler", "only", "opener", "link", "instead", "spare")
+_SILENT = ("unknown", "filler", "only", "opener", "link", "instead", "spare", "unaimed", "let")
 _BREAKS = ("pause", "but", "correction", "or", "aside")
 # Verbs that yield to the next, unless they have an object: "move to shoot", "use an interrupt".
 _VAGUE = ("use", "lay", "take", "keep", "tell", "cast", "toss", "throw", "attack", "move", "press", "cease", "drop")
 _DEFENDING = ("defence", "dodge", "parry", "pool")
 _OPPOSITES = {"heed": "refuse", "accept": "heed", "sustain": "release", "keep": "release", "defence": "no_defence"}
 
-_UNKNOWN_WORD = 0.15
-_HINT = 0.3
+_UNKNOWN_WORD = 0.27
+_HINT = 0.45
 _TOLD = 1.5
 _ASIDE = 2.5
 
@@ -59,7 +59,8 @@ def _phrases_of(text: str, run: Sequence[Term], opening: str, scope: Scope) -> l
     if _has_other_subject(text, run, scope):
         doubt += _TOLD
     for phrase in found:
-        phrase.doubt += doubt
+        # A verb with both a name and a number is seldom a story's.
+        phrase.doubt += doubt / 2 if phrase.clause.has("name") and phrase.clause.has("number", "count") else doubt
         phrase.negated |= any(term.role == "withdrawn" for term in run)
         if phrase.negated and phrase.clause.verb in _OPPOSITES:
             phrase.clause.verb, phrase.negated = _OPPOSITES[phrase.clause.verb], False
@@ -140,7 +141,7 @@ def _verb_doubt(text: str, verb: Word) -> float:
         return 0
     typed = written(text, verb).replace("ё", "е")
     is_past = typed.endswith("ed") or (is_known(typed) and not lemmas(typed))
-    return _HINT + (_TOLD / 2 if is_past else 0)
+    return _HINT + (_TOLD if is_past else 0)
 
 
 def _has_other_subject(text: str, run: Sequence[Term], scope: Scope) -> bool:

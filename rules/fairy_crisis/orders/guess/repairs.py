@@ -4,7 +4,8 @@ Nothing here knows a verb's meaning. The grammar's question says what is missing
 """
 
 import heapq
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -12,13 +13,15 @@ from typing import NamedTuple
 from rules.fairy_crisis.mechanics.inventory import with_thing
 from rules.fairy_crisis.model.order import Action, Order
 from rules.fairy_crisis.orders.defaults import bound_for
-from rules.fairy_crisis.orders.guess.supplies import supplies
+from rules.fairy_crisis.orders.guess.supplies import mates, supplies
 from rules.fairy_crisis.orders.parse.assembly import Assembly
-from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, THINGS, Clause, Word
+from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, TARGETS, THINGS, Clause, Word
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.notes import Note, Refusal
 
-_MOST_TRIES = 48
+_MOST_TRIES = 32
+_AT_OWN_SIDE = 1.5
+_FOR_A_MATE = 0.65
 # How much worse than the best a reading of one clause may be.
 _MARGIN = 0.7
 _SUPPLIED = 0.8
@@ -26,6 +29,7 @@ _NEXT_VALUE = 0.02
 _IMPLIED_STEP = 0.5
 _OTHER_VERB = 0.6
 _DROPPED = {"name": 1.0, "item": 1.0, "spell": 1.2, "place": 0.8, "number": 0.8, "count": 0.8, "limb": 0.6}
+_MAY_NAME = re.compile(r"\b(?:на|для|on|for|to) \w| [A-ZА-ЯЁ]\w")
 _DROPPED_OTHER = 0.15
 # What a player may have meant by a verb that will not do.
 _NEAR_VERBS = {
@@ -86,13 +90,31 @@ def repaired(assembly: Assembly, clause: Clause, is_legal: Callable[[Order], boo
         else:
             if is_legal(after.onto(Order())):
                 used = tuple(word for word in attempt.clause.words if word not in left.words)
-                found.append(Repaired(cost + sum(map(_worth, left.words)), after, used, attempt.choice))
+                added = after.scope.actions[len(assembly.scope.actions) :]
+                strain = sum(map(_worth, left.words)) + _hostility(added, after.scope)
+                found.append(Repaired(cost + strain, after, used, attempt.choice))
                 changes = _reworded(attempt, extra=0) if left.has(*THINGS) else []
+                changes += _for_mates(attempt, added, after.scope)
             else:
                 changes = [*_prepared(attempt, assembly.scope, after.scope), *_reworded(attempt, extra=0.3)]
         for extra, changed in changes:
             heapq.heappush(waiting, (cost + extra, next(turn), changed))
     return found
+
+
+def _hostility(actions: Sequence[Action], scope: Scope) -> float:
+    attacked = (scope.field[action.target] for action in actions if action.verb in ATTACKS)
+    return _AT_OWN_SIDE if any(each.side == scope.agent.side for each in attacked) else 0
+
+
+def _for_mates(attempt: _Attempt, added: Sequence[Action], scope: Scope) -> list[tuple[float, _Attempt]]:
+    """A medkit for nobody is for oneself, unless a word that follows it is somebody's nickname."""
+    clause = attempt.clause
+    is_own = bool(added) and added[-1].verb in ("use", "launch") and not added[-1].target
+    if not is_own or clause.has(*TARGETS) or not _MAY_NAME.search(clause.typed, clause.start + 1):
+        return []
+    named = (replace(clause, words=[*clause.words, Word("name", mate, 0, 0)]) for mate in mates(scope))
+    return [(_FOR_A_MATE, attempt._replace(clause=each)) for each in named]
 
 
 def _worth(word: Word) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.fairy_crisis.orders.guess.scanning import NAME_SEPARATOR
-from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, Clause, Word
+from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, Clause, Word
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.notes import Label, Note, Who, note
 
@@ -34,6 +34,12 @@ def _answers(question: Note, clause: Clause, scope: Scope) -> Iterator[tuple[str
                     yield role, key, thing.name
 
 
+def mates(scope: Scope) -> list[str]:
+    """The squad mates who can be helped or interrupted."""
+    own = (each for each in scope.field.fighters if each.side == scope.agent.side and each.in_fight and not each.hidden)
+    return [each.name for each in own if each.name != scope.agent.name]
+
+
 def _fighters(question: Note, clause: Clause, scope: Scope) -> list[str]:
     field, agent = scope.field, scope.agent
     for word in clause.words:
@@ -41,10 +47,9 @@ def _fighters(question: Note, clause: Clause, scope: Scope) -> list[str]:
             return word.value.split(NAME_SEPARATOR)
     has_mate = any(map(scope.is_mate, clause.words))
     if question.key == "fc-ask-whom" and not (has_mate and clause.verb in INTERRUPTS):
-        if clause.has("name") or (clause.verb in LISTS and not clause.words):
+        if clause.has("name") or not clause.words:
             return []
-        mates = (each for each in field.fighters if each.side == agent.side and each.in_fight and not each.hidden)
-        return [each.name for each in mates if each.name != agent.name]
+        return mates(scope)
     foes = field.targets(agent.name)
     return [
         foe.name

@@ -83,7 +83,12 @@ def _add(done: list[Clause], clause: Clause) -> None:
             last.verb, last.command = clause.verb, clause.command
         last.absorb(clause)
     elif _prices_aim(last, clause):
+        last.words = [replace(w, value=str(int(w.value) + 1)) if w.role == "number" else w for w in last.words]
         last.words.append(Word("aimed", "", clause.start, clause.end))
+    elif not last.verb and last.words and last.only("rest") and clause.verb in ("defence", "dodge", "parry", "pool"):
+        # «Что останется, то в защиту».
+        clause.absorb(last)
+        done[-1] = clause
     elif _aims_throw(last, clause):
         clause.absorb(last)
         clause.words.append(Word("aimed", "", last.start, last.end))
@@ -143,6 +148,9 @@ def _aims_throw(aim: Clause, throw: Clause) -> bool:
 
 def _continues(last: Clause, fragment: Clause) -> bool:
     """Whether words with no verb, after a comma, only add what the last clause lacks: "strike Troll, 4 AP"."""
+    if not fragment.joint and not last.has("number") and fragment.only("number") and last.has("amount"):
+        # «Со всей силы, на 6 ОД».
+        return all(word.unit for word in fragment.words)
     if fragment.joint or fragment.has("nothing", "same", "but", "more") or _repeats(last, fragment):
         return False
     return not _names_new_thing(last, fragment) and not _is_destination(last, fragment)
@@ -200,6 +208,7 @@ def _distribute(last: Clause, fragment: Clause) -> None:
     """Give both targets the count or the force that is said of each: «по два раза в тролля и гоблина»."""
     if not fragment.has(*TARGETS):
         return
+    is_next = fragment.joint == "then" or fragment.has("more")
     for giver, taker in ((last, fragment), (fragment, last)):
         for word in giver.words:
             if word.role not in ("count", "number") or taker.has("number", word.role):
@@ -207,10 +216,9 @@ def _distribute(last: Clause, fragment: Clause) -> None:
             is_first = giver is last and all(word.start < each.start for each in last.words if each.role in TARGETS)
             if word.lead == "per" or giver.has("each"):
                 taker.words.append(word)
-            elif word.role == "count" and word.value != "1" and is_first and fragment.joint != "then":
+            elif word.role == "count" and word.value != "1" and is_first and not is_next:
                 # "Two shots at Troll and Goblin" may be two in all.
-                if not fragment.has("more"):
-                    fragment.ask("ask-ambiguous")
+                fragment.ask("ask-ambiguous")
 
 
 def _may_sum_up(last: Clause, fragment: Clause) -> bool:

@@ -90,7 +90,8 @@ _VERBS = {
     "cast": "плетение_заклинания плетение_заклинаний вешать~ повесить~ навешивать~ накидывать~ накинуть~ наколдовать~ "
     "скастую кастану кастанет наложение~ выпустить~ пустить~ " + _forms("throw_up conjure"),
     "release": each("прекращаю прекращает прекратить прекращение", "поддержание поддержания поддержку поддерживать")
-    + "перестает_поддерживать больше_не_поддерживаю больше_не_держу отключать~ отключить~ снятие~ распускать~ распустить~ гасить~ погасить~ "
+    + "перестает_поддерживать больше_не_поддерживаю больше_не_держу "
+    "отключать~ отключить~ снятие~ распускать~ распустить~ гасить~ погасить~ "
     + _forms("dismiss dispel release stop_sustaining"),
     "sustain": "поддержание~ поддержка~ удержание~ " + _forms("sustain maintain keep_up"),
     "interrupt": "int intr прерывание_командира командирское_прерывание commander_interrupt commander's_interrupt "
@@ -149,7 +150,7 @@ FURTHER: dict[Sense, str] = {
     Sense("unaimed"): "не_целясь не_прицеливаясь без_прицеливания без_прицела навскидку от_бедра неприцельно "
     "неприцельный without_aiming no_aim no_aiming unaimed from_the_hip not_aiming without_aim",
     Sense("unarmed"): "unarmed bare_-_handed barehanded без_оружия безоружная безоружный",
-    Sense("not"): "не no not don't dont won't do_not will_not doesn't без without никакого никакой никаких",
+    Sense("not"): "не пока_не no not don't dont won't do_not will_not doesn't без without никакого никакой никаких",
     Sense("withdrawn"): "отставить",
     Sense("let"): "пусть пускай",
     Sense("unit", "ap"): "оч очкам pts",
@@ -164,7 +165,7 @@ FURTHER: dict[Sense, str] = {
     Sense("if"): "в_случае_если в_случае если_вдруг if_ever",
     Sense("lead", "to"): "для",
     Sense("pause", "and"): "n а_также а_еще ну_и да_и а_заодно",
-    Sense("pause", "then"): "после а_после а_затем а_потом тем_временем after_which",
+    Sense("pause", "then"): "после а_после а_затем а_потом тем_временем after_which так_что поэтому а_так",
     Sense("pause", "stop"): each(
         "физика физ физические физическое физически магия маг магические магическое phys physical magic mag magical",
         "- действия действие actions action",
