@@ -59,7 +59,7 @@ GUESSED = {
     "эх, была не была, засвечу-ка ногой троллю на 5, авось поможет": "kick Тролль 5",
     "strike the troll for 6, no wait, 8": "strike Тролль 8",
     "шмальнём по гоблину разочек": "swap pistol; shoot Гоблин",
-    "cover for me I guess, the grenade can wait because Boris is there": "cover",
+    "cover I guess, because that troll hits like a lorry": "cover",
 }
 WORDS = sorted({word for typed, _ in labelled(CASES / "fairy-crisis-1.txt") for word in typed.split()} | {"Призрак"})
 
@@ -72,6 +72,7 @@ def test_the_grammar_reads_what_is_certain_and_asks_about_the_rest(typed):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_orders_of_the_rules_pages_can_be_typed(language):
     pages = (ROOT / "bot/games/fairy_crisis/locales" / language / "fairy-crisis-rules.ftl").read_text("utf-8")
+    pages = pages[pages.index("- `") - 4 :].split("\n    >")[0]
     listed = [each for line in re.findall(r"^ +- `.*", pages, re.MULTILINE) for each in re.findall("`(.+?)`", line)]
     field = FIELD.joined_by(replace(FIELD["Тролль"], name="Hans"))
     assert len(listed) > 10

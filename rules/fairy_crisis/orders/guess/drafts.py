@@ -93,12 +93,17 @@ def _corrected(done: tuple[Clause, ...], clause: Clause) -> Iterator[Draft]:
     """The phrase in place of the like words of an earlier clause, of the last clause, or of all that came before."""
     for index in reversed(range(len(done))):
         old = done[index]
+        if not clause.verb and clause.only("number") and old.has("count") and not old.has("number"):
+            # "Two shots, no, one".
+            clause = replace(clause, words=[replace(word, role="count") for word in clause.words])
         if clause.verb == old.verb or (not clause.verb and _clashes(old, clause)):
             kept = [word for word in old.words if not _has_kind(clause, word)]
             yield Draft(0, (*done[:index], replace(old, words=[*kept, *clause.words]), *done[index + 1 :]))
             break
     if done and (clause.verb or clause.has(*THINGS, "nothing")):
-        inherited = [word for word in done[-1].words if word.role in TARGETS and not clause.has(*TARGETS)]
+        inherited = [
+            word for word in done[-1].words if word.role in (*TARGETS, "number") and not _has_kind(clause, word)
+        ]
         words = [*clause.words, *inherited] if clause.verb in ATTACKS else clause.words
         yield Draft(0.2, (*done[:-1], replace(clause, words=words)))
         yield Draft(0.4, (clause,))

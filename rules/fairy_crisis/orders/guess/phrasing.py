@@ -120,7 +120,7 @@ def _goes_on(clause: Clause, verb: Word) -> bool:
 
 def _leading(clause: Clause, verb: Word) -> list[Word]:
     """Take the last words, if they serve the next verb: "two aimed shots", "the rest to dodging"."""
-    roles = ("rest", "number") if verb.value in _DEFENDING and verb.lead else ("aimed", "rest")
+    roles: tuple[str, ...] = ("rest", "number") if verb.value in _DEFENDING and verb.lead else ("aimed", "rest")
     if verb.role == "noun":
         roles += ("count",)
     moved: list[Word] = []

@@ -70,7 +70,7 @@ def repaired(assembly: Assembly, clause: Clause, is_legal: Callable[[Order], boo
     found: list[Repaired] = []
     turn = count()
     waiting = [(0.0, next(turn), _Attempt(_tidied(clause, assembly.scope)))]
-    tried = set()
+    tried: set[object] = set()
     while waiting and len(tried) < _MOST_TRIES:
         cost, _, attempt = heapq.heappop(waiting)
         if found and cost > min(each.cost for each in found) + _MARGIN:

@@ -49,9 +49,12 @@ def _fighters(question: Note, clause: Clause, scope: Scope) -> list[str]:
     if question.key == "fc-ask-whom" and not (has_mate and clause.verb in INTERRUPTS):
         if clause.has("name") or not clause.words:
             return []
-        return mates(scope)
-    foes = field.targets(agent.name)
-    return [
-        foe.name
-        for foe in sorted(foes, key=lambda foe: (foe.name not in scope.named, field.metres_between(agent, foe)))
-    ]
+        return _mentioned_first(mates(scope), clause)
+    foes = sorted(field.targets(agent.name), key=lambda foe: field.metres_between(agent, foe))
+    return _mentioned_first([foe.name for foe in foes], clause)
+
+
+def _mentioned_first(names: list[str], clause: Clause) -> list[str]:
+    """Whoever the text speaks of elsewhere is the likeliest to be meant."""
+    typed = clause.typed.casefold()
+    return sorted(names, key=lambda name: not any(word[:5] in typed for word in name.casefold().split() if word[2:]))

@@ -376,6 +376,9 @@ def heal(scope: Scope, clause: Clause) -> None:
 def _only_cure(scope: Scope, clause: Clause) -> Sense:
     cures = [Sense("item", key) for key in scope.carried(lambda item: item.heal_body)]
     cures += [Sense("spell", key) for key, spell in scope.kit.spells.items() if spell.heal_body]
+    if "заклинани" in clause.quote or "spell" in clause.quote:
+        cures = [cure for cure in cures if cure.role == "spell"]
+        clause.take("it")
     if len(cures) != 1:
         names = tuple(scope.label(cure) or cure.value for cure in cures)
         raise Unclear("fc-ask-item", words=clause.quote, things=names)

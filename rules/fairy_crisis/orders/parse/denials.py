@@ -112,7 +112,7 @@ def _denial(text: str, piece: Sequence[Term], negation: Term) -> Denial:
     # The negation must be of the verb: «стреляю не в тролля» says that there is a shot.
     first = next((term for term in said if term.start > negation.start), None)
     is_of_verb = negation.role == "withdrawn" or (first is not None and (not verbs or first == verbs[0]))
-    is_simple = len(verbs) + len(things) + len(names) == len(said) and max(map(len, (verbs, things, names))) == 1
+    is_simple = len(verbs) + len(things) + len(names) == len(said) and max(len(verbs), len(things), len(names)) == 1
     if not is_of_verb or not is_simple or (verbs and verbs[0].value not in _ACTIONS) or (names and not verbs):
         raise Unclear("ask-negation", words=words)
     return Denial(words, _ACTIONS[verbs[0].value] if verbs else (), "".join(things), "".join(names))
