@@ -33,6 +33,10 @@ class Oddsmaker(Generic[B, D]):
         """What an order deals and risks against a careless and a careful enemy. `known` is from `as_known`."""
         raise Refusal("no-odds")
 
+    def joint_prospects(self, orders: Mapping[str, D], known: B, /) -> Lines:
+        """What the orders of some allies, by name, deal together. `known` is from `as_known` for their reader."""
+        raise Refusal("no-odds")
+
     def doubts(self, catalog: Catalog, entries: Iterable[tuple[str, str]], /) -> Iterator[Doubt]:
         """What is degenerate about these entries of a valid catalogue, each given by kind and key."""
         return iter(())
@@ -40,3 +44,7 @@ class Oddsmaker(Generic[B, D]):
     def bare_odds(self, text: str, /) -> Lines:
         """The answer to a question that needs no fighters, if the text is one."""
         return []
+
+
+def has_joint_odds(game: Oddsmaker[Any, Any]) -> bool:
+    return type(game).joint_prospects is not Oddsmaker.joint_prospects

@@ -13,7 +13,7 @@ from rules.aerial.mechanics.round import dice_of, resolve
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Order
-from rules.aerial.odds.advice import as_known, prospects
+from rules.aerial.odds.advice import as_known, joint_prospects, prospects
 from rules.aerial.odds.exact import forecast
 from rules.aerial.orders import defaults, form
 from rules.aerial.orders.guess import guesses
@@ -69,6 +69,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     forecast = staticmethod(forecast)
     as_known = staticmethod(as_known)
     prospects = staticmethod(prospects)
+    joint_prospects = staticmethod(joint_prospects)
     doubts = staticmethod(doubts)
     words = staticmethod(read_back.words)
     order_summary = staticmethod(read_back.order_summary)

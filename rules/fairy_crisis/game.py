@@ -13,7 +13,7 @@ from rules.fairy_crisis.mechanics.round import dice_of, resolve
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
-from rules.fairy_crisis.odds.advice import as_known, bare_odds, prospects
+from rules.fairy_crisis.odds.advice import as_known, bare_odds, joint_prospects, prospects
 from rules.fairy_crisis.odds.exact import forecast
 from rules.fairy_crisis.orders import defaults, form
 from rules.fairy_crisis.orders.guess import guesses
@@ -69,6 +69,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     forecast = staticmethod(forecast)
     as_known = staticmethod(as_known)
     prospects = staticmethod(prospects)
+    joint_prospects = staticmethod(joint_prospects)
     doubts = staticmethod(doubts)
     bare_odds = staticmethod(bare_odds)
     words = staticmethod(read_back.words)

@@ -94,6 +94,30 @@ def change(
     pictures: bool | None,
     odds: bool | None,
 ) -> Post:
+    """`configure` with the options of the first release."""
+    timing = (deadline, timezone, on_timeout, grace, patience)
+    shown = (enemy_numbers, pictures, odds)
+    return configure(call, name, language, house_rule, *timing, review, wait_for_gm, *shown, None, None)
+
+
+def configure(
+    call: Call,
+    name: str | None,
+    language: str | None,
+    house_rule: str | None,
+    deadline: str | None,
+    timezone: str | None,
+    on_timeout: str | None,
+    grace: str | None,
+    patience: str | None,
+    review: bool | None,
+    wait_for_gm: bool | None,
+    enemy_numbers: str | None,
+    pictures: bool | None,
+    odds: bool | None,
+    radio: bool | None,
+    shared_orders: bool | None,
+) -> Post:
     campaign = access.campaign_as_gm(call)
     before, options = _overview(campaign, call.now), options_of(campaign)
     campaign.name = one_line(name) if name else campaign.name
@@ -112,6 +136,8 @@ def change(
         "enemy_numbers": enemy_numbers,
         "pictures": pictures,
         "odds": odds,
+        "radio": radio,
+        "shared_orders": shared_orders,
     }
     for part in _PARTS:
         if given[part]:

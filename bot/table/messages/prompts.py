@@ -1,4 +1,6 @@
-"""The DMs that ask a player for an order, and remind them of it."""
+"""The DMs that ask a player for an order."""
+
+from collections.abc import Sequence
 
 from bot.narrative.voice import Voice
 from bot.store.models import Seat
@@ -9,9 +11,10 @@ from bot.table.base.transaction import Call
 from bot.table.fight import consent, default_orders, timers
 from bot.table.fight.context import MAX_MISSES, FightContext
 from bot.table.fight.lookup import of_round
-from bot.table.messages import practice_tips, squad_prompts
+from bot.table.messages import briefings, planned, practice_tips, recaps, shared_orders, squad_prompts
 from bot.table.messages.squad_prompts import has_example
 from rules.battle import Declaration
+from rules.events import Event
 from rules.notes import Refusal
 from rules.system import provides
 
@@ -29,20 +32,14 @@ def form_buttons(context: FightContext, seat: Seat, voice: Voice, key: str = "bu
     return (form_button(context, seat, voice, key),) if provides(context.game, "form") else ()
 
 
-def prompt(context: FightContext, seat: Seat, voice: Voice) -> Post:
-    game, battle = context.game, context.battle
-    buttons = list(form_buttons(context, seat, voice))
-    has_form = bool(buttons)
-    sealed, last, targets = context.order_of(seat), last_order(context, seat), battle.targets(seat.name)
-    hint = voice("prompt-hint" if has_form else "prompt-hint-typed")
-    if sealed is not None:
-        hint = voice("order-stands", order=game.words(sealed))
-    elif last is not None and game.is_legal(last, battle, seat.name):
-        hint = voice("prompt-last", order=game.words(last))
-        buttons.append(Button(voice.label("button-again"), action("again", context.round.id, seat.id)))
-    elif targets and not battle[seat.name].parting and has_example(game, voice):
-        example = voice.label(f"{game.key}-example", target=targets[0].who)
-        hint = voice("prompt-example" if has_form else "prompt-example-typed", example=example)
+def prompt(context: FightContext, seat: Seat, voice: Voice, story: Sequence[Event] | None = None) -> Post:
+    """`story` is the last round's, for a caller who has read it already."""
+    story = recaps.last_story(context) if story is None else story
+    shared = shared_orders.shown_to(context, seat)
+    hint = planned.in_prompt(context, seat, voice) or _hint(context, seat, voice)
+    buttons = list(hint.buttons)
+    if shared:
+        buttons += shared_orders.odds_buttons(context, seat, voice)
     if practice := context.fight.practice:
         buttons.append(Button(voice.label("button-practice-end"), action("dismiss", context.fight.id)))
     else:
@@ -51,13 +48,32 @@ def prompt(context: FightContext, seat: Seat, voice: Voice) -> Post:
         paragraphs(
             lines(
                 voice("prompt", heading=context.heading(seat)),
-                voice.lines(game.briefing(battle, seat.name)),
+                # In a practice duel the report is the message just above.
+                "" if practice else recaps.recap(context.game, seat.name, story, voice),
+                voice.lines(briefings.briefing(context, seat, shared)),
             ),
             practice_tips.lesson(context, voice) if practice else "",
-            lines(hint, timers.clock(context, voice), *if_silent(context, seat, voice)),
+            lines(hint.text, timers.clock(context, voice), *if_silent(context, seat, voice)),
         ),
         tuple(buttons),
+        hint.selects,
     )
+
+
+def _hint(context: FightContext, seat: Seat, voice: Voice) -> Post:
+    """How to give the order."""
+    game, battle = context.game, context.battle
+    form = form_buttons(context, seat, voice)
+    sealed, last, targets = context.order_of(seat), last_order(context, seat), battle.targets(seat.name)
+    if sealed is not None:
+        return Post(voice("order-stands", order=game.words(sealed)), form)
+    if last is not None and game.is_legal(last, battle, seat.name):
+        again = Button(voice.label("button-again"), action("again", context.round.id, seat.id))
+        return Post(voice("prompt-last", order=game.words(last)), (*form, again))
+    if targets and not battle[seat.name].parting and has_example(game, voice):
+        example = voice.label(f"{game.key}-example", target=targets[0].who)
+        return Post(voice("prompt-example" if form else "prompt-example-typed", example=example), form)
+    return Post(voice("prompt-hint" if form else "prompt-hint-typed"), form)
 
 
 def if_silent(context: FightContext, seat: Seat, voice: Voice) -> list[str]:
@@ -69,8 +85,9 @@ def if_silent(context: FightContext, seat: Seat, voice: Voice) -> list[str]:
 
 
 def send_all(context: FightContext) -> None:
+    story = recaps.last_story(context)
     for seat in context.players:
-        send(context, seat)
+        send(context, seat, story)
     squad_prompts.send(context)
 
 
@@ -78,9 +95,9 @@ def _channel_link(context: FightContext) -> str:
     return f"https://discord.com/channels/{context.campaign.guild_id}/{context.fight.channel_id}"
 
 
-def send(context: FightContext, seat: Seat) -> None:
+def send(context: FightContext, seat: Seat, story: Sequence[Event] | None = None) -> None:
     if seat.user_id and seat.reachable:
-        context.tx.whisper(seat.user_id, prompt(context, seat, context.voice_for(seat.user_id)), context.fight)
+        context.tx.whisper(seat.user_id, prompt(context, seat, context.voice_for(seat.user_id), story), context.fight)
 
 
 def resend(call: Call, round_id: int) -> Post:

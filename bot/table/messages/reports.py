@@ -12,7 +12,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import lookup, past
 from bot.table.fight.context import EVENTS, FightContext
-from bot.table.messages import practice_tips
+from bot.table.messages import fates, practice_tips
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
@@ -56,9 +56,10 @@ def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> lis
         for seat in context.seats
         if seat.user_id and seat.name in seen and seat.id in played.orders and played.orders[seat.id].body is not None
     }
+    # A queued order is its player's own, written early, and gets no remark.
     remarks = [
         voice(f"report-source-{source}", names=names)
-        for source in ("standing", "fallback", "gm")
+        for source in ("standing", "fallback", "away", "gm")
         if (names := tuple(Who(name) for name, given in sources.items() if given == source))
     ]
     if any(label.startswith(f"{name}/") for label in played.pins for name in seen):
@@ -67,7 +68,7 @@ def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> lis
 
 
 def send_private_events(context: FightContext, played: Round, outcome: Outcome[Any]) -> None:
-    """Tell each player what only their own fighter saw or did."""
+    """Tell each player what only their own fighter saw or did, and then if the round has sealed their fate."""
     private = [event for event in outcome.events if event.part == "story" and isinstance(event.audience, Who)]
     for seat in context.seats:
         own = [event for event in private if event.audience == Who(seat.name)]
@@ -77,6 +78,7 @@ def send_private_events(context: FightContext, played: Round, outcome: Outcome[A
                 context.game, Outcome(outcome.battle, own), GM, voice, str(context.fight.id), played.number
             )
             context.tx.whisper(seat.user_id, Post(lines(voice("confided", round=played.number), told)), context.fight)
+    fates.tell(context, context.load(played.start), outcome.battle, outcome.events)
 
 
 def _whole_story(context: FightContext, played: Round, outcome: Outcome[Any], voice: Voice) -> str:

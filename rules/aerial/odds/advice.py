@@ -1,6 +1,6 @@
 """An order's odds for its player: against enemies who hover, and against enemies who evade."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -21,6 +21,7 @@ from rules.odds.work import StepBudget
 # Steps of work for one answer on Discord: fewer than a file gets, since all servers share the bot's threads.
 LIMIT = 500_000
 MOST_SHOWN = 3
+MOST_SHOWN_JOINTLY = 6
 
 
 def as_known(sky: AerialBattle, name: str, catalog: Catalog) -> AerialBattle:
@@ -57,6 +58,29 @@ def prospects(order: Order, sky: AerialBattle, name: str) -> Lines:
         lines.append(note("odds-more-targets", count=len(named) - MOST_SHOWN))
     lines += [_assumed(each) for each in others if each.numbers != "all"]
     return [*lines, note("odds-aerial-basis")]
+
+
+def joint_prospects(orders: Mapping[str, Order], sky: AerialBattle) -> Lines:
+    """Each enemy is supposed to fire back at the first who attacks them, which leaves them as much for repair."""
+    attackers: dict[str, str] = {}
+    for name, order in orders.items():
+        for target in order.targets:
+            attackers.setdefault(target, name)
+    shown = [sky[target] for target in attackers][:MOST_SHOWN_JOINTLY]
+    if not shown:
+        return [note("joint-odds-no-attacks")]
+    side = sky[next(iter(orders))].side
+    answered = {target: name for target, name in attackers.items() if sky[target].side != side}
+    budget, lines = StepBudget(LIMIT), []
+    for evading in (False, True):
+        supposed = {each.name: _supposed(sky, each, answered.get(each.name), evading) for each in sky.standing}
+        found = fates(sky, {**supposed, **orders})
+        budget.spend(sum(found[each.name].steps for each in shown))
+        lines.append(note("odds-aerial-if", evading=int(evading), names=tuple(each.who for each in shown)))
+        lines += [_dealt(found[each.name]) for each in shown if found[each.name].threats]
+    if len(attackers) > len(shown):
+        lines.append(note("odds-more-targets", count=len(attackers) - len(shown)))
+    return [*lines, *(_assumed(each) for each in shown if each.numbers != "all"), note("joint-odds-basis")]
 
 
 def _supposed(sky: AerialBattle, mage: Mage, target: str | None, evading: bool) -> Order:

@@ -119,6 +119,26 @@ def view(sky: AerialBattle, name: str, viewer: Viewer) -> Lines:
     return [_state(sky, mage, viewer), *([note("detail", text=tuple(details))] if details else [])]
 
 
+def _as_seen_from(sky: AerialBattle, mage: Mage, other: Mage, viewer: Viewer) -> tuple[Fact, ...]:
+    if not other.in_fight:
+        return ()
+    distance = sky.distance(mage.name, other.name)
+    far = () if distance == "normal" else (note(f"aerial-distance-{distance}"),)
+    return (*_conditions(other, viewer), *far)
+
+
+def _allies(sky: AerialBattle, mage: Mage, viewer: Viewer) -> Lines:
+    """Those in the fight, and those who are falling and may yet be caught."""
+    lines = [
+        note(
+            "brief-ally", who=ally.who, state=_state(sky, ally, viewer), details=_as_seen_from(sky, mage, ally, viewer)
+        )
+        for ally in sky.seen_by(viewer)
+        if ally.side == mage.side and ally is not mage and (ally.in_fight or _fate(ally) == "falling")
+    ]
+    return [note("brief-allies"), *lines] if lines else []
+
+
 def briefing(sky: AerialBattle, name: str) -> Lines:
     mage, viewer = sky[name], Viewer(frozenset({name}))
     lines = [
@@ -139,12 +159,10 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
         lines.append(note("aerial-brief-heat", heat=mage.heat))
     if mage.effect:
         lines.append(note("aerial-brief-effect", effect=note(f"aerial-effect-{row_name(mage.effect, mage)}")))
-    lines.append(note("brief-targets"))
+    lines += [*_allies(sky, mage, viewer), note("brief-targets")]
     for number, foe in sky.enemies(name).items():
         if foe.in_fight:
-            distance = sky.distance(name, foe.name)
-            far = () if distance == "normal" else (note(f"aerial-distance-{distance}"),)
-            details = (*_conditions(foe, viewer), *far)
+            details = _as_seen_from(sky, mage, foe, viewer)
             lines.append(
                 note("brief-target", number=number, state=_state(sky, foe, viewer), details=details, more=len(details))
             )

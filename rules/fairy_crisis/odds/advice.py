@@ -1,7 +1,7 @@
 """An order's odds for its player: against enemies who do not defend, and against enemies who do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -24,7 +24,9 @@ from rules.odds.work import StepBudget
 
 # Steps of work for one answer on Discord: fewer than a file gets, since all servers share the bot's threads.
 LIMIT = 3_000
+JOINT_LIMIT = 10_000
 MOST_SHOWN = 3
+MOST_SHOWN_JOINTLY = 6
 
 _PLAIN_TO_SEE = ("place", "heading", "halted", "in_cover", "separated", "body_dead", "body_at")
 _MODIFIERS = re.compile(r"([-+]?[0-9]{1,6})(?:\s*(?:vs?\.?|versus|against|против|на|[,/:])\s*|\s+)([-+]?[0-9]{1,6})")
@@ -75,6 +77,30 @@ def prospects(order: Order, field: FairyBattle, name: str) -> Lines:
     lines += [line for foe in foes for line in _risked(turn, foe)]
     veiled = {each.name: each for each in (*shown, *foes) if each.numbers != "all" and each.name != name}
     return [*lines, *map(_assumed, veiled.values()), note("odds-fc-basis")]
+
+
+def joint_prospects(orders: Mapping[str, Order], field: FairyBattle) -> Lines:
+    """A target's AP for defence are spent on all the attacks together, so these are not the single odds summed."""
+    plain = {name: replace(order, interrupts=()) for name, order in orders.items()}
+    budget = StepBudget(JOINT_LIMIT)
+    rounds = [
+        Round(field, {each.name: theirs for each in field.standing} | plain, {}, budget)
+        for theirs in (Order(defence=0), Order())
+    ]
+    turns = [rounds[0].turns.courses[name][0][0].turn for name in plain]
+    names = dict.fromkeys([*(attack.target for turn in turns for attack in turn.attacks), *rounds[0].endangered])
+    shown = [field[name] for name in names][:MOST_SHOWN_JOINTLY]
+    if not shown:
+        return [note("joint-odds-no-attacks")]
+    lines = []
+    for defending, played in enumerate(rounds):
+        attempts = [each for name in plain for each in played.turns.attempts(name)]
+        lines.append(note("odds-fc-if", defending=defending))
+        lines += [_dealt(each, played.endings(each.name), attempts) for each in shown]
+    if len(names) > len(shown):
+        lines.append(note("odds-more-targets", count=len(names) - len(shown)))
+    veiled = [each for each in shown if each.numbers != "all" and each.name not in plain]
+    return [*lines, *map(_assumed, veiled), note("odds-fc-joint-basis")]
 
 
 def _victims(turn: Turn, played: Round) -> list[Agent]:

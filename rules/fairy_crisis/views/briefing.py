@@ -5,9 +5,16 @@ from rules.fairy_crisis.mechanics.action_points import action_points, is_saving
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
-from rules.fairy_crisis.views.gear import decimal, item_line, magic_in_hand, spell_line
+from rules.fairy_crisis.views.gear import brief_gear, brief_spells, decimal, magic_in_hand
 from rules.fairy_crisis.views.sheet import injury_line, standing_lists
-from rules.fairy_crisis.views.state import conditions, headline, scenery, strains, whereabouts
+from rules.fairy_crisis.views.state import (
+    conditions,
+    headline,
+    scenery,
+    short_headline,
+    strains,
+    whereabouts,
+)
 from rules.notes import Fact, Lines, Note, note
 
 
@@ -37,11 +44,11 @@ def _magic(agent: Agent) -> Lines:
         absorb=agent.absorption // 10,
     )
     scaled = [note("fc-brief-efficiency", efficiency=decimal(float(agent.efficiency_now)))]
-    return [budget, *scaled * (agent.efficiency_now != 1), *map(spell_line, agent.spells), *magic_in_hand(agent)]
+    return [budget, *scaled * (agent.efficiency_now != 1), *brief_spells(agent), *magic_in_hand(agent)]
 
 
 def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
-    here = [*whereabouts(field, agent, viewer), *strains(agent)]
+    here = [*whereabouts(field, agent, viewer), *_roads(field, agent), *strains(agent)]
     if agent.aim is not None:
         aimed = next((each for each in field.seen_by(viewer) if each.name == agent.aim), None)
         here.append(note("fc-brief-aim-at", target=aimed.who) if aimed else note("fc-brief-aim"))
@@ -55,18 +62,26 @@ def _roads(field: FairyBattle, agent: Agent) -> Lines:
 
 
 def _other(field: FairyBattle, agent: Agent, other: Agent, viewer: Viewer) -> tuple[Fact, ...]:
+    """Their place is named only where the distance and the list of roads do not give it."""
     metres = field.metres_between(agent, other)
     apart = [note("fc-brief-metres", metres=metres)] if len(field.places) > 1 else []
-    return (*apart, *whereabouts(field, other, viewer), *conditions(other, viewer))
+    seen = whereabouts(field, other, viewer)
+    if not other.heading and (not metres or _is_told_by_distance(field, agent, metres)):
+        seen = [note("fc-mark-cover")] if other.in_cover else []
+    return (*apart, *seen, *conditions(other, viewer))
+
+
+def _is_told_by_distance(field: FairyBattle, agent: Agent, metres: int) -> bool:
+    return sum(field.metres_to(agent, place) == metres for place in field.places) == 1
 
 
 def _squad(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
     def line(mate: Agent) -> Note:
         details = (*[note("fc-mark-commander")] * mate.commander, *_other(field, agent, mate, viewer))
-        return note("fc-brief-mate", state=headline(mate, viewer), details=details)
+        return note("brief-ally", who=mate.who, state=short_headline(mate, viewer), details=details)
 
     mates = [each for each in field.seen_by(viewer) if each.side == agent.side and each is not agent and each.present]
-    return [note("fc-heading-squad"), *map(line, mates)] if mates else []
+    return [note("brief-allies"), *map(line, mates)] if mates else []
 
 
 def briefing(field: FairyBattle, name: str) -> Lines:
@@ -78,10 +93,9 @@ def briefing(field: FairyBattle, name: str) -> Lines:
         headline(agent, viewer),
         *_position(field, agent, viewer),
         *_body(field, agent),
-        *(item_line(agent, item, brief=True) for item in sorted(usable, key=lambda item: item.key != agent.hand)),
+        *brief_gear(agent, usable),
         *_magic(agent),
         *standing_lists(agent),
-        *_roads(field, agent),
         *scenery(field, viewer),
         *_squad(field, agent, viewer),
         note("brief-targets"),
@@ -89,6 +103,6 @@ def briefing(field: FairyBattle, name: str) -> Lines:
     for number, foe in field.enemies(name).items():
         if foe.present:
             details = _other(field, agent, foe, viewer)
-            state = headline(foe, viewer)
+            state = short_headline(foe, viewer)
             lines.append(note("brief-target", number=number, state=state, details=details, more=len(details)))
     return lines

@@ -1,5 +1,7 @@
 """An item or a spell in one line: what it does, what it costs, and what is left of it."""
 
+from collections.abc import Sequence
+
 from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import strike_damage, strike_range, strike_wear
 from rules.fairy_crisis.model.agent import Agent, Sustained
@@ -72,6 +74,40 @@ def item_line(agent: Agent, item: Item, *, brief: bool = False) -> Note:
 def spell_line(spell: Spell) -> Note:
     details = (note("fc-does-cost", performance=spell.performance, mana=spell.mana), *_does(spell))
     return note("fc-line-spell", item=spell.name, details=details)
+
+
+def brief_gear(agent: Agent, items: Sequence[Item]) -> Lines:
+    """What is in hand, with its costs, and the rest in one line. The sheet has them all in full."""
+    held = [_held_line(agent, item) for item in items if item.key == agent.hand]
+    carried = [_in_short(item) for item in items if item.key != agent.hand]
+    return [*held, note("fc-brief-carried", items=tuple(abridged(carried)))] if carried else held
+
+
+def _held_line(agent: Agent, item: Item) -> Note:
+    if item.kind != "ranged" or item.broken or item.jammed or (item.magazine and not item.ammo):
+        return item_line(agent, item, brief=True)
+    details = [note("fc-does-ammo", ammo=item.ammo, magazine=item.magazine, spare=item.spare)] if item.magazine else []
+    shot = note("fc-brief-shot", shoot=item.shoot_ap, aim=item.aim_ap)
+    return note("fc-line-item", item=item.name, held=1, count=item.count or 0, details=(*details, *_does(item), shot))
+
+
+def _in_short(item: Item) -> Note:
+    """The item with whatever of it runs out."""
+    if item.broken or item.jammed:
+        return note("fc-condition-held", item=item.name, state="broken" if item.broken else "jammed")
+    if item.kind == "ranged" and item.magazine:
+        return note("fc-condition-count", item=item.name, left=item.ammo, most=item.magazine)
+    if item.kind in ("armour", "shield"):
+        return note("fc-condition-armour", item=item.name, left=item.durability)
+    return note("fc-brief-item", item=item.name, count=item.count or 0)
+
+
+def brief_spells(agent: Agent) -> Lines:
+    """Every spell with its costs, in one line."""
+    spells = [
+        note("fc-brief-spell", item=each.name, performance=each.performance, mana=each.mana) for each in agent.spells
+    ]
+    return [note("fc-brief-spells", spells=tuple(abridged(spells)))] if spells else []
 
 
 def _sustained_line(spell: Sustained) -> Note:

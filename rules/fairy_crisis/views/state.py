@@ -44,6 +44,20 @@ def headline(agent: Agent, viewer: Viewer) -> Note:
     return note("fc-state-active", who=agent.who, light=light, **facts)
 
 
+def short_headline(agent: Agent, viewer: Viewer) -> Note:
+    """For a list that must fit a phone: no bar, and no word of what is unhurt."""
+    full = headline(agent, viewer)
+    if full.key not in ("fc-state-active", "fc-state-rough"):
+        return full
+    body, parts = body_gauge(agent), []
+    if viewer.numbers_of(agent) == "all":
+        parts.append(note("fc-brief-body", left=body.value, most=body.most))
+    elif body.value < body.most:
+        parts.append(note("fc-brief-body-rough", level=body.roughly))
+    aura = (full.facts["aura"],) if agent.aura_damage else ()
+    return note("fc-brief-state", who=agent.who, light=full.facts["light"], parts=(*parts, *aura))
+
+
 def whereabouts(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Fact]:
     found: list[Fact] = []
     if agent.heading:

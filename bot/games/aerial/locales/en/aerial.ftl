@@ -388,3 +388,26 @@ aerial-entry-aimed = **aimed**: only a spell that the GM resolves can be aimed w
 aerial-entry-dice = **dice**: “{ $value }” is not dice like 2d6: up to { $dice } of them, with 2 to { $sides } sides.
 aerial-entry-untypable = **{ $field }**: players have to type “{ $word }” in orders, so it can hold only letters, spaces and hyphens.
 aerial-entry-word-taken = **{ $field }**: “{ $word }” already means something else in an order. Choose another.
+
+## What a prompt says of the last round
+
+recap-aerial-shield = { $outcome ->
+        [held] Your shield held.
+        [cracked] Your shield cracked.
+        [gone] Your shield is down.
+        [pierced] Your shield was pierced.
+        [bare] You were hit with no shield.
+       *[mended] {""}
+    }
+recap-aerial-wound = { $wound ->
+        [scratch] A scratch.
+        [serious] **A serious wound.**
+        [mortal] **A mortal wound.**
+       *[fatal] **A fatal wound.**
+    }
+recap-aerial-overheat = { $outcome ->
+        [broken] **Your orb broke.**
+        [nothing] Your orb stood the heat.
+       *[other] Your orb overheated.
+    }
+recap-aerial-out-of-range = { $target } was out of your range.

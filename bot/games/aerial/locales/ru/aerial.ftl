@@ -424,3 +424,26 @@ aerial-entry-aimed = **aimed**: цель без урона бывает толь
 aerial-entry-dice = **dice**: «{ $value }» не подходит. Нужны кости вида 2д6: числом до { $dice }, граней от 2 до { $sides }.
 aerial-entry-untypable = **{ $field }**: «{ $word }» игрокам придётся набирать в заявках, поэтому годятся только буквы, пробелы и дефисы.
 aerial-entry-word-taken = **{ $field }**: «{ $word }» в заявке уже означает другое. Выберите иное название.
+
+## Что запрос заявки говорит о прошлом раунде
+
+recap-aerial-shield = { $outcome ->
+        [held] Щит выдержал.
+        [cracked] Щит треснул.
+        [gone] Щит сбит.
+        [pierced] Щит пробит.
+        [bare] Удар застал вас без щита.
+       *[mended] {""}
+    }
+recap-aerial-wound = { $wound ->
+        [scratch] Царапина.
+        [serious] **Серьёзное ранение.**
+        [mortal] **Смертельное ранение.**
+       *[fatal] **Смерть на месте.**
+    }
+recap-aerial-overheat = { $outcome ->
+        [broken] **Сфера сломалась.**
+        [nothing] Сфера выдержала перегрев.
+       *[other] Сфера перегрелась.
+    }
+recap-aerial-out-of-range = До { $target_gen } вы не достали.

@@ -158,10 +158,9 @@ fc-does-on = on { $target }
 
 ## Briefing
 
-fc-heading-squad = **Squad**
 fc-brief-ap = ⚡ **{ $ap } AP** · life force { $left }/{ $most } · { $speed } m a round
 fc-brief-spent = 😮‍💨 Your life force is spent: you are saving strength, and strike with Might { $might }.
-fc-brief-magic = 🔮 **{ $performance } Performance** · Conductivity { $conductivity } · slots { $slots } · mana { $mana }/{ $most } (absorb up to { $absorb })
+fc-brief-magic = 🔮 **{ $performance } Performance** · Conductivity { $conductivity } · slots { $slots } · mana { $mana }/{ $most } (+{ $absorb })
 fc-brief-efficiency = 📉 Efficiency { $efficiency }: it multiplies each spell’s effect.
 fc-brief-no-magic = 🚫 Conductivity is 0: no magic.
 fc-brief-aim = aim taken
@@ -172,10 +171,46 @@ fc-brief-metres = { $metres ->
         [0] within reach
        *[other] { $metres } m away
     }
-fc-brief-mate = { $state }{ $details_count ->
+fc-brief-state = { $light } { $who }{ $parts_count ->
         [0] {""}
-       *[other] {" "}· { $details }
+       *[other] : { $parts }
     }
+fc-brief-body = { $left }/{ $most }
+fc-brief-body-rough = { $level ->
+        [2] light wounds
+        [1] badly wounded
+       *[0] barely standing
+    }
+fc-brief-shot = shot { $shoot } AP, aim { $aim }
+fc-brief-carried = 🎒 { $items }
+fc-brief-item = { $item }{ $count ->
+        [0] {""}
+       *[other] {" "}×{ $count }
+    }
+fc-brief-spells = ✨ Performance/mana: { $spells }
+fc-brief-spell = **{ $item }** { $performance }/{ $mana }
+recap-fc-body-hurt = { $state ->
+        [critical] You are barely standing.
+        [bad] You are badly wounded.
+       *[light] You are lightly wounded.
+    }
+recap-fc-aura-hurt = { $state ->
+        [no-magic] Your aura no longer carries mana.
+        [critical] Your aura is torn.
+       *[light] Your aura is hurt.
+    }
+recap-fc-critical = Critical: { $injury }.
+recap-fc-armour-soaks = { $broken ->
+        [1] Broken: { $item }.
+       *[0] {""}
+    }
+recap-fc-ward-soaks = { $broken ->
+        [1] Broken: { $item }.
+       *[0] {""}
+    }
+recap-fc-spell-collapses = Collapsed: { $item }.
+recap-fc-healed = Healed by: { $item }.
+recap-fc-lost = Part of your order could not be done.
 
 ## Sheet
 

@@ -31,6 +31,7 @@ odds-fc-assumed = -# { $who }: the numbers are veiled, so I assume Mobility { $m
        *[0] {"."}
     }
 odds-fc-basis = -# Interrupts, mines and burning fuses are not counted, and nobody's real order is used.
+odds-fc-joint-basis = -# Only these orders count. Interrupts, mines and burning fuses are left out.
 odds-fc-opposed =
     🎲 **An opposed roll: { $attack } against { $defence }**
     The attacker wins: **{ $won }**

@@ -166,10 +166,9 @@ fc-does-on = на { $target_pre }
 
 ## Вводная
 
-fc-heading-squad = **Отряд**
 fc-brief-ap = ⚡ **{ $ap } ОД** · ЖС { $left }/{ $most } · { $speed } м за раунд
 fc-brief-spent = 😮‍💨 ЖС кончилась: вы экономите силы и бьёте с Мощью { $might }.
-fc-brief-magic = 🔮 **Производительность { $performance }** · Проводимость { $conductivity } · действий { $slots } · мана { $mana }/{ $most } (поглощение до { $absorb })
+fc-brief-magic = 🔮 **Произв. { $performance }** · Провод. { $conductivity } · действий { $slots } · мана { $mana }/{ $most } (+{ $absorb })
 fc-brief-efficiency = 📉 КПД { $efficiency }: на него умножается эффект заклинаний.
 fc-brief-no-magic = 🚫 Проводимость равна 0: магия недоступна.
 fc-brief-aim = прицел взят
@@ -180,10 +179,46 @@ fc-brief-metres = { $metres ->
         [0] рядом
        *[other] в { $metres } м
     }
-fc-brief-mate = { $state }{ $details_count ->
+fc-brief-state = { $light } { $who }{ $parts_count ->
         [0] {""}
-       *[other] {" "}· { $details }
+       *[other] : { $parts }
     }
+fc-brief-body = { $left }/{ $most }
+fc-brief-body-rough = { $level ->
+        [2] лёгкие раны
+        [1] тяжёлые раны
+       *[0] едва держится
+    }
+fc-brief-shot = выстрел { $shoot } ОД, прицел { $aim }
+fc-brief-carried = 🎒 { $items }
+fc-brief-item = { $item }{ $count ->
+        [0] {""}
+       *[other] {" "}×{ $count }
+    }
+fc-brief-spells = ✨ Произв./мана: { $spells }
+fc-brief-spell = **{ $item }** { $performance }/{ $mana }
+recap-fc-body-hurt = { $state ->
+        [critical] Вы едва держитесь.
+        [bad] Тяжёлая рана.
+       *[light] Лёгкая рана.
+    }
+recap-fc-aura-hurt = { $state ->
+        [no-magic] Аура больше не проводит ману.
+        [critical] Аура порвана.
+       *[light] Аура задета.
+    }
+recap-fc-critical = Крит: { $injury }.
+recap-fc-armour-soaks = { $broken ->
+        [1] Больше не защищает: { $item }.
+       *[0] {""}
+    }
+recap-fc-ward-soaks = { $broken ->
+        [1] Больше не защищает: { $item }.
+       *[0] {""}
+    }
+recap-fc-spell-collapses = Заклинание «{ $item }» рассыпалось.
+recap-fc-healed = Вам помогли: { $item }.
+recap-fc-lost = Часть заявки выполнить не удалось.
 
 ## Лист
 
