@@ -10,7 +10,7 @@ VOLLEY = "hover, attack {0} 2, attack {0} 2"
 
 async def test_a_prompt_tells_the_last_round_then_allies_then_targets(club):
     anna, boris, hans = await club.fight(**SIDES)
-    await club.pin({"Hans/damage": "1"})
+    await club.pin({"Hans/damage/1": "1 1", "Hans/damage/2": "1 1"})
     await anna.write("hover, attack Hans 1")
     await boris.write("evade 2")
     await hans.write(VOLLEY.format("Anna"))
@@ -27,7 +27,7 @@ async def test_a_prompt_tells_the_last_round_then_allies_then_targets(club):
 
 async def test_the_killed_are_told_even_if_the_fight_ends(club):
     anna, hans = await club.fight()
-    await club.pin({"Hans/damage": "6", "Anna/wound": "6"})
+    await club.pin({"Hans/damage/1": "6 6", "Hans/damage/2": "6 6", "Anna/wound": "6"})
     await anna.write("hover")
     await hans.write(VOLLEY.format("Anna"))
     told = anna.dm_with("📣").content

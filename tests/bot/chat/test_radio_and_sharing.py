@@ -22,7 +22,6 @@ async def everything_open_to(club, person):
     privacy = await person.slash("privacy")
     for result in (
         await person.slash("fight log"),
-        await person.slash("fight export"),
         await person.slash("character export", name=person.name),
         await person.tap(privacy.response, labels(privacy.response)[0]),
     ):

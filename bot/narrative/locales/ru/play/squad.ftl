@@ -65,7 +65,7 @@ recap-attacker = { $who }{ $hits ->
         [1] {""}
        *[other] {" "}×{ $hits }
     }
-recap-dealt = 🎯 Ваши попадания: { $targets }.
+recap-dealt = 🎯 Вы: { $targets }
 recap-target = { $hits } из { $attempts } по { $target_dat }
 
 ## Судьба бойца
