@@ -45,9 +45,8 @@ def recap(game: Game, name: str, events: Sequence[Event], voice: Voice) -> str:
     befell = [voice("recap-hit", names=hit)] if hit else []
     if missed:
         befell.append(voice("recap-missed", names=missed))
-    for told in story:
-        if told.facts.get("who") == Who(name) and voice.knows(f"recap-{told.key}"):
-            befell.append(voice.say(sayable(voice, Note(f"recap-{told.key}", told.facts))))
+    own = [Note(f"recap-{told.key}", told.facts) for told in story if told.facts.get("who") == Who(name)]
+    befell += [voice.say(sayable(voice, told)) for told in own if voice.knows(told.key)]
     sentences = " ".join(dict.fromkeys(filter(None, befell)))
     return lines(f"💥 {sentences}" if sentences else "", voice("recap-dealt", targets=dealt) if dealt else "")
 
