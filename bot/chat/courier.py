@@ -138,6 +138,9 @@ class Courier:
 
     async def _place(self, channel: discord.PartialMessageable, delivery: Delivery, last_id: int) -> int:
         sender, now = self._sender, self._table.clock()
+        if delivery.takes_down:
+            await self._take_down(channel, delivery, last_id)
+            return last_id
         if delivery.board_of and delivery.message_id:
             until, edits = self._windows.get(delivery.board_of, (now + BOARD_WINDOW, 0))
             if len(self._recent) >= RUSH_BOARDS_FROM:
@@ -150,6 +153,14 @@ class Courier:
             if found and (not delivery.board_of or await sender.edit(channel, found, delivery.post)):
                 return found
         return await sender.send(channel, delivery)
+
+    async def _take_down(self, channel: discord.PartialMessageable, delivery: Delivery, last_id: int) -> None:
+        """A post that was still in the outbox is never sent, but an earlier try may have left it in the channel."""
+        message_id = delivery.message_id
+        if not message_id and delivery.post.text and may_have_gone(delivery, self._started_at, self._table.clock()):
+            message_id = await self._sender.find(channel, delivery, last_id)
+        if message_id:
+            await self._sender.delete(channel, message_id)
 
     async def _failed(self, delivery: Delivery, error: Exception) -> None:
         failures.log_failure(f"sending to {'user' if delivery.private else 'channel'} {delivery.address}", error)

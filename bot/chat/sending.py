@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -58,6 +59,11 @@ class Sender:
                 raise
             return False
         return True
+
+    async def delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
+        # A moderator may have been quicker.
+        with suppress(discord.NotFound):
+            await channel.get_partial_message(message_id).delete()
 
     async def find(self, channel: discord.PartialMessageable, delivery: Delivery, after_id: int) -> int | None:
         """The message that an earlier try left in the channel. History shows no nonce, so it is known by its look."""

@@ -5,12 +5,15 @@ none runs out of the post, and a spoiler stays one across lines and messages.
 """
 
 import re
+import sys
 from bisect import bisect_right
 from itertools import groupby
 
+from bot.narrative import documents
 from bot.narrative.markup import escape
 
-MARKS = ("***", "**", "*", "__", "_", "~~", "||")
+# Discord's marks, each with a forum's tags for the same.
+_TAGS = {"***": ("b", "i"), "**": ("b",), "*": ("i",), "__": ("u",), "_": ("i",), "~~": ("s",), "||": ("spoiler",)}
 # A word with no space in it is cut at this length, so that any piece fits a message.
 _LONGEST_PIECE = 100
 _PIECE = re.compile(rf"\\[*_~|]|\*+|_+|~+|\|\||\s|[^\s*_~|\\]{{1,{_LONGEST_PIECE}}}|.")
@@ -20,7 +23,7 @@ _QUOTE = "> "
 Piece = tuple[str, tuple[str, ...]]
 
 
-def pieces_of(text: str) -> list[Piece]:
+def _pieces(text: str) -> list[Piece]:
     """A mark that nothing closes is text."""
     found = list(_PIECE.finditer(text))
     closers = _paired(text, found)
@@ -44,11 +47,11 @@ def _paired(text: str, found: list[re.Match[str]]) -> dict[int, int]:
     opened: dict[str, int] = {}
     for number, piece in enumerate(found):
         mark = piece[0]
-        if mark not in MARKS:
+        if mark not in _TAGS:
             continue
         before, after = text[piece.start() - 1 : piece.start()] or " ", text[piece.end() : piece.end() + 1] or " "
-        # As in Discord, "2 * 3 * 4" and snake_case_words hold no italics.
-        may_open = not (mark == "*" and after.isspace()) and not (mark == "_" and before.isalnum())
+        # As in Discord, "2 * 3 * 4" and snake_case_words hold no italics. Nor does a line of stars between scenes.
+        may_open = not (mark[0] == "*" and after.isspace()) and not (mark == "_" and before.isalnum())
         may_close = not (mark == "*" and before.isspace()) and not (mark == "_" and after.isalnum())
         if mark in opened and may_close:
             closers[opened.pop(mark)] = number
@@ -57,11 +60,11 @@ def _paired(text: str, found: list[re.Match[str]]) -> dict[int, int]:
     return closers
 
 
-def quoted(text: str, limit: int) -> list[str]:
+def quoted(text: str, limit: int = sys.maxsize) -> list[str]:
     """The quotation in parts of at most `limit` characters, where an emoji counts as two."""
     parts: list[list[str]] = [[]]
     room = limit
-    for line in _lines(pieces_of(text)):
+    for line in _lines(_pieces(text)):
         drawn = _drawn(line)
         if _size(drawn) > room and parts[-1] and _size(drawn) <= limit:
             parts.append([])
@@ -77,6 +80,16 @@ def quoted(text: str, limit: int) -> list[str]:
         parts[-1].append(drawn)
         room -= _size(drawn) + 1
     return [joined for part in parts if (joined := _without_blank_ends(part))]
+
+
+def bbcode(text: str) -> str:
+    """The quotation for a forum."""
+    drawn = ""
+    for marks, run in groupby(_pieces(text), key=lambda piece: piece[1]):
+        tags = [tag for mark in marks for tag in _TAGS[mark]]
+        words = documents.bbcode(escape("".join(word for word, _ in run))).removesuffix("\n")
+        drawn += "".join([*(f"[{tag}]" for tag in tags), words, *(f"[/{tag}]" for tag in reversed(tags))])
+    return f"[quote]{drawn}[/quote]\n"
 
 
 def _without_blank_ends(part: list[str]) -> str:

@@ -422,6 +422,23 @@ class DeliveryCursor(Base):
     message_id: Mapped[Snowflake]
 
 
+class PostMessage(Base):
+    """One message of a character's published post, so that its author can take it down."""
+
+    __tablename__ = "post_messages"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    round_id: Mapped[int] = parent("rounds")
+    seat_id: Mapped[int] = parent("seats")
+    # A channel, or a user's DMs.
+    address: Mapped[Snowflake]
+    private: Mapped[bool]
+    # None until it is delivered.
+    message_id: Mapped[Snowflake | None]
+    taken_down: Mapped[bool] = mapped_column(default=False)
+
+
 class OutboxMessage(Base):
     """One message in the outbox, for a channel or for a user's DMs."""
 
@@ -435,6 +452,8 @@ class OutboxMessage(Base):
     post: Mapped[Json]
     # The round whose board this is. A later drawing takes the place of an earlier one.
     board_of: Mapped[int | None]
+    # The part of a character's post that this sends, or deletes once that is taken down.
+    post_message_id: Mapped[int | None]
     nonce: Mapped[str]
     created_at: Mapped[datetime]
     attempts: Mapped[int] = mapped_column(default=0)

@@ -72,6 +72,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "seal": form.seal,
     "share": sharing.tap_share,
     "side": fights.tap_side,
+    "squad-take": squad_orders.tap_proposal,
     "standing": standing_orders.tap,
     "take": proposals.tap_take,
     "take-form": proposals.tap_form,

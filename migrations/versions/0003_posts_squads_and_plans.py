@@ -18,6 +18,25 @@ def upgrade() -> None:
     op.add_column("orders", sa.Column("post_private", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("orders", sa.Column("shared", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("letters", sa.Column("relayed", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("outbox", sa.Column("post_message_id", sa.Integer(), nullable=True))
+    op.create_table(
+        "post_messages",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("seat_id", sa.Integer(), nullable=False),
+        sa.Column("address", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("taken_down", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["round_id"], ["rounds.id"], name=op.f("fk_post_messages_round_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["seat_id"], ["seats.id"], name=op.f("fk_post_messages_seat_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_post_messages")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_post_messages_round_id"), "post_messages", ["round_id"], unique=False)
+    op.create_index(op.f("ix_post_messages_seat_id"), "post_messages", ["seat_id"], unique=False)
     op.create_table(
         "queued_orders",
         sa.Column("seat_id", sa.Integer(), nullable=False),

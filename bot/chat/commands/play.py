@@ -9,6 +9,7 @@ from bot.table import inbox
 from bot.table.base import access
 from bot.table.base.campaign_options import OnTimeout
 from bot.table.campaign import character_transfer, characters, invitations, settings, staff
+from bot.table.orders import nicknames
 from bot.table.play import fights, help_pages
 from bot.table.server import channels, deletion
 from rules.battle import Gender, Numbers
@@ -19,6 +20,7 @@ _GENDERS = {gender: f"gender-{gender}" for gender in get_args(Gender)}
 COMMANDS = {
     "": [
         slash("order", inbox.order_command, text=inbox.order_ideas),
+        slash("nickname", nicknames.command, fighter=nicknames.fighters, remove=nicknames.own),
         slash("leave", invitations.menu),
         slash("help", help_pages.help_page),
         slash("rules", help_pages.rules, topic=help_pages.topics),

@@ -9,6 +9,7 @@ from bot.files import MAX_PACKED
 
 MESSAGE_LIMIT = 2000
 MENU_LIMIT = 25
+BUTTONS_LIMIT = 25
 BOX_LIMIT = 4000
 FILES_LIMIT = 10
 # The most that a command in backticks grows by when it is drawn as a mention.

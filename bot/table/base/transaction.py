@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from bot.narrative.voice import Language, Voice
 from bot.store import reach, snapshots
 from bot.store.database import Database
-from bot.store.models import Campaign, Fight, OutboxMessage, Player
+from bot.store.models import Campaign, Fight, OutboxMessage, Player, PostMessage
 from bot.store.queries import players
 from bot.table.base.arrivals import Arrival, Arrivals
 from bot.table.base.caller import Caller, language_of
@@ -153,6 +153,10 @@ class Tx:
         for part in post.parts():
             self._queue(address, fight, private)["post"] = _stored(part)
 
+    def send_post_message(self, message: PostMessage, post: Post, fight: Fight) -> None:
+        """One message of a character's post, which must fit. If that is taken down, the courier deletes it instead."""
+        self._queue(message.address, fight, message.private).update(post=_stored(post), post_message_id=message.id)
+
     def reserve(self, address: int, fight: Fight, board_of: int) -> Callable[[Post], None]:
         """A place in the outbox for a board that is drawn later. Gives what fills it."""
         queued = self._queue(address, fight, False, board_of)
@@ -167,7 +171,9 @@ class Tx:
 
     def _queue(self, address: int, fight: Fight | None, private: bool, board_of: int | None = None) -> dict[str, Any]:
         envelope = {"address": address, "private": private, "fight_id": fight and fight.id, "board_of": board_of}
-        self.outgoing.append(envelope | {"nonce": secrets.token_hex(12), "created_at": self.now})
+        self.outgoing.append(
+            envelope | {"post_message_id": None, "nonce": secrets.token_hex(12), "created_at": self.now}
+        )
         return self.outgoing[-1]
 
     def finish(self) -> None:

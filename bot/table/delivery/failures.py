@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 
 from bot.narrative.voice import Voice
 from bot.store import reach
-from bot.store.models import Campaign, Fight, OutboxMessage, Player, Seat
+from bot.store.models import Campaign, Fight, OutboxMessage, Player, PostMessage, Seat
 from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.caller import language_of
@@ -96,7 +96,7 @@ def give_up(tx: Tx, delivery: Delivery, cause: Note) -> None:
         return
     game_masters = _game_masters(tx, queued)
     tx.session.execute(delete(OutboxMessage).where(OutboxMessage.id.in_(delivery.outbox_ids)))
-    if delivery.post.about_delivery:
+    if delivery.post.about_delivery or delivery.takes_down:
         return
     if delivery.private:
         voice = Voice(tx.language_for(delivery.address, _campaign_of(tx, queued)))
@@ -173,9 +173,11 @@ def tap_held(call: Call, fight_id: int) -> Post:
     waiting = (
         select(OutboxMessage.post)
         .filter_by(address=_own_channel(call, fight_id), board_of=None)
+        .outerjoin(PostMessage, PostMessage.id == OutboxMessage.post_message_id)
+        .where(PostMessage.taken_down.is_not(True))
         .order_by(OutboxMessage.id)
     )
-    texts = [post["text"] for post in call.session.scalars(waiting)]
+    texts = [post["text"] for post in call.session.scalars(waiting) if post]
     if not texts:
         raise Refusal("nothing-held")
     return Post(paragraphs(*texts))

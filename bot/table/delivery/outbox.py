@@ -10,7 +10,7 @@ from sqlalchemy import Row, bindparam, delete, func, or_, select, text, update
 from sqlalchemy.orm import aliased
 
 from bot.store import claims
-from bot.store.models import DeliveryCursor, Fight, OutboxMessage, Player, Round
+from bot.store.models import DeliveryCursor, Fight, OutboxMessage, Player, PostMessage, Round
 from bot.table.base.posts import POSTS, Post
 from bot.table.base.transaction import Tx
 
@@ -19,6 +19,8 @@ _STOPPER = aliased(OutboxMessage)
 _STOPPED = select(_STOPPER.address).where(_STOPPER.held | (_STOPPER.not_before > bindparam("now")))
 _DUE = (
     select(OutboxMessage.__table__, Player.dm_channel_id, Player.dms_closed, Round.board_id, DeliveryCursor.message_id)
+    .add_columns(PostMessage.message_id.label("posted_id"), PostMessage.taken_down)
+    .outerjoin(PostMessage, PostMessage.id == OutboxMessage.post_message_id)
     .outerjoin(DeliveryCursor, DeliveryCursor.address == OutboxMessage.address)
     .outerjoin(Player, Player.user_id == OutboxMessage.address)
     .outerjoin(Round, Round.id == OutboxMessage.board_of)
@@ -67,12 +69,15 @@ class Delivery:
     created_at: datetime
     attempts: int
     board_of: int | None
-    # The message to edit, for a board that is already in the channel.
+    # The message to edit, for a board that is already in the channel, or the one to take down.
     message_id: int | None
     # The last message known to have reached the address.
     after_id: int
     # The user's DMs were closed when they were last tried.
     was_closed: bool = False
+    # For a part of a character's post: its row, and whether it is to be deleted rather than sent.
+    post_message_id: int | None = None
+    takes_down: bool = False
 
 
 class Receipt(NamedTuple):
@@ -154,9 +159,11 @@ def _pack(tx: Tx, mail: Mail, rows: Sequence[Row[Any]]) -> None:
                 created_at=queued.created_at,
                 attempts=queued.attempts,
                 board_of=queued.board_of,
-                message_id=queued.board_id,
+                message_id=queued.board_id or queued.posted_id,
                 after_id=queued.message_id or 0,
                 was_closed=bool(queued.private and queued.dms_closed),
+                post_message_id=queued.post_message_id,
+                takes_down=bool(queued.taken_down),
             )
             mail.lanes.setdefault(queued.address, []).append(delivery)
             boards |= {queued.board_of: delivery} if queued.board_of else {}
@@ -173,6 +180,9 @@ def delivered(tx: Tx, receipts: Sequence[Receipt]) -> None:
     for delivery, channel_id, message_id in receipts:
         if delivery.board_of and delivery.message_id != message_id:
             connection.execute(_BOARD_POSTED, {"played": delivery.board_of, "message": message_id})
+        if delivery.post_message_id and not delivery.takes_down:
+            posted = update(PostMessage).filter_by(id=delivery.post_message_id)
+            connection.execute(posted.values(address=delivery.address, message_id=message_id))
         if delivery.channel_id != channel_id or delivery.was_closed:
             tx.session.merge(Player(user_id=delivery.address, dm_channel_id=channel_id, dms_closed=False))
     tx.session.flush()

@@ -159,6 +159,8 @@ def _replace(
 ) -> Round:
     """A new row, so that the buttons under the old report expire and the old result stays on record."""
     players = {seat_id: row.player_id for seat_id, row in old.orders.items()}
+    # Posts are kept for the log. The channel has them already.
+    posts = {seat_id: {"post": row.post, "post_private": row.post_private} for seat_id, row in old.orders.items()}
     rows = [
         Order(
             seat_id=context.seat(name).id,
@@ -167,6 +169,7 @@ def _replace(
             revision=1,
             player_id=players.get(context.seat(name).id),
             written_at=context.tx.now,
+            **posts.get(context.seat(name).id, {}),
         )
         for name, (order, source) in given.items()
     ]

@@ -12,6 +12,7 @@ from bot.table.base.posts import Button, Post, lines
 from bot.table.fight.context import FightContext
 from rules.posts.plans import Plan, dump_plan, load_plan
 from rules.posts.reading import Proposal, When
+from rules.system import Json
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,18 @@ class Offer:
     confirms: bool = False
 
 
+def dump_reading(context: FightContext, reading: Proposal) -> Json:
+    return {"plan": dump_plan(context.game, reading.plan), "skipped": list(reading.skipped), "story": reading.story}
+
+
+def load_reading(context: FightContext, stored: Json) -> Proposal:
+    return Proposal(load_plan(context.game, stored["plan"]), tuple(stored["skipped"]), stored["story"])
+
+
 def keep(context: FightContext, seat: Seat, user_id: int, offer: Offer) -> Draft:
     """Only the latest offer for a round can be taken."""
     forget(context, seat, offer.when)
-    readings = [
-        {"plan": dump_plan(context.game, each.plan), "skipped": list(each.skipped), "story": each.story}
-        for each in offer.readings
-    ]
+    readings = [dump_reading(context, each) for each in offer.readings]
     body = {"when": offer.when, "readings": readings, "is_choice": offer.is_choice, "confirms": offer.confirms}
     # One that is not for the open round outlasts it.
     kind = "proposal" if offer.when == "now" else "later"
@@ -43,10 +49,7 @@ def keep(context: FightContext, seat: Seat, user_id: int, offer: Offer) -> Draft
 def load(context: FightContext, draft: Draft) -> Offer:
     """An offer for a round that has opened since is one for now."""
     body = draft.body
-    readings = tuple(
-        Proposal(load_plan(context.game, each["plan"]), tuple(each["skipped"]), each["story"])
-        for each in body["readings"]
-    )
+    readings = tuple(load_reading(context, each) for each in body["readings"])
     return Offer(_when(context, draft), readings, body["is_choice"], body["confirms"])
 
 

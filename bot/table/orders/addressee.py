@@ -23,11 +23,11 @@ def called_by(typed: str, own: Sequence[tuple[FightContext, Seat]]) -> list[str]
         for context, seat in own
         if meant_by(typed, (each.name for each in context.battle.seen_by(Viewer(frozenset([seat.name])))))
         == [seat.name]
-        and not _is_order_word(context, seat, typed)
+        and not is_order_word(context, seat, typed)
     ]
 
 
-def _is_order_word(context: FightContext, seat: Seat, word: str) -> bool:
+def is_order_word(context: FightContext, seat: Seat, word: str) -> bool:
     """Whether the word would open an order if the fighter had another name."""
     if split_prose(f"{word}: .").rest.strip() != f"{word}: .".strip() or standing_orders.PREFIX.match(f"{word}:"):
         return True

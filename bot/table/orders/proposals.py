@@ -39,7 +39,7 @@ def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str
     selects: list[Select] = []
     if readings:
         draft = offers.keep(context, seat, call.user_id, offers.Offer(when, readings, is_choice=bool(choices)))
-        told += [_choices_told(context, choices, voice), _proposals_told(context, proposals, voice)]
+        told += [_choices_told(context, choices, voice), listed(context, proposals, voice)]
         if len(choices) > _ROW:
             options = (Option(_label(context, each, voice), str(number)) for number, each in enumerate(choices))
             selects.append(Select(voice.label("choices-title"), menu_action("take", draft.id), tuple(options)))
@@ -50,7 +50,7 @@ def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str
             ]
         buttons += [
             Button(
-                clip(f"{number + 1}. {_label(context, each, voice)}", _LABEL),
+                numbered(context, each, number + 1, voice),
                 action("take", draft.id, len(choices) + number),
                 "success",
             )
@@ -80,6 +80,11 @@ def _label(context: FightContext, reading: Proposal, voice: Voice) -> str:
     return voice.plain(reading.choice) if reading.choice else unmark(offers.words(context, reading.plan, voice))
 
 
+def numbered(context: FightContext, reading: Proposal, number: int, voice: Voice) -> str:
+    """A button's label that a phone can show. The message has the whole reading under the same number."""
+    return clip(f"{number}. {_label(context, reading, voice)}", _LABEL)
+
+
 def _left_out(reading: Proposal, voice: Voice) -> str:
     return voice("proposal-skipped", words=clip(" ".join(reading.skipped), _SKIPPED_SHOWN)) if reading.skipped else ""
 
@@ -92,14 +97,14 @@ def _choices_told(context: FightContext, choices: Sequence[Proposal], voice: Voi
     return lines(example, _left_out(first, voice))
 
 
-def _proposals_told(context: FightContext, proposals: Sequence[Proposal], voice: Voice) -> str:
+def listed(context: FightContext, proposals: Sequence[Proposal], voice: Voice) -> str:
     if not proposals:
         return ""
-    listed = (
+    readings = (
         lines(f"**{number}.** {offers.words(context, each.plan, voice)}", _left_out(each, voice))
         for number, each in enumerate(proposals, 1)
     )
-    return lines(voice("proposals", count=len(proposals)), *listed)
+    return lines(voice("proposals", count=len(proposals)), *readings)
 
 
 def _tapped(call: Call, draft_id: int) -> tuple[FightContext, Seat, offers.Offer]:

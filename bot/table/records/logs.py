@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.narrative import documents, report, stored, verdict
+from bot.narrative import documents, emphasis, report, stored, verdict
 from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
 from bot.table.base import access
@@ -10,13 +10,14 @@ from bot.table.base.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import past
 from bot.table.fight.context import FightContext
-from bot.table.records import history, news
+from bot.table.messages import published_posts
+from bot.table.records import history, logged_posts, news
 from bot.table.records.attachments import as_toml, attachments
 from bot.table.records.volumes import Volumes
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.events import Outcome
 from rules.labelled_dice import commitment
-from rules.notes import Lines, Refusal
+from rules.notes import Lines, Refusal, Who
 from rules.scenario import verification
 from rules.scenario.checksums import faces_shown
 from rules.scenario.transcript import Turn, opening_of, step_of
@@ -44,13 +45,17 @@ def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
         story.add(played, round_voice)
         if scenario:
             scenario.add(played.bare, round_voice)
+    private = (
+        () if gm and not secrets else logged_posts.private_file(context, call.user_id, context.viewer(call), voice)
+    )
     return Post(
         lines(
             voice("log-ready", title=context.title, rounds=len(ids)),
             voice("log-scenario" if scenario else "history-kept"),
             voice("log-gm-secrets" if secrets else "log-gm") if gm else "",
+            voice("log-private") if private else "",
         ),
-        files=(*story.files(), *(scenario.files() if scenario else ())),
+        files=(*story.files(), *(scenario.files() if scenario else ()), *private),
     )
 
 
@@ -79,6 +84,7 @@ class _Story:
             )
 
         self._write_interval(turn.number, turn.start, voice)
+        self._write_posts(turn, voice)
         self._write(stored.tell(context.game, turn, voice, telling))
         revealed = voice("report-seed", seed=turn.seed) if self._shows_seeds else ""
         self._write(lines(voice("board-seal", hash=commitment(turn.seed)), revealed))
@@ -101,6 +107,14 @@ class _Story:
         rulings = list(news.rulings(self._previous, battle, viewer)) if self._previous else []
         arrivals = list(news.arrivals(before, battle, viewer, announced))
         self._write_news(voice, [rulings, arrivals, *announced, list(news.departures(before, battle, viewer))])
+
+    def _write_posts(self, turn: Turn, voice: Voice) -> None:
+        seen = {fighter.name for fighter in turn.outcome.battle.seen_by(self._viewer)}
+        for row in logged_posts.published(self._scene, turn.number):
+            if row.name in seen:
+                heading = documents.bbcode(voice("post-heading", who=Who(row.name)))
+                self._markdown.write(self._gap + documents.markdown(published_posts.whole(row.name, row.post, voice)))
+                self._bbcode.write(self._gap + heading + emphasis.bbcode(row.post))
 
     def _write_news(self, voice: Voice, posts: list[Lines]) -> None:
         for told in posts:
