@@ -90,7 +90,11 @@ def _propose(
     draft = Draft(round_id=played.id, user_id=call.user_id, kind="squad", body=body)
     add_draft(call.session, draft)
     buttons = tuple(
-        Button(proposals.numbered(context, each, number + 1, voice), action("squad-take", draft.id, number), "success")
+        Button(
+            proposals.numbered(context, each, number + 1, voice),
+            action("squad-take", draft.round_id, draft.id, number),
+            "success",
+        )
         for number, each in enumerate(doubt.readings)
     )
     return Post(
@@ -98,12 +102,12 @@ def _propose(
     )
 
 
-def tap_proposal(call: Call, draft_id: int, number: int) -> Post:
+def tap_proposal(call: Call, round_id: int, draft_id: int, number: int) -> Post:
     """Read the DM again, with this reading for the part that was unclear. Another part may be unclear too."""
-    draft = call.session.get(Draft, draft_id)
+    context, draft = lookup.squad_tapped(call, round_id), call.session.get(Draft, draft_id)
     if draft is None or draft.user_id != call.user_id or "readings" not in draft.body:
         raise Refusal("proposal-expired")
-    context, body = lookup.squad_tapped(call, draft.round_id), draft.body
+    body = draft.body
     picked = body["picked"] | {body["part"]: body["readings"][number]}
     return replace(read(call, context, body["text"], picked=picked), in_place=True)
 

@@ -114,6 +114,8 @@ def untapped(context: FightContext, seat: Seat, voice: Voice) -> Post | None:
     if not waiting:
         return None
     offer = load(context, waiting[-1])
-    button = Button(voice.label("button-take-suggestion"), action("take", waiting[-1].id, 0), "success")
+    button = Button(
+        voice.label("button-take-suggestion"), action("take", waiting[-1].round_id, waiting[-1].id, 0), "success"
+    )
     key = "untapped-choice" if offer.is_choice else "untapped-proposal"
     return Post(voice(key, order=game.words(offer.readings[0].plan.order)), (button,))

@@ -80,8 +80,7 @@ def _answer(call: Call, context: FightContext, seat: Seat, intent: Intent, readi
         return intents.cancel(call, context, seat, when)
     story = stories.tidy(intent.story)
     if intent.plan is None:
-        loose = _without_relayed(text, reading)
-        answer = proposals.ask(call, context, seat, intent, loose, has_order=_has_order(intent, loose))
+        answer = proposals.ask(call, context, seat, intent, _without_relayed(text, reading))
     else:
         answer = intents.give(call, context, seat, when, intent.plan, story)
     if when == "standing" and story and intent.plan:
@@ -91,9 +90,6 @@ def _answer(call: Call, context: FightContext, seat: Seat, intent: Intent, readi
     if isinstance(when, int) and alone and context.is_open:
         taking = waiting_text.take_for_now(call, context, seat, text, queued_for=when)
         answer = replace(answer, buttons=(*answer.buttons, taking))
-    if len(intent.story) > stories.MAX_POST:
-        too_long = call.voice("post-too-long", length=len(intent.story), limit=stories.MAX_POST)
-        answer = replace(answer, text=paragraphs(answer.text, too_long))
     return answer
 
 
@@ -101,8 +97,3 @@ def _without_relayed(text: str, reading: Reading) -> str:
     """What was meant for the side or for the GM must not become a post."""
     secrets = [line for each in (*reading.radio, *reading.notes) for line in each.splitlines() if line.strip()]
     return "\n".join(line for line in text.splitlines() if not any(secret in line for secret in secrets))
-
-
-def _has_order(intent: Intent, text: str) -> bool:
-    """Whether the author set an order apart from the story. Only then is the story known to be meant as a post."""
-    return sum(map(str.isalnum, intent.story)) < sum(map(str.isalnum, text))

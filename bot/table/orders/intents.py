@@ -77,7 +77,7 @@ def _seal(call: Call, context: FightContext, seat: Seat, plan: Plan, story: str)
 
 
 def _offer_button(call: Call, context: FightContext, seat: Seat, offer: offers.Offer, label: str) -> Button:
-    taking = action("take", offers.keep(context, seat, call.user_id, offer).id, 0)
+    taking = action("take", context.round.id, offers.keep(context, seat, call.user_id, offer).id, 0)
     return Button(call.voice.label(label), taking, "danger" if offer.confirms else "success")
 
 

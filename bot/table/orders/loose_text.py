@@ -20,24 +20,26 @@ def buttons(
 ) -> list[Button]:
     """Only the latest text waits. It outlasts the sealing of an order, since people send the story first."""
     voice, text = call.voice, stories.tidy(text)
-    as_post = as_post and bool(story or text)
+    as_post = as_post and bool(story)
     to_gm = to_gm and bool(text) and seat.user_id is not None and not context.fight.practice
     if not (as_post or to_gm):
         return []
     if earlier := offers.draft_of(context, seat, "text"):
         call.session.delete(earlier)
-    body = {"text": text, "story": story or text}
+    body = {"text": text, "story": story}
     draft = Draft(round_id=context.round.id, seat_id=seat.id, user_id=call.user_id, kind="text", body=body)
     add_draft(call.session, draft)
     offered = []
     if as_post:
-        offered.append(Button(voice.label("button-as-post"), action("as-post", draft.id)))
+        offered.append(Button(voice.label("button-as-post"), action("as-post", draft.round_id, draft.id)))
     if to_gm:
-        offered.append(Button(voice.label("button-to-gm"), action("to-gm", draft.id)))
+        offered.append(Button(voice.label("button-to-gm"), action("to-gm", draft.round_id, draft.id)))
     return offered
 
 
-def _tapped(call: Call, draft_id: int) -> tuple[FightContext, Seat, Draft]:
+def _tapped(call: Call, round_id: int, draft_id: int) -> tuple[FightContext, Seat, Draft]:
+    # First, so that a refusal is in the campaign's language.
+    lookup.of_round(call, round_id)
     draft = call.session.get(Draft, draft_id)
     if draft is None or draft.user_id != call.user_id or draft.kind != "text":
         raise Refusal("proposal-expired")
@@ -46,8 +48,8 @@ def _tapped(call: Call, draft_id: int) -> tuple[FightContext, Seat, Draft]:
     return context, seat, draft
 
 
-def tap_as_post(call: Call, draft_id: int) -> Post:
-    context, seat, draft = _tapped(call, draft_id)
+def tap_as_post(call: Call, round_id: int, draft_id: int) -> Post:
+    context, seat, draft = _tapped(call, round_id, draft_id)
     voice, story = call.voice, draft.body["story"]
     offers.forget(context, seat, "now")
     if context.has_declared(seat):
@@ -65,7 +67,7 @@ def tap_as_post(call: Call, draft_id: int) -> Post:
     )
 
 
-def tap_to_gm(call: Call, draft_id: int) -> Post:
-    context, seat, draft = _tapped(call, draft_id)
+def tap_to_gm(call: Call, round_id: int, draft_id: int) -> Post:
+    context, seat, draft = _tapped(call, round_id, draft_id)
     sent = radio.tell_gms(call, context, seat, draft.body["text"])
     return Post(paragraphs(sent, sealing.what_stands(call, context, seat)))

@@ -24,13 +24,12 @@ _LABEL = 28
 _SKIPPED_SHOWN = 200
 
 
-def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str, *, has_order: bool) -> Post:
-    """`has_order` is whether the message holds something for the rules beside its story."""
+def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str) -> Post:
     voice, when, doubt = call.voice, intent.when, intent.doubt or Unclear("ask-action")
     choices = intent.choices[:MENU_LIMIT]
     # Where both are given, the proposals are the first few of the choices.
     proposals = tuple(each for each in intent.proposals if all(each.plan != other.plan for other in choices))
-    readings = tuple(replace(each, story=stories.tidy(each.story or intent.story)) for each in (*choices, *proposals))
+    readings = tuple(replace(each, story=stories.tidy(each.story)) for each in (*choices, *proposals))
     headline = voice(
         "unclear" if isinstance(doubt, Unclear) else "refused", heading=intents.heading(context, seat, when)
     )
@@ -42,34 +41,38 @@ def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str
         told += [_choices_told(context, choices, voice), listed(context, proposals, voice)]
         if len(choices) > _ROW:
             options = (Option(_label(context, each, voice), str(number)) for number, each in enumerate(choices))
-            selects.append(Select(voice.label("choices-title"), menu_action("take", draft.id), tuple(options)))
+            selects.append(
+                Select(voice.label("choices-title"), menu_action("take", draft.round_id, draft.id), tuple(options))
+            )
         else:
             buttons += [
-                Button(_label(context, each, voice), action("take", draft.id, number), "success")
+                Button(_label(context, each, voice), action("take", draft.round_id, draft.id, number), "success")
                 for number, each in enumerate(choices)
             ]
         buttons += [
             Button(
                 numbered(context, each, number + 1, voice),
-                action("take", draft.id, len(choices) + number),
+                action("take", draft.round_id, draft.id, len(choices) + number),
                 "success",
             )
             for number, each in enumerate(proposals)
         ]
         if provides(context.game, "form"):
-            buttons.append(Button(voice.label("button-form"), action("take-form", draft.id), "primary"))
+            buttons.append(Button(voice.label("button-form"), action("take-form", draft.round_id, draft.id), "primary"))
     elif when == "now":
         buttons += prompts.form_buttons(context, seat, voice)
     passes_rest = bool(readings and readings[0].skipped and not choices and not context.fight.practice)
     if passes_rest:
-        buttons.append(Button(voice.label("button-pass-rest"), action("take-rest", draft.id)))
+        buttons.append(Button(voice.label("button-pass-rest"), action("take-rest", draft.round_id, draft.id)))
     story = stories.tidy(intent.story)
-    if when == "now" and has_order and story:
+    # Only a story that its author set apart from the order is known to be meant as a post.
+    set_apart = bool(story and readings) and doubt.note.key != "ask-bounds" and readings[0].story == story
+    if when == "now" and set_apart:
         told.append(sealing.hold_story(call, context, seat, story))
     elif readings and readings[0].story:
         told.append(voice("proposal-has-post"))
     # A message that reads as an order only leniently may be no more than a story.
-    may_be_story = when == "now" and not (has_order and story) and (not readings or bool(readings[0].story))
+    may_be_story = when == "now" and not set_apart and (not readings or bool(story))
     buttons += loose_text.buttons(call, context, seat, text, story, as_post=may_be_story, to_gm=not passes_rest)
     if when == "now":
         told.append(sealing.what_stands(call, context, seat))
@@ -107,11 +110,12 @@ def listed(context: FightContext, proposals: Sequence[Proposal], voice: Voice) -
     return lines(voice("proposals", count=len(proposals)), *readings)
 
 
-def _tapped(call: Call, draft_id: int) -> tuple[FightContext, Seat, offers.Offer]:
+def _tapped(call: Call, round_id: int, draft_id: int) -> tuple[FightContext, Seat, offers.Offer]:
+    # First, so that a refusal is in the campaign's language.
+    context, _ = lookup.of_round(call, round_id)
     draft = call.session.get(Draft, draft_id)
     if draft is None or draft.user_id != call.user_id or draft.kind not in ("proposal", "later"):
         raise Refusal("proposal-expired")
-    context, _ = lookup.of_round(call, draft.round_id)
     context, seat = lookup.tapped(call, context.round.id, draft.seat_id or 0)
     offer = offers.load(context, draft)
     if isinstance(offer.when, int) and offer.when < context.round.number:
@@ -125,19 +129,19 @@ def _take(call: Call, context: FightContext, seat: Seat, offer: offers.Offer, re
     return replace(answer, in_place=True)
 
 
-def tap_take(call: Call, draft_id: int, number: int | str) -> Post:
-    context, seat, offer = _tapped(call, draft_id)
+def tap_take(call: Call, round_id: int, draft_id: int, number: int | str) -> Post:
+    context, seat, offer = _tapped(call, round_id, draft_id)
     return _take(call, context, seat, offer, offer.readings[int(number)])
 
 
-def tap_form(call: Call, draft_id: int) -> Post:
-    context, seat, offer = _tapped(call, draft_id)
+def tap_form(call: Call, round_id: int, draft_id: int) -> Post:
+    context, seat, offer = _tapped(call, round_id, draft_id)
     return form.open_filled(call, context.round.id, seat.id, offer.when, offer.readings[0])
 
 
-def tap_pass_rest(call: Call, draft_id: int) -> Post:
+def tap_pass_rest(call: Call, round_id: int, draft_id: int) -> Post:
     """Take the best reading, and leave the words that it skips for the GM to judge."""
-    context, seat, offer = _tapped(call, draft_id)
+    context, seat, offer = _tapped(call, round_id, draft_id)
     best = offer.readings[0]
     rest, order = " ".join(best.skipped), best.plan.order
     # A standing order or a branch may never be played, so its note goes at once. So does one too long for an order.

@@ -9,10 +9,8 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
 from bot.table.fight.context import FightContext
 from bot.table.messages import offers, published_posts
+from rules.posts import MAX_POST
 from rules.visible import visible_line
-
-# Discord's largest message.
-MAX_POST = 4000
 
 
 def tidy(story: str) -> str:

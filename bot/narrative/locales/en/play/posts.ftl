@@ -41,7 +41,6 @@ post-held = 📜 Your post is kept, and will be published with the order that yo
 post-awaits-order = 📜 **Post kept** · { $heading }
     It will be published with the order that you seal.
 post-dropped = Its post is dropped too.
-post-too-long = ⚠️ Your story is { $length } characters long and a post holds { $limit }, so it will not be published.
 post-heading = 📜 **{ $who }**
 post-heading-hidden = 📜 **{ $who }** · round { $round } · hidden, so only the GM reads this
 squad-post = For **{ $who }**:
