@@ -7,7 +7,7 @@ from bot.table.ahead.return_dates import return_time
 from bot.table.base import disposal
 from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import attendance, default_orders, timers
+from bot.table.fight import default_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import planned, prompts
 from bot.table.rounds import lifecycle, seating
@@ -56,10 +56,7 @@ def tap_back(call: Call) -> Post:
     if not places:
         raise Refusal("away-not")
     for context, seat in places:
-        stood_still = context.is_open and attendance.is_deserted(context)
-        seat.back_at = seat.stand_in = None
-        if stood_still:
-            timers.start(context)
+        seating.end_absence(context, seat)
         if context.is_open and seat in context.acting:
             prompts.send(context, seat)
             lifecycle.orders_changed(context)

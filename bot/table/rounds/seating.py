@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.store.models import Seat
 from bot.table.base.posts import Post
-from bot.table.fight import queued_orders, timers
+from bot.table.fight import attendance, queued_orders, timers
 from bot.table.fight.context import FightContext
 from bot.table.rounds import corrections
 
@@ -18,6 +18,13 @@ def is_taking_part(context: FightContext, seat: Seat) -> bool:
 def forget_plans(context: FightContext, seat: Seat) -> None:
     """What a player arranged for a seat goes when they do."""
     queued_orders.clear(context, seat)
+    end_absence(context, seat)
+
+
+def end_absence(context: FightContext, seat: Seat) -> None:
+    """A round that stood still for want of players gets its time from now."""
+    if seat.back_at and context.is_open and attendance.is_deserted(context):
+        timers.start(context)
     seat.back_at = seat.stand_in = None
 
 
