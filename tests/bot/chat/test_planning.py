@@ -79,14 +79,12 @@ async def test_only_a_visible_newcomer_asks_afresh(club):
     await anna.write("Round 2: evade 2")
     await club.gm.ask("gm npc", squad="AA gun (hidden)")
     await evade(anna)
-    await club.gm.write("all: evade 0")
-    if not club.reports:
-        await club.gm.ask("gm resolve")
+    await club.gm.write("Jaeger: evade 1")
     prompt = anna.dms[-1].content
     assert "queued order is sealed" in prompt
     assert "AA gun" not in prompt
-    await club.gm.ask("gm npc", squad="Ace")
-    assert "new enemy has appeared: Ace" in anna.dms[-1].content
+    await club.gm.ask("gm npc", squad="AA gun")
+    assert "new enemy has appeared: AA gun" in anna.dms[-1].content
     await club.gm.ask("gm resolve")
     assert sources(club, "Anna") == ["player", "queued"]
 
@@ -193,3 +191,21 @@ def test_a_return_is_read_in_the_campaigns_zone(text, moment):
 def test_an_unclear_or_distant_return_is_refused(text):
     with pytest.raises(Refusal):
         return_time(text, "Europe/Moscow", FRIDAY)
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_condition_and_a_spare_are_settled_as_the_round_opens(club, private):
+    anna, hans, greta = await club.fight("ru", Синие=["Анна"], Красные=["Ганс", "Грета"])
+    receipt = await anna.write("Облака рвутся в клочья.\n\nРаунд 2: если щит меньше 3, щит 2, иначе атака 1 по Гансу")
+    assert "Если в начале раунда у Анны щит меньше 3: щит 2\nИначе: атака 1 по Гансу" in receipt.content
+    assert "запасные: Грета" in (await anna.write("по умолчанию: атака 1 по Гансу, иначе по Грете")).content
+    if private:
+        await anna.tap(receipt, "Не публиковать пост")
+    await evade(anna, hans, greta)
+    assert "Облака" not in club.public
+    await evade(hans, greta)
+    assert ("Облака" in club.public) is not private
+    await hans.ask("fight leave")
+    await anna.ask("away", span="сутки")
+    await evade(greta)
+    assert "Раунд 3: парение, атака 1 по Грете" in await anna.ask("away")

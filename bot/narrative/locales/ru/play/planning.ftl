@@ -17,7 +17,7 @@ condition-which-part = Условие относится к тому, что п�
 plan-if = Если в начале раунда { $condition }: { $order }
 plan-else = Иначе: { $order }
 plan-no-order = заявки нет
-plan-anybody = любой, кто остался
+plan-anybody = любой оставшийся
 plan-spares = Если цель выбыла, запасные: { $names }
 standing-plan-set = 📌 **Постоянная заявка** · { $heading }
 
