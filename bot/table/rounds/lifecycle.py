@@ -16,6 +16,7 @@ from bot.table.messages import (
     prompts,
     published_posts,
     question_cards,
+    recaps,
     reports,
     squad_prompts,
 )
@@ -63,9 +64,10 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
 
 def _send_prompts(context: FightContext) -> None:
     """Whoever is away is left in peace."""
+    story = recaps.last_story(context)
     for seat in context.players:
         if seat.back_at is None:
-            prompts.send(context, seat)
+            prompts.send(context, seat, story)
     squad_prompts.send(context)
 
 
