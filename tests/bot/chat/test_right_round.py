@@ -41,15 +41,17 @@ async def test_an_order_for_a_later_round_never_replaces_this_ones_until_a_tap(c
     anna, _ = await club.fight("ru", Синие=["Анна"], Красные=["Ганс"])
     assert "Заявка принята" in (await anna.write("Раунд 1: уклонение 2")).content
     answer = await anna.write("Раунд 2: удаление 2")
-    assert "помечена раундом 2" in answer.content
-    assert "остаётся в силе: уклонение 2" in answer.content
-    assert labels(answer) == ["Это на раунд 1"]
+    assert "Заявка в очереди** · Анна · раунд 2" in answer.content
+    assert "в силе: уклонение 2" in (await anna.write("Раунд 0: удаление 1")).content
+    answer = await anna.write("Раунд 2: удаление 2")
+    assert labels(answer)[-1] == "Это на раунд 1"
     assert "Заявка принята" in said(await anna.tap(answer, "Это на раунд 1"))
+    assert club.rows("SELECT * FROM queued_orders") == []
 
 
 async def test_the_heading_binds_a_command_and_a_squad_too(club):
     (anna,) = await club.ambush("Jaeger x2")
-    assert "marked for round 2" in said(await anna.user.slash("order", text="Round 2: evade 2"))
+    assert "Queued** · Anna · round 2" in said(await anna.user.slash("order", text="Round 2: evade 2"))
     assert "marked for round 3" in (await club.gm.write("Round 3: evade 2")).content
     assert "marked for round 3" in (await club.gm.write("1: evade 1; 2: round 3 - evade 2")).content
     assert sealed(club) == 0
