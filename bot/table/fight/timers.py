@@ -3,12 +3,16 @@
 from datetime import datetime, timedelta
 
 from bot.narrative.voice import Voice
+from bot.store import reach
 from bot.table.base.time_zones import next_time
+from bot.table.fight import quiet_hours
 from bot.table.fight.context import FightContext
 
 # A round that opens at 20:59 is not due at 21:00.
 LEAST_NOTICE = timedelta(hours=1)
 EARLIEST_REMINDER = timedelta(hours=3)
+# With no deadline, a proposal that is left untapped for this long is brought up once.
+UNTAPPED_FOR = timedelta(hours=1)
 
 
 def start(context: FightContext) -> None:
@@ -23,10 +27,43 @@ def start(context: FightContext) -> None:
 
 
 def set_deadline(context: FightContext, deadline: datetime | None) -> None:
-    played = context.round
+    played, now = context.round, context.tx.now
+    if deadline:
+        played.remind_at, played.reminded = deadline - min((deadline - now) / 4, EARLIEST_REMINDER), None
+    elif played.deadline:
+        # The deadline's reminder would have named the proposals that are waiting.
+        played.remind_at, played.reminded = now + UNTAPPED_FOR, None
     played.deadline = deadline
-    played.remind_at = deadline and deadline - min((deadline - context.tx.now) / 4, EARLIEST_REMINDER)
     set_wake_time(context)
+
+
+def await_tap(context: FightContext, user_id: int) -> None:
+    """A proposal has been made. Its author may take it for a sealed order, so it needs a reminder in any round."""
+    played = context.round
+    if context.is_open and played.deadline is None:
+        played.remind_at = context.tx.now + UNTAPPED_FOR
+        played.reminded = [each for each in played.reminded or () if each != user_id]
+        set_wake_time(context)
+
+
+def reminder_times(context: FightContext) -> dict[int, datetime]:
+    """When each person's reminder is due, for those whose turn is still to come. `remind_at` is the usual time."""
+    tx, played = context.tx, context.round
+    if played.remind_at is None:
+        return {}
+    times = {}
+    # A round that is being opened is written once, with its timers.
+    with tx.session.no_autoflush:
+        people = [seat.user_id for seat in context.players if seat.user_id]
+        if context.squad:
+            people += reach.game_masters(context.campaign)
+        waiting = [each for each in people if each not in (played.reminded or ())]
+        tx.preload_players(waiting)
+        for user_id in waiting:
+            hours = quiet_hours.of_user(tx, user_id)
+            if moment := quiet_hours.reminder_time(hours, played.remind_at, played.deadline, tx.now):
+                times[user_id] = moment
+    return times
 
 
 def close_in(context: FightContext, seconds: int | None) -> None:
@@ -80,13 +117,14 @@ def closing(context: FightContext) -> datetime | None:
 
 
 def stop(context: FightContext) -> None:
-    context.round.closes_at = None
-    set_deadline(context, None)
+    played = context.round
+    played.closes_at = played.deadline = played.remind_at = played.reminded = None
+    set_wake_time(context)
 
 
 def set_wake_time(context: FightContext) -> None:
     played = context.round
-    pending = filter(None, (played.remind_at, played.deadline, played.closes_at))
+    pending = filter(None, (*reminder_times(context).values(), played.deadline, played.closes_at))
     wake_at = None if context.fight.paused else min(pending, default=None)
     if wake_at != played.wake_at:
         played.wake_at, context.tx.table.timer_moved = wake_at, True

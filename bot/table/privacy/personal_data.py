@@ -4,7 +4,22 @@ from datetime import datetime
 
 from sqlalchemy import inspect, select
 
-from bot.store.models import Base, Campaign, Character, Draft, GameMaster, Order, Override, Player, Round, Seat, SeenDm
+from bot.store.models import (
+    Base,
+    Campaign,
+    Character,
+    Draft,
+    Fight,
+    GameMaster,
+    Order,
+    Override,
+    Player,
+    QueuedOrder,
+    RadioMessage,
+    Round,
+    Seat,
+    SeenDm,
+)
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call
@@ -13,6 +28,9 @@ from bot.table.records import character_files, formats
 from bot.table.records.attachments import as_json, attachment
 from rules.notes import Refusal
 from rules.system import Json
+
+_HELD_SEAT = ("name", "standing_order", "standing_terms", "back_at", "stand_in", "misses", "consent", "in_server")
+_QUEUED = ("round_number", "written_at", "plan", "post", "post_private")
 
 
 def explain(call: Call) -> Post:
@@ -54,6 +72,8 @@ def _exported(call: Call) -> Post:
     written_in = select(Order.round_id).filter_by(player_id=user_id)
     numbered = session.execute(select(Round.id, Round.number).where(Round.id.in_(written_in)))
     numbers = {row.id: row.number for row in numbered}
+    queued = select(QueuedOrder, Seat).join(Seat).where(QueuedOrder.player_id == user_id)
+    spoken = select(RadioMessage, Fight).join(Fight).where(RadioMessage.player_id == user_id)
     table = formats.header("personal-data") | {
         "player": _columns(player),
         "game_master_of": [name for name, _ in mastered],
@@ -63,6 +83,15 @@ def _exported(call: Call) -> Post:
             for each in session.scalars(select(Character).filter_by(owner_id=user_id).order_by(Character.id))
         ],
         "fights": [_seat(call, seat, orders, numbers) for seat, orders in authorship.orders_of(call).items()],
+        "queued_orders": [
+            _place(seat.fight) | {"name": seat.name} | _columns(each, *_QUEUED)
+            for each, seat in session.execute(queued.order_by(Seat.id, QueuedOrder.round_number))
+        ],
+        # Only their own words: what they heard is somebody else's.
+        "radio": [
+            _place(fight) | _columns(each, "round_number", "speaker", "text", "at")
+            for each, fight in session.execute(spoken.order_by(RadioMessage.id))
+        ],
         "drafts": [
             _columns(each, "kind", "body") for each in session.scalars(select(Draft).filter_by(user_id=user_id))
         ],
@@ -79,20 +108,20 @@ def _exported(call: Call) -> Post:
     return Post(call.voice("privacy-exported"), files=(attachment("my data", "json", as_json(table)),))
 
 
+def _place(fight: Fight) -> Json:
+    return {"campaign": fight.setting.name, "fight": fight.title}
+
+
 def _seat(call: Call, seat: Seat, orders: list[Order], round_numbers: dict[int, int]) -> Json:
     held = seat.user_id == call.user_id
     return {
-        "campaign": seat.fight.setting.name,
-        "fight": seat.fight.title,
-        **(
-            _columns(seat, "name", "standing_order", "misses", "consent", "in_server")
-            if held
-            else _columns(seat, "name")
-        ),
+        **_place(seat.fight),
+        **(_columns(seat, *_HELD_SEAT) if held else _columns(seat, "name")),
         "orders": [
-            {"round": round_numbers[order.round_id]} | _columns(order, "written_at", "body")
+            {"round": round_numbers[order.round_id]}
+            | _columns(order, "written_at", "body", "post", "post_private", "shared")
             for order in orders
-            if order.source == "player" and order.body is not None
+            if order.source in ("player", "queued") and order.body is not None
         ],
     }
 

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload, undefer
 
-from bot.store.models import Campaign, Character, Fight, Order, Override, Round, Seat
+from bot.store.models import Campaign, Character, Fight, Order, Override, RadioMessage, Round, Seat
 from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
@@ -49,7 +49,7 @@ def export_named(call: Call, campaign: str | None) -> Post:
 def _exported(call: Call, campaign_id: int) -> Post:
     campaign = call.campaign = call.session.get_one(Campaign, campaign_id)
     volumes = Volumes(f"campaign {campaign.name}", "json")
-    for piece in _readable(_pieces(formats.header("campaign") | _campaign(call.session, campaign))):
+    for piece in _readable(_pieces(formats.header("campaign") | _campaign(call.session, campaign, call.user_id))):
         volumes.write(piece)
     files = volumes.files()
     told = call.voice("campaign-exported", name=campaign.name)
@@ -84,7 +84,7 @@ def _readable(pieces: Iterator[str]) -> Iterator[str]:
     return iter([as_json(json.loads("".join(start)))])
 
 
-def _campaign(session: Session, campaign: Campaign) -> Json:
+def _campaign(session: Session, campaign: Campaign, reader: int) -> Json:
     cast = session.scalars(select(Character).filter_by(campaign_id=campaign.id).order_by(Character.id)).all()
     fight_ids = session.scalars(select(Fight.id).filter_by(campaign_id=campaign.id).order_by(Fight.id)).all()
     character_places = {each.id: place for place, each in enumerate(cast, 1)}
@@ -93,22 +93,39 @@ def _campaign(session: Session, campaign: Campaign) -> Json:
         "game_masters": [dump(each) for each in sorted(campaign.game_masters, key=lambda gm: gm.user_id)],
         "catalog": [dump(each) for each in campaign.entries],
         "characters": (dump(each) | {"retired": each.key is None} | character_files.written(each) for each in cast),
-        "fights": (_fight(session, session.get_one(Fight, each), character_places) for each in fight_ids),
+        "fights": (_fight(session, session.get_one(Fight, each), character_places, reader) for each in fight_ids),
         "audit": _audit(session, campaign, fight_places),
     }
 
 
-def _fight(session: Session, fight: Fight, character_places: Mapping[int, int]) -> Json:
+def _fight(session: Session, fight: Fight, character_places: Mapping[int, int], reader: int) -> Json:
     running = is_running(fight)
     places = {seat.id: place for place, seat in enumerate(fight.seats, 1)}
     seats = [
         dump(seat)
         | {"character": character_places.get(seat.character_id or 0)}
-        | ({"standing_order": None} if running else {})
+        # Terms never travel, and without them a standing order is not the one that its author gave.
+        | ({"standing_order": None} if running or seat.standing_terms else {})
         for seat in fight.seats
     ]
     rounds = (_round(each, places, running) for each in _rounds(session, fight))
-    return dump(fight) | {"over": not running, "seats": seats, "rounds": rounds}
+    table = dump(fight) | {"over": not running, "seats": seats, "rounds": rounds}
+    radio = _radio(session, fight, reader)
+    if first := next(radio, None):
+        table["radio"] = chain([first], radio)
+    return table
+
+
+def _radio(session: Session, fight: Fight, reader: int) -> Iterator[Json]:
+    """A GM who has a fighter in the fight gets only what they said or heard, even after it has ended."""
+    own = {seat.name for seat in fight.seats if seat.user_id == reader}
+    held = select(RadioMessage).filter_by(fight_id=fight.id).order_by(RadioMessage.id).limit(_LINES_AT_ONCE)
+    last_id = 0
+    while batch := session.scalars(held.where(RadioMessage.id > last_id)).all():
+        last_id = batch[-1].id
+        for message in batch:
+            if not own or message.player_id == reader or own.intersection(message.heard_by):
+                yield dump(message)
 
 
 def _rounds(session: Session, fight: Fight) -> Iterator[Round]:
@@ -125,13 +142,24 @@ def _round(played: Round, places: Mapping[int, int], running: bool) -> Json:
     columns = dump(played)
     if played.phase not in ("resolved", "undone") or played.end is None:
         return {name: columns[name] for name in _SAFE_BEFORE_PLAY}
-    orders = [{"seat": places[seat_id]} | dump(order) for seat_id, order in sorted(played.orders.items())]
+    orders = [{"seat": places[seat_id]} | _order(order) for seat_id, order in sorted(played.orders.items())]
     return columns | {"orders": orders, "seating": _seating(played, places, running)}
+
+
+def _order(order: Order) -> Json:
+    columns = dump(order)
+    if order.post is None or order.post_private:
+        del columns["post"]
+    return columns
 
 
 def _seating(played: Round, places: Mapping[int, int], running: bool) -> list[Json]:
     return [
-        {"seat": places[int(seat_id)]} | kept | ({"standing_order": None} if running else {})
+        {
+            "seat": places[int(seat_id)],
+            "standing_order": None if running or kept.get("standing_terms") else kept["standing_order"],
+            "misses": kept["misses"],
+        }
         for seat_id, kept in (played.seating or {}).items()
         if int(seat_id) in places
     ]

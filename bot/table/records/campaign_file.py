@@ -27,7 +27,7 @@ from bot.table.homebrew.saving import with_own
 from bot.table.play.fights import MAX_FIGHTS
 from bot.table.records import character_files, columns
 from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows
-from bot.table.records.fight_import import ROUND_ROWS, SEAT_ROWS, FightReader
+from bot.table.records.fight_import import RADIO_ROWS, ROUND_ROWS, SEAT_ROWS, FightReader
 from bot.table.records.formats import at, body, position, require, rows
 from rules.catalog import Catalog
 from rules.fields import validated
@@ -49,6 +49,7 @@ _LONG_LISTS = {
     ("audit",): _LIMITS["audit"],
     ("fights", "seats"): SEAT_ROWS,
     ("fights", "rounds"): ROUND_ROWS,
+    ("fights", "radio"): RADIO_ROWS,
 }
 _CUSTOMS = TypeAdapter(CampaignOptions)
 _YEAR = 366 * 24 * 3600

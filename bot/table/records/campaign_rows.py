@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy import insert, update
 
-from bot.store.models import Campaign, Character, Entry, Fight, Order, Override, Round, Seat
+from bot.store.models import Campaign, Character, Entry, Fight, Order, Override, RadioMessage, Round, Seat
 from bot.store.sheets import write_sheet
 from bot.table.base import disposal
 from bot.table.base.transaction import Tx
@@ -91,10 +91,19 @@ class RoundRows:
             columns["seating"] = {str(ids.seats[place - 1]): kept for place, kept in self.seating.items()}
         round_id = run(insert(Round).returning(Round.id), columns).scalar_one()
         if self.orders:
-            blank = {"body": None, "player_id": None, "round_id": round_id}
+            blank = {"body": None, "player_id": None, "post": None, "round_id": round_id}
             run(insert(Order), [blank | row | {"seat_id": ids.seats[place - 1]} for place, row in self.orders.items()])
         # A fight's latest round comes last.
         run(update(Fight).filter_by(id=ids.fight).values(round_id=round_id))
+        return ids
+
+
+@dataclass(frozen=True)
+class RadioRows:
+    messages: list[Json]
+
+    def write(self, tx: Tx, ids: Ids) -> Ids:
+        tx.session.add_all(RadioMessage(fight_id=ids.fight, **each) for each in self.messages)
         return ids
 
 
@@ -109,4 +118,4 @@ class AuditRows:
         return ids
 
 
-Batch = CampaignRows | CharacterRows | FightRows | RoundRows | AuditRows
+Batch = CampaignRows | CharacterRows | FightRows | RoundRows | RadioRows | AuditRows

@@ -48,7 +48,8 @@ PLANS: dict[type[Base], Plan] = {
         "id fight_id seating",
         "ai_seed board_id revision gm_ready deadline prolonged remind_at reminded closes_at paused_at wake_at",
     ),
-    models.Order: Plan("body source player_id revision written_at", "round_id seat_id", "post post_private shared"),
+    models.Order: Plan("body source player_id revision written_at post", "round_id seat_id", "post_private shared"),
+    models.RadioMessage: Plan("round_number speaker player_id heard_by text at", "id fight_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
 }
 TABLES_LEFT_OUT = (
@@ -56,7 +57,6 @@ TABLES_LEFT_OUT = (
     models.Player,
     models.Draft,
     models.QueuedOrder,
-    models.RadioMessage,
     models.SeenDm,
     models.DeliveryCursor,
     models.OutboxMessage,
@@ -77,6 +77,7 @@ _BY_NAME: dict[str, Any] = {
     "source": models.Source,
     "pins": dict[str, list[_Count]],
     "answers": dict[str, str],
+    "heard_by": list[_Text],
 }
 
 

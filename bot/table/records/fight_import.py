@@ -7,11 +7,11 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.store.database import Serialized
-from bot.store.models import Fight, Order, Phase, Round, Seat
+from bot.store.models import Fight, Order, Phase, RadioMessage, Round, Seat
 from bot.table.base.user_text import one_line
 from bot.table.fight.context import EVENTS
 from bot.table.records import columns
-from bot.table.records.campaign_rows import FightRows, RoundRows
+from bot.table.records.campaign_rows import FightRows, RadioRows, RoundRows
 from bot.table.records.formats import at, position, require, rows
 from rules.battle import Battle
 from rules.editing.patches import checked_battle
@@ -24,6 +24,8 @@ from rules.system import Game, Json
 SEAT_ROWS = 500
 # Undone and void rounds count too.
 ROUND_ROWS = 5 * MAX_STEPS
+RADIO_ROWS = 1_000_000
+_MESSAGES_AT_ONCE = 200
 _LARGE = ("start", "end", "events")
 _QUESTIONS = TypeAdapter(list[Question])
 
@@ -37,8 +39,9 @@ class FightReader:
         self._seats: list[str] = []
         self._running = False
 
-    def fight(self, place: int, table: Json) -> Iterator[FightRows | RoundRows]:
+    def fight(self, place: int, table: Json) -> Iterator[FightRows | RoundRows | RadioRows]:
         seats, rounds = rows(table, "seats", SEAT_ROWS), rows(table, "rounds", ROUND_ROWS)
+        radio = rows(table, "radio", RADIO_ROWS)
         fight = columns.load(Fight, table)
         with at("title"):
             fight["title"] = fight["title"] and one_line(fight["title"])
@@ -61,6 +64,7 @@ class FightReader:
         if self._running:
             upcoming = latest + resolved
             require(upcoming == len(history) + 1 or not (upcoming or history), "rounds.number", latest)
+        yield from _radio(radio)
 
     def _seat(self, table: Json) -> tuple[Json, int | None]:
         character = position(table, "character", self._characters)
@@ -150,6 +154,21 @@ class FightReader:
         if seat is None:
             raise Refusal("bad-field", field="seat", cause="missing", value="", limit="")
         return seat, self._seats[seat - 1]
+
+
+def _radio(written: Iterable[Json]) -> Iterator[RadioRows]:
+    """A speaker need have no seat: an undo takes away those who joined later."""
+    messages = []
+    for place, row in enumerate(written, 1):
+        with at("radio", place):
+            message = columns.load(RadioMessage, row)
+            require(one_line(message["speaker"]) == message["speaker"], "speaker", message["speaker"])
+        messages.append(message)
+        if len(messages) == _MESSAGES_AT_ONCE:
+            yield RadioRows(messages)
+            messages = []
+    if messages:
+        yield RadioRows(messages)
 
 
 def _serialized(played: RoundRows) -> RoundRows:

@@ -50,8 +50,6 @@ def fire(tx: Tx, round_id: int) -> None:
     elif played.deadline and played.deadline <= tx.now:
         _time_out(context)
     else:
-        played.remind_at = None
-        timers.set_wake_time(context)
         reminders.remind(context)
 
 
