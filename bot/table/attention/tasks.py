@@ -9,13 +9,13 @@ from functools import partial
 from sqlalchemy import select, union
 
 from bot.store import reach
-from bot.store.models import ASKED, Campaign, Draft, Fight, GameMaster, OutboxMessage, QueuedOrder, Round, Seat
+from bot.store.models import ASKED, Campaign, Draft, Fight, GameMaster, OutboxMessage, Round, Seat
 from bot.table.attention import own_fights
 from bot.table.base import disposal
 from bot.table.base.actions import action, menu_action
 from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, clip, lines
 from bot.table.base.transaction import Call
-from bot.table.fight import lookup, past, timers
+from bot.table.fight import lookup, past, queued_orders, timers
 from bot.table.fight.context import FightContext
 from bot.table.gm import squad_orders
 from bot.table.messages import last_words, offers, prompts, question_cards, reminders, reports, squad_prompts
@@ -90,7 +90,7 @@ def _orders(call: Call, context: FightContext) -> Iterator[Task]:
             what, show = note("waiting-proposal"), partial(_proposal, call, context, seat, offer)
         elif context.has_declared(seat) or reminders.is_away(context, seat):
             continue
-        elif call.session.get(QueuedOrder, (seat.id, context.round.number)):
+        elif queued_orders.pending(context, seat):
             what = note("waiting-afresh")
         else:
             what = note("waiting-last-words" if context.battle[seat.name].parting else "waiting-order")

@@ -18,6 +18,8 @@ from bot.store.models import (
     Order,
     OutboxMessage,
     Override,
+    QueuedOrder,
+    RadioMessage,
     Round,
     Seat,
     SeenDm,
@@ -26,6 +28,7 @@ from bot.table.base.transaction import Call, Tx
 from bot.table.campaign import character_transfer
 from bot.table.fight.context import FightContext
 from bot.table.play import practice
+from bot.table.privacy import undelivered
 from bot.table.rounds import seating
 from rules.games import GAMES
 
@@ -42,6 +45,7 @@ def erase(call: Call) -> None:
     session, user_id, player = call.session, call.user_id, call.player
     practice.forget(call)
     _erase_audit_words(call)
+    _erase_posts_and_plans(call)
     # Leaving may resolve a round, whose report must not quote them.
     unplayed = select(Fight.round_id).where(~Fight.over)
     _erase_words(call, session.scalars(select(Order).filter_by(player_id=user_id).where(Order.round_id.in_(unplayed))))
@@ -62,10 +66,21 @@ def erase(call: Call) -> None:
         line.what, line.changes = _without_id(line.what, user_id), _without_id(line.changes, user_id)
     for model in (GameMaster, Draft, SeenDm):
         session.execute(delete(model).filter_by(user_id=user_id))
+    reminded = select(Round).where(Round.id.in_(unplayed), cast(Round.reminded, Text).contains(str(user_id)))
+    for played in session.scalars(reminded).all():
+        played.reminded = [each for each in played.reminded or () if each != user_id]
     session.execute(delete(OutboxMessage).filter_by(address=user_id, private=True))
     session.execute(delete(DeliveryCursor).filter_by(address=user_id))
     call.outgoing[:] = [queued for queued in call.outgoing if queued["address"] != user_id]
     session.delete(player)
+
+
+def _erase_posts_and_plans(call: Call) -> None:
+    """No replay needs them, so they are removed outright."""
+    undelivered.unquote(call, ERASED)
+    call.session.execute(update(Order).filter_by(player_id=call.user_id).values(post=None, post_private=False))
+    for model in (QueuedOrder, RadioMessage):
+        call.session.execute(delete(model).filter_by(player_id=call.user_id))
 
 
 def sweep(tx: Tx) -> datetime | None:
@@ -84,6 +99,7 @@ def _leave(call: Call, seat: Seat) -> None:
             seating.unseat(context, seat)
     if seat in fight.seats:
         seat.user_id, seat.last_order, seat.standing_order, seat.owed_words = 0, None, None, False
+        seat.standing_terms = seat.back_at = seat.stand_in = None
         character_transfer.forget_standing_orders(call, seat)
 
 

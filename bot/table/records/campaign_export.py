@@ -16,11 +16,14 @@ from bot.store.models import Campaign, Character, Fight, Order, Override, RadioM
 from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
+from bot.table.fight.context import FightContext
 from bot.table.records import character_files, formats
 from bot.table.records.attachments import as_json
 from bot.table.records.columns import dump
 from bot.table.records.pending_fights import is_running
 from bot.table.records.volumes import PACK_FROM, Volumes
+from bot.table.squad import radio
+from rules.battle import GM, Viewer
 from rules.games import GAMES
 from rules.notes import note
 from rules.system import Game, Json
@@ -49,7 +52,7 @@ def export_named(call: Call, campaign: str | None) -> Post:
 def _exported(call: Call, campaign_id: int) -> Post:
     campaign = call.campaign = call.session.get_one(Campaign, campaign_id)
     volumes = Volumes(f"campaign {campaign.name}", "json")
-    for piece in _readable(_pieces(formats.header("campaign") | _campaign(call.session, campaign, call.user_id))):
+    for piece in _readable(_pieces(formats.header("campaign") | _campaign(call, campaign))):
         volumes.write(piece)
     files = volumes.files()
     told = call.voice("campaign-exported", name=campaign.name)
@@ -84,7 +87,8 @@ def _readable(pieces: Iterator[str]) -> Iterator[str]:
     return iter([as_json(json.loads("".join(start)))])
 
 
-def _campaign(session: Session, campaign: Campaign, reader: int) -> Json:
+def _campaign(call: Call, campaign: Campaign) -> Json:
+    session = call.session
     cast = session.scalars(select(Character).filter_by(campaign_id=campaign.id).order_by(Character.id)).all()
     fight_ids = session.scalars(select(Fight.id).filter_by(campaign_id=campaign.id).order_by(Fight.id)).all()
     character_places = {each.id: place for place, each in enumerate(cast, 1)}
@@ -93,12 +97,12 @@ def _campaign(session: Session, campaign: Campaign, reader: int) -> Json:
         "game_masters": [dump(each) for each in sorted(campaign.game_masters, key=lambda gm: gm.user_id)],
         "catalog": [dump(each) for each in campaign.entries],
         "characters": (dump(each) | {"retired": each.key is None} | character_files.written(each) for each in cast),
-        "fights": (_fight(session, session.get_one(Fight, each), character_places, reader) for each in fight_ids),
+        "fights": (_fight(call, session.get_one(Fight, each), character_places) for each in fight_ids),
         "audit": _audit(session, campaign, fight_places),
     }
 
 
-def _fight(session: Session, fight: Fight, character_places: Mapping[int, int], reader: int) -> Json:
+def _fight(call: Call, fight: Fight, character_places: Mapping[int, int]) -> Json:
     running = is_running(fight)
     places = {seat.id: place for place, seat in enumerate(fight.seats, 1)}
     seats = [
@@ -108,24 +112,19 @@ def _fight(session: Session, fight: Fight, character_places: Mapping[int, int], 
         | ({"standing_order": None} if running or seat.standing_terms else {})
         for seat in fight.seats
     ]
-    rounds = (_round(each, places, running) for each in _rounds(session, fight))
+    rounds = (_round(each, places, running) for each in _rounds(call.session, fight))
     table = dump(fight) | {"over": not running, "seats": seats, "rounds": rounds}
-    radio = _radio(session, fight, reader)
-    if first := next(radio, None):
-        table["radio"] = chain([first], radio)
+    if messages := _radio(call, fight):
+        table["radio"] = map(dump, messages)
     return table
 
 
-def _radio(session: Session, fight: Fight, reader: int) -> Iterator[Json]:
+def _radio(call: Call, fight: Fight) -> list[RadioMessage]:
     """A GM who has a fighter in the fight gets only what they said or heard, even after it has ended."""
-    own = {seat.name for seat in fight.seats if seat.user_id == reader}
-    held = select(RadioMessage).filter_by(fight_id=fight.id).order_by(RadioMessage.id).limit(_LINES_AT_ONCE)
-    last_id = 0
-    while batch := session.scalars(held.where(RadioMessage.id > last_id)).all():
-        last_id = batch[-1].id
-        for message in batch:
-            if not own or message.player_id == reader or own.intersection(message.heard_by):
-                yield dump(message)
+    if call.session.scalar(select(RadioMessage.id).filter_by(fight_id=fight.id).limit(1)) is None:
+        return []
+    own = frozenset(seat.name for seat in fight.seats if seat.user_id == call.user_id)
+    return radio.heard(FightContext(call, fight), Viewer(own) if own else GM)
 
 
 def _rounds(session: Session, fight: Fight) -> Iterator[Round]:

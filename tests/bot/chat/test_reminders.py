@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.narrative.markup import unmark
+from bot.table.fight import lookup, timers
 from bot.table.fight.quiet_hours import QuietHours, reminder_time
-from tests.support.club import said
+from tests.support.club import labels, said
 
 HOUR = 60 * 60
 NIGHT = QuietHours("23:00", "08:00", "UTC")
@@ -92,13 +94,13 @@ async def test_hours_are_read_as_people_write_them(club):
         "23-08": ("23:00", "08:00", "Europe/Moscow"),
         "1-9 UTC-3": ("01:00", "09:00", "UTC-03:00"),
     }.items():
-        assert f"{expected[0]}–{expected[1]}" in said(await anna.user.slash("quiet", hours=hours)), hours
+        assert f"{expected[0]}–{expected[1]}" in unmark(said(await anna.user.slash("quiet", hours=hours))), hours
         ((stored,),) = club.rows("select quiet_hours from players where user_id = ?", anna.id)
         assert tuple(json.loads(stored).values()) == expected
     for hours, cause in {"at night": "two times", "25-8": "two times", "8-8": "another time"}.items():
         assert cause in await anna.ask("quiet", hours=hours)
     assert "two time zones" in await anna.ask("quiet", hours="23-8 msk", timezone="Berlin")
-    assert "01:00–09:00" in await anna.ask("quiet")
+    assert "01:00–09:00" in unmark(await anna.ask("quiet"))
     assert "Berlin" in await anna.ask("quiet", timezone="Berlin")
     assert "no quiet hours" in await anna.ask("quiet", hours="off")
     assert "Give the hours" in await anna.ask("quiet", timezone="Berlin")
@@ -106,7 +108,7 @@ async def test_hours_are_read_as_people_write_them(club):
 
 async def test_each_is_reminded_once_at_their_own_time_also_after_a_restart(club):
     anna, hans = await evening_fight(club, "06:00", "ru")
-    assert "23:00–08:00" in await anna.ask("quiet", hours="с 23 до 8")
+    assert "23:00–08:00" in unmark(await anna.ask("quiet", hours="с 23 до 8"))
     await wait_until(club, 22, 29)
     assert bells(anna) == []
     await wait_until(club, 22, 31)
@@ -154,3 +156,23 @@ async def test_nobody_who_is_away_is_reminded(club):
     club.rows("update seats set back_at = '2999-01-01 00:00:00.000000' where name = 'Anna'")
     await club.env.advance_time(3.5 * HOUR)
     assert [len(bells(each)) for each in (anna, hans)] == [0, 1]
+
+
+async def test_the_reminder_names_an_untapped_proposal_beside_an_order_that_stands(club):
+    anna, _ = await evening_fight(club, "4h")
+    await anna.write("evade 2")
+    assert "needs confirming" in (await anna.write("attack Hans 3")).content
+    await club.env.advance_time(3.5 * HOUR)
+    (bell,) = bells(anna)
+    assert "Sealed" in said(await anna.tap(bell, labels(bell)[0]))
+
+
+async def test_with_no_deadline_an_untapped_proposal_is_brought_up_once(club):
+    anna, hans = await club.fight()
+    await anna.write("attack Hans 3")
+    await club.env.bot.table.run(lambda tx: timers.await_tap(lookup.of_fight(tx, 1), anna.id))
+    await club.restart()
+    for _ in range(2):
+        await club.env.advance_time(2 * HOUR)
+        assert [len(bells(each)) for each in (anna, hans)] == [1, 0]
+    assert "Waiting for your tap" in bells(anna)[0].content
