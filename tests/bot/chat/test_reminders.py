@@ -161,7 +161,7 @@ async def test_nobody_who_is_away_is_reminded(club):
 async def test_the_reminder_names_an_untapped_proposal_beside_an_order_that_stands(club):
     anna, _ = await evening_fight(club, "4h")
     await anna.write("evade 2")
-    assert "needs confirming" in (await anna.write("attack Hans 3")).content
+    assert "Not sealed yet" in (await anna.write("attack Hans 3")).content
     await club.env.advance_time(3.5 * HOUR)
     (bell,) = bells(anna)
     assert "Sealed" in said(await anna.tap(bell, labels(bell)[0]))
