@@ -66,6 +66,9 @@ def _grade(means: Json | None, said: Json) -> Grade:
 
 def _agrees(means: Json, said: Json) -> bool:
     expected = {key: value for key, value in _DEFAULTS.items() if key in said} | means
+    if "attacks" in means:
+        # They are all made at once.
+        expected, said = (each | {"attacks": sorted(each["attacks"])} for each in (expected, said))
     if "actions" in means:
         expected, said = (each | {"actions": _plainest(each["actions"])} for each in (expected, said))
     return all(_same(value, said.get(key)) for key, value in expected.items())

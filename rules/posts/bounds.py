@@ -14,14 +14,18 @@ from rules.posts.rewrite.corrections import is_second_thought
 from rules.posts.rewrite.small_talk import THEREFORE, is_out_of_story, is_small_talk, may_take_back
 
 # The share of a sentence's words that a lenient reading must explain, for the sentence to look like an order.
-_WITH_DIGITS, _PLAIN, _NARRATED = 0.25, 0.5, 0.85
+_WITH_DIGITS, _PLAIN = 0.25, 0.5
 # A longer sentence with no digit in it is not worth a reading.
 _LONGEST_ORDER_IN_WORDS = 30
 # Of a long story only the ends are looked through for an order.
-_SENTENCES_AT_EACH_END = 6
+_SENTENCES_AT_EACH_END = 3
+_MOST_SENTENCES = 24
 _SHORT_MESSAGE = 400
 # A line of so few words is a scrap, and no sentence.
 _SCRAP = 5
+# Not a year, a time or a range.
+_AMOUNT = re.compile(r"(?<![\d:])\d\d?(?![\d:-])")
+_PRONOUN = re.compile(r"\b(?:him|her|it|them|н?(?:его|ему|е[её]|ей|им|их))\b", re.IGNORECASE)
 _CLAUSE_BREAK = re.compile(r"[,;:]| и | and ")
 
 
@@ -57,6 +61,8 @@ class Bounds:
     @property
     def may_be_all_order(self) -> bool:
         """Whether to read the message whole first. Not if the grammar could take a line of story for an order."""
+        if self._is_long and sum(map(self._is_finished_story, self._pieces)) > _SENTENCES_AT_EACH_END:
+            return False
         several_lines = len({each.line for each in self._pieces}) > 1
         return not any(
             each.kind == "hint"
@@ -64,6 +70,13 @@ class Bounds:
             or (each.kind == "plain" and self._retells(each, several_lines))
             for each in self._pieces
         ) or not any(each.kind != "hint" and each.text for each in self._pieces)
+
+    @property
+    def _is_long(self) -> bool:
+        return len(self._text) > _SHORT_MESSAGE
+
+    def _is_finished_story(self, piece: Piece) -> bool:
+        return piece.kind != "quote" and len(piece.text.split()) > _SCRAP and not _has_number(piece)
 
     def _retells(self, piece: Piece, several_lines: bool) -> bool:
         marked = any(each.kind in ("label", "bracket") for each in self._pieces)
@@ -74,6 +87,8 @@ class Bounds:
 
     def _is_story(self, piece: Piece) -> bool:
         """Italics and dashes also dress up plain orders."""
+        if piece.kind in ("italics", "dialogue") and self._is_long and not _has_number(piece):
+            return True
         if piece.kind == "dialogue" and isinstance(self._attempts.parsed(f"{piece.text}\n"), Declaration):
             return piece.text.endswith(("!", "?", "…")) and not re.search(r"\d", piece.text)
         if piece.kind in ("italics", "dialogue"):
@@ -91,11 +106,13 @@ class Bounds:
         return self._looks[piece.text]
 
     def _resembles_order(self, text: str) -> bool:
-        words, digits = re.findall(r"[^\W_]+", text), bool(re.search(r"(?<![\d:])\d\d?(?![\d:-])", text))
+        words, digits = re.findall(r"[^\W_]+", text), bool(_AMOUNT.search(text))
         if not words or is_small_talk(text) or (len(words) > _LONGEST_ORDER_IN_WORDS and not digits):
             return False
         past = narration.is_past(text)
-        if (digits or not past) and self._reads(text):
+        if past and not digits:
+            return False
+        if self._reads(text):
             return True
         guesses = self._attempts.guesses(text)
         if not guesses:
@@ -103,7 +120,7 @@ class Bounds:
             return digits and not past and (len(words) <= 3 or any(isinstance(each, Declaration) for each in clauses))
         explained = 1 - len(guesses[0].skipped) / len(words)
         if past:
-            return explained >= (_PLAIN if digits else _NARRATED) and len(words) > 2
+            return explained >= _PLAIN and len(words) > 2
         return explained >= (_WITH_DIGITS if digits or narration.is_first_person(text) else _PLAIN)
 
     def _after_labels(self) -> dict[Piece, list[Piece]]:
@@ -147,8 +164,14 @@ class Bounds:
     def last_resorts(self) -> list[Cut]:
         """Where an order would stand, if one is there though nothing looks like it."""
         written = [each for each in self._pieces if each.kind in ("plain", "bracket", "italics")]
-        present = [each for each in written if each.kind == "bracket" or not narration.is_past(each.text)]
-        return [self._cut([each], clear=False) for each in present[-1:] if len(self._pieces) > 1]
+        present = [
+            each
+            for each in written
+            if each.kind == "bracket" or not narration.is_past(each.text) or self._is_told(each)
+        ]
+        return [
+            self._cut([each], clear=False) for each in present[-1:] if len(self._pieces) > 1 and each is written[-1]
+        ]
 
     def _at_labels(self) -> Iterator[Cut]:
         chosen: list[Piece] = []
@@ -186,8 +209,10 @@ class Bounds:
     def _loose_orders(self, marked: Sequence[Piece]) -> list[Piece]:
         """The sentences that look like an order, outside the marked one. Beside that, story may look as it likes."""
         free = [each for each in self._pieces if each not in marked and each.kind != "bracket" and each.text]
-        ends = {*free[:_SENTENCES_AT_EACH_END], *free[-_SENTENCES_AT_EACH_END:]}
-        free = [each for each in free if each in ends or re.search(r"\d", each.text) or self._is_alone(each)]
+        if self._is_long:
+            ends = {*free[:1], *free[-_SENTENCES_AT_EACH_END:]}
+            free = [each for each in free if each in ends or _has_number(each) or self._is_short_line(each)]
+            free = free[-_MOST_SENTENCES:]
         if marked:
             free = [each for each in free if not self._is_told(each) and not narration.is_past(each.text)]
             free = [each for each in free if self._is_alone(each) or re.search(r"\d", each.text) or self._is_bare]
@@ -202,6 +227,9 @@ class Bounds:
     def _is_bare(self) -> bool:
         """Whether the message is too short to hold a story."""
         return sum(bool(each.text) for each in self._pieces) <= 2
+
+    def _is_short_line(self, piece: Piece) -> bool:
+        return piece.kind == "plain" and len(piece.text.split()) <= 2 * _SCRAP and self._is_alone(piece)
 
     def _is_alone(self, piece: Piece) -> bool:
         return not any(each.line == piece.line and each != piece and each.kind == "plain" for each in self._pieces)
@@ -220,6 +248,9 @@ class Bounds:
         narrates = any(map(self._is_narration, set(wider) - set(whole)))
         if wider != whole and together and not narrates and self._reads(self._joined(wider)):
             yield self._cut(wider, clear=not brackets and self._stands_clear(wider))
+        if _PRONOUN.search(self._joined(whole)) and not self._reads(self._joined(whole)) and not self._is_long:
+            # "Greta's shield is nearly gone, so I hit her".
+            yield self._cut(whole, clear=False)._replace(order=self._joined(wider))
         if together:
             yield self._cut(whole, clear=clear)
         for _, line in groupby(reversed(orders), key=lambda each: each.line):
@@ -360,6 +391,10 @@ class Bounds:
         if beside_order and not any(narration.is_past(each.text) or self._is_told(each) for each in line):
             return True
         return is_small_talk(text) or (is_out_of_story(text) and len(text) < _SHORT_MESSAGE / 2)
+
+
+def _has_number(piece: Piece) -> bool:
+    return bool(_AMOUNT.search(piece.text))
 
 
 def _adjoin(piece: Piece, order: Sequence[Piece]) -> bool:

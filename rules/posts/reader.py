@@ -112,7 +112,7 @@ class _Reader:
 
     def _without_order(self, section: Section, bounds: Bounds) -> Intent | None:
         attempts, text, when = self._attempts, section.text.strip(), self._when(section, section.text)
-        whole = attempts.strict(text)
+        whole = Unclear("ask-only-story") if len(bounds.story) > _SHORT else attempts.strict(text)
         if isinstance(whole, Plan):
             return Intent(when, whole)
         prose = _prose_of(bounds.asides)
@@ -134,8 +134,6 @@ class _Reader:
             return self._last_words(bounds, whole)
         loose = text if len(text) <= _SHORT and not bounds.asides else ""
         found = self._doubtful(when, whole, [*bounds.last_resorts(), Cut(loose, "", bounds.asides, clear=False)])
-        if len(bounds.story) > _SHORT:
-            found = replace(found, doubt=Unclear("ask-only-story"))
         return replace(found, story=bounds.story)
 
     def _last_words(self, bounds: Bounds, doubt: Refusal) -> Intent:

@@ -1,6 +1,7 @@
 """What a sentence's grammar says of it: a story is told in the past or the third person, and an order is not."""
 
 import re
+from functools import lru_cache
 
 from rules.names import fold
 from rules.text.dictionary import dictionary, is_known, is_third_person
@@ -13,6 +14,8 @@ _ENGLISH_PAST = re.compile(
     re.IGNORECASE,
 )
 _ENGLISH_FIRST_PERSON = re.compile(r"\b(?:i|i'll|i'm|i'd|let's|gonna|my|me)\b", re.IGNORECASE)
+# Spares the dictionary most words.
+_VERB_ENDING = re.compile("[а-яё]{2}(?:л[аои]?|[ую]|[еёи]м|[еёиуюая]т|[гзкср])(?:с[ья])?$")
 _THIRD = frozenset(("he", "she", "his", "her", "он", "она"))
 
 
@@ -22,8 +25,13 @@ def words_of(text: str) -> list[str]:
 
 def _verbs(text: str) -> list[tuple[str | None, str | None]]:
     """The tense and the person of each Russian verb."""
-    tags = (dictionary().parse(word)[0].tag for word in words_of(text) if len(word) > 2 and is_known(word))
-    return [(tag.tense, tag.person) for tag in tags if tag.POS == "VERB"]
+    return list(filter(None, map(_as_verb, filter(_VERB_ENDING.search, words_of(text)))))
+
+
+@lru_cache(maxsize=4096)
+def _as_verb(word: str) -> tuple[str | None, str | None] | None:
+    tag = dictionary().parse(word)[0].tag if is_known(word) else None
+    return (tag.tense, tag.person) if tag and tag.POS == "VERB" else None
 
 
 def is_first_person(text: str) -> bool:
