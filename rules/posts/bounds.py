@@ -110,7 +110,9 @@ class Bounds:
         if not words or is_small_talk(text) or (len(words) > _LONGEST_ORDER_IN_WORDS and not digits):
             return False
         past = narration.is_past(text)
-        if past and not digits:
+        if past and ": " in text and not digits:
+            return self._resembles_order(text.partition(": ")[2])
+        if past and not digits and (self._is_long or len(words) > _SCRAP):
             return False
         if self._reads(text):
             return True
@@ -120,7 +122,7 @@ class Bounds:
             return digits and not past and (len(words) <= 3 or any(isinstance(each, Declaration) for each in clauses))
         explained = 1 - len(guesses[0].skipped) / len(words)
         if past:
-            return explained >= _PLAIN and len(words) > 2
+            return explained >= (_PLAIN if digits else 1)
         return explained >= (_WITH_DIGITS if digits or narration.is_first_person(text) else _PLAIN)
 
     def _after_labels(self) -> dict[Piece, list[Piece]]:

@@ -122,7 +122,9 @@ class Roster:
         keys: list[Key] = [()]
         for length, token in enumerate(text, 1):
             literal += (fold(token.text),)
-            if self._numbered and length > 1 and token.text in NUMBER_SIGNS and _is_number(text, length):
+            # "Goblin no 2", but also "Dr. No 2".
+            is_sign = token.text in NUMBER_SIGNS and literal not in self._whole
+            if self._numbered and length > 1 and is_sign and _is_number(text, length):
                 continue
             if token.kind != "mark":
                 words = self._respelt(token.text) if token.kind == "word" else (token.text,)

@@ -45,7 +45,8 @@ def without_lists(text: str) -> str:
         nonlocal count, style
         number = int(found[1] or found[2])
         # Markdown numbers a list by itself, so some write "1." on every line.
-        if number not in (count + 1, 1) or (found[2] and style != ")"):
+        ends_amounts = number == 1 and re.search(r"\d, \Z", found.string[max(0, found.start() - 3) : found.start()])
+        if ends_amounts or number not in (count + 1, 1) or (found[2] and style != ")"):
             return found[0]
         count, style = number, ")" if found[0].endswith(")") else "."
         return "\n"

@@ -13,6 +13,7 @@ from bot.narrative.voice import Voice
 from rules.battle import Battle, Declaration
 from rules.editing.patches import name_in
 from rules.notes import Lines, Refusal, Unclear, note
+from rules.posts.conditions import holds
 from rules.posts.plans import Plan
 from rules.posts.reader import read_post
 from rules.posts.reading import Proposal
@@ -85,10 +86,14 @@ def verdict_on(text: str, game: Game, battle: Battle[Any], name: str) -> Verdict
     intent = next((each for each in read_post(game, text, battle, name).intents if each.when == "now"), None)
     if intent is None or intent.cancels:
         return Verdict("ask", [note("cli-check-cancels" if intent else "cli-check-not-now")])
-    wish = intent.plan.order if intent.plan else None
+    wish = None
     try:
-        if wish is None:
+        if intent.plan is None:
             raise intent.doubt or Unclear("ask-action")
+        plan = intent.plan
+        wish = plan.order if plan.condition is None or holds(game, plan.condition, battle, name) else plan.otherwise
+        if wish is None:
+            raise Unclear("cli-check-not-now")
         order = game.validate(wish, battle, name)
     except Unclear as unclear:
         return Verdict("ask", [unclear.note], proposals=intent.proposals)
