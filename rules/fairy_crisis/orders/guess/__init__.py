@@ -39,6 +39,7 @@ _MOST_REPAIRS = 20
 _MARGIN = 2.6
 # A clause that is read at no more than this cost is not also tried left out.
 _SURE = 0.7
+_BARE_VERB = 0.5
 _VERBS = ("verb", "noun", "hint", "operated")
 _MEANINGLESS = ("filler", "pause", "link", "lead", "only", "but", "unit", "times", "cross", "opener", "correction")
 
@@ -114,7 +115,9 @@ class _Search:
             self._repairs[key] = repaired(reading.assembly, clause, self._is_legal)
         for cost, assembly, used, choice in self._repairs[key]:
             read = (*reading.read, replace(clause, words=list(used)))
-            yield _Reading(reading.cost + cost, assembly, read, reading.choice or choice)
+            # A bare verb that needs a target made up for it is more likely chat.
+            bare = _BARE_VERB if choice and not clause.words else 0
+            yield _Reading(reading.cost + cost + bare, assembly, read, reading.choice or choice)
         if all(each.cost > _SURE for each in self._repairs[key]):
             yield reading._replace(cost=reading.cost + weight(clause))
 

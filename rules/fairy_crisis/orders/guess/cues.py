@@ -26,7 +26,8 @@ _VERB_STEMS = {
     "swap": "доста[юен] выхват выта[сщ] вын[иу] обнаж перехож переключ смен меня[юе] swap switch drew draw unsling",
     "pick_up": "подб[еи]р подобр подним подня подхват scoop snatch pick",
     "drop": "выкин выброш выбрас роня уроню ditch drop",
-    "absorb": "погло[щт] впит вбира вбер всас подсас тян[уе] (по|в|под)тя[нг] черп (за|по)черп восполн пополн подзаря подкач "
+    "absorb": "погло[щт] впит вбира вбер всас "
+    "подсас тян[уе] (по|в|под)тя[нг] черп (за|по)черп восполн пополн подзаря подкач "
     "кача absor abs$ soak siphon gather recharg",
     "heal": "леч[уи] (под|вы|по|из)леч хил (под|от)хил перевя[зж] (за|пере)?бинт (под|за)?лата patch bandag mend heal",
     "lay": "став[лия] постав устан[оа]в закла[дж] залож plant",
@@ -53,7 +54,7 @@ MARKERS = Vocabulary(
         "upd update make_it make_that on_second_thought on_second_thoughts or_rather oops nvm never_mind "
         "changed_my_mind sorry нет стоп_,_нет стоп_нет хотя_нет то_есть т_._е точнее вернее ой упд апд поправка "
         "передумал передумала исправляю исправление лучше тьфу в_смысле отмена "
-        "нет_стоп нет_,_стоп не_, отставить_! стало_: теперь_так wait_, hold_on strike_that belay_that",
+        "хотя_стоп нет_стоп нет_,_стоп не_, отставить_! стало_: теперь_так wait_, hold_on strike_that belay_that",
         Sense("not"): "не ни без вместо кроме никакого никакой никаких not no don't dont doesn't won't never without "
         "instead_of rather_than except forget skip_the",
         Sense("withdrawn"): "отставить отменяю отменяется не_надо не_нужно не_буду",
@@ -63,6 +64,9 @@ MARKERS = Vocabulary(
             "aside"
         ): "can_wait подождет next_round next_turn last_round last_turn last_time later would because since so_that "
         "в_следующем на_следующий следующим в_прошлом в_прошлый позже бы чтобы чтоб потому_что так_как раз_уж",
+        # Verbs that order nothing here.
+        Sense("unknown"): "будут_бить будет_бить будут_стрелять будет_стрелять будут_атаковать hitting_the_deck "
+        "running_on running_low running_out my_go хватает не_хватает",
         Sense("hint", "interrupt"): "пусть пускай",
         Sense("verb", "interrupts_first"): "они_в_приоритете сначала_на_прерывания сначала_на_прерывания_для_себя",
         Sense("pause", "then"): "so поэтому так_что",

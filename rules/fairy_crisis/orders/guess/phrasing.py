@@ -61,6 +61,8 @@ def _phrases_of(text: str, run: Sequence[Term], opening: str, scope: Scope) -> l
     for phrase in found:
         # A verb with both a name and a number is seldom a story's.
         phrase.doubt += doubt / 2 if phrase.clause.has("name") and phrase.clause.has("number", "count") else doubt
+        if not phrase.clause.words:
+            phrase.doubt += doubt / 2
         phrase.negated |= any(term.role == "withdrawn" for term in run)
         if phrase.negated and phrase.clause.verb in _OPPOSITES:
             phrase.clause.verb, phrase.negated = _OPPOSITES[phrase.clause.verb], False

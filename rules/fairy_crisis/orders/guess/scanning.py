@@ -31,6 +31,7 @@ def _sense_at(text: str, cut: Sequence[Token], index: int, glossary: Glossary, r
     if token.text in _ASIDES:
         return 1, _ASIDES[token.text]
     length, senses = glossary.at(cut, index)
+    is_real_word = _UNKNOWN in senses
     senses = [sense for sense in senses if sense.role not in ("unknown", "doubt")]
     marked, markers = MARKERS.at(cut, index)
     if markers and (marked >= length or not senses):
@@ -46,7 +47,7 @@ def _sense_at(text: str, cut: Sequence[Token], index: int, glossary: Glossary, r
         return 1, Sense("ordinal" if _ORDINAL_ENDING.match(text, token.end) else "number", str(int(token.text)))
     if token.kind != "word":
         return 1, Sense("link")
-    slips = () if is_known(token.text) else glossary.guess(token.text)
+    slips = () if is_real_word or is_known(token.text) else glossary.guess(token.text)
     if slips:
         return 1, slips[0]
     hint = hinted(token.text)

@@ -79,7 +79,9 @@ class Glossary(Lexicon):
             return end - index, [Sense("operated", " ".join(words.split()))]
         if Sense("verb", "cover") in senses:
             return shelter(text, index + length, self._is_known) - index, senses
-        if roles == {"if"}:
+        # "Should Boris near a mine, I stop him".
+        inverts = text[index].text == "should" and index + 1 < len(text)
+        if roles == {"if"} or (inverts and self._roster.at(text, index + 1, loosely=False)):
             end, condition = condition_at(self._typed, text, index + length, self._roster)
             if condition is None:
                 return length, [Sense("doubt", "condition")]
