@@ -12,7 +12,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import lookup, past
 from bot.table.fight.context import EVENTS, FightContext
-from bot.table.messages import fates, practice_tips
+from bot.table.messages import fates, practice_tips, published_posts
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
@@ -133,6 +133,7 @@ def preview_post(context: FightContext, outcome: Outcome[Any], user_id: int) -> 
     return Post(
         paragraphs(
             voice("preview", fight=context.title, round=played.number),
+            published_posts.in_preview(context, voice),
             _told(context, played, context.battle, outcome),
             _whole_story(context, played, outcome, voice),
         ),

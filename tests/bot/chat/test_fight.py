@@ -36,7 +36,7 @@ async def test_three_against_two_from_the_campaign_to_the_ending_with_a_restart(
             if (number, turn) == (2, 1):
                 await club.restart()
             target = re.search(r"^`(\d+)` \S+ (\w+)", prompt.content, re.MULTILINE)
-            dying = "🩸" in prompt.content.splitlines()[1]
+            dying = f"\n🩸 {player.name}" in prompt.content
             receipt = await player.write(
                 tongue["last" if dying else "order"].format(number=target[1], target=target[2])
             )
