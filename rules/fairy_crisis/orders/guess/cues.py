@@ -10,7 +10,7 @@ _VERB_STEMS = {
     "reload": "перезар дозар магазин обойм reload mag$ magazine clip$ rl$",
     "shoot": "стрел[яьи] выстрел отстрел расстрел пристрел подстрел застрел обстрел шмал пал[юьи] очеред пул[яеиюь] "
     "свинц всаж всад разря[жд] жахн бахн shoot fir(e|ing) blast plug$ lead$ pew$ squeez unload pop$ gunn",
-    "aim": "прицел цел[юия](сь|тся|ться) выцел мушк нацел навож навод навест aim sights?$ bead$",
+    "aim": "прицел целуюсь цел[юия](сь|тся|ться) выцел мушк нацел навож навод навест aim sights?$ bead$",
     "cover": "укры пря[чт] спря[чт] заны[кр] ныка залеч заляг залег пригиб пригн схорон нычк cover hid(e|ing) "
     "crouch shelter hunker behind$",
     "move": "бе[гж][уиао] (по|до|пере|от|под|за)бе[гж] дви[гнж] выдви ид[уе] пойд рв[уеа] мч[уи] несу?сь дую$ чешу$ "
@@ -67,6 +67,7 @@ MARKERS = Vocabulary(
         # Verbs that order nothing here.
         Sense("unknown"): "будут_бить будет_бить будут_стрелять будет_стрелять будут_атаковать hitting_the_deck "
         "running_on running_low running_out my_go хватает не_хватает",
+        Sense("verb", "shoot"): "one_round a_round 1_round 1_rd",
         Sense("hint", "interrupt"): "пусть пускай",
         Sense("verb", "interrupts_first"): "они_в_приоритете сначала_на_прерывания сначала_на_прерывания_для_себя",
         Sense("pause", "then"): "so поэтому так_что",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from rules.fairy_crisis.orders.guess.phrasing import Phrase
@@ -60,6 +61,9 @@ def _ways(done: tuple[Clause, ...], phrase: Phrase, scope: Scope) -> Iterator[Dr
     yield Draft(0.2 if is_spare else weight(clause), done)
     if phrase.opening == "correction":
         yield from _corrected(done, clause)
+    elif clause.verb and clause.has(*TARGETS) and any(each.verb == clause.verb for each in done):
+        # The same verb again may be a second thought.
+        yield from (Draft(cost + 0.6, clauses) for cost, clauses in islice(_corrected(done, clause), 1))
     if phrase.opening == "or":
         yield from (Draft(cost + 0.5, clauses) for cost, clauses in _corrected(done, clause))
     extra = phrase.doubt + (1 if phrase.opening in ("correction", "or") and done else 0)

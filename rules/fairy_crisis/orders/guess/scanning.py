@@ -49,6 +49,8 @@ def _sense_at(text: str, cut: Sequence[Token], index: int, glossary: Glossary, r
         return 1, Sense("link")
     slips = () if is_real_word or is_known(token.text) else glossary.guess(token.text)
     if slips:
-        return 1, slips[0]
+        # A misspelt «выстрела» after a number is counted, as the noun would be.
+        is_counted = slips[0].role == "verb" and index > 0 and cut[index - 1].kind == "number"
+        return 1, Sense("noun", "shoot") if is_counted and slips[0].value == "shoot" else slips[0]
     hint = hinted(token.text)
     return 1, Sense("hint", hint.value) if hint else _UNKNOWN

@@ -85,7 +85,8 @@ _VERBS = {
     "добирать~ добрать~ собирать~ восполнять~ восполнить~ пополнять~ пополнить~ качать~ подкачать~ "
     + _forms("gather recover regain"),
     "activate": "активировать~ активну врубать~ врубить~",
-    "weave": each("создаю создает создам строю строит построю сплетаю плету построение", "структуру структуры"),
+    "weave": each("создаю создает создам строю строит построю сплетаю плету построение", "структуру структуры")
+    + "только_структура только_структуру structure_only only_the_structure_of",
     "fill": "заливать~ залить~ напитать~ наливать~ " + _forms("infuse pour channel"),
     "cast": "плетение_заклинания плетение_заклинаний вешать~ повесить~ навешивать~ накидывать~ накинуть~ наколдовать~ "
     "скастую кастану кастанет наложение~ выпустить~ пустить~ " + _forms("throw_up conjure"),
@@ -135,8 +136,8 @@ _VERBS = {
 }
 
 _ABBREVIATIONS = {
-    "aim": "приц",
-    "shoot": "выстр",
+    "aim": "приц прц",
+    "interrupt": "прер",
     "cover": "укр",
     "reload": "перезар rld",
     "absorb": "погл abs",
@@ -147,7 +148,7 @@ _ABBREVIATIONS = {
 
 FURTHER: dict[Sense, str] = {
     **{Sense("verb", verb): f"{words} {each(_ABBREVIATIONS.get(verb, ''), '- .')}" for verb, words in _VERBS.items()},
-    Sense("noun", "shoot"): "пуля пуле пуль пулей выстрелу выстрелы rounds",
+    Sense("noun", "shoot"): "пуля пуле пуль пулей выстрелу выстрелы выстр выстр_. rounds rds",
     Sense("noun", "strike"): "удару удары hits swings slashes stabs",
     Sense("operate"): each("операция операцию взаимодействие взаимодействую работа работаю", "с", _INTERFACE)
     + "операция_с operate_a_physical_interface",
@@ -174,7 +175,7 @@ FURTHER: dict[Sense, str] = {
     + "остатка остатки остатком остальным остальными оставшимися оставшихся неизрасходованные неизрасходованное "
     "непотраченные свободные_од лишние_од whatever's_left whatever_is_left what_is_left whats_left what_remains "
     "leftovers left_over unspent unused spare_ap anything_left",
-    Sense("if"): "в_случае_если в_случае если_вдруг if_ever",
+    Sense("if"): "in_the_event_that in_the_event_of whenever в_случае_если в_случае если_вдруг if_ever",
     Sense("lead", "to"): "для",
     Sense("pause", "and"): "n а_также а_еще ну_и да_и а_заодно",
     Sense(

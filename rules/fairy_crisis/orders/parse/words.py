@@ -237,7 +237,17 @@ NICKNAMES = {
     "rifle": ("ружье", "винтарь", "винт"),
     "grenade": ("nade", "frag", "грена", "лимонка"),
     "mine": ("landmine",),
-    "medkit": ("med kit", "med-kit", "first aid kit", "first-aid kit", "medpack", "medikit", "аптека"),
+    "medkit": (
+        "med kit",
+        "med-kit",
+        "first aid kit",
+        "first-aid kit",
+        "medpack",
+        "medic kit",
+        "medical kit",
+        "medikit",
+        "аптека",
+    ),
     "wand": ("палочка",),
     "shockwave": ("shock wave", "ударная волна"),
 }
