@@ -18,6 +18,7 @@ from bot.store.models import (
     Order,
     OutboxMessage,
     Override,
+    PostMessage,
     QueuedOrder,
     RadioMessage,
     Round,
@@ -70,6 +71,7 @@ def erase(call: Call) -> None:
     for played in session.scalars(reminded).all():
         played.reminded = [each for each in played.reminded or () if each != user_id]
     session.execute(delete(OutboxMessage).filter_by(address=user_id, private=True))
+    session.execute(delete(PostMessage).filter_by(address=user_id, private=True))
     session.execute(delete(DeliveryCursor).filter_by(address=user_id))
     call.outgoing[:] = [queued for queued in call.outgoing if queued["address"] != user_id]
     session.delete(player)

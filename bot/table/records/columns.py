@@ -59,6 +59,7 @@ TABLES_LEFT_OUT = (
     models.QueuedOrder,
     models.SeenDm,
     models.DeliveryCursor,
+    models.PostMessage,
     models.OutboxMessage,
 )
 

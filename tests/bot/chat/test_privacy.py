@@ -74,9 +74,13 @@ def test_every_column_that_names_a_user_is_one_that_erasure_knows():
         for column in table.columns
         if str(column.type) == "BIGINT" and not any(word in column.name for word in ("channel", "guild", "role"))
     }
-    assert personal - {"rounds.board_id", "letters.message_id", "campaigns.clock", "lanes.message_id"} == {
+    message_ids = {"rounds.board_id", "letters.message_id", "lanes.message_id", "post_messages.message_id"}
+    assert personal - message_ids - {"campaigns.clock"} == {
         "lanes.address",
         "orders.player_id",
+        "post_messages.address",
+        "queued_orders.player_id",
+        "radio_messages.player_id",
         "audit.user_id",
         "characters.owner_id",
         "drafts.user_id",
