@@ -7,7 +7,20 @@ import sys
 
 from bot.cli.host.run import collect_rarely
 
-NAMES = ("sealing", "growth", "duel", "calls", "load", "drivers", "neighbours", "odds", "enemies", "lab")
+NAMES = (
+    "sealing",
+    "growth",
+    "duel",
+    "calls",
+    "load",
+    "drivers",
+    "neighbours",
+    "odds",
+    "enemies",
+    "lab",
+    "posts",
+    "waiting",
+)
 
 
 def main(names: list[str]) -> None:

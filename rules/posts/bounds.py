@@ -26,6 +26,8 @@ _SCRAP = 5
 # Not a year, a time or a range.
 _AMOUNT = re.compile(r"(?<![\d:])\d\d?(?![\d:-])")
 _PRONOUN = re.compile(r"\b(?:him|her|it|them|н?(?:его|ему|е[её]|ей|им|их))\b", re.IGNORECASE)
+# «Было: … Стало: …»
+_STARTS_AFRESH = re.compile("стало|новая|new|final", re.IGNORECASE)
 _CLAUSE_BREAK = re.compile(r"[,;:]| и | and ")
 
 
@@ -127,7 +129,7 @@ class Bounds:
 
     def _after_labels(self) -> dict[Piece, list[Piece]]:
         """What each label introduces. "OOC:" with no order after it is a note for the GM."""
-        found = {}
+        found: dict[Piece, list[Piece]] = {}
         for label in [each for each in self._pieces if each.kind in ("label", "hint")]:
             after = self._pieces[self._pieces.index(label) + 1 :]
             zone = list(takewhile(lambda each: each.kind not in ("label", "hint"), after))
@@ -138,6 +140,9 @@ class Bounds:
             own_line = [each for each in zone if each.line == zone[0].line]
             only_a_sum = not any(re.search(r"[^\W\d_]{3}", each.text) for each in own_line)
             if (label.kind == "label" and not only_a_sum) or any(map(self._looks_like_order, own_line)):
+                if _STARTS_AFRESH.search(self._text, label.start, label.end):
+                    self._pieces = [each for each in self._pieces if not any(each in old for old in found.values())]
+                    found = {}
                 found[label] = zone
             elif own_line and label.kind == "hint":
                 self._set_aside(label, own_line)

@@ -6,7 +6,7 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
-from bot.table.base.time_zones import _zone, next_time
+from bot.table.base.time_zones import next_time, zone_info
 from bot.table.base.times_of_day import read_time
 from rules.durations import LONGEST, is_span, seconds_in, span
 from rules.notes import Refusal
@@ -40,11 +40,11 @@ def return_time(text: str, zone: str, now: datetime) -> datetime:
     """A day means its start, in the given zone."""
     written = " ".join(text.casefold().split())
     try:
-        day = _day(_UNTIL.sub("", written), now.astimezone(_zone(zone)).date())
+        day = _day(_UNTIL.sub("", written), now.astimezone(zone_info(zone)).date())
     except ValueError:
         raise Refusal("away-bad-span", value=text[:_QUOTED]) from None
     if day:
-        moment = datetime.combine(day, time(), _zone(zone))
+        moment = datetime.combine(day, time(), zone_info(zone))
         if moment <= now:
             raise Refusal("away-in-the-past")
         if moment - now > timedelta(seconds=LONGEST):

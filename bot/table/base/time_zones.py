@@ -118,7 +118,7 @@ def _offset_name(offset: timedelta) -> str:
     return f"UTC{'-' if offset < timedelta(0) else '+'}{hours:02}:{minutes:02}"
 
 
-def _zone(name: str) -> tzinfo:
+def zone_info(name: str) -> tzinfo:
     offset = _offset(name.casefold())
     return ZoneInfo(name) if offset is None else timezone(offset)
 
@@ -127,7 +127,7 @@ def zone_label(name: str, now: datetime) -> Label:
     """A zone as it is shown back and offered: «Москва (Europe/Moscow, UTC+03:00)»."""
     if "/" not in name:
         return Label(name, name)
-    detail = f"({name}, {_offset_name(now.astimezone(_zone(name)).utcoffset() or timedelta(0))})"
+    detail = f"({name}, {_offset_name(now.astimezone(zone_info(name)).utcoffset() or timedelta(0))})"
     return Label(f"{_city(name, 'en')} {detail}", f"{_city(name, 'ru')} {detail}")
 
 
@@ -144,7 +144,7 @@ def zones_like(typed: str) -> list[str]:
 
 def next_time(clock: str, zone_name: str, after: datetime) -> datetime:
     """When the zone's clocks next show that time."""
-    zone = _zone(zone_name)
+    zone = zone_info(zone_name)
     days = (after.astimezone(zone).date() + timedelta(days=ahead) for ahead in range(3))
     moments = (datetime.combine(day, time.fromisoformat(clock), zone).astimezone(UTC) for day in days)
     return next(moment for moment in moments if moment >= after)

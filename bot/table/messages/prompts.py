@@ -85,9 +85,11 @@ def if_silent(context: FightContext, seat: Seat, voice: Voice) -> list[str]:
 
 
 def send_all(context: FightContext) -> None:
+    """Whoever is away is left in peace."""
     story = recaps.last_story(context)
     for seat in context.players:
-        send(context, seat, story)
+        if seat.back_at is None:
+            send(context, seat, story)
     squad_prompts.send(context)
 
 

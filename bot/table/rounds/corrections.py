@@ -9,7 +9,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
 from bot.table.fight import queued_orders
 from bot.table.fight.context import FightContext
-from bot.table.messages import boards, prompts, squad_prompts
+from bot.table.messages import boards, offers, prompts, squad_prompts
 from bot.table.rounds import lifecycle, planned_orders
 from rules.battle import Battle, Declaration
 from rules.notes import Refusal
@@ -106,6 +106,8 @@ def _revalidate(context: FightContext, seat: Seat, before: Battle[Any]) -> None:
 def _return(context: FightContext, seat: Seat, order: Declaration, refusal: Refusal) -> None:
     words = context.game.words
     if context.is_open and seat.user_id:
+        if (row := context.round.orders[seat.id]).post:
+            offers.keep_story(context, seat, seat.user_id, row.post, private=row.post_private)
         context.write_order(seat, None)
         voice = context.voice_for(seat.user_id)
         context.tx.whisper(

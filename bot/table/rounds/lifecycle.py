@@ -16,9 +16,7 @@ from bot.table.messages import (
     prompts,
     published_posts,
     question_cards,
-    recaps,
     reports,
-    squad_prompts,
 )
 from bot.table.rounds import pacing, planned_orders
 from rules.battle import Battle
@@ -57,18 +55,9 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
         pacing.hold(context)
     if quietly:
         return
-    _send_prompts(context)
+    prompts.send_all(context)
     if attendance.is_deserted(context) and not context.awaits_gm:
         pacing.tell_gms(context)
-
-
-def _send_prompts(context: FightContext) -> None:
-    """Whoever is away is left in peace."""
-    story = recaps.last_story(context)
-    for seat in context.players:
-        if seat.back_at is None:
-            prompts.send(context, seat, story)
-    squad_prompts.send(context)
 
 
 def close(context: FightContext, phase: Phase) -> None:

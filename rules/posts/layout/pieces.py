@@ -166,7 +166,7 @@ def _bracket(line: str, position: int) -> list[_Cut]:
         )
         alone = (opens or opening["open"] != "(") and (not after or after[0].isupper() or after[0] in '—–-"«(|[')
         bold = before.endswith("**") and line[position:].startswith("**")
-        if not inside.strip() or not (label or alone or bold):
+        if not re.search(r"[^\W\d]", inside) or not (label or alone or bold):
             continue
         if not label and _ASIDE.search(inside) and (aside := _aside(line, opening.start()))[0][2] <= opening.end():
             return aside if aside[0][3] >= position else [("aside", inside, opening.start(), position)]

@@ -10,7 +10,7 @@ from rules.text.roster import Roster
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _STRONG = (
     r"(?:хотя|а|ой|ай|стоп|не|хм+|эм+|блин),? нет?|нет(?=[,!])|вернее|точнее|тьфу(?: ты)?|ой|упс|стоп(?=[,!.])|пардон"
-    r"|в смысле|то есть|т\.е\.|а лучше|лучше|поправка|исправл\w+|опечат\w+|upd|упд|апд|edit|correction|ps|зы"
+    r"|в смысле|то есть|т\.е\.|а лучше|лучше|поправка|исправл\w+|опечат\w+|upd|упд|апд|edit|correction|p\.?s\.?|зы"
     r"|no,? wait|wait,? no|no(?=,)|wait(?=[,!.])|actually(?: no)?|i meant?|(?:or )?rather(?! than)|oops|whoops|sorry"
     r"|no sorry|make (?:it|that)|scratch that|on second thoughts?|err?m?(?=,)"
 )
