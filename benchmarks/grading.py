@@ -31,7 +31,7 @@ _DEFAULTS = {
     "accept": [],
     "heed": [],
 }
-_IN_HAND = ("aim", "reload", "shoot", "strike")
+_IN_HAND = ("aim", "drop", "reload", "shoot", "strike")
 
 
 class Graded(NamedTuple):
@@ -78,7 +78,7 @@ def _plainest(actions: list[Json]) -> list[Json]:
     """Fairy Crisis actions without what the rules take for granted, which labels give or leave out as they please."""
     plain: list[Json] = []
     for action in actions:
-        # A blow or a shot is always with the weapon in hand.
+        # These are done with the weapon in hand.
         each = {key: value for key, value in action.items() if key != "item" or action["verb"] not in _IN_HAND}
         aims = bool(plain) and plain[-1]["verb"] == "aim" and plain[-1].get("target") in (None, each.get("target"))
         if aims and each["verb"] == "throw":

@@ -58,6 +58,8 @@ class Sight:
     # Whom each awaited player would shoot at.
     foes: dict[int, str]
     asked_afresh: set[int]
+    # The same as `foes`, for those who have declared.
+    idle: dict[int, str]
 
 
 def looks(seed: int, player: int) -> Iterator[tuple[datetime, int]]:
@@ -72,14 +74,20 @@ def looks(seed: int, player: int) -> Iterator[tuple[datetime, int]]:
 def _see(tx: Tx) -> Sight:
     context = lookup.of_fight(tx, 1)
     awaited = [seat for seat in context.awaited if context.is_open]
-    foes = {seat.user_id or 0: context.battle.targets(seat.name)[0].name for seat in awaited if not context.fight.over}
-    afresh = {seat.user_id or 0 for seat in awaited if queued_orders.pending(context, seat)}
-    return Sight(context.round.number, context.fight.over, foes, afresh)
+    playing = [] if context.fight.over else context.players
+    foes = {seat: context.battle.targets(seat.name)[0].name for seat in playing}
+    return Sight(
+        context.round.number,
+        context.fight.over,
+        {seat.user_id or 0: foe for seat, foe in foes.items() if seat in awaited},
+        {seat.user_id or 0 for seat in awaited if queued_orders.pending(context, seat)},
+        {seat.user_id or 0: foe for seat, foe in foes.items() if seat not in awaited},
+    )
 
 
 class Simulation:
-    def __init__(self, path: Path, seed: int, planning: float) -> None:
-        self.seed, self.planning, self.now, self.tally = seed, planning, START, Tally()
+    def __init__(self, path: Path, seed: int, planning: float, tops_up: bool) -> None:
+        self.seed, self.planning, self.tops_up, self.now, self.tally = seed, planning, tops_up, START, Tally()
         seeds = (f"{random.Random(f'dice/{seed}/{number}').getrandbits(128):032x}" for number in itertools.count())
         self.table = Table(Database(f"sqlite+aiosqlite:///{path}"), lambda: self.now, seeds.__next__)
         self.message_ids = itertools.count(1)
@@ -125,15 +133,13 @@ class Simulation:
                 # They are still at their phone, so they answer a round that their own order opens.
                 await self._declare(player, sight)
             else:
+                if self.tops_up and player in sight.idle:
+                    await self._plan(player, sight.round, ORDER.format(foe=sight.idle[player]))
                 moment, player = next(glances)
 
     async def _declare(self, player: int, sight: Sight) -> None:
         order = ORDER.format(foe=sight.foes[player])
-        chance = random.Random(f"plans/{self.seed}/{player}/{sight.round}")
-        ahead = chance.choice(ROUNDS_PLANNED) if chance.random() < self.planning else 0
-        for number in range(sight.round + 1, min(sight.round + ahead, ROUNDS) + 1):
-            await self._write(player, f"Round {number}: {order}")
-            self.tally.queued.add((player, number))
+        await self._plan(player, sight.round, order)
         await self._write(player, order)
         if await self.table.run(_see) == sight:
             # The order is no longer legal, as for the dying.
@@ -141,15 +147,24 @@ class Simulation:
         if await self.table.run(_see) == sight:
             raise RuntimeError(f"no order was taken from player {player} in round {sight.round}")
 
+    async def _plan(self, player: int, open_round: int, order: str) -> None:
+        chance = random.Random(f"plans/{self.seed}/{player}/{open_round}")
+        ahead = chance.choice(ROUNDS_PLANNED) if chance.random() < self.planning else 0
+        for number in range(open_round + 1, min(open_round + ahead, ROUNDS) + 1):
+            if (player, number) not in self.tally.queued:
+                await self._write(player, f"Round {number}: {order}")
+                self.tally.queued.add((player, number))
+
     async def _write(self, player: int, text: str) -> None:
         dm = Dm(next(self.message_ids), text, self.now)
         if apology := await self.table.answer(Caller(player, player), inbox.receive, dm):
             raise RuntimeError(apology.text)
 
 
-def _tallies(planning: float) -> list[Tally]:
+def _tallies(planning: float, tops_up: bool = False) -> list[Tally]:
     with TemporaryDirectory() as folder:
-        return [asyncio.run(Simulation(Path(folder, f"{seed}.db"), seed, planning).play()) for seed in range(SEEDS)]
+        fights_played = (Simulation(Path(folder, f"{seed}.db"), seed, planning, tops_up) for seed in range(SEEDS))
+        return [asyncio.run(each.play()) for each in fights_played]
 
 
 def _hours_a_round(tallies: list[Tally]) -> list[float]:
@@ -165,9 +180,12 @@ def _described(tallies: list[Tally]) -> str:
 def run() -> Iterator[Figure]:
     without = _tallies(0)
     yield Figure("Waiting with no queued orders", _described(without))
-    for planning in PLANNING:
-        tallies = _tallies(planning)
+    for tops_up, planning in itertools.product((False, True), PLANNING):
+        tallies = _tallies(planning, tops_up)
         ratio = mean(_hours_a_round(tallies)) / mean(_hours_a_round(without))
         queued, afresh = sum(len(each.queued) for each in tallies), sum(len(each.asked_afresh) for each in tallies)
         measured = f"{_described(tallies)}, {ratio:.2f}x; {afresh} of {queued} queued orders asked afresh"
-        yield Figure(f"Waiting when {planning:.0%} of orders come with a plan", measured, "at most 0.5x", ratio <= 0.5)
+        occasions = "looks at the phone" if tops_up else "orders"
+        yield Figure(
+            f"Waiting when {planning:.0%} of {occasions} come with a plan", measured, "at most 0.5x", ratio <= 0.5
+        )

@@ -18,7 +18,7 @@ from rules.labelled_dice import Dice
 from rules.notes import Fact, Label, Lines, Note, Refusal, Unclear, Who, note
 from rules.oddsmaker import Doubt
 from rules.questions import Answer, Deed, Question, Treatment
-from rules.system import Arrangement, Choice, Game, Json, Menu, Part, System, Temperament, provides
+from rules.system import Arrangement, Choice, Game, Guess, Json, Measure, Menu, Part, System, Temperament, provides
 from rules.text.prose import Prose, split_prose
 
 __all__ = [
@@ -43,10 +43,12 @@ __all__ = [
     "Forecast",
     "Game",
     "Gauge",
+    "Guess",
     "Json",
     "Kind",
     "Label",
     "Lines",
+    "Measure",
     "Menu",
     "Note",
     "Outcome",

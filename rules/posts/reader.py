@@ -11,7 +11,7 @@ from rules.notes import Refusal, Unclear
 from rules.posts import MAX_POST
 from rules.posts.attempts import Attempts
 from rules.posts.bounds import Bounds, Cut
-from rules.posts.layout.pieces import from_forum_markup
+from rules.posts.layout.pieces import from_forum_markup, pieces
 from rules.posts.layout.sections import Section, round_of, sections, split_radio
 from rules.posts.plans import Plan
 from rules.posts.proposals import proposals
@@ -55,13 +55,17 @@ def read_post(
         intents = [reader.intent(each) for each in (lead, *headed)]
     else:
         # What comes before the first heading is that section's story.
-        first = Section(
-            headed[0].when, f"{lead.text}\nЗаявка: {headed[0].text}" if lead.text.strip() else headed[0].text
-        )
+        first = Section(headed[0].when, _after_story(lead.text, headed[0].text))
         intents = [reader.intent(each) for each in (first, *headed[1:])]
     # Of two parts about one round, the later stands.
     by_round = {each.when: each for each in intents if each}
     return Reading(tuple(by_round.values()), radio, tuple(reader.notes))
+
+
+def _after_story(story: str, headed: str) -> str:
+    """A heading with one line after it is that order's label too."""
+    is_label = story.strip() and "\n" not in headed.strip() and all(each.kind == "plain" for each in pieces(headed))
+    return f"{story}\n\n{'Order: ' if is_label else ''}{headed.strip()}"
 
 
 class _Reader:

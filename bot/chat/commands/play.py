@@ -30,7 +30,7 @@ COMMANDS = {
         slash("create", access.create, system=GameChoices(), language=_LANGUAGES),
         slash(
             "settings",
-            settings.change,
+            settings.configure,
             language=_LANGUAGES,
             house_rule=settings.house_rules,
             timezone=settings.zone_choices,

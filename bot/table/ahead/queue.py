@@ -6,7 +6,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import lookup, queued_orders
 from bot.table.fight.context import FightContext
-from bot.table.messages import planned
+from bot.table.messages import planned, shared_orders
 from bot.table.rounds import lifecycle
 from rules.notes import Lines, Note, Refusal, Who, note
 from rules.posts import conditions, plans
@@ -102,6 +102,7 @@ def drop(call: Call, seat_id: int, number: int) -> Post:
     if row is not None:
         queued_orders.remove(context, row)
         if number == context.round.number:
+            shared_orders.retract(context, seat)
             context.write_order(seat, None)
             lifecycle.orders_changed(context)
     done = call.voice("unqueued" if row else "nothing-queued", heading=_heading(context, seat, number))
@@ -127,6 +128,7 @@ def tap_take(call: Call, round_id: int, seat_id: int) -> Post:
     if review.order is None:
         return Post(lines(voice("refused", heading=context.heading(seat)), voice.say(review.causes[-1])))
     lifecycle.orders_changed(context)
+    shared_orders.retract(context, seat)
     context.write_order(seat, review.order, post=review.row.post, post_private=review.row.post_private)
     seat.misses = 0
     withdraw = action("withdraw", round_id, seat.id, context.round.orders[seat.id].revision)

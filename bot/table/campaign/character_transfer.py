@@ -12,7 +12,7 @@ from bot.table.campaign import characters
 from bot.table.campaign.staff import require_member
 from bot.table.fight import consent, timers
 from bot.table.fight.context import FightContext
-from bot.table.messages import prompts
+from bot.table.messages import prompts, shared_orders
 from bot.table.rounds import corrections, seating
 from rules.notes import Refusal, Who, note
 
@@ -48,6 +48,7 @@ def _reseat(call: Call, context: FightContext, seat: Seat, user_id: int) -> None
     if context.is_open:
         # The old player's order was their secret, and the new one makes their own.
         call.session.execute(delete(Draft).filter_by(seat_id=seat.id))
+        shared_orders.retract(context, seat)
         context.write_order(seat, None)
         prompts.send(context, seat)
         corrections.proceed(context)

@@ -15,7 +15,7 @@ from bot.table.fight import lookup, past
 from bot.table.fight.context import FightContext
 from bot.table.gm import overrides, target_fighter
 from bot.table.gm.target_fighter import Subject
-from bot.table.messages import question_cards, reports, squad_prompts
+from bot.table.messages import fates, question_cards, reports, squad_prompts
 from bot.table.rounds import lifecycle
 from rules.battle import GM, TABLE
 from rules.events import Chronicle
@@ -82,6 +82,8 @@ def _answer(call: Call, context: FightContext, played: Round, question: Question
         elif seat.character:
             target = target_fighter.of_character(call, seat.character)
             overrides.treat(call, target, answer.treatment._replace(name=target.name))
+            if answer.told and not context.battle[seat.name].in_fight:
+                fates.tell_ruling(context, seat, sayable(context.voice, answer.told))
 
 
 def card(call: Call) -> Post:

@@ -53,6 +53,7 @@ def read(call: Call, context: FightContext, text: str, *, confirmed: bool = Fals
     voice, played = call.voice, context.round
     if is_cancel(text):
         for seat in filter(context.has_declared, context.squad):
+            sharing.order_changed(call, context, seat)
             context.write_order(seat, None)
         played.gm_ready = False
         lifecycle.orders_changed(context)
@@ -76,6 +77,8 @@ def read(call: Call, context: FightContext, text: str, *, confirmed: bool = Fals
     for name, order in given.items():
         seat = context.seat(name)
         post, private = stories.in_mind(context, seat, posts.get(name, ""))
+        if context.has_declared(seat):
+            sharing.order_changed(call, context, seat)
         context.write_order(seat, order, post=post, post_private=private)
     return _settled(call, context)
 

@@ -9,6 +9,7 @@ from bot.store.models import Draft, Seat
 from bot.store.queries import add_draft, drafts_of
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
+from bot.table.fight import timers
 from bot.table.fight.context import FightContext
 from rules.posts.plans import Plan, dump_plan, load_plan
 from rules.posts.reading import Proposal, When
@@ -43,6 +44,8 @@ def keep(context: FightContext, seat: Seat, user_id: int, offer: Offer) -> Draft
     kind = "proposal" if offer.when == "now" else "later"
     draft = Draft(round_id=context.round.id, seat_id=seat.id, user_id=user_id, kind=kind, body=body)
     add_draft(context.tx.session, draft)
+    if offer.when == "now" and offer.readings:
+        timers.await_tap(context, user_id)
     return draft
 
 

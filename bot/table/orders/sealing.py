@@ -10,6 +10,7 @@ from bot.store.queries import add_draft, drafts_of
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
+from bot.table.fight import timers
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped
 from bot.table.messages import offers, prompts
@@ -142,6 +143,7 @@ def _offer(call: Call, context: FightContext, seat: Seat, order: Declaration, *,
     body = {"order": context.game.dump_order(order), "confirmed": confirmed}
     draft = Draft(round_id=context.round.id, seat_id=seat.id, user_id=call.user_id, kind="confirm", body=body)
     add_draft(call.session, draft)
+    timers.await_tap(context, call.user_id)
     return draft
 
 

@@ -9,7 +9,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
 from bot.table.fight import queued_orders
 from bot.table.fight.context import FightContext
-from bot.table.messages import boards, offers, prompts, squad_prompts
+from bot.table.messages import boards, fates, offers, prompts, shared_orders, squad_prompts
 from bot.table.rounds import lifecycle, planned_orders
 from rules.battle import Battle, Declaration
 from rules.notes import Refusal
@@ -17,6 +17,8 @@ from rules.notes import Refusal
 
 def apply(context: FightContext, battle: Battle[Any]) -> None:
     before, were_acting = context.battle, context.acting
+    if context.round.number:
+        fates.tell(context, before, battle)
     if battle.over and context.round.number:
         # The start is left as it was, for an undo to go back to.
         context.round.end = context.game.dump(battle)
@@ -35,6 +37,7 @@ def apply(context: FightContext, battle: Battle[Any]) -> None:
         if seat not in acting:
             if context.has_declared(seat):
                 # If a correction brings them back, so it does their queued order.
+                shared_orders.retract(context, seat)
                 context.write_order(seat, None, "queued" if queued_orders.pending(context, seat) else "player")
         elif context.is_open and queued_orders.pending(context, seat):
             planned_orders.check_again(context, seat)
@@ -108,6 +111,7 @@ def _return(context: FightContext, seat: Seat, order: Declaration, refusal: Refu
     if context.is_open and seat.user_id:
         if (row := context.round.orders[seat.id]).post:
             offers.keep_story(context, seat, seat.user_id, row.post, private=row.post_private)
+        shared_orders.retract(context, seat)
         context.write_order(seat, None)
         voice = context.voice_for(seat.user_id)
         context.tx.whisper(

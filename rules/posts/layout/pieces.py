@@ -18,7 +18,7 @@ _ORDER = (
     r"|итого?(?: поста)?|перезаявка|стало|новая|технически|по игре|по существу|(?:действия|заявка"
     r"|ход) [а-яё]+(?=[*_]*:)|по итогу|по факту|раскладка|распределение(?: энергии)?|расход|orders?|(?:round )?actions"
     r"|this (?:round|turn)|in game terms|turn|move(?= ?[*_]*:)|mechanics|mechanically|mech|crunch|declaration"
-    r"|declaring|tl;?dr|summary)(?: (?:на|for|this) (?:этот |this |the )?(?:раунд|ход|round|turn)(?: ?\d{1,3})?)?"
+    r"|declaring|tl;?dr|summary)(?: (?:на|for|this) (?:этот |this |the )?(?:раунд|ход|round|turn))?"
 )
 _KIND_OF_ACTION = (
     r"(?:физ|маг)(?:\.? действи[яе])?|(?:физическ|магическ)(?:ие|ое)(?: действи[яе])?|физика|магия|физически|магически"

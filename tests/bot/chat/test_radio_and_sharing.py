@@ -166,3 +166,18 @@ async def test_a_campaign_without_odds_has_no_joint_odds(club, language):
     assert len(labels(shown.response)) == 1
     assert "👁️" in boris.dms[-1].content
     assert labels(boris.dms[-1]) == []
+
+
+async def test_a_campaign_switches_both_off(club):
+    anna, boris, *_ = await club.fight(settings={"radio": False, "shared_orders": False}, **SIDES)
+    assert "switched off" in (await anna.write(f"radio: {MARKER}")).content
+    assert SHARE not in labels(await anna.write("evade 2"))
+    assert MARKER not in inbox(boris) + inbox(club.gm) + club.public
+
+
+async def test_a_gms_ruling_is_told_to_the_killed_and_to_those_who_saw_their_order(club):
+    anna, boris, *_ = await club.fight(**SIDES)
+    await anna.tap(await anna.write("evade 2"), SHARE)
+    await club.gm.ask("gm wound", fighter="Anna", wound="fatal")
+    assert "💀 Anna" in anna.dm_with("📣").content
+    assert "replaced or withdrawn" in inbox(boris)

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.narrative.markup import unmark
-from bot.table.fight import lookup, timers
 from bot.table.fight.quiet_hours import QuietHours, reminder_time
 from tests.support.club import labels, said
 
@@ -170,13 +169,6 @@ async def test_the_reminder_names_an_untapped_proposal_beside_an_order_that_stan
 async def test_with_no_deadline_an_untapped_proposal_is_brought_up_once(club):
     anna, hans = await club.fight()
     await anna.write("attack Hans 3")
-
-    def propose(tx):
-        # Outside the bot's own tasks, the clock is the real one.
-        tx.now = club.env.now()
-        timers.await_tap(lookup.of_fight(tx, 1), anna.id)
-
-    await club.env.bot.table.run(propose)
     await club.restart()
     for _ in range(2):
         await club.env.advance_time(2 * HOUR)

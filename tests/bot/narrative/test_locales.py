@@ -14,7 +14,9 @@ from tests.support.games import SHIPPED_GAMES
 from tests.support.paths import ROOT
 from tests.support.wording import LOCALES
 
-FILES = sorted({(folder, path.name) for folder in LOCALES for path in folder.glob("*/*")})
+FILES = sorted(
+    {(folder, "/".join(path.relative_to(folder).parts[1:])) for folder in LOCALES for path in folder.rglob("*.ftl")}
+)
 DOCS = ROOT / "docs"
 
 

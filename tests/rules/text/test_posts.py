@@ -64,7 +64,14 @@ def test_the_story_is_kept_as_written_and_never_run(layout):
 
 @pytest.mark.parametrize(
     "secret",
-    ["Мастеру: ПЛАН", "(мастеру: ПЛАН)", "OOC: ПЛАН", "Она молчала. GM: ПЛАН", "*Она молчала (гм: ПЛАН)*", "||тайно: ПЛАН||"],
+    [
+        "Мастеру: ПЛАН",
+        "(мастеру: ПЛАН)",
+        "OOC: ПЛАН",
+        "Она молчала. GM: ПЛАН",
+        "*Она молчала (гм: ПЛАН)*",
+        "||тайно: ПЛАН||",
+    ],
 )
 def test_a_note_for_the_gm_is_never_a_part_of_the_post(secret):
     intent = OLGA.only(f"{STORY}\n{secret}\n\nЗаявка: уклонение 2")
@@ -73,7 +80,15 @@ def test_a_note_for_the_gm_is_never_a_part_of_the_post(secret):
 
 
 @pytest.mark.parametrize(
-    "radio", ["отряду: ПЛАН", "Radio: ПЛАН", "(своим: ПЛАН)", "**По рации:** ПЛАН", "Она молчала. Отряду: ПЛАН", "*отряду: ПЛАН*"]
+    "radio",
+    [
+        "отряду: ПЛАН",
+        "Radio: ПЛАН",
+        "(своим: ПЛАН)",
+        "**По рации:** ПЛАН",
+        "Она молчала. Отряду: ПЛАН",
+        "*отряду: ПЛАН*",
+    ],
 )
 def test_radio_is_neither_story_nor_speech(radio):
     reading = OLGA.read(f"{STORY}\n{radio}\n\nЗаявка: уклонение 2")
@@ -181,7 +196,7 @@ def test_a_message_past_the_limit_is_refused():
     assert OLGA.only("а" * (MAX_POST + 1)).doubt.note.key == "ask-too-long"
 
 
-BITS = "*|_|(|)|[|]|\n|\n\n|: |, |. |~~|«|»|\"|— |Заявка|OOC|мастеру|отряду|Раунд 3|ой нет|если|иначе|щит 2|укрытие|Лев|Puck| |2"
+BITS = '*|_|(|)|[|]|\n|\n\n|: |, |. |~~|«|»|"|— |Заявка|OOC|мастеру|отряду|Раунд 3|ой нет|если|иначе|щит 2|укрытие|Лев|Puck| |2'
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

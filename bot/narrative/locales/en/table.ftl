@@ -189,6 +189,8 @@ help-player =
     2. Each round I DM you. Answer in your own words, or tap **Order form**.
     3. I read your order back. Send another to replace it, or “cancel” to withdraw it.
     You can also write “same again” or “same, but at Greta”. Put speech in quotes. Start a line with `action:` for a free action, or `GM:` for the GM's eyes only.
+    Write a whole post if you like, with the order after “Order:”. `radio:` reaches your side, and `Round 3:` queues an order.
+    `/away` has somebody stand in for you, `/quiet` sets quiet hours, and `/waiting` lists what waits for you.
     `/practice` teaches the game in a private duel. `/rules` explains it, `/odds` gives your chances, `/fight status` shows the fight, `/leave` takes you out of one, and `/language` sets my language with you.
 help-gm =
     ### Running a game
