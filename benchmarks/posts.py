@@ -27,7 +27,7 @@ def run() -> Iterator[Figure]:
 
 
 def _accuracy(game: str) -> Iterator[Figure]:
-    grades = list(graded(CASES / f"{game}-unseen"))
+    grades = [each for batch in sorted(CASES.glob(f"{game}-unseen-*.jsonl")) for each in graded(batch)]
     for style in [*dict.fromkeys(each.style for each in grades if each.means), "all"]:
         counts = Counter(each.grade for each in grades if each.means and style in (each.style, "all"))
         sealed, in_one_tap = counts["sealed"] / counts.total(), (counts["sealed"] + counts["one tap"]) / counts.total()

@@ -33,7 +33,8 @@ _HEADING = re.compile(
     r"(?:(?:for|in|on|на|в|во) )?(?:the )?"
     rf"(?:(?P<after>round after next|через раунд)|(?P<next>(?:next|след(?:ующ\w\w|\.)?) ?{_TURN}|(?<=на )следующий)"
     rf"|(?P<now>(?:this|этот|этом|текущ\w\w) {_TURN})"
-    rf"|(?P<numbered>(?:{_ROUND}|(?<=на )ход|(?<=for )turn) ?{_NUMBERS}|{_NUMBERS} {_ROUND})|(?P<ordinal>{_ORDINAL} {_ROUND})"
+    rf"|(?P<numbered>(?:{_ROUND}|(?<=на )ход|(?<=for )turn) ?{_NUMBERS}|{_NUMBERS} {_ROUND})"
+    rf"|(?P<ordinal>{_ORDINAL} {_ROUND})"
     r"|(?P<standing>(?:standing(?: order)?|default|по умолчанию|постоянная(?: заявка)?)(?=[*_\s]*:)))"
     rf"{_MARKS}[ \t]*(?::|[-–—](?!\d)|\n|(?(numbered)\.(?=\s)|:))(?:[*_]{{1,3}}(?=\s))?",
     re.IGNORECASE | re.MULTILINE,

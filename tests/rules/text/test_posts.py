@@ -196,11 +196,12 @@ def test_a_message_past_the_limit_is_refused():
     assert OLGA.only("а" * (MAX_POST + 1)).doubt.note.key == "ask-too-long"
 
 
-BITS = '*|_|(|)|[|]|\n|\n\n|: |, |. |~~|«|»|"|— |Заявка|OOC|мастеру|отряду|Раунд 3|ой нет|если|иначе|щит 2|укрытие|Лев|Puck| |2'
+MARKS = ["*", "_", "(", ")", "[", "]", "\n", "\n\n", ": ", ", ", ". ", "~~", "«", "»", '"', "— ", "||", " "]
+WORDS = ["Заявка", "OOC", "мастеру", "отряду", "Раунд 3", "ой нет", "если", "иначе", "щит 2", "укрытие", "Лев", "2"]
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from([*BITS.split("|"), "||"]), max_size=14).map("".join), st.sampled_from([OLGA, VERA]))
+@given(st.lists(st.sampled_from(MARKS + WORDS), max_size=14).map("".join), st.sampled_from([OLGA, VERA]))
 def test_any_text_gets_an_answer_and_only_legal_proposals(text, writer):
     for intent in writer.read(text).intents:
         assert intent.plan or intent.doubt or intent.cancels
