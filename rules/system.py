@@ -192,6 +192,10 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """Lenient readings, best first. The caller drops illegal ones, and with none tries leaving words out."""
         return ()
 
+    def with_spares(self, order: D, spares: Sequence[str], /) -> D:
+        """The order with other targets for when one falls during the round. An empty name is anybody."""
+        return order
+
     def measures(self, battle: B, name: str, viewer: Viewer, /) -> Sequence[Measure]:
         """The numbers of a visible fighter that a condition can test, as in "if my shield is under 3"."""
         return ()

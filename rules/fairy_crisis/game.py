@@ -39,7 +39,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
         *("melee", "magic", "body", "aura", "life", "recovery", "assumed"),
     )
     always_forecast = ("damage", "body_hp", "aura_hp")
-    switches = {"bounded": True}  # noqa: RUF012
+    switches = {"bounded": True, "revised": True}  # noqa: RUF012
     released = first_release("rules.fairy_crisis")
 
     fighter = staticmethod(sheet.agent_from)

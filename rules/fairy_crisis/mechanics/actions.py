@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.fairy_crisis.mechanics import item_actions, magic, movement, weapons
 from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, UNARMED
+from rules.fairy_crisis.mechanics.squad import scouting
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -18,6 +19,10 @@ _DO: dict[str, Callable[[Turn, Action], None]] = {
     "stop": movement.stop,
     "cover": movement.cover,
     "return": movement.reenter,
+    "sneak": scouting.sneak,
+    "look": scouting.look,
+    "disarm": scouting.disarm,
+    "avoid": scouting.avoid,
     "drop": item_actions.drop,
     "pick_up": item_actions.pick_up,
     "swap": item_actions.swap,
@@ -36,7 +41,7 @@ _DO: dict[str, Callable[[Turn, Action], None]] = {
     "launch": magic.launch,
     "release": magic.release,
 }
-_WITHOUT_BODY = (*movement.STEERING, "cover", "return", *MAGICAL)
+_WITHOUT_BODY = (*movement.STEERING, "cover", "return", "look", *MAGICAL)
 
 
 def _harmful(action: Action, agent: Agent) -> Effect | None:
@@ -76,6 +81,7 @@ def walk(turn: Turn, *, strict: bool = False) -> Turn:
             if turn.start.separated and action.verb not in _WITHOUT_BODY:
                 turn.refuse("no-body")
             _DO[action.verb](turn, action)
+            turn.done.append(action)
         except Refusal as refusal:
             if strict:
                 raise

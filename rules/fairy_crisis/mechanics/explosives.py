@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import Charge, FairyBattle
 from rules.fairy_crisis.model.gear import Item
@@ -16,7 +17,7 @@ def blast_damage(item: Item, agent: Agent, tables: Tables) -> int:
 
 
 def detonate(
-    before: FairyBattle, field: FairyBattle, new: Sequence[Charge], chronicle: Chronicle
+    before: FairyBattle, field: FairyBattle, new: Sequence[Charge], chronicle: Chronicle, turns: Sequence[Turn] = ()
 ) -> tuple[FairyBattle, list[Hit]]:
     """Fuses burn down, and a mine laid before this round goes off under whoever arrives."""
     waiting, hits = [], []

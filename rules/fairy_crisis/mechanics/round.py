@@ -14,6 +14,8 @@ from rules.fairy_crisis.mechanics.explosives import detonate
 from rules.fairy_crisis.mechanics.interrupts import Intentions
 from rules.fairy_crisis.mechanics.opposed_roll import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
 from rules.fairy_crisis.mechanics.recovery import aided
+from rules.fairy_crisis.mechanics.spells import lasting
+from rules.fairy_crisis.mechanics.squad import scouting
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -65,7 +67,8 @@ def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Out
         *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *run_down_spells(field, chronicle)
     )
     after = replace(after, ground=(*ground, *(thing for turn in turns for thing in turn.dropped)))
-    after, blasts = detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle)
+    after = scouting.settle(field, after, turns, dice, chronicle)
+    after, blasts = detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle, turns)
     after = suffer(after, [*contest.hits, *blasts], dice, chronicle)
     for aid in (aid for turn in turns for aid in turn.aids):
         patient = after[aid.target]
@@ -73,6 +76,7 @@ def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Out
         if healed != patient:
             restored, woken = patient.body_dead and not healed.body_dead, healed.in_fight and not patient.in_fight
             chronicle.tell("fc-healed", who=healed.who, item=aid.name, restored=int(restored), woken=int(woken))
+    after = lasting.settle(field, after, turns, dice, chronicle)
     return chronicle.outcome(within_limits(after))
 
 
@@ -123,4 +127,5 @@ def dice_of(field: FairyBattle, name: str) -> dict[str, int]:
     numbers = range(1, min(MAX_ACTIONS, max(2, field[name].ap + field[name].magic_slots)) + 1)
     parts = {"": OPPOSED_DIE, "/defence": OPPOSED_DIE, "/luck": TABLE_DIE}
     attacks = {f"attack/{number}{part}": sides for number in numbers for part, sides in parts.items()}
-    return attacks | {f"{table}/{number}": TABLE_DIE for table in ("critical", "throw") for number in numbers}
+    others = scouting.dice_of(field, name) | lasting.dice_of(field, name)
+    return attacks | others | {f"{table}/{number}": TABLE_DIE for table in ("critical", "throw") for number in numbers}

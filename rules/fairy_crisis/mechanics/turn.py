@@ -12,7 +12,7 @@ from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, action_poin
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import Charge, Dropped, FairyBattle
 from rules.fairy_crisis.model.gear import Effect, Item
-from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.model.order import Action, Order
 from rules.notes import Fact, Label, Note, Refusal, Who
 
 
@@ -80,6 +80,9 @@ class Turn:
 
     # The actions that had become impossible, by their position in the order.
     lost: set[int] = dataclasses.field(default_factory=set)
+    # The actions that were carried out, and the places reached, each in order.
+    done: list[Action] = dataclasses.field(default_factory=list)
+    passed: list[str] = dataclasses.field(default_factory=list)
     # Whether the fighter has done something that gives a hidden one away.
     noticed: bool = False
     attacks: list[Attack] = dataclasses.field(default_factory=list)

@@ -120,7 +120,14 @@ class Agent(Fighter):
     place: Annotated[str, Field(max_length=32)] = ""
     heading: Annotated[str, Field(max_length=32)] = ""
     metres_left: Amount = 0
+    # The places still to be passed after `heading`. The last is where the move ends.
+    route: Names = ()
+    sneaking: bool = False
     halted: bool = False
+    # Who has them in a grapple.
+    held_by: Annotated[str, Field(max_length=32)] = ""
+    # The fallen whose gear they have seen.
+    searched: Annotated[tuple[Name, ...], Listed] = ()
     in_cover: bool = False
     # Whom the next shot is aimed at; empty for anybody.
     aim: str | None = None
@@ -146,6 +153,11 @@ class Agent(Fighter):
     @property
     def moving(self) -> bool:
         return bool(self.heading) and not self.halted
+
+    @property
+    def pinned(self) -> bool:
+        """Whether something keeps them where they are."""
+        return bool(self.held_by)
 
     @property
     def aura_penalty(self) -> int:

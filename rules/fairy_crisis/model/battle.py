@@ -1,12 +1,12 @@
 """The state of a fight: places with no map, and what lies at them."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from rules.battle import MAX_FIGHTERS, Battle, Name, Viewer
 from rules.editing.limits import Listed, Names
 from rules.fairy_crisis.model.agent import Agent
-from rules.fairy_crisis.model.gear import Amount, Few, Item
+from rules.fairy_crisis.model.gear import Amount, Few, Item, Spell
 from rules.fairy_crisis.model.tables import Tables, shipped_tables
 from rules.fields import CLOSED, at_most
 
@@ -20,6 +20,9 @@ class HouseRules:
     __pydantic_config__ = CLOSED
 
     luck: bool = True
+    # Which durability a blow's energy is set against, and which weapons have a strongest strike.
+    wear: Literal["rated", "current"] = "rated"
+    strike_cap: Literal["all", "light"] = "all"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +70,10 @@ class FairyBattle(Battle[Agent]):
     ground: Annotated[tuple[Dropped, ...], at_most(MAX_LYING)] = ()
     # A switch: whether play keeps every list within its limit.
     bounded: bool = False
+    # A switch: whether the fight is played by the revised rulings, which docs/trust.md lists.
+    revised: bool = False
+    # What spells can be woven from, as the catalogue had it when the round opened.
+    elements: Annotated[tuple[Spell, ...], Listed] = ()
 
     @property
     def sides(self) -> list[str]:

@@ -8,13 +8,14 @@ from pydantic import Field
 
 from rules.editing.limits import Called, Listed
 from rules.fields import CLOSED, AnyCase, Whole
+from rules.notes import Label
 
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=1000)]
 Key = Annotated[str, Field(min_length=1, max_length=32)]
 # Only what is made of mana is energy: an ordinary laser is physical.
 DamageKind = Annotated[Literal["physical", "energy"], AnyCase]
-ItemKind = Literal["melee", "ranged", "grenade", "mine", "armour", "shield", "device"]
+ItemKind = Literal["melee", "ranged", "grenade", "mine", "armour", "shield", "device", "plot"]
 
 
 def exact(number: float) -> Fraction:
@@ -115,3 +116,8 @@ class Item(Effect):
     @property
     def broken(self) -> bool:
         return self.durability == 0
+
+
+def plot_item(name: str) -> Item:
+    """A thing that matters only to the story, such as a letter. It needs no catalogue entry."""
+    return Item(key=name, name=Label(name, name), kind="plot", durability=1, max_durability=1)

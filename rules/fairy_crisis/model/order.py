@@ -17,6 +17,7 @@ Count = Annotated[int, Field(ge=0)]
 Physical = Literal[
     "move", "turn", "stop", "drop", "operate", "cover", "throw", "pick_up", "swap", "use",
     "aim", "reload", "shoot", "strike", "punch", "kick", "slam", "return",
+    "give", "take", "search", "sneak", "look", "disarm", "avoid", "grapple", "break_free", "let_go", "overwatch",
 ]  # fmt: skip
 Magical = Literal["absorb", "activate", "weave", "fill", "launch", "release"]
 MAGICAL = get_args(Magical)
@@ -32,14 +33,18 @@ class Action:
     target: str = ""
     # An item's or a spell's key. Empty for the weapon in hand.
     item: str = ""
-    # Where to move, turn or throw.
+    # Where to move, turn, sneak, throw, watch or launch a spell.
     place: str = ""
+    # The places that a move is to pass, in order.
+    via: Names = ()
     # AP put into a blow, or mana absorbed or filled (0: as much as it needs).
     amount: Count = 0
     # A throw with one more AP.
     aimed: bool = False
-    # What is operated.
+    # What is operated, or the name that a player gives to a spell of their own.
     text: str = ""
+    # The keys of the elements that a new spell is woven from. `item` is then the key of `composed`.
+    elements: Names = ()
     # What `item` is called, so that the order can be told back with no battle at hand.
     name: Label | None = field(default=None, compare=False)
 
@@ -73,6 +78,8 @@ class Order(Declaration):
     priority: Literal["defence", "interrupts"] = "defence"
     guard: Literal["best", "dodge", "parry"] = "best"
     saving: bool = False
+    # Whom to attack instead of a target who falls, in order of preference. An empty name is anybody.
+    shift_fire: Names = ()
     # Changes to the standing lists, from this round on. `heed` takes a name off both.
     refuse: Names = ()
     accept: Names = ()

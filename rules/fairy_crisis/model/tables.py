@@ -53,6 +53,20 @@ class Tables:
     luck_step: Annotated[Whole, Field(ge=1, le=1_000_000)]
     gear_damage: Amount
     critical_depth: Amount
+    # A stored round may be older than these, so each has its shipped value here too.
+    look_ap: Amount = 2
+    look_bonus: Amount = 30
+    look_range: Amount = 30
+    sneak_ap: Amount = 2
+    sneak_speed: Amount = 50
+    disarm_ap: Amount = 6
+    disarm_difficulty: Amount = 30
+    avoid_ap: Amount = 2
+    give_ap: Amount = 2
+    search_ap: Amount = 4
+    grapple_ap: Amount = 4
+    overwatch_penalty: Amount = 10
+    throw_range: Amount = 15
     luck: Rows
     criticals: Annotated[dict[str, Rows], Listed]
 

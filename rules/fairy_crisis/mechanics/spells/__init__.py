@@ -1,0 +1,1 @@
+"""Magic: its budgets, its effects, and spells that players make."""

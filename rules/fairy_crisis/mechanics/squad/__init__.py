@@ -1,0 +1,1 @@
+"""What a squad does besides moving and fighting."""
