@@ -1,6 +1,7 @@
 """What a picture of a fight is drawn from, in any game."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from rules.notes import Note
 
@@ -36,3 +37,41 @@ class Blow:
     target: str
     attempts: int
     hits: int
+
+
+@dataclass(frozen=True)
+class Road:
+    one: str
+    other: str
+    metres: int
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where a fighter is: at `place`, or on the road from it to `heading`."""
+
+    name: str
+    place: str
+    heading: str = ""
+    # None if the viewer may not know how far they have got.
+    metres_left: int | None = None
+    halted: bool = False
+    in_cover: bool = False
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something that lies at a place."""
+
+    place: str
+    label: Note
+    kind: Literal["danger", "item"] = "item"
+
+
+@dataclass(frozen=True)
+class FieldMap:
+    # In the order in which they were made. The layout follows it, so that a map stays put from round to round.
+    places: tuple[str, ...]
+    roads: tuple[Road, ...] = ()
+    positions: tuple[Position, ...] = ()
+    things: tuple[Thing, ...] = ()

@@ -13,7 +13,7 @@ from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
 from rules.events import Outcome
 from rules.fields import validated
-from rules.figures import Blow, Figure
+from rules.figures import Blow, FieldMap, Figure
 from rules.homebrew import Homebrew
 from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal, note
@@ -291,6 +291,10 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     def blows(self, story: Sequence[Note], /) -> Sequence[Blow]:
         """Who attacked whom, as far as these notes of the story tell."""
         return ()
+
+    def field_map(self, battle: B, viewer: Viewer, /) -> FieldMap | None:
+        """The places and who is where, as far as the viewer may know. With none, a round's picture has no map."""
+        return None
 
     # Optional: the computer opponent
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.views.briefing import briefing
+from rules.fairy_crisis.views.field_map import field_map
 from rules.fairy_crisis.views.sheet import explain
 from rules.fairy_crisis.views.state import aura_gauge, body_gauge, scenery, view
 from rules.figures import Blow, Figure
 from rules.notes import Note, Who, note
 from rules.system import Json
 
-__all__ = ["blows", "briefing", "explain", "figure", "scenery", "summary", "view"]
+__all__ = ["blows", "briefing", "explain", "field_map", "figure", "scenery", "summary", "view"]
 
 
 def figure(field: FairyBattle, name: str) -> Figure:
