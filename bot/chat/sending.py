@@ -81,7 +81,7 @@ class Sender:
     async def send(self, channel: discord.PartialMessageable, delivery: Delivery) -> int:
         post = await self._illustrated(delivery.post)
         sending = render.message(post, self._mentions)
-        sending.update(nonce=delivery.nonce, suppress_embeds=True)
+        sending.update(nonce=delivery.nonce, suppress_embeds=True, silent=post.silent)
         try:
             return (await channel.send(**sending, files=render.files(post))).id
         except discord.HTTPException as error:

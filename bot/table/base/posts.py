@@ -79,6 +79,8 @@ class Post:
     pings: tuple[int, ...] = ()
     # It says that another message failed, so its own failure is only logged.
     about_delivery: bool = False
+    # It is delivered with no sound and no push notification.
+    silent: bool = False
     # The rest only in answer to a command or a tap, never through the outbox.
     files: tuple[File, ...] = ()
     # For the whole channel to see.
@@ -93,7 +95,7 @@ class Post:
         *leading, last = split(self.text, MESSAGE_LIMIT - room)
         first_files, *more_files = _bundled(self.files)
         return [
-            *(Post(text, public=self.public) for text in leading),
+            *(Post(text, silent=self.silent, public=self.public) for text in leading),
             replace(self, text=last, files=first_files),
             *(Post(files=files, public=self.public) for files in more_files),
         ]

@@ -47,10 +47,13 @@ def of_user(tx: Tx, user_id: int) -> QuietHours | None:
     return QuietHours(**player.quiet_hours) if player and player.quiet_hours else None
 
 
-def reminder_time(
-    hours: QuietHours | None, usual: datetime, deadline: datetime | None, now: datetime
-) -> datetime | None:
-    """When to send a reminder that is usually sent at `usual`. None if all the time that is left is quiet."""
+def is_quiet_now(tx: Tx, user_id: int) -> bool:
+    hours = of_user(tx, user_id)
+    return hours is not None and hours.around(tx.now) is not None
+
+
+def reminder_time(hours: QuietHours | None, usual: datetime, deadline: datetime | None, now: datetime) -> datetime:
+    """When to send a reminder that is usually sent at `usual`. It stays there if all the time left is quiet."""
     quiet = hours.around(max(usual, now)) if hours else None
     if quiet is None:
         return usual
@@ -59,4 +62,4 @@ def reminder_time(
         return ends
     if now < begins:
         return begins - HEAD_START
-    return ends if ends < deadline else None
+    return ends if ends < deadline else usual

@@ -61,8 +61,7 @@ def reminder_times(context: FightContext) -> dict[int, datetime]:
         tx.preload_players(waiting)
         for user_id in waiting:
             hours = quiet_hours.of_user(tx, user_id)
-            if moment := quiet_hours.reminder_time(hours, played.remind_at, played.deadline, tx.now):
-                times[user_id] = moment
+            times[user_id] = quiet_hours.reminder_time(hours, played.remind_at, played.deadline, tx.now)
     return times
 
 

@@ -1,11 +1,13 @@
 """The DM that reminds a player of a deadline, or of a proposal that they have not tapped."""
 
+from dataclasses import replace
+
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import Seat
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
-from bot.table.fight import timers
+from bot.table.fight import quiet_hours, timers
 from bot.table.fight.context import FightContext
 from bot.table.messages import offers
 from bot.table.messages.prompts import form_buttons, if_silent
@@ -22,8 +24,9 @@ def remind(context: FightContext) -> None:
         posts = [_for_seat(context, seat, voice) for seat in context.players if seat.user_id == user_id]
         if played.deadline and context.awaits_gm and user_id in reach.game_masters(context.campaign):
             posts.append(Post(lines(_opening(context, None, voice), timers.clock(context, voice))))
+        silent = quiet_hours.is_quiet_now(context.tx, user_id)
         for post in filter(None, posts):
-            context.tx.whisper(user_id, post, context.fight)
+            context.tx.whisper(user_id, replace(post, silent=silent), context.fight)
 
 
 def is_away(context: FightContext, seat: Seat) -> bool:

@@ -43,13 +43,13 @@ async def evening_fight(club, deadline, language="en"):
         ("02T06:00", "02T09:00", "01T12:00", "02T08:00"),
         ("02T05:30", "02T08:30", "01T12:00", "01T22:30"),
         ("02T07:00", "02T08:30", "02T02:00", "02T08:00"),
-        ("02T04:00", "02T05:00", "02T01:00", None),
+        ("02T04:00", "02T05:00", "02T01:00", "02T04:00"),
         # The bot was down when the reminder fell due, and is back in the night.
         ("01T22:00", "02T10:00", "01T23:30", "02T08:00"),
     ],
 )
 def test_a_reminder_moves_out_of_quiet_hours(usual, deadline, now, expected):
-    moments = [each and at(f"2026-06-{each}") for each in (usual, deadline, now, expected)]
+    moments = [at(f"2026-06-{each}") for each in (usual, deadline, now, expected)]
     assert reminder_time(NIGHT, *moments[:3]) == moments[3]
 
 
@@ -67,16 +67,15 @@ def test_an_hour_that_the_clocks_skip_does_not_make_a_whole_day_quiet():
 
 
 @given(st.integers(0, 23), st.integers(1, 20), st.integers(0, 3000), st.integers(60, 3000))
-def test_a_reminder_is_never_in_quiet_hours_and_is_dropped_only_if_no_other_time_is_left(start, length, opened, lasts):
+def test_a_reminder_is_in_quiet_hours_only_if_no_other_time_is_left(start, length, opened, lasts):
     hours = QuietHours(f"{start:02}:00", f"{(start + length) % 24:02}:00", "Europe/Berlin")
     now = at("2026-10-24T00:00") + timedelta(minutes=opened)
     deadline = now + timedelta(minutes=lasts)
     moment = reminder_time(hours, deadline - timedelta(minutes=15), deadline, now)
-    if moment is None:
+    assert moment < deadline
+    if hours.around(max(moment, now)):
         assert hours.around(now)[1] >= deadline
-    else:
-        assert hours.around(max(moment, now)) is None
-        assert moment < deadline
+        assert moment == deadline - timedelta(minutes=15)
 
 
 async def test_hours_are_read_as_people_write_them(club):
@@ -148,6 +147,13 @@ async def test_a_pause_keeps_the_reminder_until_the_fight_goes_on(club):
     assert bells(anna) == []
     await wait_until(club, 15)
     assert len(bells(anna)) == 1
+
+
+async def test_a_round_that_is_all_in_quiet_hours_is_reminded_of_silently(club):
+    anna, hans = await evening_fight(club, "4h")
+    await anna.ask("quiet", hours="11-20")
+    await club.env.advance_time(3.5 * HOUR)
+    assert [[bell.flags.silent for bell in bells(each)] for each in (anna, hans)] == [[True], [False]]
 
 
 async def test_nobody_who_is_away_is_reminded(club):
