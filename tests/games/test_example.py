@@ -87,7 +87,7 @@ async def test_nothing_offers_what_the_game_leaves_out(club):
     await club.env.advance_time(3000)
     assert "Time is running out" in anna.dms[-1].content
     verbs = {json.loads(each["custom_id"])[0] for dm in anna.dms for each in controls(dm) if "custom_id" in each}
-    assert verbs == {"withdraw", "standing"}
+    assert verbs == {"withdraw", "standing", "as-post", "to-gm", "waiting"}
     assert [dm.content for dm in anna.dms if "form" in dm.content] == []
     shown = await anna.ask("help") + await club.gm.ask("campaign settings")
     assert [word for word in ("form", "odds", "practice", "catalog", "npc", "Pictures") if word in shown] == []
@@ -150,3 +150,15 @@ def test_the_command_line_plays_its_scenario_and_refuses_the_rest():
     assert "Victory goes to Porch" in played.stdout
     assert "does not work out odds" in command("odds", EXAMPLE / "yard.toml").stderr
     assert "no computer opponent" in command("demo", "--system", "snowballs").stderr
+
+
+async def test_posts_queues_and_an_absence_need_nothing_from_the_game(club):
+    anna, hans = await yard(club, "ru", ("Анна", "Ганс"))
+    await anna.write("*Анна крадётся вдоль забора.*\n\nЗаявка: бросок Ганс")
+    assert "Заявка в очереди" in (await anna.write("Раунд 2: лепить")).content
+    asked = await hans.write("лепить, шмыгаю носом")
+    await hans.tap(asked, labels(asked)[0])
+    assert "крадётся" in club.public
+    await hans.ask("away", span="3 дня", stand_in="ace")
+    await club.env.advance_time(601)
+    assert len(club.reports) == 2

@@ -64,9 +64,9 @@ def add(call: Call, context: FightContext, seat: Seat, number: int, plan: Plan, 
             lines(
                 voice("queued", heading=_heading(context, seat, number), replaced=int(replaced)),
                 planned.spelt_out(context, seat, plan, voice),
-                planned.post_line(row, voice),
                 *(voice("queued-illegal-now", cause=cause) for cause in objections),
             ),
+            planned.post_line(row, voice),
             planned.listing(context, seat, voice) if has_more else "",
             voice("queued-open-round", round=context.round.number) if seat in context.awaited else "",
         ),
@@ -130,6 +130,7 @@ def tap_take(call: Call, round_id: int, seat_id: int) -> Post:
     lifecycle.orders_changed(context)
     shared_orders.retract(context, seat)
     context.write_order(seat, review.order, post=review.row.post, post_private=review.row.post_private)
+    queued_orders.catch_up(context, seat)
     seat.misses = 0
     withdraw = action("withdraw", round_id, seat.id, context.round.orders[seat.id].revision)
     return Post(

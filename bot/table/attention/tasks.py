@@ -113,7 +113,10 @@ def _own_draft(call: Call, context: FightContext, kind: str) -> Draft | None:
 def _unaddressed(call: Call, context: FightContext) -> Iterator[Task]:
     """A text whose author has not said which fighter or round it is for."""
     draft = _own_draft(call, context, "which")
-    if draft and draft.body.get("text") and (own_seats(call, context) or _is_gm(call, context.campaign)):
+    # An order that was queued keeps its text only in case the round was miscounted. Nothing waits on that.
+    if draft is None or draft.body.get("queued_for") is not None:
+        return
+    if draft.body.get("text") and (own_seats(call, context) or _is_gm(call, context.campaign)):
         where = note("waiting-quoted", text=_start_of(draft.body["text"]))
         yield Task(f"which.{draft.id}", note("waiting-which"), where, partial(_which, call, draft), _due(context))
 

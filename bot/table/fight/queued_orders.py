@@ -64,6 +64,15 @@ def foreseen(game: Game, battle: Battle[Any], name: str, risks: Lines) -> Json:
     return outlook(game, battle, name) | {"risks": to_jsonable_python(risks)}
 
 
+def catch_up(context: FightContext, seat: Seat) -> None:
+    """The player gives a live order, so what is before them now is no news to their later rounds."""
+    for number, row in of_seat(context, seat).items():
+        if number > context.round.number:
+            seen = outlook(context.game, context.battle, seat.name)
+            enemies = list(dict.fromkeys([*row.foreseen.get("enemies", ()), *seen["enemies"]]))
+            row.foreseen = row.foreseen | seen | {"enemies": enemies}
+
+
 def review(context: FightContext, seat: Seat) -> Review | None:
     row = pending(context, seat)
     if row is None:

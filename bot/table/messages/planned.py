@@ -5,14 +5,14 @@ from sqlalchemy import select
 from bot.narrative.voice import Voice
 from bot.store.models import Order, QueuedOrder, Round, Seat
 from bot.table.base.actions import action
-from bot.table.base.posts import Button, Post, clip, lines
+from bot.table.base.posts import Button, Post, lines
 from bot.table.fight import queued_orders, timers
 from bot.table.fight.context import FightContext
+from bot.table.messages import published_posts
 from rules.notes import Note, Who, note
 from rules.posts.plans import Plan, load_plan, plan_in_words
 
 _ROUNDS_SHOWN = 10
-_POST_SHOWN = 200
 
 
 def in_prompt(context: FightContext, seat: Seat, voice: Voice) -> Post | None:
@@ -53,16 +53,16 @@ def row_buttons(row: QueuedOrder, voice: Voice) -> tuple[Button, ...]:
     drop = Button(voice.label("button-unqueue"), action("unqueue", row.seat_id, row.round_number))
     if not row.post or row.post_private:
         return (drop,)
-    return drop, Button(voice.label("button-queued-private"), action("queued-private", row.seat_id, row.round_number))
+    return drop, Button(voice.label("button-post-private"), action("queued-private", row.seat_id, row.round_number))
 
 
 def _post_line(row: QueuedOrder, voice: Voice, key: str) -> str:
-    return voice(key, text=clip(" ".join(row.post.split()), _POST_SHOWN)) if row.post else ""
+    return lines(voice(key), published_posts.excerpt(row.post, voice)) if row.post else ""
 
 
 def post_line(row: QueuedOrder, voice: Voice) -> str:
     """What will be published, if anything."""
-    return _post_line(row, voice, "queued-post-private" if row.post_private else "queued-post")
+    return _post_line(row, voice, "post-private" if row.post_private else "queued-post")
 
 
 def spelt_out(context: FightContext, seat: Seat, plan: Plan, voice: Voice) -> str:

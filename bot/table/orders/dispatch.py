@@ -1,6 +1,7 @@
 """A player's message, read once: its radio, its notes and each round's order go where they belong."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.store.models import Seat, SeenDm
@@ -34,7 +35,8 @@ def read(call: Call, context: FightContext, seat: Seat, text: str, seen: SeenDm 
     The round goes on only as the use case ends, so its last order cannot resolve it before the others are queued.
     """
     reading = reading_of(call, context, seat, text)
-    relayed = relay(call, context, seat, reading, seen)
+    closed = [intent for intent in reading.intents if _is_closed(context, intent)]
+    relayed = relay(call, context, seat, reading, seen, untaken=closed)
     if not reading.intents:
         stands = sealing.what_stands(call, context, seat) if context.is_open else ""
         return [Post(paragraphs(relayed or call.voice("already-relayed"), stands))]
@@ -53,10 +55,17 @@ def read_for_now(call: Call, context: FightContext, seat: Seat, text: str, queue
     return _answer(call, context, seat, replace(reading.intents[0], when="now"), reading, text)
 
 
-def relay(call: Call, context: FightContext, seat: Seat, reading: Reading, seen: SeenDm | None) -> str:
-    """Pass on the radio and the notes, and give the receipt. What an edit left unchanged is not sent again."""
+def relay(
+    call: Call, context: FightContext, seat: Seat, reading: Reading, seen: SeenDm | None, *, untaken: Sequence[Intent]
+) -> str:
+    """Pass on the radio and the notes, and give the receipt. What an edit left unchanged is not sent again.
+
+    A note beside an order travels with it, so those of the `untaken` orders have to go by themselves.
+    """
+    orders = [order for intent in untaken if intent.plan for order in intent.plan.branches]
+    notes = list(dict.fromkeys([*reading.notes, *(aside for order in orders for aside in order.asides)]))
     receipts = []
-    for send, texts in ((radio.send, reading.radio), (radio.tell_gms, reading.notes)):
+    for send, texts in ((radio.send, reading.radio), (radio.tell_gms, notes)):
         for text in texts:
             digest = hashlib.sha256(f"{send.__name__}:{text}".encode()).hexdigest()[:_DIGEST]
             if seen and digest in (seen.relayed or ()):
@@ -70,11 +79,16 @@ def relay(call: Call, context: FightContext, seat: Seat, reading: Reading, seen:
     return lines(*receipts)
 
 
+def _is_closed(context: FightContext, intent: Intent) -> bool:
+    """A locked round leaves only the later ones to give orders for."""
+    return not context.is_open and not (isinstance(intent.when, int) and intent.when > context.round.number)
+
+
 def _answer(call: Call, context: FightContext, seat: Seat, intent: Intent, reading: Reading, text: str) -> Post:
     when, alone = intent.when, len(reading.intents) == 1
     if isinstance(when, int) and when < context.round.number and context.is_open:
         return waiting_text.for_another_round(call, context, seat, text, when, may_take=alone)
-    if not context.is_open and not (isinstance(when, int) and when > context.round.number):
+    if _is_closed(context, intent):
         return Post(call.voice("round-locked"))
     if intent.cancels:
         return intents.cancel(call, context, seat, when)

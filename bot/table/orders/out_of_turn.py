@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from sqlalchemy import select
 
 from bot.store.models import Fight, Seat, SeenDm
-from bot.table.base.posts import Post, lines, paragraphs
+from bot.table.base.posts import Post, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import Place
@@ -26,7 +26,7 @@ def too_late(call: Call, found: list[Place], text: str, why: str, seen: SeenDm |
         return Post(why)
     call.campaign, call.cast = context.campaign, context.battle.fighters
     reading = dispatch.reading_of(call, context, seat, text)
-    relayed = dispatch.relay(call, context, seat, reading, seen)
+    relayed = dispatch.relay(call, context, seat, reading, seen, untaken=reading.intents)
     return Post(paragraphs(why if reading.intents else "", relayed) or call.voice("already-relayed"))
 
 
@@ -63,9 +63,9 @@ def _last_words(call: Call, owed: list[Seat], text: str, seen: SeenDm | None) ->
         # Second thoughts about an order may cross the report that ends the fight, and must not be read out.
         start = context.load(context.round.start)
         reading = read_post(context.game, text, start if seat.name in start else context.battle, seat.name)
-        relayed = dispatch.relay(call, context, seat, reading, seen)
+        relayed = dispatch.relay(call, context, seat, reading, seen, untaken=reading.intents)
         if reading.radio or reading.notes or any(_is_secret(context, each) for each in reading.intents):
-            return Post(lines(relayed, voice("last-words-not-these", who=Who(seat.name))), buttons)
+            return Post(paragraphs(relayed, voice("last-words-not-these", who=Who(seat.name))), buttons)
     try:
         return last_words.speak(call, seat.id, " ".join(speech or [text]))
     except Refusal as refusal:

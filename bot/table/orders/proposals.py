@@ -45,10 +45,14 @@ def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str
                 Select(voice.label("choices-title"), menu_action("take", draft.round_id, draft.id), tuple(options))
             )
         else:
-            buttons += [
+            row = [
                 Button(_label(context, each, voice), action("take", draft.round_id, draft.id, number), "success")
                 for number, each in enumerate(choices)
             ]
+            # Choices come likeliest first, but a row of amounts is read as a scale.
+            if all(button.label.isdecimal() for button in row):
+                row.sort(key=lambda button: int(button.label))
+            buttons += row
         buttons += [
             Button(
                 numbered(context, each, number + 1, voice),

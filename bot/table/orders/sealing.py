@@ -10,7 +10,7 @@ from bot.store.queries import add_draft, drafts_of
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import timers
+from bot.table.fight import queued_orders, timers
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped
 from bot.table.messages import offers, prompts
@@ -56,6 +56,7 @@ def submit(
     # A replaced order leaves the board as it is.
     lifecycle.orders_changed(context, redraw=not replaces)
     context.write_order(seat, order, post=post, post_private=private)
+    queued_orders.catch_up(context, seat)
     # Even an assignment that changes nothing would cost a flush.
     if seat.misses:
         seat.misses = 0

@@ -22,14 +22,9 @@ def carry_over(context: FightContext) -> None:
     acted = {fighter.name for fighter in start.standing}
     seats = {seat.id: seat for seat in context.fight.seats}
     for row in list(context.queued):
-        seat, given = seats[row.seat_id], played.orders.get(row.seat_id)
+        seat = seats[row.seat_id]
         if row.round_number < played.number or row.player_id != seat.user_id or seat.name not in acted:
             queued_orders.remove(context, row)
-        elif given and given.source == "player":
-            # They gave a live order with that round's start before them, so it is no news any more.
-            seen = queued_orders.outlook(context.game, start, seat.name)
-            enemies = list(dict.fromkeys([*row.foreseen.get("enemies", ()), *seen["enemies"]]))
-            row.foreseen = row.foreseen | seen | {"enemies": enemies}
 
 
 def seal_all(context: FightContext) -> None:

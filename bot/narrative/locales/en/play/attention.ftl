@@ -45,8 +45,8 @@ waiting-held = Messages cannot reach the channel
 waiting-invited = Invitation to a fight
 waiting-invited-gm = Invitation to be a GM
 waiting-invited-hint = Accept it in the server, or turn it down with `/leave`.
-waiting-queued = -# ⏭️ { $where }: queued for { $rounds_count ->
+waiting-queued = -# 🗓️ { $where }: queued for { $rounds_count ->
         [1] round
        *[other] rounds
     } { $rounds }
-waiting-away = -# 💤 { $where }: you are away until <t:{ $at }:f>
+waiting-away = -# 🧳 { $where }: you are away until <t:{ $at }:f>

@@ -49,8 +49,8 @@ waiting-held = Сообщения не доходят до канала
 waiting-invited = Приглашение в бой
 waiting-invited-gm = Приглашение стать мастером
 waiting-invited-hint = Принять его можно на сервере, а отказаться — командой `/выйти`.
-waiting-queued = -# ⏭️ { $where }: { $rounds_count ->
+waiting-queued = -# 🗓️ { $where }: { $rounds_count ->
         [1] есть заявка на раунд
        *[other] есть заявки на раунды
     } { $rounds }
-waiting-away = -# 💤 { $where }: вы отсутствуете до <t:{ $at }:f>
+waiting-away = -# 🧳 { $where }: вы в отлучке до <t:{ $at }:f>
