@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from rules.catalog import Catalog, label
 from rules.fields import keyword
 from rules.names import identity
-from rules.notes import Refusal, note
+from rules.notes import Lines, Refusal, note
 from rules.visible import JOINER, visible_line
 
 MAX_ENTRIES = 200
@@ -40,6 +40,8 @@ class Kind:
     secret: bool = False
     # It is built from entries of earlier kinds, so a change to those must leave the shipped ones valid too.
     composite: bool = False
+    # An entry in words, given its key and the catalogue. A list of entries shows the first line of each.
+    describe: Callable[[str, Catalog], Lines] | None = None
 
 
 class Homebrew:

@@ -1,6 +1,6 @@
 """Reading the catalogue. To a player, the secret kinds do not exist."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.narrative.voice import LANGUAGES, Voice
@@ -10,11 +10,11 @@ from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.homebrew import notation
-from rules.catalog import label, look_up
+from rules.catalog import Catalog, label, look_up
 from rules.games import GAMES
 from rules.homebrew import OWN, fields_of
 from rules.names import fold
-from rules.notes import Note, Refusal, note
+from rules.notes import Lines, Note, Refusal, note
 from rules.system import require_part
 
 
@@ -38,28 +38,42 @@ def _headline(key: str, entry: Mapping[str, Any]) -> Note:
     return note("catalog-entry", name=label(key, entry), key=key, origin=entry.get("origin", OWN))
 
 
-def described(call: Call, key: str, entry: Mapping[str, Any]) -> str:
+def described(call: Call, key: str, entry: Mapping[str, Any], words: Sequence[Note] = ()) -> str:
+    """An entry with its fields as a GM writes them."""
     voice = call.voice
-    fields = notation.written(fields_of(entry))
-    return lines(voice.say(_headline(key, entry)), *(voice("bullet", text=line) for line in fields))
+    fields = (voice("bullet", text=line) for line in notation.written(fields_of(entry)))
+    return lines(voice.say(_headline(key, entry)), voice.lines(words), *fields)
+
+
+def in_words(campaign: Campaign, catalog: Catalog, kind: str, key: str) -> Lines:
+    describe = GAMES[campaign.system].kinds[kind].describe
+    return describe(key, catalog) if describe else []
 
 
 def listing(call: Call, kind: str | None) -> Post:
+    """A list of one kind also says what each entry does."""
     campaign = access.here(call)
     catalog, voice = access.catalog_of(campaign), call.voice
-    sections = (
-        lines(
-            voice("catalog-heading", kind=note(f"kind-{each}")),
-            *(voice("bullet", text=_headline(key, entry)) for key, entry in catalog.get(each, {}).items()),
-        )
-        for each in ([kind_named(call, campaign, kind)] if kind else _open_kinds(call, campaign))
-    )
+    sections = []
+    for each in [kind_named(call, campaign, kind)] if kind else _open_kinds(call, campaign):
+        section = [voice("catalog-heading", kind=note(f"kind-{each}"))]
+        for key, entry in catalog.get(each, {}).items():
+            section.append(voice("bullet", text=_headline(key, entry)))
+            if kind and (words := in_words(campaign, catalog, each, key)):
+                section.append(voice("detail", text=words[0]))
+        sections.append(lines(*section))
     return Post(paragraphs(*sections, voice("catalog-hint")))
 
 
 def show(call: Call, kind: str, entry: str) -> Post:
     campaign = access.here(call)
-    return Post(described(call, *look_up(access.catalog_of(campaign), kind_named(call, campaign, kind), entry)))
+    catalog, kind = access.catalog_of(campaign), kind_named(call, campaign, kind)
+    key, found = look_up(catalog, kind, entry)
+    words = in_words(campaign, catalog, kind, key)
+    if words and not access.is_gm(call, campaign):
+        # The fields would only say the same again, in the program's English.
+        return Post(call.voice.lines([_headline(key, found), *words]))
+    return Post(described(call, key, found, words))
 
 
 def kinds(call: Call, typed: str) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Box, Dialog, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.homebrew import notation
-from bot.table.homebrew.browsing import described, kind_named
+from bot.table.homebrew.browsing import described, in_words, kind_named
 from bot.table.homebrew.saving import own_entries, save
 from bot.table.homebrew.warnings import warnings
 from rules.catalog import label, look_up
@@ -61,7 +61,8 @@ def submit(call: Call, kind: str, key: str, english: str, russian: str, text: st
         # Discord cannot reopen a form with what was typed in it.
         typed = lines(*(voice("as-is", text=line) for line in text.splitlines()))
         return Post(paragraphs(voice.say(refusal.note), lines(voice("catalog-not-saved"), typed)))
-    entry = described(call, key, own_entries(campaign)[kind][key])
+    words = in_words(campaign, access.catalog_of(campaign), kind, key)
+    entry = described(call, key, own_entries(campaign)[kind][key], words)
     return Post(paragraphs(entry, voice("catalog-saved"), warnings(call, campaign, [(kind, key)])))
 
 

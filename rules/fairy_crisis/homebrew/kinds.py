@@ -13,6 +13,7 @@ from rules.fairy_crisis.model.agent import DERIVED, STATS
 from rules.fairy_crisis.model.gear import Effect, Item, Spell
 from rules.fairy_crisis.model.tables import Row, Rows, Tables, shipped_tables
 from rules.fairy_crisis.sheet import AGENTS, DEFAULT_TEMPLATE, ITEMS, SPELLS, agent_from, item_from, spell_from
+from rules.fairy_crisis.views import entries
 from rules.fields import validated
 from rules.homebrew import Fields, Kind, bilingual, fields_of, keyed
 from rules.notes import Label, Refusal
@@ -212,9 +213,9 @@ KINDS = {
     "constant": Kind({"value": 0}, _constant),
     "formula": Kind(dict.fromkeys(("base", *STATS), 0), _formula),
     "table": Kind({"rows": _BLANK_ROWS}, _table),
-    "item": Kind(_BLANK_ITEM, _item, composite=True),
-    "element": Kind({"performance": 0, "mana": 0, **_BLANK_EFFECT}, _element),
-    "spell": Kind({"elements": ["light", "reach"]}, _spell, composite=True),
+    "item": Kind(_BLANK_ITEM, _item, composite=True, describe=entries.item),
+    "element": Kind({"performance": 0, "mana": 0, **_BLANK_EFFECT}, _element, describe=entries.element),
+    "spell": Kind({"elements": ["light", "reach"]}, _spell, composite=True, describe=entries.spell),
     "template": Kind(_BLANK_FIGHTER, _template, composite=True),
     "enemy": Kind({"template": "", **_BLANK_FIGHTER}, _enemy, secret=True, composite=True),
 }

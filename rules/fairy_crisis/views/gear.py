@@ -5,29 +5,16 @@ from collections.abc import Sequence
 from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import strike_damage, strike_range, strike_wear
 from rules.fairy_crisis.model.agent import Agent, Sustained
-from rules.fairy_crisis.model.gear import Effect, Item, Spell
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.views.effects import does, kinds_stopped
+from rules.fairy_crisis.views.effects import spell_line as spell_line
 from rules.notes import Fact, Lines, Note, Who, note
-
-_AMOUNTS = ("heal_body", "heal_aura", "mend_body", "mend_aura", "range", "upkeep", "delay")
-_SWITCHES = ("area", "restore_body", "judged")
 
 
 def decimal(number: float) -> Note:
     """Russian writes it with a comma."""
     whole, _, part = f"{number:.4f}".rstrip("0").partition(".")
     return note("fc-decimal", whole=int(whole), part=part) if part else note("as-is", text=int(whole))
-
-
-def _stops(kinds: tuple[str, ...]) -> str:
-    return kinds[0] if len(set(kinds)) == 1 else "both"
-
-
-def _does(effect: Effect) -> list[Fact]:
-    found: list[Fact] = [note("fc-does-damage", amount=effect.damage, deals=effect.deals)] * bool(effect.damage)
-    if effect.ward:
-        found.append(note("fc-does-ward", amount=effect.ward, stops=_stops(effect.stops)))
-    found += [note(f"fc-does-{name}", amount=amount) for name in _AMOUNTS if (amount := getattr(effect, name))]
-    return found + [note(f"fc-does-{name}") for name in _SWITCHES if getattr(effect, name)]
 
 
 def _melee(item: Item, strength: int) -> list[Fact]:
@@ -39,10 +26,10 @@ def _melee(item: Item, strength: int) -> list[Fact]:
     return found
 
 
-def _uses(item: Item, strength: int) -> list[Fact]:
+def uses(item: Item, strength: int) -> list[Fact]:
     if item.kind == "melee":
         return _melee(item, strength)
-    found = _does(item)
+    found = does(item)
     if item.kind == "ranged":
         if item.magazine:
             found.insert(0, note("fc-does-ammo", ammo=item.ammo, magazine=item.magazine, spare=item.spare))
@@ -52,7 +39,7 @@ def _uses(item: Item, strength: int) -> list[Fact]:
     if item.kind == "grenade":
         found.append(note("fc-does-fuse", amount=item.fuse))
     if item.kind in ("armour", "shield") and item.stops:
-        found.append(note("fc-does-stop", stops=_stops(item.stops)))
+        found.append(note("fc-does-stop", stops=kinds_stopped(item.stops)))
     if item.use_ap is not None:
         found.append(note("fc-does-use", amount=item.use_ap))
     if item.performance is not None:
@@ -62,18 +49,13 @@ def _uses(item: Item, strength: int) -> list[Fact]:
 
 def item_line(agent: Agent, item: Item, *, brief: bool = False) -> Note:
     """A brief line gives durability only where it is what runs out."""
-    details: list[Fact] = [note("fc-does-broken")] if item.broken else _uses(item, agent.now("might"))
+    details: list[Fact] = [note("fc-does-broken")] if item.broken else uses(item, agent.now("might"))
     if item.jammed and not item.broken:
         details.insert(0, note("fc-does-jammed"))
     if not (brief and details and item.kind not in ("melee", "armour", "shield")):
         details.append(note("fc-does-durability", left=item.durability, most=item.max_durability))
     held = int(item.key == agent.hand)
     return note("fc-line-item", item=item.name, held=held, count=item.count or 0, details=tuple(details))
-
-
-def spell_line(spell: Spell) -> Note:
-    details = (note("fc-does-cost", performance=spell.performance, mana=spell.mana), *_does(spell))
-    return note("fc-line-spell", item=spell.name, details=details)
 
 
 def brief_gear(agent: Agent, items: Sequence[Item]) -> Lines:
@@ -88,7 +70,7 @@ def _held_line(agent: Agent, item: Item) -> Note:
         return item_line(agent, item, brief=True)
     details = [note("fc-does-ammo", ammo=item.ammo, magazine=item.magazine, spare=item.spare)] if item.magazine else []
     shot = note("fc-brief-shot", shoot=item.shoot_ap, aim=item.aim_ap)
-    return note("fc-line-item", item=item.name, held=1, count=item.count or 0, details=(*details, *_does(item), shot))
+    return note("fc-line-item", item=item.name, held=1, count=item.count or 0, details=(*details, *does(item), shot))
 
 
 def _in_short(item: Item) -> Note:
@@ -113,7 +95,7 @@ def brief_spells(agent: Agent) -> Lines:
 def _sustained_line(spell: Sustained) -> Note:
     details: list[Fact] = [note("fc-does-on", target=Who(spell.target))] if spell.target else []
     if spell.ward:
-        details.append(note("fc-does-ward", amount=spell.ward, stops=_stops(spell.stops)))
+        details.append(note("fc-does-ward", amount=spell.ward, stops=kinds_stopped(spell.stops)))
     if spell.upkeep:
         details.append(note("fc-does-upkeep", amount=spell.upkeep))
         details.append(note("fc-does-delay", amount=spell.delay - spell.unpaid))

@@ -1,3 +1,25 @@
 ### The map, and the words for state and effects.
 
 fc-map-body = { $who }’s body
+
+## Catalogue entries
+
+fc-entry-magic = { $cost }{ $effects_count ->
+        [0] {""}
+       *[other] {" "}→ { $effects }
+    }
+fc-entry-elements = Elements: { $elements }.
+fc-entry-no-range = It has no range: the target must be within reach.
+fc-entry-criticals = Critical table: { $table }.
+fc-entry-durability = durability { $amount }
+fc-entry-melee = Weight { $weight }. The damage is for Might { $might }.
+fc-entry-count = Comes as ×{ $amount }.
+fc-entry-concealment = Concealment { $amount }, set against Perception.
+fc-entry-kind-melee = Melee weapon
+fc-entry-kind-ranged = Ranged weapon
+fc-entry-kind-grenade = Grenade
+fc-entry-kind-mine = Mine
+fc-entry-kind-armour = Armour
+fc-entry-kind-shield = Shield
+fc-entry-kind-device = Device
+fc-entry-kind-plot = Plot item

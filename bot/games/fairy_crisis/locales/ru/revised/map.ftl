@@ -1,3 +1,25 @@
 ### Карта, слова для состояния и эффектов.
 
 fc-map-body = тело { $who_gen }
+
+## Записи каталога
+
+fc-entry-magic = { $cost }{ $effects_count ->
+        [0] {""}
+       *[other] {" "}→ { $effects }
+    }
+fc-entry-elements = Элементы: { $elements }.
+fc-entry-no-range = Дальности нет: цель должна быть рядом.
+fc-entry-criticals = Таблица: { $table }.
+fc-entry-durability = прочность { $amount }
+fc-entry-melee = Вес { $weight }. Урон указан для Мощи { $might }.
+fc-entry-count = В комплекте: { $amount } шт.
+fc-entry-concealment = Маскировка { $amount } против Наблюдательности.
+fc-entry-kind-melee = Оружие ближнего боя
+fc-entry-kind-ranged = Стрелковое оружие
+fc-entry-kind-grenade = Граната
+fc-entry-kind-mine = Мина
+fc-entry-kind-armour = Броня
+fc-entry-kind-shield = Щит
+fc-entry-kind-device = Устройство
+fc-entry-kind-plot = Сюжетный предмет

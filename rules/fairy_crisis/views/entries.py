@@ -1,0 +1,46 @@
+"""Catalogue entries in words. An entry's first line is enough for a list."""
+
+from rules.catalog import Catalog, label, look_up
+from rules.fairy_crisis.model.gear import Effect, Spell
+from rules.fairy_crisis.sheet import DEFAULT_TEMPLATE, agent_from, item_from, spell_from
+from rules.fairy_crisis.views.effects import cost, does
+from rules.fairy_crisis.views.gear import decimal, uses
+from rules.notes import Lines, Note, note
+
+
+def element(key: str, catalog: Catalog) -> Lines:
+    alone = spell_from({"name": "-", "elements": [key]}, catalog)
+    return [_cost_and_effect(alone), *_criticals(alone, catalog)]
+
+
+def spell(key: str, catalog: Catalog) -> Lines:
+    made = spell_from(key, catalog)
+    elements = tuple(label(*look_up(catalog, "element", name)) for name in catalog["spell"][key]["elements"])
+    lines = [_cost_and_effect(made), note("fc-entry-elements", elements=elements), *_criticals(made, catalog)]
+    return lines if made.range else [*lines, note("fc-entry-no-range")]
+
+
+def item(key: str, catalog: Catalog) -> Lines:
+    made = item_from(key, catalog)
+    might = agent_from({"name": "-", "side": "-", "template": DEFAULT_TEMPLATE}, catalog).might
+    details = [note(f"fc-entry-kind-{made.kind}"), *uses(made, might)]
+    if made.kind != "plot":
+        details.append(note("fc-entry-durability", amount=made.max_durability))
+    lines = [note("as-is", text=tuple(details))]
+    if made.kind == "melee":
+        lines.append(note("fc-entry-melee", weight=decimal(made.weight), might=might))
+    if made.count:
+        lines.append(note("fc-entry-count", amount=made.count))
+    if made.concealment:
+        lines.append(note("fc-entry-concealment", amount=made.concealment))
+    return lines + _criticals(made, catalog, strikes=made.kind == "melee")
+
+
+def _cost_and_effect(made: Spell) -> Note:
+    return note("fc-entry-magic", cost=cost(made), effects=tuple(does(made)))
+
+
+def _criticals(effect: Effect, catalog: Catalog, *, strikes: bool = False) -> Lines:
+    if effect.deals != "physical" or not (effect.damage or strikes) or effect.harm not in catalog["table"]:
+        return []
+    return [note("fc-entry-criticals", table=label(effect.harm, catalog["table"][effect.harm]))]
