@@ -13,7 +13,7 @@ from rules.fairy_crisis.model.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item, Spell, exact
 from rules.fairy_crisis.model.tables import tables_from
-from rules.fields import validated
+from rules.fields import keyword, validated
 from rules.homebrew import bilingual, fields_of
 from rules.names import identity
 from rules.notes import Refusal
@@ -46,7 +46,10 @@ _IN_FIGHT_ONLY = {
 
 
 def _entry(catalog: Catalog, kind: str, name: str) -> Json:
-    key, entry = look_up(catalog, kind, name)
+    return _fields_with_name(*look_up(catalog, kind, name))
+
+
+def _fields_with_name(key: str, entry: Mapping[str, Any]) -> Json:
     names = label(key, entry)
     return fields_of(entry) | {"key": key, "name": {"en": names.en, "ru": names.ru}}
 
@@ -56,6 +59,10 @@ def item_from(written: Any, catalog: Catalog, *, stored: bool = False) -> Item:
     if not isinstance(written, str | Mapping):
         raise Refusal("bad-field", field="items", cause="table", value=str(written)[:60], limit="")
     table: Json = {"base": written} if isinstance(written, str) else dict(written)
+    if set(table) == {"name"}:
+        table["kind"] = "plot"
+    if keyword(table.get("kind")) == "plot" and "grade" not in table:
+        table.setdefault("durability", table.get("max_durability", 1))
     if "name" in table:
         table["name"] = bilingual(table["name"], "items.name", 32)
         table.setdefault("key", table["name"]["en"])
@@ -183,5 +190,9 @@ def check_fit(agent: Agent) -> None:
 
 
 def stocked(field: FairyBattle, catalog: Catalog) -> FairyBattle:
-    """With the catalogue's tables as they are today. Gear and spells were copied as each fighter was made."""
-    return replace(field, tables=tables_from(catalog))
+    """With the catalogue's tables and elements as they are today. Gear and spells were copied as each fighter was made."""
+    field = replace(field, tables=tables_from(catalog))
+    if not field.revised:
+        return field
+    elements = (_fields_with_name(key, entry) for key, entry in catalog["element"].items())
+    return replace(field, elements=tuple(validated(SPELLS, each, stored=True) for each in elements))

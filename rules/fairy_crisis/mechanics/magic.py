@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules.fairy_crisis.mechanics.effects import announce, check_target, scaled, take_effect
 from rules.fairy_crisis.mechanics.turn import Turn
-from rules.fairy_crisis.mechanics.weapons import used
 from rules.fairy_crisis.model.agent import Weave
+from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.model.order import Action
 
 PERFORMANCE_PER_MANA = 2
@@ -49,6 +49,12 @@ def _work(turn: Turn, slot: str, performance: int = 0, conductivity: int = 0) ->
     turn.conductivity += conductivity
 
 
+def pay_for(turn: Turn, item: Item) -> None:
+    """Pay the item's Performance cost for one use, if it has one, or refuse. Its uses in a round share a slot."""
+    if turn.field.revised and item.performance is not None:
+        _work(turn, f"gear/{item.key}", item.performance)
+
+
 def absorb(turn: Turn, action: Action) -> None:
     agent, most = turn.agent, turn.start.absorption // 10
     if not 1 <= action.amount <= most - turn.mana_absorbed:
@@ -68,7 +74,7 @@ def activate(turn: Turn, action: Action) -> None:
     check_target(turn, item, action)
     _work(turn, f"item/{len(turn.slots)}", item.performance)
     take_effect(turn, item, action)
-    turn.agent = turn.agent.with_item(used(item))
+    turn.agent = turn.agent.with_item(item if item.count is None else replace(item, count=item.count - 1))
 
 
 def _slot(turn: Turn, key: str) -> str:

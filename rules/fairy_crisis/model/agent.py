@@ -19,6 +19,7 @@ STATS = (
 DERIVED = ("ap", "speed", "body_hp", "aura_hp", "max_mana", "magic_slots")
 MAX_ITEMS = 20
 MAX_SPELLS = 20
+MOST_AP = 200
 
 Status = Literal["active", "coma", "disembodied", "dead", "left"]
 Stat = Annotated[Whole, Field(ge=0, le=100_000)]
@@ -82,7 +83,7 @@ class Agent(Fighter):
     conductivity: Stat
     stability: Stat
     absorption: Stat
-    ap: Annotated[Whole, Field(ge=0, le=200)]
+    ap: Annotated[Whole, Field(ge=0, le=MOST_AP)]
     speed: Stat
     body_hp: Amount
     aura_hp: Amount

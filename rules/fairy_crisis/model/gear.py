@@ -12,10 +12,13 @@ from rules.notes import Label
 
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=1000)]
+Change = Annotated[Whole, Field(ge=-1000, le=1000)]
 Key = Annotated[str, Field(min_length=1, max_length=32)]
 # Only what is made of mana is energy: an ordinary laser is physical.
 DamageKind = Annotated[Literal["physical", "energy"], AnyCase]
 ItemKind = Literal["melee", "ranged", "grenade", "mine", "armour", "shield", "device", "plot"]
+# What a sustained effect can raise or lower.
+CHANGES = ("might", "mobility", "perception", "ap", "speed")
 
 
 def exact(number: float) -> Fraction:
@@ -49,10 +52,42 @@ class Effect:
     delay: Few = 0
     # The GM says what comes of it.
     judged: bool = False
+    # Added to the target's own while it is sustained.
+    might: Change = 0
+    mobility: Change = 0
+    perception: Change = 0
+    ap: Change = 0
+    speed: Change = 0
+    # While it is sustained, the target cannot leave their place.
+    bind: bool = False
+    # It shows the hidden fighters and mines at a place; with `area`, at every place in range.
+    reveal: bool = False
+
+    @property
+    def changes(self) -> dict[str, int]:
+        return {stat: getattr(self, stat) for stat in CHANGES if getattr(self, stat)}
+
+    @property
+    def holds(self) -> bool:
+        """Whether it changes or binds a fighter."""
+        return self.bind or bool(self.changes)
+
+    @property
+    def hinders(self) -> bool:
+        return self.bind or any(change < 0 for change in self.changes.values())
+
+    @property
+    def hostile(self) -> bool:
+        return bool(self.damage) or self.hinders
+
+    @property
+    def acts(self) -> bool:
+        """Whether setting it off does anything."""
+        return bool(self.damage or self.heals or self.ward or self.judged or self.holds or self.reveal)
 
     @property
     def lasts(self) -> bool:
-        return bool(self.upkeep or self.ward)
+        return bool(self.upkeep or self.ward or self.holds)
 
     @property
     def heals_body(self) -> bool:

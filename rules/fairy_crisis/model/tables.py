@@ -67,6 +67,7 @@ class Tables:
     grapple_ap: Amount = 4
     overwatch_penalty: Amount = 10
     throw_range: Amount = 15
+    light_ap: Amount = 2
     luck: Rows
     criticals: Annotated[dict[str, Rows], Listed]
 
