@@ -4,12 +4,14 @@ from functools import partial
 
 from rules.catalog import shipped
 from rules.fairy_crisis import sheet
+from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.ai.simple import simple_order
 from rules.fairy_crisis.gm import downtime, overrides, terrain, treatment
 from rules.fairy_crisis.homebrew.kinds import KINDS
 from rules.fairy_crisis.homebrew.warnings import doubts
 from rules.fairy_crisis.mechanics import actions
 from rules.fairy_crisis.mechanics.round import dice_of, resolve
+from rules.fairy_crisis.mechanics.squad.shift_fire import with_spares
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
@@ -30,7 +32,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     wording = "bot.games.fairy_crisis"
     storyteller = "bot.games.fairy_crisis.story"
     catalog = shipped("rules.fairy_crisis")
-    house_rules = {"luck": (True, False)}  # noqa: RUF012
+    house_rules = {"luck": (True, False), "wear": ("rated", "current"), "strike_cap": ("all", "light")}  # noqa: RUF012
     kinds = KINDS
     template_kind = "template"
     demo_templates = ("trooper", "trooper")
@@ -58,6 +60,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     dice_of = staticmethod(dice_of)
     parse = staticmethod(parse)
     guesses = staticmethod(guesses)
+    with_spares = staticmethod(with_spares)
     measures = staticmethod(measures)
     validate = staticmethod(actions.validate)
     suggest = staticmethod(defaults.suggest)
@@ -65,6 +68,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     fallback = staticmethod(defaults.fallback)
     form = staticmethod(form.menus)
     simple_order = staticmethod(simple_order)
+    choose = staticmethod(choose)
     resolve = staticmethod(resolve)
     forecast = staticmethod(forecast)
     as_known = staticmethod(as_known)
@@ -76,6 +80,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     order_summary = staticmethod(read_back.order_summary)
     read_back = staticmethod(read_back.read_back)
     figure = staticmethod(view.figure)
+    field_map = staticmethod(view.field_map)
     blows = staticmethod(view.blows)
     scenery = staticmethod(view.scenery)
     briefing = staticmethod(view.briefing)
