@@ -35,7 +35,8 @@ def place_named(field: FairyBattle, typed: str) -> str:
 def placed(agent: Agent, place: str) -> Agent:
     if (agent.place, agent.heading) == (place, ""):
         return agent
-    return replace(agent, place=place, heading="", metres_left=0, halted=False, in_cover=False, aim=None)
+    still = replace(agent, place=place, heading="", metres_left=0, route=(), sneaking=False, halted=False)
+    return replace(still, in_cover=False, aim=None)
 
 
 def arrange(field: FairyBattle, arrangement: Arrangement, catalog: Catalog) -> Outcome[FairyBattle]:
@@ -48,7 +49,7 @@ def arrange(field: FairyBattle, arrangement: Arrangement, catalog: Catalog) -> O
     if other or arrangement.metres is not None:
         field = _with_road(field, place, other, arrangement.metres, chronicle)
     for name in arrangement.fighters:
-        if field.place_of(agent := field[name]) != place:
+        if field.place_of(agent := field[name]) != place or agent.heading:
             field = field.changed(placed(agent, place))
             chronicle.tell("fc-gm-placed", who=agent.who, place=place)
     if arrangement.item and is_none(arrangement.item):

@@ -2,16 +2,48 @@
 
 from dataclasses import replace
 
+from rules.editing.limits import MAX_LIST
 from rules.fairy_crisis.mechanics.action_points import AP
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Action
 
-STEERING = ("move", "turn", "stop")
+SETTING_OUT = ("move", "sneak", "turn")
+STEERING = (*SETTING_OUT, "stop")
 
 
-def onward(agent: Agent, stopped_short: int = 0) -> Agent:
-    """The fighter after one round on their way."""
+def pace(agent: Agent, field: FairyBattle) -> int:
+    """The metres that a fighter covers in a round."""
+    speed = agent.now("speed")
+    return min(speed, max(1, speed * field.tables.sneak_speed // 100)) if agent.sneaking else speed
+
+
+def advanced(agent: Agent, field: FairyBattle, stopped_short: int = 0) -> tuple[Agent, list[str]]:
+    """The fighter after one round on their way, and the places reached. A stop is measured from the route's end."""
+    if not agent.moving:
+        return agent, []
+    if not field.revised:
+        after = onward(agent, stopped_short)
+        return after, [] if after.heading else [agent.heading]
+    if agent.pinned:
+        return replace(agent, halted=True), []
+    metres = min(pace(agent, field), max(0, field.metres_to_go(agent) - stopped_short))
+    place, left, ahead, reached = agent.place, agent.metres_left, [agent.heading, *agent.route], []
+    while metres >= left:
+        metres, place = metres - left, ahead.pop(0)
+        reached.append(place)
+        if not ahead:
+            return replace(agent, place=place, heading="", metres_left=0, route=(), sneaking=False), reached
+        left = field.road(place, ahead[0])
+    after = replace(agent, place=place, heading=ahead[0], metres_left=left - metres, route=tuple(ahead[1:]))
+    return replace(after, halted=True) if stopped_short else after, reached
+
+
+def onward(agent: Agent, stopped_short: int = 0, *, field: FairyBattle | None = None) -> Agent:
+    """The fighter after one round on their way. With no `field` they get no farther than the next place."""
+    if field is not None:
+        return advanced(agent, field, stopped_short)[0]
     if not agent.moving:
         return agent
     left = agent.metres_left - agent.now("speed")
@@ -26,22 +58,73 @@ def travel(turn: Turn) -> None:
     """A fighter covers ground once a round."""
     if turn.travelled or not turn.agent.moving:
         return
-    goal = turn.agent.heading
-    turn.agent, turn.travelled = onward(turn.agent, turn.stopped_short), True
+    field, before = turn.field, turn.agent
+    goal, turn.travelled = field.destination(before), True
+    turn.agent, reached = advanced(before, field, turn.stopped_short)
+    turn.passed += reached
+    if field.revised and before.hidden and not before.sneaking and _runs_in_sight(field, before, turn.agent):
+        turn.noticed = True
+    if on_the_way := tuple(reached if turn.agent.heading else reached[:-1]):
+        turn.tell("passes", places=on_the_way)
     if not turn.agent.halted:
-        turn.tell("on-the-way" if turn.agent.heading else "arrives", place=goal, metres=turn.agent.metres_left)
+        arrived = not turn.agent.heading
+        if before.sneaking:
+            turn.tell("sneaks", place=goal, arrived=int(arrived))
+        else:
+            turn.tell("arrives" if arrived else "on-the-way", place=goal, metres=field.metres_to_go(turn.agent))
+
+
+def _runs_in_sight(field: FairyBattle, before: Agent, after: Agent) -> bool:
+    """Hidden watchers do not count, or being seen would tell the runner of them."""
+    if not field.run_of(before, after):
+        return False
+    apart = (field.metres_between(runner, foe) for foe in field.targets(before.name) for runner in (before, after))
+    return any(metres <= field.tables.look_range for metres in apart)
 
 
 def move(turn: Turn, action: Action) -> None:
+    """Also a turn, and setting out by stealth."""
     agent, field = turn.agent, turn.field
-    if action.place not in field.places:
-        turn.refuse("place", name=action.place, known=field.places)
-    if action.verb == "move" and turn.travelled:
+    for place in (action.place, *action.via):
+        if place not in field.places:
+            turn.refuse("place", name=place, known=field.places)
+    if action.verb != "turn" and turn.travelled:
         turn.refuse("one-move")
     if action.verb == "turn" and not agent.heading:
         turn.refuse("not-moving")
     if field.place_of(agent) == action.place:
         turn.refuse("already-there", place=action.place)
+    if field.revised:
+        _set_out(turn, action)
+    else:
+        _set_out_directly(turn, action)
+    travel(turn)
+
+
+def _set_out(turn: Turn, action: Action) -> None:
+    agent, field = turn.agent, turn.field
+    if agent.pinned:
+        turn.refuse("cannot-leave")
+    route = field.route_to(agent, action.place, action.via).places
+    if len(route) > MAX_LIST:
+        turn.refuse("long-route", limit=MAX_LIST)
+    turn.spend(field.tables.sneak_ap if action.verb == "sneak" else AP[action.verb])
+    if (origin := field.place_of(agent)) is not None:
+        left = field.road(origin, route[0])
+    else:
+        ends = field.ends(agent)
+        origin, left = next((end for end in ends if end != route[0]), route[0]), max(1, ends[route[0]])
+    # A turn keeps the gait. Whoever sneaks goes from one piece of cover to the next.
+    sneaking = action.verb == "sneak" or (action.verb == "turn" and agent.sneaking)
+    agent = replace(agent, place=origin, heading=route[0], metres_left=left, route=route[1:], halted=False)
+    turn.agent = replace(agent, sneaking=sneaking, in_cover=sneaking, aim=None)
+
+
+def _set_out_directly(turn: Turn, action: Action) -> None:
+    """Before the revised rulings a move passed no place, and could not be told how to go."""
+    agent, field = turn.agent, turn.field
+    if action.via or action.verb == "sneak":
+        turn.refuse("earlier-rulings")
     turn.spend(AP[action.verb])
     ends = field.ends(agent)
     # From the road, the way to a third place leads through the nearer end.
@@ -52,7 +135,6 @@ def move(turn: Turn, action: Action) -> None:
     turn.agent = replace(
         agent, place=origin, heading=action.place, metres_left=left, halted=False, in_cover=False, aim=None
     )
-    travel(turn)
 
 
 def stop(turn: Turn, action: Action) -> None:

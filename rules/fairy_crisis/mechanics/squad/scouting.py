@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.events import Chronicle
+from rules.fairy_crisis.mechanics import movement
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Action
@@ -10,7 +11,7 @@ from rules.labelled_dice import Dice
 
 
 def sneak(turn: Turn, action: Action) -> None:
-    raise NotImplementedError
+    movement.move(turn, action)
 
 
 def look(turn: Turn, action: Action) -> None:
