@@ -1,4 +1,7 @@
-"""Where in a message the order is, and whether that is clear enough to seal it."""
+"""Where in a message the order is, and whether that is clear enough to seal it.
+
+`looks` judges one piece by itself, and `story` makes the post of the pieces that are left over.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,28 +10,20 @@ from typing import NamedTuple
 
 from rules.battle import Declaration
 from rules.posts.attempts import Attempts
+from rules.posts.bounds.looks import SCRAP, SHORT_MESSAGE, Looks, has_number, is_part
+from rules.posts.bounds.story import published
 from rules.posts.layout import narration
 from rules.posts.layout.pieces import Piece, pieces
 from rules.posts.plans import Plan
 from rules.posts.rewrite.corrections import is_second_thought
 from rules.posts.rewrite.small_talk import THEREFORE, is_out_of_story, is_small_talk, may_take_back
 
-# The share of a sentence's words that a lenient reading must explain, for the sentence to look like an order.
-_WITH_DIGITS, _PLAIN = 0.25, 0.5
-# A longer sentence with no digit in it is not worth a reading.
-_LONGEST_ORDER_IN_WORDS = 30
 # Of a long story only the ends are looked through for an order.
 _SENTENCES_AT_EACH_END = 3
 _MOST_SENTENCES = 24
-_SHORT_MESSAGE = 400
-# A line of so few words is a scrap, and no sentence.
-_SCRAP = 5
-# Not a year, a time or a range.
-_AMOUNT = re.compile(r"(?<![\d:])\d\d?(?![\d:-])")
 _PRONOUN = re.compile(r"\b(?:him|her|it|them|н?(?:его|ему|е[её]|ей|им|их))\b", re.IGNORECASE)
 # «Было: … Стало: …»
 _STARTS_AFRESH = re.compile("стало|новая|new|final", re.IGNORECASE)
-_CLAUSE_BREAK = re.compile(r"[,;:]| и | and ")
 
 
 class Cut(NamedTuple):
@@ -44,7 +39,7 @@ class Bounds:
     def __init__(self, text: str, attempts: Attempts) -> None:
         self._text, self._attempts = text, attempts
         self._pieces = self._with_reasons_apart(pieces(text))
-        self._looks: dict[str, bool] = {}
+        self._looks = Looks(text, attempts)
         self._asides = [each for each in self._pieces if each.kind == "aside"]
         self._pieces = [each for each in self._pieces if each.kind != "aside"]
         self._labelled = self._after_labels()
@@ -63,69 +58,19 @@ class Bounds:
     @property
     def may_be_all_order(self) -> bool:
         """Whether to read the message whole first. Not if the grammar could take a line of story for an order."""
-        if self._is_long and sum(map(self._is_finished_story, self._pieces)) > _SENTENCES_AT_EACH_END:
+        if self._looks.is_long and sum(map(self._looks.is_finished_story, self._pieces)) > _SENTENCES_AT_EACH_END:
             return False
         several_lines = len({each.line for each in self._pieces}) > 1
         return not any(
             each.kind == "hint"
-            or (each.kind in ("italics", "dialogue") and self._is_story(each))
+            or (each.kind in ("italics", "dialogue") and self._looks.is_story(each))
             or (each.kind == "plain" and self._retells(each, several_lines))
             for each in self._pieces
         ) or not any(each.kind != "hint" and each.text for each in self._pieces)
 
-    @property
-    def _is_long(self) -> bool:
-        return len(self._text) > _SHORT_MESSAGE
-
-    def _is_finished_story(self, piece: Piece) -> bool:
-        return piece.kind != "quote" and len(piece.text.split()) > _SCRAP and not _has_number(piece)
-
     def _retells(self, piece: Piece, several_lines: bool) -> bool:
         marked = any(each.kind in ("label", "bracket") for each in self._pieces)
-        return (several_lines or marked) and piece.text.endswith((".", "!", "…")) and self._is_told(piece)
-
-    def _is_told(self, piece: Piece) -> bool:
-        return not re.search(r"\d", piece.text) and narration.is_told(piece.text, self._attempts.name)
-
-    def _is_story(self, piece: Piece) -> bool:
-        """Italics and dashes also dress up plain orders."""
-        if piece.kind in ("italics", "dialogue") and self._is_long and not _has_number(piece):
-            return True
-        if piece.kind == "dialogue" and isinstance(self._attempts.parsed(f"{piece.text}\n"), Declaration):
-            return piece.text.endswith(("!", "?", "…")) and not re.search(r"\d", piece.text)
-        if piece.kind in ("italics", "dialogue"):
-            if re.search(r"\d", piece.text) and not narration.is_past(piece.text):
-                return not self._looks_like_order(piece)
-            return self._is_told(piece) or not self._reads(piece.text)
-        return piece.kind in ("quote", "rule", "label", "hint")
-
-    def _reads(self, text: str) -> bool:
-        return len(text.split()) <= _LONGEST_ORDER_IN_WORDS and isinstance(self._attempts.strict(text), Plan)
-
-    def _looks_like_order(self, piece: Piece) -> bool:
-        if piece.text not in self._looks:
-            self._looks[piece.text] = self._resembles_order(piece.text)
-        return self._looks[piece.text]
-
-    def _resembles_order(self, text: str) -> bool:
-        words, digits = re.findall(r"[^\W_]+", text), bool(_AMOUNT.search(text))
-        if not words or is_small_talk(text) or (len(words) > _LONGEST_ORDER_IN_WORDS and not digits):
-            return False
-        past = narration.is_past(text)
-        if past and ": " in text and not digits:
-            return self._resembles_order(text.partition(": ")[2])
-        if past and not digits and (self._is_long or len(words) > _SCRAP):
-            return False
-        if self._reads(text):
-            return True
-        guesses = self._attempts.guesses(text)
-        if not guesses:
-            clauses = (self._attempts.parsed(each) for each in _CLAUSE_BREAK.split(text))
-            return digits and not past and (len(words) <= 3 or any(isinstance(each, Declaration) for each in clauses))
-        explained = 1 - len(guesses[0].skipped) / len(words)
-        if past:
-            return explained >= (_PLAIN if digits else 1)
-        return explained >= (_WITH_DIGITS if digits or narration.is_first_person(text) else _PLAIN)
+        return (several_lines or marked) and piece.text.endswith((".", "!", "…")) and self._looks.is_told(piece)
 
     def _after_labels(self) -> dict[Piece, list[Piece]]:
         """What each label introduces. "OOC:" with no order after it is a note for the GM."""
@@ -139,7 +84,7 @@ class Bounds:
                 zone = zone[:1]
             own_line = [each for each in zone if each.line == zone[0].line]
             only_a_sum = not any(re.search(r"[^\W\d_]{3}", each.text) for each in own_line)
-            if (label.kind == "label" and not only_a_sum) or any(map(self._looks_like_order, own_line)):
+            if (label.kind == "label" and not only_a_sum) or any(map(self._looks.like_order, own_line)):
                 if _STARTS_AFRESH.search(self._text, label.start, label.end):
                     self._pieces = [each for each in self._pieces if not any(each in old for old in found.values())]
                     found = {}
@@ -160,7 +105,7 @@ class Bounds:
         if self._labelled:
             yield from self._at_labels()
             return
-        brackets = [each for each in self._pieces if each.kind == "bracket" and self._looks_like_order(each)]
+        brackets = [each for each in self._pieces if each.kind == "bracket" and self._looks.like_order(each)]
         loose = self._loose_orders(brackets)
         if brackets and not loose:
             inside_story = any(re.search(r"[(\[][^)\]]*\d", each.text) for each in self._pieces if each not in brackets)
@@ -174,7 +119,7 @@ class Bounds:
         present = [
             each
             for each in written
-            if each.kind == "bracket" or not narration.is_past(each.text) or self._is_told(each)
+            if each.kind == "bracket" or not narration.is_past(each.text) or self._looks.is_told(each)
         ]
         return [
             self._cut([each], clear=False) for each in present[-1:] if len(self._pieces) > 1 and each is written[-1]
@@ -183,52 +128,42 @@ class Bounds:
     def _at_labels(self) -> Iterator[Cut]:
         chosen: list[Piece] = []
         for zone in self._labelled.values():
-            plain = [each for each in zone if each is zone[0] or each.kind == "quote" or not self._is_story(each)]
+            plain = [each for each in zone if each is zone[0] or each.kind == "quote" or not self._looks.is_story(each)]
             own_line = [each for each in plain if each.line == zone[0].line]
             last = max(plain.index(each) for each in plain if each is zone[0] or self._belongs(each))
             kept = plain[: last + 1]
-            chosen += [*kept, *(each for each in own_line if each not in kept and not self._is_narration(each))]
+            chosen += [*kept, *(each for each in own_line if each not in kept and not self._looks.is_narration(each))]
         later = [each for each in self._pieces if each.start > chosen[-1].start and each.kind == "plain"]
-        chosen += [each for each in later if self._corrects(each)]
+        chosen += [each for each in later if self._looks.corrects(each)]
         hinted = all(label.kind == "hint" for label in self._labelled)
-        loose = [each for each in self._loose_orders(chosen) if hinted or self._is_terse(each) or _adjoin(each, chosen)]
+        loose = [
+            each for each in self._loose_orders(chosen) if hinted or self._looks.is_terse(each) or _adjoin(each, chosen)
+        ]
         if loose:
             # "shoot Puck", and then "OOC: take cover".
             yield self._cut(sorted([*chosen, *loose], key=lambda each: each.start), clear=False)
         adjoining = [each for zone in self._labelled.values() for each in zone if each not in chosen]
         clear = not loose and self._nothing_takes_back(chosen, only_after=True)
-        if not all(self._is_story(each) or self._is_prose(each) for each in adjoining):
+        if not all(self._looks.is_story(each) or self._looks.is_prose(each) for each in adjoining):
             yield self._cut(sorted([*chosen, *adjoining], key=lambda each: each.start), clear=clear)
             clear = False
         yield self._cut(chosen, clear=clear)
 
     def _belongs(self, piece: Piece) -> bool:
-        return self._looks_like_order(piece) or self._corrects(piece)
-
-    def _corrects(self, piece: Piece) -> bool:
-        return is_second_thought(self._text[piece.start : piece.end].strip()) and not narration.is_past(piece.text)
-
-    def _is_terse(self, piece: Piece) -> bool:
-        """Whether it is written as only orders are: with digits, or with no capital and no full stop."""
-        informal = not piece.text[:1].isupper() and not piece.text.endswith((".", "!", "?", "…"))
-        return piece.kind == "plain" and (informal or bool(re.search(r"\d", piece.text))) and self._reads(piece.text)
+        return self._looks.like_order(piece) or self._looks.corrects(piece)
 
     def _loose_orders(self, marked: Sequence[Piece]) -> list[Piece]:
         """The sentences that look like an order, outside the marked one. Beside that, story may look as it likes."""
         free = [each for each in self._pieces if each not in marked and each.kind != "bracket" and each.text]
-        if self._is_long:
+        if self._looks.is_long:
             ends = {*free[:1], *free[-_SENTENCES_AT_EACH_END:]}
-            free = [each for each in free if each in ends or _has_number(each) or self._is_short_line(each)]
+            free = [each for each in free if each in ends or has_number(each) or self._is_short_line(each)]
             free = free[-_MOST_SENTENCES:]
         if marked:
-            free = [each for each in free if not self._is_told(each) and not narration.is_past(each.text)]
+            free = [each for each in free if not self._looks.is_told(each) and not narration.is_past(each.text)]
             free = [each for each in free if self._is_alone(each) or re.search(r"\d", each.text) or self._is_bare]
-            free = [each for each in free if not self._is_prose(each) or self._may_add(each)]
-        return [each for each in free if not self._is_story(each) and self._looks_like_order(each)]
-
-    def _may_add(self, piece: Piece) -> bool:
-        """Whether a finished sentence beside a marked order may be more of that order."""
-        return bool(re.search(r"\d", piece.text)) or self._reads(piece.text)
+            free = [each for each in free if not self._looks.is_prose(each) or self._looks.may_add(each)]
+        return [each for each in free if not self._looks.is_story(each) and self._looks.like_order(each)]
 
     @property
     def _is_bare(self) -> bool:
@@ -236,26 +171,32 @@ class Bounds:
         return sum(bool(each.text) for each in self._pieces) <= 2
 
     def _is_short_line(self, piece: Piece) -> bool:
-        return piece.kind == "plain" and len(piece.text.split()) <= 2 * _SCRAP and self._is_alone(piece)
+        return piece.kind == "plain" and len(piece.text.split()) <= 2 * SCRAP and self._is_alone(piece)
 
     def _is_alone(self, piece: Piece) -> bool:
         return not any(each.line == piece.line and each != piece and each.kind == "plain" for each in self._pieces)
 
     def _at_sentences(self, orders: list[Piece], brackets: list[Piece]) -> Iterator[Cut]:
-        own_lines = [each for each in orders if self._fills_line(each, orders) and not self._is_told(each)]
+        own_lines = [each for each in orders if self._fills_line(each, orders) and not self._looks.is_told(each)]
         others = [each for each in orders if each not in own_lines]
         if own_lines and others and not brackets and all(self._only_retells(each, own_lines) for each in others):
             orders = own_lines
         whole = self._run(orders)
-        together = whole[-1].paragraph == whole[0].paragraph or all(map(self._is_terse, orders))
+        together = whole[-1].paragraph == whole[0].paragraph or all(map(self._looks.is_terse, orders))
         clear = together and not brackets and self._stands_clear(whole)
         # A fragment such as «По Грете.» looks like nothing by itself.
-        paragraph = [each for each in self._pieces if each.paragraph == whole[0].paragraph and not self._is_story(each)]
+        paragraph = [
+            each for each in self._pieces if each.paragraph == whole[0].paragraph and not self._looks.is_story(each)
+        ]
         wider = sorted({*paragraph, *whole}, key=lambda each: each.start)
-        narrates = any(map(self._is_narration, set(wider) - set(whole)))
-        if wider != whole and together and not narrates and self._reads(self._joined(wider)):
+        narrates = any(map(self._looks.is_narration, set(wider) - set(whole)))
+        if wider != whole and together and not narrates and self._looks.reads(self._joined(wider)):
             yield self._cut(wider, clear=not brackets and self._stands_clear(wider))
-        if _PRONOUN.search(self._joined(whole)) and not self._reads(self._joined(whole)) and not self._is_long:
+        if (
+            _PRONOUN.search(self._joined(whole))
+            and not self._looks.reads(self._joined(whole))
+            and not self._looks.is_long
+        ):
             # "Greta's shield is nearly gone, so I hit her".
             yield self._cut(whole, clear=False)._replace(order=self._joined(wider))
         if together:
@@ -264,7 +205,7 @@ class Bounds:
             yield self._cut(self._run(list(line)[::-1]), clear=False)
         yield self._cut(whole, clear=False)
         yield self._cut(orders[-1:], clear=False)
-        if wider != whole and len(self._joined(wider)) < _SHORT_MESSAGE:
+        if wider != whole and len(self._joined(wider)) < SHORT_MESSAGE:
             yield self._cut(wider, clear=False)
 
     def _fills_line(self, piece: Piece, orders: Sequence[Piece]) -> bool:
@@ -277,11 +218,15 @@ class Bounds:
             return False
         told, given = self._attempts.strict(piece.text), self._attempts.strict(self._joined(own_lines))
         if not isinstance(told, Plan):
-            return self._is_told(piece) or not narration.is_first_person(piece.text) or self._is_far(piece, own_lines)
+            return (
+                self._looks.is_told(piece)
+                or not narration.is_first_person(piece.text)
+                or self._is_far(piece, own_lines)
+            )
         if not self._is_alone(piece) and self._is_far(piece, own_lines):
             return True
         dump = self._attempts.game.dump_order
-        return isinstance(given, Plan) and _is_part(dump(told.order), dump(given.order))
+        return isinstance(given, Plan) and is_part(dump(told.order), dump(given.order))
 
     def _is_far(self, piece: Piece, order: Sequence[Piece]) -> bool:
         return all(each.paragraph != piece.paragraph for each in order)
@@ -292,34 +237,23 @@ class Bounds:
         run = []
         for piece in self._pieces:
             among = orders[0].start <= piece.start <= orders[-1].start and piece.paragraph in paragraphs
-            among = among and (piece.kind == "quote" or not (self._is_story(piece) or self._is_narration(piece)))
-            follows = piece.start > orders[-1].start and piece.kind == "plain" and self._corrects(piece)
+            among = among and (
+                piece.kind == "quote" or not (self._looks.is_story(piece) or self._looks.is_narration(piece))
+            )
+            follows = piece.start > orders[-1].start and piece.kind == "plain" and self._looks.corrects(piece)
             if piece in orders or among or follows:
                 run.append(piece)
         return run
-
-    def _is_narration(self, piece: Piece) -> bool:
-        return piece.kind == "plain" and narration.is_past(piece.text) and not self._looks_like_order(piece)
-
-    def _is_prose(self, piece: Piece) -> bool:
-        """Whether it is a finished sentence, or small talk. A loose scrap beside an order may be a part of it."""
-        typed = piece.text.strip("*_ ")
-        finished = not typed[:1].islower() and typed.endswith((".", "!", "?", "…", '"', "»", ":"))
-        heading = piece.text.startswith(("**", "#", "> "))
-        if re.search(r"\d", typed) and len(typed.split()) <= _SCRAP:
-            return heading
-        finished = finished or (len(typed.split()) > _SCRAP and not self._attempts.guesses(typed))
-        return finished or heading or is_small_talk(typed) or self._is_narration(piece) or self._is_told(piece)
 
     def _stands_clear(self, order: Sequence[Piece]) -> bool:
         """Whether all that stands beside an unmarked order is plainly something else."""
         lines, paragraphs = {each.line for each in order}, {each.paragraph for each in order}
         for piece in self._pieces:
-            if piece in order or self._is_story(piece) or is_small_talk(piece.text):
+            if piece in order or self._looks.is_story(piece) or is_small_talk(piece.text):
                 continue
             if piece.line in lines and not self._is_beside(piece, order):
                 return False
-            if piece.paragraph in paragraphs and piece.line not in lines and not self._is_prose(piece):
+            if piece.paragraph in paragraphs and piece.line not in lines and not self._looks.is_prose(piece):
                 return False
         # One word at the end of a paragraph is as likely to be the story's.
         lone_word = len(self._joined(order).split()) == 1 and not all(map(self._is_alone, order))
@@ -327,10 +261,10 @@ class Bounds:
 
     def _is_beside(self, piece: Piece, order: Sequence[Piece]) -> bool:
         """On the order's own line, only the past tense or a reason is surely no part of it."""
-        if self._is_narration(piece):
+        if self._looks.is_narration(piece):
             return True
         reason = THEREFORE.search(self._text, piece.start, piece.end)
-        acts = narration.is_first_person(piece.text) or self._is_told(piece) or self._attempts.guesses(piece.text)
+        acts = narration.is_first_person(piece.text) or self._looks.is_told(piece) or self._attempts.guesses(piece.text)
         return piece.start < order[0].start and not acts and bool(reason or len(piece.text.split()) > 2)
 
     def _nothing_takes_back(self, order: Sequence[Piece], *, only_after: bool = False) -> bool:
@@ -354,7 +288,7 @@ class Bounds:
         rest = [each for each in self._pieces if each not in order and each.kind not in ("label", "hint")]
         if rest == spoken:
             order, rest = sorted([*order, *spoken], key=lambda each: each.start), []
-        return Cut(self._joined(order), self._story(rest, lines), self.asides, clear)
+        return Cut(self._joined(order), published(self._text, self._looks, rest, lines), self.asides, clear)
 
     @property
     def asides(self) -> str:
@@ -363,56 +297,11 @@ class Bounds:
     @property
     def story(self) -> str:
         """The message as a post, if it holds no order."""
-        return self._story([each for each in self._pieces if each.kind not in ("label", "hint")], set())
-
-    def _story(self, rest: list[Piece], order_lines: set[int]) -> str:
-        """The rest as it was written, less what the player says in their own voice, since it will be published."""
-        told = [each for each in rest if each.kind != "rule"]
-        for line in {told[0].line, told[-1].line, *order_lines} if told else ():
-            own = [each for each in told if each.line == line]
-            if self._is_chat(own, beside_order=line in order_lines):
-                told = [each for each in told if each not in own]
-        if not told:
-            return ""
-        kept = [
-            each
-            for each in rest
-            if each in told or (each.kind == "rule" and told[0].start < each.start < told[-1].start)
-        ]
-        text = ""
-        for before, piece in zip([None, *kept], kept, strict=False):
-            if before and before.line != piece.line:
-                text = text.rstrip() + ("\n" if before.paragraph == piece.paragraph else "\n\n")
-            elif before:
-                gap = self._text[before.end : piece.start]
-                text += " " if gap.strip() else gap
-            text += self._text[piece.start : piece.end]
-        return text.strip()
-
-    def _is_chat(self, line: Sequence[Piece], *, beside_order: bool) -> bool:
-        if not line or any(each.kind not in ("plain", "bracket") for each in line):
-            return False
-        text = " ".join(each.text for each in line)
-        if beside_order and (THEREFORE.search(self._text, line[0].start, line[-1].end) or text[:1].islower()):
-            return True
-        if beside_order and not any(narration.is_past(each.text) or self._is_told(each) for each in line):
-            return True
-        return is_small_talk(text) or (is_out_of_story(text) and len(text) < _SHORT_MESSAGE / 2)
-
-
-def _has_number(piece: Piece) -> bool:
-    return bool(_AMOUNT.search(piece.text))
+        return published(
+            self._text, self._looks, [each for each in self._pieces if each.kind not in ("label", "hint")], set()
+        )
 
 
 def _adjoin(piece: Piece, order: Sequence[Piece]) -> bool:
     """Whether a line with numbers stands in the order's own paragraph."""
     return bool(re.search(r"\d", piece.text)) and any(each.paragraph == piece.paragraph for each in order)
-
-
-def _is_part(part: object, whole: object) -> bool:
-    """Whether an order's data says nothing that another's does not."""
-    if isinstance(part, dict) and isinstance(whole, dict):
-        return all(_is_part(value, whole.get(key)) for key, value in part.items())
-    if isinstance(part, list) and isinstance(whole, list):
-        return all(any(_is_part(each, other) for other in whole) for each in part)
-    return part == whole
