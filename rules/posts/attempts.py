@@ -1,5 +1,6 @@
 """Trying a game's two readers on one piece of text."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,6 +16,13 @@ from rules.posts.rewrite.spares import split_spares
 from rules.system import Game, Guess
 from rules.text import MAX_ORDER
 from rules.text.roster import roster_of
+from rules.text.terms import quoted
+
+# The work on one message is bounded by the words that each reader is given: while the order is looked for, and again
+# for the proposals.
+_STRICT_WORDS, _LENIENT_WORDS = 200, 60
+# A lenient reader is given the end of a longer text.
+_LONGEST_GUESSED = 60
 
 
 class Attempts:
@@ -32,10 +40,25 @@ class Attempts:
         self._parsed: dict[str, Declaration | Refusal] = {}
         self._plans: dict[tuple[str, bool], Plan | Refusal] = {}
         self._guessed: dict[str, Sequence[Guess[Declaration]]] = {}
+        self._strict_words, self._lenient_words = _STRICT_WORDS, _LENIENT_WORDS
+        # Whether some text went unread for want of allowance, so that nothing about the order's bounds is certain.
+        self.is_spent = False
+
+    def start_section(self) -> None:
+        """Each round's order gets at least enough to be read."""
+        self._strict_words = max(self._strict_words, _STRICT_WORDS // 3)
+        self.is_spent = False
+
+    def start_proposals(self) -> None:
+        self._strict_words, self._lenient_words = _STRICT_WORDS // 2, _LENIENT_WORDS
 
     def parsed(self, text: str) -> Declaration | Refusal:
         """The game's own strict reading of the text as it stands."""
         if text not in self._parsed:
+            if self._strict_words <= 0:
+                self.is_spent = True
+                return Unclear("ask-bounds", words=quoted(text))
+            self._strict_words -= len(text.split()) + 1
             try:
                 self._parsed[text] = self.game.parse(self._named(text), self.battle, self.name, self._previous)
             except Refusal as refusal:
@@ -48,13 +71,19 @@ class Attempts:
     def strict(self, text: str) -> Plan | Refusal:
         """The one meaning that the text certainly has, or the question about it."""
         if (text, self.later) not in self._plans:
-            self._plans[text, self.later] = self._strict(without_struck(text).strip())
+            plan = self._strict(without_struck(text).strip())
+            if self._strict_words <= 0:
+                return plan
+            self._plans[text, self.later] = plan
         return self._plans[text, self.later]
 
     def _strict(self, text: str) -> Plan | Refusal:
         as_typed = self.parsed(text)
         if not isinstance(as_typed, Unclear):
             return as_typed if isinstance(as_typed, Refusal) else Plan(as_typed)
+        if self._strict_words <= 0:
+            self.is_spent = True
+            return as_typed
         bare, spares = self.bare(text)
         try:
             plan = self._reworded(bare) or self._conditional(bare)
@@ -85,7 +114,9 @@ class Attempts:
 
     def _spellings(self, text: str) -> Iterator[str]:
         yield text
-        yield from map(without_small_talk, respellings(text, self.seen))
+        if self._strict_words > 0:
+            self._strict_words -= len(text.split())
+            yield from map(without_small_talk, respellings(text, self.seen))
 
     def _conditional(self, text: str) -> Plan | None:
         branches = split_condition(self.game, text, self.battle, self.name)
@@ -109,8 +140,14 @@ class Attempts:
     def guesses(self, text: str) -> Sequence[Guess[Declaration]]:
         """The game's lenient readings, legal or not."""
         if text not in self._guessed:
+            if self._lenient_words <= 0:
+                self.is_spent = True
+                return ()
+            starts = [word.start() for word in re.finditer(r"\S+", text)][-_LONGEST_GUESSED:]
+            self._lenient_words -= len(starts) + 1
+            ending = text[min(starts, default=0) :][-MAX_ORDER:]
             try:
-                found = self.game.guesses(self._named(text[-MAX_ORDER:]), self.battle, self.name, self._previous)
+                found = self.game.guesses(self._named(ending), self.battle, self.name, self._previous)
             except Refusal:
                 found = ()
             self._guessed[text] = found

@@ -16,6 +16,7 @@ from rules.posts.layout.sections import Section, round_of, sections, split_radio
 from rules.posts.plans import Plan
 from rules.posts.proposals import proposals
 from rules.posts.reading import Intent, Proposal, Reading, When
+from rules.posts.rewrite.corrections import without_struck_lines
 from rules.system import Game
 from rules.text import MAX_PROSE
 from rules.text.conversation import is_cancel
@@ -43,7 +44,8 @@ def read_post(
     """Read what a player wrote for the fighter `name`, while the round `round_number` is open."""
     if len(text) > MAX_POST:
         return Reading((Intent(doubt=Refusal("ask-too-long", limit=MAX_POST)),))
-    text, radio = split_radio(from_forum_markup(unicodedata.normalize("NFC", text).replace("\r\n", "\n")))
+    text = from_forum_markup(unicodedata.normalize("NFC", text).replace("\r\n", "\n"))
+    text, radio = split_radio(without_struck_lines(text))
     attempts = Attempts(game, battle, name, previous, nicknames or {})
     lead, *headed = sections(text, attempts.seen, round_number)
     if len(headed) > MAX_SECTIONS:
@@ -74,12 +76,14 @@ class _Reader:
         self.notes: list[str] = []
 
     def gives_order(self, section: Section) -> bool:
+        self._attempts.start_section()
         return bool(section.text.strip()) and (
             is_cancel(section.text) or any(Bounds(section.text, self._attempts).cuts())
         )
 
     def intent(self, section: Section) -> Intent | None:
         attempts, text = self._attempts, section.text.strip()
+        attempts.start_section()
         attempts.later = section.when not in (None, "now")
         if is_cancel(text):
             return Intent(section.when or "now", cancels=True)
@@ -106,6 +110,7 @@ class _Reader:
         return round_of(text, self._attempts.seen, self._attempts.name, self._round_number)
 
     def _doubtful(self, when: When, doubt: Refusal, cuts: list[Cut]) -> Intent:
+        self._attempts.start_proposals()
         offered, choices = (
             tuple(replace(each, plan=self._with_asides(each.plan, cuts[0].asides)) for each in found)
             for found in proposals(cuts, self._attempts)
@@ -138,17 +143,18 @@ class _Reader:
             return self._last_words(bounds, whole)
         loose = text if len(text) <= _SHORT and not bounds.asides else ""
         found = self._doubtful(when, whole, [*bounds.last_resorts(), Cut(loose, "", bounds.asides, clear=False)])
-        return replace(found, story=bounds.story)
+        return replace(found, story=bounds.without_order().story)
 
     def _last_words(self, bounds: Bounds, doubt: Refusal) -> Intent:
         """Whatever a dying fighter writes is what they say, unless it asks something."""
-        attempts, words = self._attempts, bounds.story
+        attempts, cut = self._attempts, bounds.without_order()
+        words = cut.story
         said = " ".join(words.lstrip("—–- ").split())
         if not said:
             return Intent(doubt=doubt)
         short = len(said) <= MAX_PROSE
         order = replace(attempts.game.blank(attempts.battle, attempts.name), speech=(said,) if short else ())
-        plan, story = self._with_asides(Plan(order), bounds.asides), "" if short else words
+        plan, story = self._with_asides(Plan(order), cut.asides), "" if short else words
         if said.endswith("?"):
             return Intent(doubt=Unclear("ask-last-words"), proposals=(Proposal(plan, story=story),))
         return Intent(plan=plan, story=story)

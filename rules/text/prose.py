@@ -9,8 +9,8 @@ from rules.notes import Refusal, Unclear
 from rules.text import MAX_ORDER, MAX_PROSE
 
 GM_LABEL = (
-    r"(?:(?:(?:a\s+)?note\s+)?(?:to|for)\s+(?:the\s+)?)?(?:gm|dm|game\s?master)(?:\s+only|\s+note)?"
-    r"|(?:для\s+)?(?:мастер[уа]?|ведущ(?:ему|его)|[гд]м(?:-?[уа])?)"
+    r"(?:(?:(?:a\s+)?(?:note|whisper)\s+)?(?:to|for)\s+(?:the\s+)?)?(?:gm|dm|game\s?master)(?:\s+only|\s+note)?"
+    r"|(?:(?:только|лично)\s+)?(?:для\s+)?(?:мастер[уа]?|ведущ(?:ему|его)|[гд]м(?:-?[уа])?)"
     r"|(?:secret(?:ly)?|private(?:ly)?|hidden)(?:\s+free)?(?:\s+action)?|aside|ooc"
     r"|тайно|втайне|секретно|скрытно|(?:тайное|секретное|скрытое)(?:\s+свободное)?\s+действие"
 )
@@ -51,6 +51,8 @@ _CLOSING = {
     "'": "'",
 }
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "||": "||"}
+_PAIRS = {opening: re.compile(f"{re.escape(closing)}|{re.escape(opening)}") for opening, closing in _BRACKETS.items()}
+_DEEPEST_BRACKETS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,11 +142,10 @@ def _closing_quote(text: str, start: int, quote: str) -> int:
 def closing_bracket(text: str, start: int, bracket: str) -> int:
     """Where the bracket that was opened just before `start` closes, or -1."""
     depth = 1
-    for index in range(start, len(text)):
-        if text.startswith(_BRACKETS[bracket], index):
-            depth -= 1
-            if not depth:
-                return index
-        elif text[index] == bracket:
-            depth += 1
+    for mark in _PAIRS[bracket].finditer(text, start):
+        depth += -1 if mark[0] == _BRACKETS[bracket] else 1
+        if not depth:
+            return mark.start()
+        if depth > _DEEPEST_BRACKETS:
+            break
     return -1

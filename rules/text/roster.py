@@ -56,6 +56,7 @@ class Roster:
         self._starts = {key[0] for key in (*self._whole, *self._parts) if key}
         self._numbered = any(key[-1].isdigit() for key in self._whole if key)
         self._respelt = lru_cache(maxsize=512)(self._respell)
+        self._meant = lru_cache(maxsize=1024)(self._other_spellings)
 
     def _add(self, name: str, case: int, form: Sequence[Token]) -> None:
         words = [token for token in form if token.kind != "mark"]
@@ -150,7 +151,7 @@ class Roster:
         near += [keys for heard, keys in self._sounds.items() if len(heard) > 4 and is_slip(sound(word), heard)]
         return sorted(set().union(*near)) or [fold(word)]
 
-    def _meant(self, word: str) -> set[str]:
+    def _other_spellings(self, word: str) -> set[str]:
         """The words of names that this one is another way to write. All that fit are kept, so that two get asked."""
         found = self._sounds.get(sound(word)) or self._spellings.get(other_layout(word))
         if found:

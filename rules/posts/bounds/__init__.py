@@ -1,26 +1,28 @@
 """Where in a message the order is, and whether that is clear enough to seal it.
 
-`looks` judges one piece by itself, and `story` makes the post of the pieces that are left over.
+`looks` judges one piece by itself, `misgivings` checks the order that was found against its neighbours, and `story`
+makes the post of the pieces that are left over.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
-from rules.battle import Declaration
 from rules.posts.attempts import Attempts
 from rules.posts.bounds.looks import SCRAP, SHORT_MESSAGE, Looks, has_number, is_part
-from rules.posts.bounds.story import published
+from rules.posts.bounds.misgivings import Misgivings, is_spoken
+from rules.posts.bounds.story import for_gm, published
 from rules.posts.layout import narration
 from rules.posts.layout.pieces import Piece, pieces
 from rules.posts.plans import Plan
-from rules.posts.rewrite.corrections import is_second_thought
-from rules.posts.rewrite.small_talk import THEREFORE, is_out_of_story, is_small_talk, may_take_back
+from rules.posts.rewrite.small_talk import THEREFORE, is_small_talk, may_take_back
 
 # Of a long story only the ends are looked through for an order.
 _SENTENCES_AT_EACH_END = 3
 _MOST_SENTENCES = 24
+_MOST_CUTS = 10
 _PRONOUN = re.compile(r"\b(?:him|her|it|them|н?(?:его|ему|е[её]|ей|им|их))\b", re.IGNORECASE)
 # «Было: … Стало: …»
 _STARTS_AFRESH = re.compile("стало|новая|new|final", re.IGNORECASE)
@@ -33,6 +35,8 @@ class Cut(NamedTuple):
     asides: str = ""
     # Whether the order may be sealed with no tap.
     clear: bool = True
+    # What the order is made of.
+    pieces: tuple[Piece, ...] = ()
 
 
 class Bounds:
@@ -43,6 +47,8 @@ class Bounds:
         self._asides = [each for each in self._pieces if each.kind == "aside"]
         self._pieces = [each for each in self._pieces if each.kind != "aside"]
         self._labelled = self._after_labels()
+        self._sentences_on_line = Counter(each.line for each in self._pieces if each.kind == "plain")
+        self._misgivings = Misgivings(text, self._pieces, self._looks, attempts)
 
     def _with_reasons_apart(self, found: list[Piece]) -> list[Piece]:
         """«Миша просил прикрыть, так что бью Грету» is two sentences."""
@@ -60,6 +66,11 @@ class Bounds:
         """Whether to read the message whole first. Not if the grammar could take a line of story for an order."""
         if self._looks.is_long and sum(map(self._looks.is_finished_story, self._pieces)) > _SENTENCES_AT_EACH_END:
             return False
+        if self._misgivings.is_withdrawn_by(self._asides):
+            return False
+        quoted = {line.startswith("> ") for line in self._text.splitlines() if line.strip()}
+        if len(quoted) > 1 or any(map(is_spoken, self._pieces)) or len(self._pieces) > _MOST_SENTENCES:
+            return False
         several_lines = len({each.line for each in self._pieces}) > 1
         return not any(
             each.kind == "hint"
@@ -76,6 +87,8 @@ class Bounds:
         """What each label introduces. "OOC:" with no order after it is a note for the GM."""
         found: dict[Piece, list[Piece]] = {}
         for label in [each for each in self._pieces if each.kind in ("label", "hint")]:
+            if label not in self._pieces:
+                continue
             after = self._pieces[self._pieces.index(label) + 1 :]
             zone = list(takewhile(lambda each: each.kind not in ("label", "hint"), after))
             zone = [each for each in zone if each.kind != "rule"]
@@ -102,6 +115,18 @@ class Bounds:
 
     def cuts(self) -> Iterator[Cut]:
         """The ways to part the order from the rest, likeliest first. With no order, there is none."""
+        for index, cut in enumerate(islice(self._candidates(), _MOST_CUTS)):
+            order = cut.pieces
+            if index or not cut.clear:
+                yield cut
+                continue
+            left_out = self._misgivings.left_out(order, cut.order)
+            if left_out:
+                yield self._cut(sorted([*order, *left_out], key=lambda each: each.start), clear=False)
+            doubted = left_out or self._misgivings.may_not_be_given(order) or self._attempts.is_spent
+            yield cut._replace(clear=not (doubted or self._misgivings.is_withdrawn_by(self._asides)))
+
+    def _candidates(self) -> Iterator[Cut]:
         if self._labelled:
             yield from self._at_labels()
             return
@@ -174,7 +199,7 @@ class Bounds:
         return piece.kind == "plain" and len(piece.text.split()) <= 2 * SCRAP and self._is_alone(piece)
 
     def _is_alone(self, piece: Piece) -> bool:
-        return not any(each.line == piece.line and each != piece and each.kind == "plain" for each in self._pieces)
+        return self._sentences_on_line[piece.line] <= (piece.kind == "plain")
 
     def _at_sentences(self, orders: list[Piece], brackets: list[Piece]) -> Iterator[Cut]:
         own_lines = [each for each in orders if self._fills_line(each, orders) and not self._looks.is_told(each)]
@@ -288,15 +313,22 @@ class Bounds:
         rest = [each for each in self._pieces if each not in order and each.kind not in ("label", "hint")]
         if rest == spoken:
             order, rest = sorted([*order, *spoken], key=lambda each: each.start), []
-        return Cut(self._joined(order), published(self._text, self._looks, rest, lines), self.asides, clear)
+        private = for_gm(self._text, rest, self._asides, order)
+        story = published(self._text, self._looks, [each for each in rest if each not in private], lines)
+        notes = (f"GM: {' '.join(each.text.split())}" for each in private)
+        return Cut(self._joined(order), story, "\n".join(filter(None, (self.asides, *notes))), clear, tuple(order))
 
     @property
     def asides(self) -> str:
         return "\n".join(each.text for each in sorted(self._asides, key=lambda each: each.start))
 
+    def without_order(self) -> Cut:
+        """The message as a post and its notes, if it holds no order."""
+        return self._cut([], clear=False)
+
     @property
     def story(self) -> str:
-        """The message as a post, if it holds no order."""
+        """All that is written outside the labelled notes."""
         return published(
             self._text, self._looks, [each for each in self._pieces if each.kind not in ("label", "hint")], set()
         )

@@ -36,6 +36,7 @@ _LABEL = re.compile(
 _INNER_LABEL = re.compile(
     rf"\s*{_MARKS}(?:(?P<label>{_ORDER})|{_OUT_OF_ROLE})\.?{_MARKS}[ \t]*(?::|[-–—](?=\s))[*_]{{0,3}}", re.IGNORECASE
 )
+_NEXT_ORDER = re.compile(rf"(?<=[.!?…])[ \t]+{_MARKS}(?:моя |my )?(?:заявка|order){_MARKS}:", re.IGNORECASE)
 _ASIDE = re.compile(
     rf"(?P<bracket>[(\[{{]|\|\|)?{_MARKS}(?<![^\W_])(?:p\.?s\.? )?(?:{GM_LABEL}){_MARKS}[ \t]*:"
     rf"|^[ \t]*{_MARKS}(?:{FREE_LABEL}|{SAY_LABEL}){_MARKS}[ \t]*:",
@@ -96,6 +97,8 @@ def _line_end(text: str, start: int) -> int:
     """Brackets that open on a line hold it together until they close."""
     end = (text + "\n").index("\n", start)
     position = start
+    if not re.search(r"[`|<(\[{]", text[start:end]):
+        return end
     while (opening := _WRAPPED.search(text, position)) and opening.start() < end:
         position = max(_wrapped(opening, text)[1], opening.end())
         if position > end and not text[start : opening.start()].strip(" \t*_"):
@@ -145,11 +148,17 @@ def _label(line: str, position: int) -> list[_Cut]:
     return []
 
 
+def before_order(text: str, start: int, end: int) -> int:
+    """Where a note or a radio line ends, if an order's label follows it on its line."""
+    label = _NEXT_ORDER.search(text, start, end)
+    return label.start() if label else end
+
+
 def _aside(line: str, position: int) -> list[_Cut]:
     label = _ASIDE.search(line, position)
     if label is None:
         return []
-    end = len(line)
+    end = before_order(line, label.end(), len(line))
     if (bracket := label["bracket"]) and (closed := closing_bracket(line, label.end(), bracket)) >= 0:
         end = closed + len(bracket)
     return [("aside", line[label.start() : end], label.start(), end)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.battle import Fighter
+from rules.posts.layout.pieces import before_order
 from rules.posts.reading import When
 from rules.text.preamble import round_named
 from rules.text.prose import closing_bracket
@@ -13,9 +14,10 @@ _MARKS = r"[*_]{0,3}"
 # A label opens a line or a sentence, or follows a part of an order.
 _AT_START = r"(?:^|(?<=[.!?…;,|])[ \t]+|(?<=\d)[ \t]+)[ \t>#]*"
 _RADIO = re.compile(
-    rf"(?:(?P<bracket>\(\(|[(\[{{]|\|\|)|{_AT_START}){_MARKS}"
+    rf"(?:(?P<bracket>\(\(|[(\[{{]|\|\|)|{_AT_START}(?:[-•📻🎙📡]\ufe0f? ?)?){_MARKS}"
     r"(?:radio(?:\s+(?:to\s+)?(?:the\s+|my\s+)?(?:squad|team|side))?|(?:on|over|by)\s+(?:the\s+)?radio|comms"
-    r"|(?:to\s+)?(?:the\s+|my\s+)?(?:squad|team)|to\s+(?:my\s+)?(?:side|allies)"
+    r"|(?:(?:to|for)\s+)?(?:the\s+|my\s+)?(?:squad|team)|для\s+(?:отряда|своих|команды)"
+    r"|рация\s+\(?(?:отряду|своим)\)?|to\s+(?:my\s+)?(?:side|allies)"
     r"|(?:(?:по|в)\s+раци[ию]\s+)?(?:отряду|своим|команде|звену|союзникам|нашим)(?:\s+по\s+рации)?"
     rf"|рация|радио|по\s+(?:рации|радио|связи)|в\s+рацию){_MARKS}[ \t]*:(?:[*_]{{1,3}}(?=\s))?\s*",
     re.IGNORECASE | re.MULTILINE,
@@ -54,7 +56,7 @@ def split_radio(text: str) -> tuple[str, tuple[str, ...]]:
     kept, sent, position = [], [], 0
     while label := _RADIO.search(text, position):
         kept.append(text[position : label.start()])
-        end = position = (text + "\n").index("\n", label.end())
+        end = position = before_order(text, label.end(), (text + "\n").index("\n", label.end()))
         bracket = label["bracket"]
         if bracket and (closed := closing_bracket(text, label.end(), bracket.replace("((", "("))) >= 0:
             end, position = closed, closed + len(bracket)

@@ -10,7 +10,8 @@ from rules.text.roster import Roster
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _STRONG = (
     r"(?:хотя|а|ой|ай|стоп|не|хм+|эм+|блин),? нет?|нет(?=[,!])|вернее|точнее|тьфу(?: ты)?|ой|упс|стоп(?=[,!.])|пардон"
-    r"|в смысле|то есть|т\.е\.|а лучше|лучше|поправка|исправл\w+|опечат\w+|upd|упд|апд|edit|correction|p\.?s\.?|зы"
+    r"|в смысле|то есть|т\.е\.|а лучше|лучше|поправка|исправл\w+|опечат\w+|перепутала?|ошиб(?:ся|лась)"
+    r"|имела? в виду|typo|my (?:bad|mistake)|upd|упд|апд|edit|correction|p\.?s\.?|зы"
     r"|no,? wait|wait,? no|no(?=,)|wait(?=[,!.])|actually(?: no)?|i meant?|(?:or )?rather(?! than)|oops|whoops|sorry"
     r"|no sorry|make (?:it|that)|scratch that|on second thoughts?|err?m?(?=,)"
 )
@@ -34,6 +35,9 @@ _NOT_THAT = re.compile(
 )
 _NOT_BUT = re.compile(rf"(?<!\w)не {PREPOSITION}(?P<value>{NAME}|[\w-]+)(?: [\w-]+)?,? а ", re.IGNORECASE)
 _INSTEAD = re.compile(r"(?<!\w)(?:вместо|instead of) (?P<old>[^\W\d]+)(?: \d)?[ ,:—–-]+", re.IGNORECASE)
+# A postscript with a new target may as well add to the order as change it.
+_POSTSCRIPT = re.compile(r"\b(?:p\.?s|зы)\b", re.IGNORECASE)
+_ADDS = re.compile(r"\b(?:тоже|также|ещ[её]|too|also|as well)\b", re.IGNORECASE)
 _STEM = 4
 
 
@@ -45,6 +49,11 @@ class Corrected(NamedTuple):
 
 def without_struck(text: str) -> str:
     return _STRUCK.sub(" ", text)
+
+
+def without_struck_lines(text: str) -> str:
+    """A stroke through a label or several lines would be cut apart with them, and what it struck out be read."""
+    return _STRUCK.sub(lambda struck: "" if re.search("[:\n]", struck[0]) else struck[0], text)
 
 
 def is_second_thought(text: str) -> bool:
@@ -89,9 +98,13 @@ def _corrected(text: str, masked: Masked, depth: int) -> Iterator[Corrected]:
     end = _CLAUSE_END.search(after)
     assert end
     change, rest = after[: end.start()].strip(), after[end.start() :].lstrip(")*")
+    is_postscript = _POSTSCRIPT.search(marker[0]) and re.search(NAME, change)
+    adds = is_postscript or _ADDS.search(change)
+    if adds:
+        yield Corrected(f"{before}, {after}", certain=False)
     for first in _changed(before, change, marker[0], masked):
         for then in _corrected(first.text + rest, masked, depth - 1):
-            yield Corrected(then.text, first.certain and then.certain)
+            yield Corrected(then.text, first.certain and then.certain and not adds)
     yield Corrected(after, certain=False)
 
 

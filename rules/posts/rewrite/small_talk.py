@@ -8,6 +8,8 @@ _ADDRESS = (
 )
 _ORDER = r"(?:заявк\w|ход\w?|приказ\w?|сообщени\w+|пост\w?|order|message|one|move|turn|post|that|it)"
 _EARLIER = r"(?:прошл\w+|предыдущ\w+|стар\w+|перв\w+|last|previous|earlier|old|first|above)"
+# Any word of a courtesy but a verb such as «стреляю», which begins an order that has no comma before it.
+_ANY = r"(?!\w+(?:[аяью]ю|[жч]у|[ую]сь)\b)[^\W\d]+"
 # Each is a whole clause, in lower case with е for ё.
 _SMALL_TALK = re.compile(
     "|".join(
@@ -19,11 +21,13 @@ _SMALL_TALK = re.compile(
             _ADDRESS,
             r"(?:so |очень )?(?:сорр?[иия]\w*|сорян|извин\w+|прости(?:те)?|прошу прощения|пардон|sorry|sry|soz"
             r"|apologies|my bad)"
-            rf"(?: {_ADDRESS})?(?: (?:за|что|for|about|i'm|im|i am|to|this is)(?: [^\W\d]+(?:'\w+)?){{1,4}})?",
+            rf"(?: {_ADDRESS})?(?: (?:за|что|for|about|i'm|im|i am|to|this is)"
+            r"(?:(?<!delay)(?<!wait) [^\W\d]+(?:'\w+)?){1,4})?(?: all| guys| folks| everyone)?",
             r"(?:что|за) (?:так )?(?:долго|поздно|задерж\w+|опозда\w+|пропа\w+|ожидание|молчание|торможу|тормозил\w?)",
             r"(?:(?:заранее|всем|большое) )?(?:спасибо|спс|благодарю|пасиб\w*|thanks|thank you|thx|ty|cheers)"
-            r"(?: (?:за|for)(?: [^\W\d]+){1,3}| \w+)?",
-            r"(?:всем |вам )?(?:удачи|good luck|gl|glhf)(?: [^\W\d]+){0,3}|wish me luck|fingers crossed"
+            rf"(?: (?:за|for)(?: {_ANY}){{1,3}}| {_ANY})?",
+            rf"(?:всем |вам )?(?:удачи|good luck|gl|glhf)(?: {_ANY}){{0,3}}|wish me luck|fingers crossed"
+            r"|sent from my \w+|отправлено с \w+"
             r"|here goes(?: nothing)?",
             r"(?:кубы|кубики|дайсы|dice(?: gods)?)|не подведите|(?:be kind|don't fail me)(?: now)?|авось \w+|с богом",
             r"ну|так|итак|ладно|лан|окей|оке?|хорошо|короче?|кор\w?ч|значит(?: так)?|в общем|вобщем|эх|ох|ух|ах|уф+"
@@ -48,7 +52,7 @@ _SMALL_TALK = re.compile(
             rf"(?:{_EARLIER}(?: {_ORDER})?|{_ORDER} above|что я писал\w? (?:выше|раньше))"
             rf"|{_EARLIER}(?: {_ORDER})? (?:не считай(?:те)?|забудь(?:те)?|отмени(?:те)?|отменяю|отменяется|не в счет)",
             r"(?:даже если|что бы ни|even if|even though|no matter|whether or not"
-            r"|regardless)(?: [^\W\d]+(?:'\w+)?){0,7}",
+            rf"|regardless)(?: [^\W\d]+(?:'\w+)?)?(?: {_ANY}(?:'\w+)?){{0,6}}",
             r"если (?:я )?(?:еще )?(?:успеваю(?: с заявкой)?|не поздно)|если раунд еще (?:не закрыт|открыт)"
             r"|if (?:i'm|it's) not too late",
         )
@@ -89,6 +93,9 @@ def is_small_talk(text: str) -> bool:
 
 
 def _is_empty(clause: str) -> bool:
+    # «Извини за опечатку по Тане» names a target.
+    if re.search(r"\b(?:по|не|at|(?<!or )not|for) [A-ZА-ЯЁ][a-zа-яё]", clause):
+        return False
     words = " ".join(re.findall(r"[^\W_]+(?:'\w+)?", clause.casefold().replace("ё", "е").replace("’", "'")))
     return not words or bool(
         _SMALL_TALK.fullmatch(words) or _SMALL_TALK.fullmatch(re.sub(r"^(?:ну|и|а|and) ", "", words))
@@ -103,6 +110,9 @@ def without_small_talk(text: str) -> str:
     if not said:
         return text
     start, end = said[0][0], said[-1][1]
+    # After an order, "cancel the last one" may be about its last part.
+    if re.search(r"\blast\b(?! order| message| post)", text[end:], re.IGNORECASE):
+        end = len(text)
     # A question stays a question, and brackets stay in pairs.
     tail = re.match(r"[\s.!]*\?", text[end:])
     kept = text[start:end]

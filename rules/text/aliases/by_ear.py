@@ -57,6 +57,7 @@ _HEARD = (
     *((f"{latin}+", f"{russian}{russian}?ь?") for latin, russian in zip("bdfgmnprt", "бдфгмнпрт", strict=True)),
 )
 _LETTERS = re.compile("|".join(f"({letters})" for letters, _ in _HEARD))
+_OPENINGS = [re.compile(heard) for _, heard in _HEARD]
 _ENDING = "(?:ь|[ауеыияю]|[ое][мй])?"
 _SHORTEST = 3
 # The pattern of a longer word could take long to try, and it is nobody's name.
@@ -77,6 +78,6 @@ def is_heard_as(english: str, russian: str) -> bool:
         return False
     # The first letter alone tells most words apart, and spares building a pattern for them.
     first = _LETTERS.match(english)
-    if not first or not re.match(_HEARD[(first.lastindex or 1) - 1][1], russian):
+    if not first or not _OPENINGS[(first.lastindex or 1) - 1].match(russian):
         return False
     return bool(_pattern(english).fullmatch(russian))

@@ -17,8 +17,9 @@ HINTS = Vocabulary(
         Sense("verb", "evade"): "roll rolls rolling corkscrew loop бочка бочку вираж виражи змейка змейкой пике",
         Sense("verb", "shield"): "heal healing hp ward wards bubble def хил хп купол броня броню деф отхил",
         Sense("verb", "approach"): "charge charging melee engage intercept follow tail в_ближний в_клинч на_таран",
-        Sense("verb", "retreat"): "back leave leaving i'm_out distance exit домой тяну_домой деру",
-        Sense("verb", "attack"): "pop tag nail whack smack ping poke punch dmg damage gets eats burst gun "
+        Sense("verb", "retreat"): "back leave leaving i'm_out distance exit домой тяну_домой деру "
+        "out_of_here outta_here get_out getting_out bail bailing bug_out пячусь ноги_в_руки уношу_ноги делаю_ноги",
+        Sense("verb", "attack"): "pop tag nail whack smack ping poke punch dmg damage gets eats burst gun have_it "
         "прилетает прилетит летит получает получит достается урон дамаг",
         Sense("verb", "plain"): "free freebie no_magic no_spell no_boost no_charge zero_energy without_boost unbuffed "
         "uncharged unspelled normal basic без_усилия без_вложений без_маны без_заряда бесплатно пустой пустым "
@@ -63,7 +64,7 @@ HINTS = Vocabulary(
         "раунде потолок пг out_of",
         Sense("count", "2"): "both_barrels double_tap дуплет",
         Sense("then"): "то тогда",
-        Sense("filler"): "из ooc пока",
+        Sense("filler"): "из ooc пока let way",
         Sense("lead", "to"): "after за_ним за_ней",
         Sense("pause"): "but so но так_что поэтому зато",
     }

@@ -35,6 +35,8 @@ _MOST_GUESSES = 6
 _MOST_CHOICES = 12
 _CARRIED = 8
 _MOST_REPAIRS = 20
+# Tries at one clause, and at a whole text. Past the second, a clause gets only a few.
+_CLAUSE_TRIES, _TEXT_TRIES, _FEW_TRIES = 32, 160, 16
 # How much worse than the best a guess may be.
 _MARGIN = 2.6
 # A clause that is read at no more than this cost is not also tried left out.
@@ -80,11 +82,16 @@ class _Search:
         self._is_legal = cache(self._check)
         # Drafts share most of their clauses.
         self._repairs: dict[object, list[Repaired]] = {}
+        self._tries = 0
+
+    @property
+    def _is_spent(self) -> bool:
+        return len(self._repairs) > _MOST_REPAIRS or self._tries > _TEXT_TRIES
 
     def orders(self, found: Sequence[Draft]) -> Iterator[tuple[Order, _Reading]]:
         least = float("inf")
         for draft in found:
-            if len(self._repairs) > _MOST_REPAIRS and least < float("inf"):
+            if self._is_spent and least < float("inf"):
                 break
             yield from self._repeated(draft)
             for reading in self._readings(draft, least + _MARGIN):
@@ -104,7 +111,7 @@ class _Search:
         readings = [_Reading(draft.cost, self._start)]
         for clause in linked([each.copy() for each in draft.clauses], self._start.scope):
             # Once the work allowed is spent, only the best reading is carried on.
-            width = _CARRIED if len(self._repairs) <= _MOST_REPAIRS else 1
+            width = 1 if self._is_spent else _CARRIED
             longer = [each for reading in readings[:width] for each in self._with(reading, clause) if each.cost <= most]
             readings = sorted(longer, key=lambda reading: reading.cost)[:_MOST_CHOICES]
         return readings
@@ -112,7 +119,9 @@ class _Search:
     def _with(self, reading: _Reading, clause: Clause) -> Iterator[_Reading]:
         key = (reading.assembly, clause.verb, clause.command, tuple(clause.words))
         if key not in self._repairs:
-            self._repairs[key] = repaired(reading.assembly, clause, self._is_legal)
+            most_tries = _FEW_TRIES if self._tries > _TEXT_TRIES else _CLAUSE_TRIES
+            self._repairs[key], tries = repaired(reading.assembly, clause, self._is_legal, most_tries)
+            self._tries += tries
         for cost, assembly, used, choice in self._repairs[key]:
             read = (*reading.read, replace(clause, words=list(used)))
             # A bare verb that needs a target made up for it is more likely chat.

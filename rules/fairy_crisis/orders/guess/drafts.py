@@ -13,6 +13,8 @@ from rules.fairy_crisis.orders.parse.scope import Scope
 _KEPT_DRAFTS = 6
 _MOST_CLAUSES = 8
 _MOST_PHRASES = 12
+# The cost of leaving out a clause that only says an earlier one again.
+_RESTATED = 0.4
 _COMMANDS = (*ATTACKS, "stop", "grab", "retarget", "swap", "aim")
 _INTERRUPTING = ("interrupt", "tell", "retarget")
 _DEFENDING = ("defence", "dodge", "parry", "no_defence")
@@ -58,7 +60,7 @@ def _ways(done: tuple[Clause, ...], phrase: Phrase, scope: Scope) -> Iterator[Dr
         yield from _denied(done, clause)
         return
     is_spare = phrase.opening == "or" or _follows_condition(done, clause)
-    yield Draft(0.2 if is_spare else weight(clause), done)
+    yield Draft(0.2 if is_spare else _RESTATED if _restates(done, clause) else weight(clause), done)
     if phrase.opening == "correction":
         yield from _corrected(done, clause)
     elif clause.verb and clause.has(*TARGETS) and any(each.verb == clause.verb for each in done):
@@ -73,6 +75,14 @@ def _ways(done: tuple[Clause, ...], phrase: Phrase, scope: Scope) -> Iterator[Dr
     if any(cost <= 0 for cost, _ in joined):
         extra += 0.7
     yield Draft(extra, (*done, clause))
+
+
+def _restates(done: Sequence[Clause], clause: Clause) -> bool:
+    """Whether it says nothing that an earlier clause did not, as in «завеса и бег; сначала бег, потом завеса»."""
+    said = {(word.role, word.value) for word in clause.words}
+    return any(
+        clause.verb in ("", each.verb) and said <= {(word.role, word.value) for word in each.words} for each in done
+    )
 
 
 def _follows_condition(done: Sequence[Clause], clause: Clause) -> bool:

@@ -19,7 +19,6 @@ from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, TARGETS
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.notes import Note, Refusal
 
-_MOST_TRIES = 32
 _AT_OWN_SIDE = 1.5
 _FOR_A_MATE = 0.65
 # How much worse than the best a reading of one clause may be.
@@ -65,13 +64,15 @@ class _Attempt(NamedTuple):
     choice: Note | None = None
 
 
-def repaired(assembly: Assembly, clause: Clause, is_legal: Callable[[Order], bool]) -> list[Repaired]:
-    """The cheapest readings of the clause after what `assembly` holds."""
+def repaired(
+    assembly: Assembly, clause: Clause, is_legal: Callable[[Order], bool], most_tries: int
+) -> tuple[list[Repaired], int]:
+    """The cheapest readings of the clause after what `assembly` holds, and how many tries they took."""
     found: list[Repaired] = []
     turn = count()
     waiting = [(0.0, next(turn), _Attempt(_tidied(clause, assembly.scope)))]
     tried: set[object] = set()
-    while waiting and len(tried) < _MOST_TRIES:
+    while waiting and len(tried) < most_tries:
         cost, _, attempt = heapq.heappop(waiting)
         if found and cost > min(each.cost for each in found) + _MARGIN:
             break
@@ -99,7 +100,7 @@ def repaired(assembly: Assembly, clause: Clause, is_legal: Callable[[Order], boo
                 changes = [*_prepared(attempt, assembly.scope, after.scope), *_reworded(attempt, extra=0.3)]
         for extra, changed in changes:
             heapq.heappush(waiting, (cost + extra, next(turn), changed))
-    return found
+    return found, len(tried)
 
 
 def _hostility(actions: Sequence[Action], scope: Scope) -> float:
