@@ -53,8 +53,8 @@ class Position:
     name: str
     place: str
     heading: str = ""
-    # None if the viewer may not know how far they have got.
-    metres_left: int | None = None
+    # The metres behind them and those ahead, or None if the viewer may not know how far they have got.
+    metres: tuple[int, int] | None = None
     halted: bool = False
     in_cover: bool = False
 

@@ -142,7 +142,7 @@ class Canvas:
             for number in range(int(walked / dash / 2), int((walked + length) / dash / 2) + 1):
                 first, last = max(2 * number * dash - walked, 0), min((2 * number + 1) * dash - walked, length)
                 if first < last:
-                    self.line([_between(start, end, each / length) for each in (first, last)], colour, width)
+                    self.line([between(start, end, each / length) for each in (first, last)], colour, width)
             walked += length
 
     def arrow(self, points: Sequence[Point], colour: Colour, *, hit: bool, head: float = 7) -> None:
@@ -172,5 +172,5 @@ class Canvas:
         return file.getvalue()
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
+def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.pictures import chart, columns, tiles
+from bot.pictures import chart, columns, places, tiles
 from rules.system import Json
 
 # The fonts are shared, and FreeType lets one thread at a time use a font.
@@ -14,6 +14,8 @@ def draw(plan: Json) -> tuple[bytes, str]:
     with _ONE_AT_A_TIME:
         if plan["kind"] == "fight":
             canvas = chart.paint(plan)
+        elif "map" in plan:
+            canvas = places.paint(plan)
         else:
             canvas = columns.paint(plan) if columns.fits(plan) else tiles.paint(plan)
     return canvas.png(), plan["alt"]

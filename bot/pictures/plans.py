@@ -3,13 +3,14 @@
 A plan waits in the outbox until its post is delivered, so a field that `draw` reads keeps its meaning.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Fighter
 from rules.events import Outcome, heard_by
-from rules.figures import Gauge
+from rules.figures import FieldMap, Gauge, Position
 from rules.system import Game, Json
 
 ALT_LIMIT = 1024
@@ -32,18 +33,64 @@ def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> 
     ]
     sides = _by_side(figures)
     title = voice.label("picture-round", number=number)
-    return {
+    field = game.field_map(outcome.battle, TABLE)
+    drawn = _map(field, figures, voice) if field and len(field.places) > 1 else None
+    details = [*(voice.label("picture-alt-blow", **blow) for blow in blows), *map(_described, figures.values())]
+    plan: Json = {
         "kind": "round",
         "title": title,
         "legend": {"hit": voice.label("picture-hit"), "miss": voice.label("picture-miss")},
         "sides": [{"name": side, "fighters": members} for side, members in sides.items()],
         "blows": blows,
-        "alt": _alt(
-            voice,
-            [f"{title}.", *_tallies(voice, sides)],
-            [*(voice.label("picture-alt-blow", **blow) for blow in blows), *map(_described, figures.values())],
-        ),
+        "alt": _alt(voice, [f"{title}.", *_tallies(voice, sides), *(_mapped(drawn, voice) if drawn else ())], details),
     }
+    return plan | {"map": drawn} if drawn else plan
+
+
+def _map(field: FieldMap, figures: dict[str, Json], voice: Voice) -> Json:
+    """Roads and positions refer to a place by its number in the list."""
+    places = []
+    for place in field.places:
+        things = Counter((each.kind, voice.plain(each.label)) for each in field.things if each.place == place)
+        labelled = [
+            {"kind": kind, "label": label if count == 1 else f"{label} ×{count}"}
+            for (kind, label), count in sorted(things.items(), key=lambda each: each[0][0] != "danger")
+        ]
+        places.append({"name": place, "things": labelled})
+    roads = [
+        {
+            "one": field.places.index(road.one),
+            "other": field.places.index(road.other),
+            "label": voice.label("picture-metres", metres=road.metres),
+        }
+        for road in field.roads
+    ]
+    positions = {at.name: _position(at, field.places, voice) for at in field.positions if at.name in figures}
+    return {"places": places, "roads": roads, "positions": positions}
+
+
+def _position(at: Position, places: Sequence[str], voice: Voice) -> Json:
+    position: Json = {"place": places.index(at.place), "heading": None, "in_cover": at.in_cover}
+    if at.heading in ("", at.place):
+        return position
+    behind, ahead = at.metres or (0, 0)
+    return position | {
+        "heading": places.index(at.heading),
+        # Somebody whose progress is veiled is drawn half-way.
+        "share": round(behind / (behind + ahead), 2) if behind + ahead else 0.5,
+        "halted": at.halted,
+        "way": voice.label("picture-way", place=at.heading, metres=ahead),
+    }
+
+
+def _mapped(drawn: Json, voice: Voice) -> list[str]:
+    """The map in sentences: who and what is at each place, and who is on the way."""
+    sentences = []
+    for number, place in enumerate(drawn["places"]):
+        here = [name for name, at in drawn["positions"].items() if at["place"] == number and at["heading"] is None]
+        if listed := [*here, *(thing["label"] for thing in place["things"])]:
+            sentences.append(voice.label("picture-alt-place", place=place["name"], listed=tuple(listed)))
+    return sentences + [f"{name} {at['way']}." for name, at in drawn["positions"].items() if "way" in at]
 
 
 def charted_rounds(rounds: int) -> list[int]:

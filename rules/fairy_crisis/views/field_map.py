@@ -26,8 +26,10 @@ def _roads(field: FairyBattle) -> tuple[Road, ...]:
 
 def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Position:
     # The metres left from round to round would give away a veiled fighter's speed.
-    metres = agent.metres_left if agent.heading and viewer.numbers_of(agent) == "all" else None
-    return Position(agent.name, field.named(agent.place), agent.heading, metres, not agent.moving, agent.in_cover)
+    exact = agent.heading and viewer.numbers_of(agent) == "all"
+    place = field.named(agent.place)
+    metres = (field.ends(agent)[place], agent.metres_left) if exact else None
+    return Position(agent.name, place, agent.heading, metres, not agent.moving, agent.in_cover)
 
 
 def _things(field: FairyBattle, seen: list[Agent], viewer: Viewer) -> tuple[Thing, ...]:

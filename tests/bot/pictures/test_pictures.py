@@ -28,6 +28,7 @@ class Gauged:
     """A game in which every fighter has these gauges."""
 
     blows = staticmethod(GAME.blows)
+    field_map = staticmethod(GAME.field_map)
 
     def __init__(self, *values):
         keys = ("field-shield", "picture-hit", "picture-miss")

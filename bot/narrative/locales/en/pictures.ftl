@@ -24,3 +24,10 @@ picture-alt-fight = A chart of the fight over { $rounds ->
 picture-alt-out = out in round { $number }
 picture-alt-out-by = out by round { $number }
 picture-alt-more = The rest is in the text.
+
+picture-metres = { $metres } m
+picture-way = → { $place }{ $metres ->
+    [0] {""}
+   *[other] , { $metres } m
+}
+picture-alt-place = { $place }: { $listed }.

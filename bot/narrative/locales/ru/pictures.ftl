@@ -25,3 +25,10 @@ picture-alt-fight = График боя за { $rounds } { $rounds ->
 picture-alt-out = вне боя с раунда { $number }
 picture-alt-out-by = вне боя к раунду { $number }
 picture-alt-more = Остальное — в тексте.
+
+picture-metres = { $metres } м
+picture-way = → { $place }{ $metres ->
+    [0] {""}
+   *[other] , { $metres } м
+}
+picture-alt-place = { $place }: { $listed }.
