@@ -90,6 +90,19 @@ def shortened(text: str, room: float, size: float, bold: bool = False) -> str:
     return f"{stem[:keep].rstrip()}…{number}"
 
 
+def wrapped(text: str, room: float, size: float, most: int, bold: bool = False) -> list[str]:
+    """The text in lines, broken between words where it can be. The last line holds all that is left."""
+    lines, rest = [], legible(text)
+    while len(lines) < most - 1 and measure(rest, size, bold) > room:
+        ends = [end for end in range(1, len(rest)) if measure(rest[:end], size, bold) <= room] or [1]
+        spaces = [end for end in ends if rest[end] == " "]
+        # A word that is longer than a line gives up a letter to the hyphen, and carries over at least three.
+        end = spaces[-1] if spaces else max(min(ends[-1] - 1, len(rest.split()[0]) - 3), 1)
+        lines.append(rest[:end] if spaces else rest[:end].removesuffix("-") + "-")
+        rest = rest[end:].lstrip(" -")
+    return [*lines, rest]
+
+
 def _scaled(*lengths: float) -> list[int]:
     return [round(length * _SCALE) for length in lengths]
 

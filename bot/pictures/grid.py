@@ -46,7 +46,8 @@ def cells_for(count: int, links: tuple[Link, ...]) -> tuple[Cell, ...]:
         rows = max(rows, 3)
     # The places take the first of these. A snake keeps a chain's places together from the start.
     cells = [(row, across - 1 - step if row % 2 else step) for row in range(rows) for step in range(across)]
-    cells = [cells[number] for number in _ranks(count, links)] + cells[count:]
+    starts = ([cells[number] for number in _ranks(count, links, deep=deep)] for deep in (True, False))
+    cells = min(starts, key=lambda start: _cost(start, links)) + cells[count:]
     chance = random.Random(0)  # noqa: S311
     steps = min(_STEPS_A_PLACE * count, _EFFORT // (count + len(links)))
     best = cells[:count]
@@ -56,7 +57,7 @@ def cells_for(count: int, links: tuple[Link, ...]) -> tuple[Cell, ...]:
         one, other = int(chance.random() * count), int(chance.random() * len(cells))
         tried[one], tried[other] = tried[other], tried[one]
         new = _cost(tried[:count], links)
-        heat = 2 * (1 - step / steps)
+        heat = 1.5 * (1 - step / steps)
         if new <= cost or chance.random() < math.exp((cost - new) / heat):
             cells, cost = tried, new
         if cost < least:
@@ -65,15 +66,16 @@ def cells_for(count: int, links: tuple[Link, ...]) -> tuple[Cell, ...]:
     return tuple((used.index(row), column) for row, column in best)
 
 
-def _ranks(count: int, links: Sequence[Link]) -> list[int]:
-    """Each place's turn in a walk that follows the roads as far as they go, from a dead end if there is one."""
+def _ranks(count: int, links: Sequence[Link], *, deep: bool) -> list[int]:
+    """Each place's turn in a walk along the roads, depth first or breadth first, from a dead end if there is one."""
     near = [[sum(link) - place for link in links if place in link] for place in range(count)]
-    waiting = sorted(range(count), key=lambda place: (len(near[place]) != 1, place), reverse=True)
     walk: list[int] = []
-    while waiting:
-        if (place := waiting.pop()) not in walk:
-            walk.append(place)
-            waiting += sorted(near[place], reverse=True)
+    for first in sorted(range(count), key=lambda place: len(near[place]) != 1):
+        waiting = [first]
+        while waiting:
+            if (place := waiting.pop(0)) not in walk:
+                walk.append(place)
+                waiting = near[place] + waiting if deep else waiting + near[place]
     return [walk.index(place) for place in range(count)]
 
 

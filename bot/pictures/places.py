@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from bot.pictures import grid, parts, roads, roster
-from bot.pictures.canvas import ALARM, CARD, FAINT, INK, MARGIN, RULE, TOP, WIDTH, Canvas, measure
+from bot.pictures.canvas import ALARM, CARD, FAINT, INK, MARGIN, RULE, TOP, WIDTH, Canvas, Point, wrapped
 from bot.pictures.tokens import PITCH, Token, tokens_of
 from rules.system import Json
 
@@ -12,6 +12,7 @@ from rules.system import Json
 _CARD_WIDTHS = {2: 114, 3: 74}
 _PAD = 5
 _NAME = 11
+_NOTE = 9.5
 _LINE = 12
 _MOST_NOTES = 3
 
@@ -20,8 +21,8 @@ _MOST_NOTES = 3
 class _Contents:
     name: list[str]
     fighters: list[str]
-    # A line each, with its kind: what lies there, and the roads that cannot be drawn.
-    notes: list[tuple[str, str]]
+    # What lies there, and the roads that cannot be drawn: each line's kind, its text, and whether it opens a note.
+    notes: list[tuple[str, str, bool]]
 
 
 def paint(plan: Json) -> Canvas:
@@ -50,26 +51,25 @@ def _contents(field: Json, number: int, cells: tuple[grid.Cell, ...], width: flo
             other = sum(ends) - number
             # It is written at the end that has fewer roads, and so more room.
             if (_roads_at(field, number), other) < (_roads_at(field, other), number):
-                notes.append(("road", f"{road['label']}: {field['places'][other]['name']}"))
+                notes.append(("road", f"↔ {road['label']} {field['places'][other]['name']}"))
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES - 1 :] = [("more", f"+{len(notes) - _MOST_NOTES + 1}")]
     here = [name for name, at in field["positions"].items() if at["place"] == number and at["heading"] is None]
-    return _Contents(_wrapped(place["name"], width - 2 * _PAD), here, notes)
+    room = width - 2 * _PAD
+    lines = [
+        (kind, line, not count)
+        for kind, text in notes
+        for count, line in enumerate(wrapped(text, room - _indent(kind), _NOTE, most=2))
+    ]
+    return _Contents(wrapped(place["name"], room, _NAME, most=3, bold=True), here, lines)
+
+
+def _indent(kind: str) -> float:
+    return 10 if kind in ("danger", "item") else 0
 
 
 def _roads_at(field: Json, number: int) -> int:
     return sum(number in (road["one"], road["other"]) for road in field["roads"])
-
-
-def _wrapped(name: str, room: float) -> list[str]:
-    """At most three lines, broken between words."""
-    lines: list[str] = []
-    for word in name.split():
-        if lines and (len(lines) == 3 or measure(f"{lines[-1]} {word}", _NAME, True) <= room):
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
 
 
 def _tokens_across(width: float) -> int:
@@ -97,14 +97,17 @@ def _boxes(cells: tuple[grid.Cell, ...], contents: list[_Contents], across: int)
 
 def _paint_card(canvas: Canvas, box: roads.Box, inside: _Contents, field: Json, tokens: dict[str, Token]) -> None:
     width = box.right - box.left
-    dangerous = any(kind == "danger" for kind, _ in inside.notes)
+    dangerous = any(kind == "danger" for kind, *_ in inside.notes)
     canvas.box((box.left, box.top), width, box.bottom - box.top, CARD, 6, ALARM if dangerous else RULE)
     x, y, room = box.left + _PAD, box.top + 5, width - 2 * _PAD
     for line in inside.name:
-        canvas.name((x, y + _LINE / 2), line, _NAME, INK, room + 2)
+        canvas.text((x, y + _LINE / 2), line, _NAME, INK, bold=True, room=room)
         y += _LINE
-    for kind, text in inside.notes:
-        _paint_note(canvas, kind, text, x, y + _LINE / 2, room + 2)
+    for kind, text, first in inside.notes:
+        if first:
+            _paint_sign(canvas, kind, (x + 4, y + _LINE / 2))
+        colour = ALARM if kind == "danger" else FAINT
+        canvas.text((x + _indent(kind), y + _LINE / 2), text, _NOTE, colour, room=room - _indent(kind))
         y += _LINE
     for number, name in enumerate(inside.fighters):
         line, step = divmod(number, _tokens_across(width))
@@ -112,10 +115,8 @@ def _paint_card(canvas: Canvas, box: roads.Box, inside: _Contents, field: Json, 
         tokens[name].paint(canvas, at, in_cover=field["positions"][name]["in_cover"])
 
 
-def _paint_note(canvas: Canvas, kind: str, text: str, x: float, y: float, room: float) -> None:
+def _paint_sign(canvas: Canvas, kind: str, at: Point) -> None:
     if kind == "danger":
-        canvas.warning((x + 4, y))
+        canvas.warning(at)
     elif kind == "item":
-        canvas.box((x + 1.5, y - 2.5), 5, 5, FAINT, 1)
-    indent = 11 if kind in ("danger", "item") else 0
-    canvas.text((x + indent, y), text, 9.5, ALARM if kind == "danger" else FAINT, room=room - indent)
+        canvas.box((at[0] - 2.5, at[1] - 2.5), 5, 5, FAINT, 1)

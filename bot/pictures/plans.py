@@ -90,7 +90,7 @@ def _mapped(drawn: Json, voice: Voice) -> list[str]:
         here = [name for name, at in drawn["positions"].items() if at["place"] == number and at["heading"] is None]
         if listed := [*here, *(thing["label"] for thing in place["things"])]:
             sentences.append(voice.label("picture-alt-place", place=place["name"], listed=tuple(listed)))
-    return sentences + [f"{name} {at['way']}." for name, at in drawn["positions"].items() if "way" in at]
+    return sentences + [f"{name}: {at['way']}." for name, at in drawn["positions"].items() if "way" in at]
 
 
 def charted_rounds(rounds: int) -> list[int]:

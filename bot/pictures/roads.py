@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.pictures import grid
-from bot.pictures.canvas import FAINT, INK, MARGIN, PAPER, WIDTH, Canvas, Colour, Point, between, measure
+from bot.pictures.canvas import FAINT, INK, MARGIN, PAPER, TOP, WIDTH, Canvas, Colour, Point, between, measure
 from bot.pictures.tokens import PITCH, Token
 from rules.system import Json
 
 _ROAD: Colour = (116, 124, 144)
-# How much of a way is shown where other places stand between its ends.
-_STUB = 34
+# How far a way is shown, across and down, where other places stand between its ends.
+_STUB = (24, 24)
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,13 @@ def paint(canvas: Canvas, field: Json, boxes: Sequence[Box], tokens: dict[str, T
     for name, at in travellers.items():
         spots[name] = _standing_room(_way(boxes, at["place"], at["heading"]), at["share"], [*spots.values()], boxes)
     taken = [*spots.values()]
-    for (one, other), label in drawn.items():
-        taken.append(_paint_length(canvas, label, _way(boxes, one, other), taken, boxes))
+    # An arrowhead needs room too.
+    taken += [_aside(_way(boxes, at["place"], at["heading"]), spots[name], 7, 0) for name, at in travellers.items()]
+    ways = [_way(boxes, *link) for link in drawn]
+    for way, label in zip(ways, drawn.values(), strict=True):
+        # A length on a crossing would belong to either road.
+        crossings = [between(*way, 0.5)] if _is_crossed(way, ways) else []
+        taken.append(_paint_length(canvas, label, way, taken + crossings, boxes))
     for name, at in travellers.items():
         tokens[name].paint(canvas, spots[name], in_cover=at["in_cover"])
     for name, at in travellers.items():
@@ -70,7 +75,16 @@ def _way(boxes: Sequence[Box], one: int, other: int) -> tuple[Point, Point]:
     start, end = boxes[one].gate(boxes[other]), boxes[other].gate(boxes[one])
     if _joined(boxes, one, other):
         return start, end
-    return start, between(start, end, _STUB / math.dist(start, end))
+    # It leaves by a corner, so as not to seem to lead to the place next door.
+    box, (row, column), (to_row, to_column) = boxes[one], boxes[one].cell, boxes[other].cell
+    right = to_column > column or to_column == column == 0
+    down = to_row > row or to_row == row == 0
+    x, y = box.right - 2 if right else box.left + 2, box.bottom - 2 if down else box.top + 2
+    return (x, y), (x + (_STUB[0] if right else -_STUB[0]), y + (_STUB[1] if down else -_STUB[1]))
+
+
+def _is_crossed(way: tuple[Point, Point], ways: Sequence[tuple[Point, Point]]) -> bool:
+    return any(other != way and math.dist(between(*way, 0.5), between(*other, 0.5)) < 10 for other in ways)
 
 
 def _aside(way: tuple[Point, Point], spot: Point, forward: float, sideways: float) -> Point:
@@ -88,7 +102,7 @@ def _standing_room(way: tuple[Point, Point], share: float, taken: list[Point], b
     shifts = [(forward * PITCH / 4, sideways * PITCH / 2) for forward in range(-8, 9) for sideways in range(-10, 11)]
     for forward, sideways in sorted(shifts, key=lambda shift: math.hypot(2.5 * shift[0], shift[1])):
         x, y = spot = _aside(way, exact, forward, sideways)
-        inside = MARGIN + 4 <= x <= WIDTH - MARGIN - 4 and top <= y <= bottom
+        inside = MARGIN + 4 <= x <= WIDTH - MARGIN - 4 and top + 4 <= y <= bottom
         clear = all(math.dist(spot, other) >= PITCH - 1 for other in taken)
         if inside and clear and all(box.distance(spot) >= 7 for box in boxes):
             return spot
@@ -105,10 +119,12 @@ def _paint_length(
         ends = [(spot[0] + step * max(half - 6, 0), spot[1]) for step in (-1, 0, 1)]
         gaps = [math.dist(end, other) - 17 for end in ends for other in taken]
         gaps += [box.distance(end) - 5 for end in ends for box in boxes]
-        return min(0, spot[0] - half, WIDTH - spot[0] - half, *gaps)
+        return min(0, spot[0] - half, WIDTH - spot[0] - half, spot[1] - TOP - 4, *gaps)
 
-    asides = (0, 12, -12, 26, -26, 46, -46)
-    x, y = max((_aside(way, between(*way, at), 0, by) for by in asides for at in (0.5, 0.3, 0.7, 0.18, 0.82)), key=clearance)
+    asides = (0, 11, -11, 17, -17, 26, -26, 46, -46)
+    x, y = max(
+        (_aside(way, between(*way, at), 0, by) for by in asides for at in (0.5, 0.3, 0.7, 0.18, 0.82)), key=clearance
+    )
     canvas.box((x - half, y - 5.5), 2 * half, 11, PAPER, 4)
     canvas.text((x, y), label, 9.5, FAINT, align="m")
     return x, y

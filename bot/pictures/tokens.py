@@ -44,20 +44,29 @@ class Token:
 
 
 def tokens_of(plan: Json) -> dict[str, Token]:
-    tokens: dict[str, Token] = {}
-    for number, side in enumerate(plan["sides"]):
-        for fighter in side["fighters"]:
-            taken = {token.letters for token in tokens.values()}
-            tokens[fighter["name"]] = Token(_letters(fighter["name"], taken), number, fighter["out"])
+    sides = {
+        each["name"]: (number, each["out"]) for number, side in enumerate(plan["sides"]) for each in side["fighters"]
+    }
+    # What each name is shortened to, without its number. Goblin 1 and Goblin 2 share theirs.
+    stems: dict[tuple[str, str], str] = {}
+    tokens = {}
+    for name, (side, out) in sides.items():
+        word, number = _word_and_number(name)
+        family = (word, "numbered") if number else (name, "alone")
+        if family not in stems:
+            stems[family] = _stem(word, set(stems.values()), numbered=bool(number))
+        tokens[name] = Token(stems[family] + number, side, out)
     return tokens
 
 
-def _letters(name: str, taken: set[str]) -> str:
-    """An initial with the number that ends the name, or else with the first later letter that tells it apart."""
-    name = "".join(filter(str.isalnum, legible(name))) or "?"
-    initial = name[0].upper()
-    number = name[max(len(name.rstrip("0123456789")), 1) :][-2:]
-    endings = [number] if number else []
-    endings += name[1:].lower() or [""]
-    endings += map(str, range(1, len(taken) + 2))
-    return next(initial + ending for ending in endings if initial + ending not in taken)
+def _word_and_number(name: str) -> tuple[str, str]:
+    plain = "".join(filter(str.isalnum, legible(name))) or "?"
+    word = plain[0] + plain[1:].rstrip("0123456789")
+    return word, plain[len(word) :][-2:]
+
+
+def _stem(word: str, taken: set[str], *, numbered: bool) -> str:
+    """The initial, with the first later letter that tells it apart. Before a number, the initial alone may do."""
+    endings = ["", *word[1:].lower()] if numbered or len(word) == 1 else [*word[1:].lower()]
+    endings += (f"{number}." if numbered else f".{number}" for number in range(1, len(taken) + 2))
+    return next(stem for ending in endings if (stem := word[0].upper() + ending) not in taken)

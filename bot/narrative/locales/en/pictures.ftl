@@ -26,7 +26,7 @@ picture-alt-out-by = out by round { $number }
 picture-alt-more = The rest is in the text.
 
 picture-metres = { $metres } m
-picture-way = → { $place }{ $metres ->
+picture-way = bound for { $place }{ $metres ->
     [0] {""}
    *[other] , { $metres } m
 }

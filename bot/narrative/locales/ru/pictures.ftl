@@ -27,7 +27,7 @@ picture-alt-out-by = вне боя к раунду { $number }
 picture-alt-more = Остальное — в тексте.
 
 picture-metres = { $metres } м
-picture-way = → { $place }{ $metres ->
+picture-way = впереди { $place }{ $metres ->
     [0] {""}
    *[other] , { $metres } м
 }
