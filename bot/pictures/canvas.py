@@ -3,6 +3,7 @@
 import io
 import itertools
 import math
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -18,6 +19,8 @@ MARGIN = 8
 # Where the picture proper starts, under the title.
 TOP = 32
 _SCALE = 3
+# Where a word that is longer than a line may be broken: before a consonant with a vowel after it.
+_SYLLABLE = re.compile(r"[^\W\daeiouyаеёиоуыэюяьъй][aeiouyаеёиоуыэюя]", re.IGNORECASE)
 
 PAPER: Colour = (30, 33, 41)
 CARD: Colour = (46, 50, 62)
@@ -92,12 +95,13 @@ def shortened(text: str, room: float, size: float, bold: bool = False) -> str:
 
 def wrapped(text: str, room: float, size: float, most: int, bold: bool = False) -> list[str]:
     """The text in lines, broken between words where it can be. The last line holds all that is left."""
-    lines, rest = [], legible(text)
+    lines: list[str] = []
+    rest = legible(text)
     while len(lines) < most - 1 and measure(rest, size, bold) > room:
         ends = [end for end in range(1, len(rest)) if measure(rest[:end], size, bold) <= room] or [1]
         spaces = [end for end in ends if rest[end] == " "]
-        # A word that is longer than a line gives up a letter to the hyphen, and carries over at least three.
-        end = spaces[-1] if spaces else max(min(ends[-1] - 1, len(rest.split()[0]) - 3), 1)
+        syllables = [end for end in ends[1:-1] if _SYLLABLE.match(rest, end)]
+        end = (spaces or syllables or ends[:-1] or ends)[-1]
         lines.append(rest[:end] if spaces else rest[:end].removesuffix("-") + "-")
         rest = rest[end:].lstrip(" -")
     return [*lines, rest]

@@ -48,7 +48,7 @@ def cells_for(count: int, links: tuple[Link, ...]) -> tuple[Cell, ...]:
     cells = [(row, across - 1 - step if row % 2 else step) for row in range(rows) for step in range(across)]
     starts = ([cells[number] for number in _ranks(count, links, deep=deep)] for deep in (True, False))
     cells = min(starts, key=lambda start: _cost(start, links)) + cells[count:]
-    chance = random.Random(0)  # noqa: S311
+    chance = random.Random(0)
     steps = min(_STEPS_A_PLACE * count, _EFFORT // (count + len(links)))
     best = cells[:count]
     cost = least = _cost(best, links)

@@ -56,10 +56,11 @@ def _contents(field: Json, number: int, cells: tuple[grid.Cell, ...], width: flo
         notes[_MOST_NOTES - 1 :] = [("more", f"+{len(notes) - _MOST_NOTES + 1}")]
     here = [name for name, at in field["positions"].items() if at["place"] == number and at["heading"] is None]
     room = width - 2 * _PAD
+    most = 2 if len(notes) < _MOST_NOTES else 1
     lines = [
         (kind, line, not count)
         for kind, text in notes
-        for count, line in enumerate(wrapped(text, room - _indent(kind), _NOTE, most=2))
+        for count, line in enumerate(wrapped(text, room - _indent(kind), _NOTE, most))
     ]
     return _Contents(wrapped(place["name"], room, _NAME, most=3, bold=True), here, lines)
 
@@ -110,8 +111,8 @@ def _paint_card(canvas: Canvas, box: roads.Box, inside: _Contents, field: Json, 
         canvas.text((x + _indent(kind), y + _LINE / 2), text, _NOTE, colour, room=room - _indent(kind))
         y += _LINE
     for number, name in enumerate(inside.fighters):
-        line, step = divmod(number, _tokens_across(width))
-        at = (x + PITCH * (step + 0.5), y + (PITCH + 1) * (line + 0.5))
+        row, step = divmod(number, _tokens_across(width))
+        at = (x + PITCH * (step + 0.5), y + (PITCH + 1) * (row + 0.5))
         tokens[name].paint(canvas, at, in_cover=field["positions"][name]["in_cover"])
 
 

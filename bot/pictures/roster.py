@@ -37,7 +37,7 @@ def paint(canvas: Canvas, plan: Json, tokens: dict[str, Token], y: float) -> Non
 
 def _rows(plan: Json) -> Iterator[str | list[Json]]:
     """Headings, and the fighters of each row."""
-    everybody = {"name": "", "fighters": [fighter for side in plan["sides"] for fighter in side["fighters"]]}
+    everybody: Json = {"name": "", "fighters": [fighter for side in plan["sides"] for fighter in side["fighters"]]}
     for side in plan["sides"] if len(plan["sides"]) <= _MOST_HEADINGS else [everybody]:
         if side["name"]:
             yield side["name"]

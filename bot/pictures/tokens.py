@@ -30,7 +30,7 @@ class Token:
         canvas.shape(outline, PAPER if self.out else self.colour)
         if self.out:
             canvas.line([*outline, *outline[:2]], self.colour, 0.8)
-        size = 9.5 if measure(self.letters, 9.5, True) <= 15 else 7.5
+        size = 9.5 if len(self.letters) <= 2 and measure(self.letters, 9.5, True) <= 15 else 7.5
         canvas.text(at, self.letters, size, FAINT if self.out else PAPER, bold=True, align="m")
         if self.out:
             canvas.line([(x - 8, y + 8), (x + 8, y - 8)], FAINT, 1)
@@ -67,6 +67,9 @@ def _word_and_number(name: str) -> tuple[str, str]:
 
 def _stem(word: str, taken: set[str], *, numbered: bool) -> str:
     """The initial, with the first later letter that tells it apart. Before a number, the initial alone may do."""
-    endings = ["", *word[1:].lower()] if numbered or len(word) == 1 else [*word[1:].lower()]
+    endings: list[str] = list(word[1:].lower()) or [""]
+    if numbered:
+        # Names that share an initial often share their second letter too.
+        endings = ["", *endings[1:]]
     endings += (f"{number}." if numbered else f".{number}" for number in range(1, len(taken) + 2))
     return next(stem for ending in endings if (stem := word[0].upper() + ending) not in taken)

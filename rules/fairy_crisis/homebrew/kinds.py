@@ -10,7 +10,7 @@ from rules.catalog import Catalog, label, look_up, shipped
 from rules.fairy_crisis.gm.typed_values import whole
 from rules.fairy_crisis.mechanics.damage import MOST
 from rules.fairy_crisis.model.agent import DERIVED, STATS
-from rules.fairy_crisis.model.gear import Effect, Item, Spell
+from rules.fairy_crisis.model.gear import CHANGES, Effect, Item, Spell
 from rules.fairy_crisis.model.tables import Row, Rows, Tables, shipped_tables
 from rules.fairy_crisis.sheet import AGENTS, DEFAULT_TEMPLATE, ITEMS, SPELLS, agent_from, item_from, spell_from
 from rules.fairy_crisis.views import entries
@@ -202,6 +202,7 @@ def _enemy(key: str, fields: Fields, catalog: Catalog) -> Fields:
 _BLANK_EFFECT: Fields = {"damage": 0, "deals": "", "harm": "", "range": 0, "area": False}
 _BLANK_EFFECT |= dict.fromkeys(("heal_body", "heal_aura", "mend_body", "mend_aura"), 0)
 _BLANK_EFFECT |= {"restore_body": False, "ward": 0, "stops": [], "upkeep": 0, "delay": 0, "judged": False}
+_BLANK_EFFECT |= {**dict.fromkeys(CHANGES, 0), "bind": False, "reveal": False}
 _BLANK_ITEM: Fields = {"kind": "melee", "grade": "c", "weight": 1, "damage": 0, "deals": "", "harm": "", "range": 0}
 _BLANK_ITEM |= {"shoot_ap": 3, "aim_ap": 2, "aim_bonus": 0, "reload_ap": 4, "magazine": 0, "spare": 0, "stops": []}
 _BLANK_ITEM |= {"count": "", "fuse": 0, "concealment": 0, "use_ap": "", "performance": ""}

@@ -93,7 +93,7 @@ class _Trial:
             and action_points.strike_wear(item, blows[0], self.plain.now("might")) == item.durability
         ):
             yield note("doubt-fc-brittle", might=self.plain.now("might"))
-        if item.kind == "device" and _acts(item) and item.use_ap is None and item.performance is None:
+        if item.kind == "device" and item.acts and item.use_ap is None and item.performance is None:
             yield note("doubt-fc-no-interface")
 
     def _of_spell(self, spell: Spell) -> Iterator[Note]:
@@ -102,7 +102,7 @@ class _Trial:
             yield note("doubt-fc-too-dear")
         elif spell.upkeep > max(agent.now("performance") for agent in casters):
             yield note("doubt-fc-upkeep", upkeep=spell.upkeep)
-        if not _acts(spell):
+        if not spell.acts:
             yield note("doubt-fc-idle")
 
     def _of_table(self, key: str) -> Iterator[Note]:
@@ -115,7 +115,3 @@ class _Trial:
         barely = replace(self.plain, body_damage=self.plain.body_hp + 2)
         if set(rolls.critical(barely, Hit(barely.name, 1, harm=key), self.tables)) == {"death"}:
             yield note("doubt-fc-always-kills")
-
-
-def _acts(effect: Item | Spell) -> bool:
-    return bool(effect.damage or effect.heals or effect.ward or effect.judged)

@@ -1,10 +1,12 @@
 """What a spell, an element or an item does, in words."""
 
+from collections.abc import Mapping
+
 from rules.fairy_crisis.model.gear import Effect, Spell
 from rules.notes import Fact, Note, note
 
 _AMOUNTS = ("heal_body", "heal_aura", "mend_body", "mend_aura", "range", "upkeep", "delay")
-_SWITCHES = ("area", "restore_body", "judged")
+_SWITCHES = ("restore_body", "bind", "judged")
 
 
 def kinds_stopped(kinds: tuple[str, ...]) -> str:
@@ -18,8 +20,20 @@ def does(effect: Effect) -> list[Fact]:
         found.append(note("fc-does-damage", amount=effect.damage, deals=effect.deals))
     if effect.ward:
         found.append(note("fc-does-ward", amount=effect.ward, stops=kinds_stopped(effect.stops)))
+    found += changes(effect.changes)
+    if effect.reveal:
+        found.append(note("fc-does-reveal", everywhere=int(effect.area)))
     found += [note(f"fc-does-{name}", amount=amount) for name in _AMOUNTS if (amount := getattr(effect, name))]
+    if effect.area and (effect.hostile or not effect.reveal):
+        found.append(note("fc-does-area"))
     return found + [note(f"fc-does-{name}") for name in _SWITCHES if getattr(effect, name)]
+
+
+def changes(by_stat: Mapping[str, int]) -> list[Fact]:
+    return [
+        note("fc-does-change", name=note(f"fc-stat-{stat}"), amount=abs(change), up=int(change > 0))
+        for stat, change in by_stat.items()
+    ]
 
 
 def cost(spell: Spell) -> Note:

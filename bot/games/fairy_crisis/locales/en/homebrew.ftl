@@ -13,6 +13,6 @@ doubt-fc-harmless = it deals no damage.
 doubt-fc-brittle = at Might { $might } even the weakest blow breaks it.
 doubt-fc-no-interface = it has neither `use_ap` nor `performance`, so nobody can set it off.
 doubt-fc-upkeep = no template or enemy in the catalogue can pay an upkeep of { $upkeep }.
-doubt-fc-idle = it neither harms, heals nor wards, and is not left to the GM.
+doubt-fc-idle = it does nothing, and is not left to the GM.
 doubt-fc-always-jams = between fighters of equal Luck, every shot jams.
 doubt-fc-always-kills = every roll on this table kills.

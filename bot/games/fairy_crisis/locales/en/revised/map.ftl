@@ -23,3 +23,15 @@ fc-entry-kind-armour = Armour
 fc-entry-kind-shield = Shield
 fc-entry-kind-device = Device
 fc-entry-kind-plot = Plot item
+
+## Effects
+
+fc-does-change = { $name } { $up ->
+        [1] +
+       *[0] −
+    }{ $amount }
+fc-does-bind = holds the target in place
+fc-does-reveal = reveals what is hidden { $everywhere ->
+        [1] at every place in range
+       *[0] at one place
+    }

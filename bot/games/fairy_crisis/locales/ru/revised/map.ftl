@@ -23,3 +23,15 @@ fc-entry-kind-armour = Броня
 fc-entry-kind-shield = Щит
 fc-entry-kind-device = Устройство
 fc-entry-kind-plot = Сюжетный предмет
+
+## Эффекты
+
+fc-does-change = { $name } { $up ->
+        [1] +
+       *[0] −
+    }{ $amount }
+fc-does-bind = не даёт сойти с места
+fc-does-reveal = выявляет скрытое { $everywhere ->
+        [1] везде, куда достаёт
+       *[0] в одном месте
+    }
