@@ -83,8 +83,13 @@ class Arrangement:
     metres: int | None = None
     # Fighters to put there, by their exact names.
     fighters: tuple[str, ...] = ()
-    # A catalogue item to leave there: a mine is hidden, anything else lies on the ground. "none" clears the place.
+    # An item to leave there: a mine is hidden, anything else lies on the ground. "none" clears the place.
     item: str | None = None
+    # Whose mine it is; "none" for nobody's. With no item, the side that the mines there go over to.
+    side: str | None = None
+    # For a mine with no side given: the sides that only the GM plays, and the one that a new enemy would join.
+    gm_sides: tuple[str, ...] = ()
+    enemy_side: str = ""
 
 
 class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):

@@ -41,6 +41,8 @@ class _Place:
     metres: Whole | None = None
     fighters: list[str] = field(default_factory=list)
     items: list[str] = field(default_factory=list)
+    # Whose the mines among the items are.
+    side: str | None = None
 
 
 Place = Annotated[_Place, BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)]
@@ -68,6 +70,8 @@ def laid_out(game: Game, battle: Battle[Any], places: Sequence[Place], catalog: 
         battle = game.arrange(battle, Arrangement(place.name, place.to, place.metres, fighters), catalog).battle
         for item in place.items:
             battle = game.arrange(battle, Arrangement(place.name, item=item), catalog).battle
+        if place.side:
+            battle = game.arrange(battle, Arrangement(place.name, side=place.side), catalog).battle
     return battle
 
 

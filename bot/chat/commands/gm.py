@@ -50,7 +50,7 @@ COMMANDS = {
         slash("revive", overrides.revive, fighter=target_fighter.names),
         slash("repair", overrides.repair, fighter=target_fighter.names, what=overrides.treatments("repair")),
         slash("pin", interventions.pin, fighter=target_fighter.acting, die=interventions.dice),
-        slash("place", places.arrange, name=places.names, to=places.names, item=places.items),
+        slash("place", places.arrange, name=places.names, to=places.names, item=places.items, side=places.sides),
         slash("time", downtime.preview),
         slash("narrate", interventions.narrate),
         slash("undo", undo.undo),

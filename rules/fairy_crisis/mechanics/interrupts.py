@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Set
 from dataclasses import replace
+from itertools import pairwise
 
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
 from rules.fairy_crisis.mechanics.actions import is_hostile, walk
+from rules.fairy_crisis.mechanics.explosives import steps_round, treads_on
+from rules.fairy_crisis.mechanics.movement import SETTING_OUT
 from rules.fairy_crisis.mechanics.opposed_roll import threats
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
@@ -21,6 +24,8 @@ SHORT = 2
 ON_THE_SPOT = 10**9
 # These actions happen inside a fighter's own aura, so an interrupt cannot call them off.
 _INWARD = ("absorb", "weave", "fill", "release")
+# A stop short of a danger is no reason to give these up.
+_CAREFUL = ("avoid", "look")
 
 
 class Intentions:
@@ -37,6 +42,9 @@ class Intentions:
         self._called_off: dict[str, frozenset[int]] = dict.fromkeys(orders, frozenset())
         self._commanded: set[str] = set()
         self._redirected: set[str] = set()
+        # The place of the mine that each interrupt has fired for, by the interrupt's key.
+        self._danger_at: dict[str, str] = {}
+        self._walked: dict[str, Turn] = {}
         for name in orders:
             self._locate(name)
 
@@ -53,10 +61,13 @@ class Intentions:
             self.field = self.field.changed(replace(self.field[name], hidden=False))
 
     def _locate(self, name: str) -> None:
-        self.whereabouts[name] = walk(self.turn(name)).agent
+        self._walked[name] = walk(self.turn(name))
+        self.whereabouts[name] = self._walked[name].agent
 
     def settle(self) -> None:
         """The commanders' come first; then the others', in roster order; then each fighter's own."""
+        for agent in self.field.standing:
+            self._pick_a_way(agent)
         for agent in sorted(self.field.standing, key=lambda each: not each.commander):
             for number, interrupt in enumerate(self.orders[agent.name].interrupts, 1):
                 key = f"{agent.name}/interrupt/{number}"
@@ -67,6 +78,12 @@ class Intentions:
             coming = [attack for name in self.orders for attack in walk(self.turn(name)).attacks]
             for agent in wary:
                 self._check_oneself(agent, len(threats(coming, agent)))
+
+    def _pick_a_way(self, agent: Agent) -> None:
+        """Somebody who is stepping round mines need not stop for one that they see on the way."""
+        if steps_round(self._walked[agent.name]):
+            for danger in self._dangers_seen(agent):
+                self._spot(agent, danger)
 
     def _has_point(self, agent: Agent, interrupt: Interrupt) -> bool:
         name = interrupt.target
@@ -98,6 +115,7 @@ class Intentions:
                 asked = note("fc-question-mine", item=mine.item.name, place=mine.place, **facts)
                 if mine.known_to(agent) or self._ask(f"{key}/{number}", asked, likely):
                     self._spot(agent, mine)
+                    self._danger_at[key] = self.field.named(mine.place)
                     return True
         return False
 
@@ -106,8 +124,18 @@ class Intentions:
         return self._chronicle.ask(Question(key, text, answers, blocking=True, to=to)) == "yes"
 
     def _dangers(self, name: str) -> list[Charge]:
-        """What would go off under a fighter at the place that they are about to reach."""
+        """What would go off under a fighter at the places that they are about to reach, the nearest first."""
         field, agent = self.field, self.field[name]
+        if field.revised:
+            turn = self._walked[name]
+            return [
+                each
+                for place in dict.fromkeys(turn.passed)
+                for each in field.charges
+                if field.named(each.place) == place
+                if (each.fuse == 0 and agent.feels(each.item.deals))
+                or treads_on(each, agent, avoiding=steps_round(turn))
+            ]
         goal = field.place_of(self.whereabouts[name])
         if goal is None or goal == field.place_of(agent):
             return []
@@ -115,12 +143,17 @@ class Intentions:
         return [each for each in there if (each.fuse == 0 and agent.feels(each.item.deals)) or each.set_off_by(agent)]
 
     def _dangers_seen(self, agent: Agent) -> list[Charge]:
-        dangers = self._dangers(agent.name)
-        return [each for each in dangers if each.known_to(agent) or agent.now("perception") >= each.item.concealment]
+        dangers, sight = self._dangers(agent.name), agent.now("perception")
+        verbs = {action.verb for action in self._walked[agent.name].done}
+        if verbs & {"sneak", "look"} or (agent.sneaking and "move" not in verbs):
+            sight += self.field.tables.look_bonus
+        return [each for each in dangers if each.known_to(agent) or sight >= each.item.concealment]
 
     def _spot(self, agent: Agent, charge: Charge) -> None:
         if not charge.known_to(agent):
             seen = replace(charge, spotted_by=(*charge.spotted_by, agent.name))
+            if self.field.revised:
+                seen = charge.found(agent)
             self.field = replace(
                 self.field, charges=tuple(seen if each is charge else each for each in self.field.charges)
             )
@@ -146,8 +179,10 @@ class Intentions:
         if interrupt.kind == "retarget":
             self.orders[name] = self._retargeted(interrupt)
             self._redirected.add(name)
+        elif interrupt.when == "mine":
+            self._stop_before(name, self._danger_at[key])
         else:
-            self._stop(name, SHORT if interrupt.when == "mine" else ON_THE_SPOT)
+            self._stop(name, ON_THE_SPOT)
 
     def _obeyed(self, agent: Agent, interrupt: Interrupt, key: str) -> bool:
         mate = self.field[interrupt.target]
@@ -159,6 +194,20 @@ class Intentions:
             return True
         asked = note("fc-question-retarget", who=agent.who, target=mate.who, to=Who(interrupt.to))
         return self._ask(f"{key}/consent", asked, likely=False, to=mate.name)
+
+    def _stop_before(self, name: str, place: str) -> None:
+        if not self.field.revised:
+            self._stop(name, SHORT)
+            return
+        # A stop is measured from the route's end. The route is seen whole on a fighter who takes no step along it.
+        trial = self.turn(name)
+        trial.stopped_short, trial.called_off = ON_THE_SPOT, trial.called_off | _called_off(trial.order, SHORT)
+        agent = walk(trial).agent
+        route = (agent.heading, *agent.route)
+        if place in route:
+            self._stop(name, SHORT + sum(self.field.road(*leg) for leg in pairwise(route[route.index(place) :])))
+        else:
+            self._stop(name, ON_THE_SPOT)
 
     def _stop(self, name: str, short: int) -> None:
         self._called_off[name] |= _called_off(self.orders[name], short)
@@ -177,22 +226,23 @@ class Intentions:
         if spare >= INTERRUPT_AP:
             self.paid[name] += 1
             self.checked_themselves.add(name)
-            self._spot(agent, self._dangers_seen(agent)[0])
+            danger = self._dangers_seen(agent)[0]
+            self._spot(agent, danger)
             self._chronicle.tell("fc-interrupt-self", who=agent.who, target=agent.who, obeyed=1)
-            self._stop(name, SHORT)
+            self._stop_before(name, self.field.named(danger.place))
 
 
 def _called_off(order: Order, short: int) -> frozenset[int]:
     """The positions in the order of the actions that a stop cancels.
 
     A stop on the spot cancels all but the `_INWARD` ones. A stop short of a danger cancels only the physical actions
-    that come after the move.
+    that come after the move, apart from those that deal with the danger.
     """
     actions = list(enumerate(order.actions))
     if short == ON_THE_SPOT:
         return frozenset(n for n, action in actions if action.verb not in _INWARD)
-    sets_out = next((n for n, action in actions if action.verb in ("move", "turn")), -1)
-    return frozenset(n for n, action in actions if n > sets_out and action.verb not in MAGICAL)
+    sets_out = next((n for n, action in actions if action.verb in SETTING_OUT), -1)
+    return frozenset(n for n, action in actions if n > sets_out and action.verb not in (*MAGICAL, *_CAREFUL))
 
 
 def _aimed_at(order: Order, positions: Set[int], target: str) -> Order:

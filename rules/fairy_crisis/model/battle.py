@@ -44,6 +44,8 @@ class Charge:
     spotted_by: Names = ()
     # The sides that have found it.
     found_by: Names = ()
+    # The GM laid it before having any fighters, and it will take their side.
+    unclaimed: bool = False
 
     def known_to(self, agent: Agent) -> bool:
         return not self.hidden or agent.side in (self.side, *self.found_by) or agent.name in self.spotted_by
