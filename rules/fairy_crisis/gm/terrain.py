@@ -140,7 +140,8 @@ def _with_item(
     if item.kind == "mine":
         mine = _owned(field, Charge(item=item, place=place, hidden=True), arrangement)
         chronicle.record(note("fc-gm-mine", item=item.name, place=place), "story", "gms")
-        _tell_side(field, mine, chronicle)
+        if field.revised or mine.side:
+            _tell_side(field, mine, chronicle)
         return replace(field, charges=(*field.charges, mine))
     if arrangement.side:
         raise Refusal("fc-gm-side-no-mine")
