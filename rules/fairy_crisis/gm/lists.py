@@ -1,25 +1,34 @@
-"""The lists that a GM can set on an agent: `+rifle` adds, `-rifle` removes, and `rifle, knife` is the whole list."""
+"""The lists that a GM can set on an agent: `+rifle` adds, `-rifle` removes, and `rifle, knife` is the whole list.
+
+Among items, a name in quotes that the catalogue lacks is a plot item: `+"sealed letter"`.
+"""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from rules.battle import MAX_NAME
 from rules.catalog import Catalog
 from rules.editing.limits import MAX_LIST
 from rules.fairy_crisis.gm.typed_values import called, is_none, one_of
 from rules.fairy_crisis.mechanics.effects import scaled
 from rules.fairy_crisis.model.agent import MAX_ITEMS, MAX_SPELLS, Agent, Injury, Sustained
 from rules.fairy_crisis.model.battle import FairyBattle
-from rules.fairy_crisis.model.gear import Item, Spell
+from rules.fairy_crisis.model.gear import Item, Spell, plot_item
 from rules.fairy_crisis.sheet import item_from, spell_from
 from rules.names import identity, spelt_as
 from rules.notes import Refusal, Who, note
+from rules.visible import visible_line
 
 T = TypeVar("T")
 
 FIELDS = ("items", "spells", "sustained", "injuries", "refuses", "accepts")
 MAX_INJURIES = 40
+
+_QUOTED = re.compile(r'["«“„]([^"«»“”„]*)["»”“]')
+# An entry of a list runs to a comma, a semicolon or the next sign, unless that is within quotes.
+_ENTRY = re.compile(rf"(?:{_QUOTED.pattern}|(?!\s[+−-]\S)[^,;])+")
 
 
 def fields(field: FairyBattle, agent: Agent, catalog: Catalog) -> Mapping[str, Sequence[str]]:
@@ -43,7 +52,7 @@ def _edits(held: Sequence[str], known: Sequence[str]) -> list[str]:
 
 def override(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
     if key == "items":
-        items = _edited(agent.items, value, called, lambda name: item_from(name, catalog))
+        items = _edited(agent.items, value, called, lambda name: _item(name, catalog))
         return _with_items(agent, _distinct(_within(key, items, (), MAX_ITEMS)))
     if key == "spells":
         spells = _distinct(_edited(agent.spells, value, called, lambda name: spell_from(name, catalog)))
@@ -65,6 +74,26 @@ def override(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Ca
     return replace(agent, accepts=names, refuses=tuple(name for name in agent.refuses if name not in names))
 
 
+def _item(typed: str, catalog: Catalog) -> Item:
+    """Without the quotes, a misspelt rifle would become a plot item."""
+    quoted = _QUOTED.fullmatch(typed)
+    name = visible_line(quoted[1]) if quoted else typed
+    try:
+        return item_from(name, catalog)
+    except Refusal as refusal:
+        if refusal.note.key != "not-in-catalog":
+            raise
+        if not quoted:
+            raise Refusal("fc-gm-unknown-item", cause=refusal.note, name=name[:MAX_NAME]) from None
+    if not 0 < len(name) <= MAX_NAME:
+        raise Refusal("fc-gm-plot-name", limit=MAX_NAME)
+    return plot_item(name)
+
+
+def _unquoted(typed: str) -> str:
+    return quoted[1] if (quoted := _QUOTED.fullmatch(typed)) else typed
+
+
 def _within(key: str, edited: tuple[T, ...], held: Sequence[T], limit: int) -> tuple[T, ...]:
     if len(edited) > max(limit, len(held)):
         raise Refusal("bad-field", field=key, cause="long", value="", limit=limit)
@@ -76,7 +105,7 @@ def _edited(
 ) -> tuple[T, ...]:
     if is_none(value):
         return ()
-    parts = [part.strip() for part in re.split(r"[,;]|\s(?=[+−-]\S)", value) if part.strip()]
+    parts = [part for entry in _ENTRY.finditer(value) if (part := entry[0].strip())]
     if not parts:
         raise Refusal("text-empty")
     relative = parts[0][0] in "+-−"
@@ -85,10 +114,10 @@ def _edited(
         # A sign holds until the next one.
         sign, name = (part[0], part[1:].strip()) if part[0] in "+-−" else (sign, part)
         if sign != "+":
-            if (found := find(name, result)) is None:
+            if (found := find(_unquoted(name), result)) is None:
                 raise Refusal("fc-gm-not-listed", name=name[:60])
             result.remove(found)
-        elif not relative and (found := find(name, unclaimed)) is not None:
+        elif not relative and (found := find(_unquoted(name), unclaimed)) is not None:
             # What stays on the list stays as worn as it was.
             unclaimed.remove(found)
             result.append(found)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.fairy_crisis.mechanics import item_actions, magic, movement, weapons
 from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, UNARMED
-from rules.fairy_crisis.mechanics.squad import scouting
+from rules.fairy_crisis.mechanics.squad import grappling, handing, overwatch, scouting, shift_fire, throwing
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -31,7 +31,14 @@ _DO: dict[str, Callable[[Turn, Action], None]] = {
     "aim": weapons.aim,
     "shoot": weapons.shoot,
     "reload": weapons.reload,
-    "throw": weapons.throw,
+    "overwatch": overwatch.overwatch,
+    "throw": throwing.throw,
+    "give": handing.give,
+    "take": handing.take,
+    "search": handing.search,
+    "grapple": grappling.grapple,
+    "break_free": grappling.break_free,
+    "let_go": grappling.let_go,
     "strike": weapons.strike,
     **dict.fromkeys(UNARMED, weapons.unarmed),
     "absorb": magic.absorb,
@@ -56,14 +63,44 @@ def _harmful(action: Action, agent: Agent) -> Effect | None:
 
 def is_attack(action: Action, agent: Agent) -> bool:
     """Whether the action is one that is dodged, and has a number among the dice."""
+    if action.verb == "throw":
+        thrown = agent.item(action.item or agent.hand)
+        return bool(action.target) and thrown is not None and thrown.kind != "grenade"
     effect = _harmful(action, agent)
-    return not effect.area if effect else action.verb in ("shoot", "strike", *UNARMED)
+    return not effect.area if effect else action.verb in ("shoot", "overwatch", "strike", *UNARMED)
 
 
-def is_hostile(action: Action, agent: Agent) -> bool:
-    """Whether the action has a target that an interrupt can change."""
+def is_hostile(action: Action, agent: Agent, field: FairyBattle | None = None) -> bool:
+    """Whether the action has a target that an interrupt can change. It takes the field to know a throw to a mate."""
+    if field and throwing.is_toss(action, agent, field):
+        return False
     at_somebody = bool(action.target) and action.verb in ("aim", "throw", "shoot", "strike", *UNARMED)
     return at_somebody or _harmful(action, agent) is not None
+
+
+def _act(turn: Turn, action: Action) -> None:
+    if turn.start.separated and action.verb not in _WITHOUT_BODY:
+        turn.refuse("no-body")
+    grappling.check_free(turn, action)
+    _DO[action.verb](turn, action)
+    turn.done.append(action)
+
+
+def _shifted(turn: Turn, action: Action) -> bool:
+    """Make an attack whose target has fallen on the first spare that it can reach, if there is one."""
+    can_shift = action.verb == "aim" or (action.verb != "overwatch" and is_attack(action, turn.agent))
+    if not (can_shift and action.target and shift_fire.is_lost(turn, action.target)):
+        return False
+    for spare in shift_fire.spares(turn):
+        is_new = all(attack.target != spare for attack in turn.attacks)
+        try:
+            _act(turn, replace(action, target=spare))
+        except Refusal:
+            continue
+        if is_new and action.verb != "aim":
+            turn.tell("shifts-fire", target=Who(spare))
+        return True
+    return False
 
 
 def walk(turn: Turn, *, strict: bool = False) -> Turn:
@@ -78,10 +115,8 @@ def walk(turn: Turn, *, strict: bool = False) -> Turn:
         if position in turn.called_off:
             continue
         try:
-            if turn.start.separated and action.verb not in _WITHOUT_BODY:
-                turn.refuse("no-body")
-            _DO[action.verb](turn, action)
-            turn.done.append(action)
+            if not (turn.order.shift_fire and _shifted(turn, action)):
+                _act(turn, action)
         except Refusal as refusal:
             if strict:
                 raise
@@ -97,6 +132,7 @@ def walk(turn: Turn, *, strict: bool = False) -> Turn:
 
 def planned(order: Order, field: FairyBattle, name: str) -> Turn:
     """The round as the order means it, with every declared interrupt paid for; or a refusal that names the rule."""
+    field = grappling.loosened(field)
     agent = field[name]
     if not agent.in_fight:
         raise Refusal("fc-illegal-out", who=agent.who, status=agent.status)
@@ -105,7 +141,7 @@ def planned(order: Order, field: FairyBattle, name: str) -> Turn:
         _check(turn, interrupt)
     turn.spend(INTERRUPT_AP * len(order.interrupts))
     turn.ap, turn.interrupts = 0, len(order.interrupts)
-    walk(turn, strict=True)
+    overwatch.check_kept(walk(turn, strict=True))
     if (pools := (order.defence or 0) + (order.self_interrupts or 0)) > turn.reserve:
         turn.refuse("pools", needed=pools, budget=turn.reserve)
     # A name can come off the lists even when its bearer is gone.

@@ -5,8 +5,9 @@ from dataclasses import replace
 from rules.fairy_crisis.mechanics.action_points import AP
 from rules.fairy_crisis.mechanics.effects import check_target, take_effect
 from rules.fairy_crisis.mechanics.movement import stand_still
+from rules.fairy_crisis.mechanics.squad.belongings import carrying
 from rules.fairy_crisis.mechanics.turn import Turn
-from rules.fairy_crisis.mechanics.weapons import used
+from rules.fairy_crisis.mechanics.weapons import spend_on, used
 from rules.fairy_crisis.model.agent import MAX_ITEMS
 from rules.fairy_crisis.model.battle import Charge, Dropped
 from rules.fairy_crisis.model.order import Action
@@ -15,6 +16,9 @@ from rules.fairy_crisis.model.order import Action
 def drop(turn: Turn, action: Action) -> None:
     agent = turn.agent
     held = agent.item(agent.hand)
+    if turn.field.revised and (thing := agent.item(action.item)) and not thing.is_weapon:
+        # Only a weapon can be taken in hand first.
+        held = thing
     if held is None or action.item not in ("", held.key):
         turn.refuse("drop")
     turn.spend(AP["drop"])
@@ -33,6 +37,8 @@ def pick_up(turn: Turn, action: Action) -> None:
         turn.refuse("not-here", name=action.item)
     item, own = found.item, agent.item(action.item)
     if (own and None in (own.count, item.count)) or (not own and len(agent.items) >= MAX_ITEMS):
+        turn.refuse("carries", item=item.name)
+    if turn.field.revised and carrying(agent, item) is None:
         turn.refuse("carries", item=item.name)
     turn.spend(AP["pick_up"])
     turn.taken.append(found)
@@ -69,11 +75,11 @@ def use(turn: Turn, action: Action) -> None:
         place = turn.field.place_of(turn.agent)
         if place is None:
             turn.refuse("on-the-road")
-        turn.spend(item.use_ap)
+        spend_on(turn, item, item.use_ap)
         turn.charges.append(Charge(item=item, place=place, side=turn.start.side, hidden=True))
         turn.tell("lays-mine", private=True, item=item.name, place=place)
     else:
         check_target(turn, item, action)
-        turn.spend(item.use_ap)
+        spend_on(turn, item, item.use_ap)
         take_effect(turn, item, action)
     turn.agent = turn.agent.with_item(used(item))

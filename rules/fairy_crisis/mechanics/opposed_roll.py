@@ -89,9 +89,14 @@ def falls_wide(face: int, tables: Tables) -> bool:
     return face <= tables.throw_scatter
 
 
+def _can_meet(attack: Attack, target: Agent) -> bool:
+    """Nobody dodges what cannot hurt them, and whoever is held can fend off only the holder."""
+    return target.feels(attack.deals) and target.held_by in ("", attack.who)
+
+
 def threats(attacks: Sequence[Attack], target: Agent) -> list[Attack]:
-    """The attacks that can hurt a fighter, the most damaging first. Ties stay in roster order, then as written."""
-    harmful = (each for each in attacks if each.target == target.name and target.feels(each.deals))
+    """The attacks that a fighter would meet, the most damaging first. Ties stay in roster order, then as written."""
+    harmful = (each for each in attacks if each.target == target.name and _can_meet(each, target))
     return sorted(harmful, key=lambda attack: -attack.damage)
 
 
@@ -100,20 +105,32 @@ class Guards:
 
     def __init__(self, field: FairyBattle, plans: Mapping[str, Turn], pools: Mapping[str, int]) -> None:
         self._field = field
-        self._plans = plans
+        self.plans = plans
         coming = [attack for plan in plans.values() for attack in plan.attacks]
-        self._met = {
-            (attack.who, attack.number)
-            for name, pool in pools.items()
-            for attack in threats(coming, plans[name].agent)[: pool // DEFENCE_AP]
-        }
+        self._foreseen = {(attack.who, attack.number): attack.target for attack in coming}
+        self._met: set[tuple[str, int]] = set()
+        self._defences_left: Counter[str] = Counter()
+        for name, pool in pools.items():
+            met = threats(coming, plans[name].agent)[: pool // DEFENCE_AP]
+            self._met.update((attack.who, attack.number) for attack in met)
+            self._defences_left[name] = pool // DEFENCE_AP - len(met)
+
+    def admit(self, attack: Attack) -> None:
+        """An attack that has shifted to a new target is met with the AP that the foreseen ones leave."""
+        key = (attack.who, attack.number)
+        if not self.plans[attack.who].order.shift_fire or self._foreseen.get(key) == attack.target:
+            return
+        self._met.discard(key)
+        if self._defences_left[attack.target] and _can_meet(attack, self.plans[attack.target].agent):
+            self._defences_left[attack.target] -= 1
+            self._met.add(key)
 
     def meets(self, attack: Attack) -> bool:
         """Whether the target spends AP on it."""
         return (attack.who, attack.number) in self._met
 
     def against(self, attack: Attack) -> tuple[str, int] | None:
-        field, plan = self._field, self._plans.get(attack.target)
+        field, plan = self._field, self.plans.get(attack.target)
         # Cover taken this round counts for all of it. Nothing else about the target changes before the round ends.
         target = replace(field[attack.target], in_cover=plan.agent.in_cover) if plan else field[attack.target]
         return defence_of(attack, target, plan.order if plan and self.meets(attack) else None, field.tables)
@@ -131,6 +148,7 @@ class Contest:
         self._chronicle = chronicle
 
     def deliver(self, attack: Attack) -> Item | None:
+        self._guards.admit(attack)
         weapon, luck = attack.weapon, self._luck(attack)
         if luck == "jam" and weapon:
             self._tell(attack, "jam")
@@ -148,6 +166,9 @@ class Contest:
 
     def _tell(self, attack: Attack, outcome: str) -> None:
         """`outcome` is hit, dodge, parry, cover or jam."""
+        if attack.verb == "throw":
+            self._chronicle.tell("fc-hurls", **_parties(attack), item=attack.name or "", outcome=outcome)
+            return
         self._chronicle.tell(
             "fc-attack",
             **_parties(attack),

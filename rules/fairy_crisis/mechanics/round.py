@@ -1,4 +1,7 @@
-"""One round: interrupts, then everybody's actions at once, then what goes off, then damage, then healing."""
+"""One round: interrupts, then everybody's actions at once, then what goes off, then damage, then healing.
+
+Last of all, holds begin and end, and things change hands.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -15,7 +18,7 @@ from rules.fairy_crisis.mechanics.interrupts import Intentions
 from rules.fairy_crisis.mechanics.opposed_roll import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
 from rules.fairy_crisis.mechanics.recovery import aided
 from rules.fairy_crisis.mechanics.spells import lasting
-from rules.fairy_crisis.mechanics.squad import scouting
+from rules.fairy_crisis.mechanics.squad import grappling, handing, overwatch, scouting, shift_fire
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -26,15 +29,48 @@ from rules.labelled_dice import Dice
 from rules.notes import Who
 
 
-def prepared(before: FairyBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> tuple[Intentions, Guards]:
+class Plans(Intentions):
+    """Everybody's order as interrupts leave it, and whom each shot on overwatch is for."""
+
+    def __init__(self, field: FairyBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> None:
+        self._quarries: dict[str, dict[int, str]] = {}
+        self._lurkers = [agent.name for agent in field.standing if agent.hidden]
+        super().__init__(field, orders, chronicle)
+
+    def turn(self, name: str) -> Turn:
+        turn = super().turn(name)
+        turn.quarries = self._quarries.get(name, {})
+        return turn
+
+    @property
+    def sequence(self) -> list[str]:
+        """The order in which the turns are played."""
+        return sorted(self.orders, key=lambda name: shift_fire.goes_last(self.orders[name]))
+
+    def foreseen(self) -> dict[str, Turn]:
+        """Every turn as it would go with no dice. A hidden watcher who fires is seen, and may draw a shot in turn."""
+        while True:
+            plans = {name: walk(self.turn(name)) for name in self.orders}
+            emerged = [name for name in self._lurkers if not self.field[name].hidden]
+            quarries = {name: overwatch.quarries(plan, plans, emerged) for name, plan in plans.items()}
+            firing = [name for name in plans if quarries[name]]
+            if not any(self.field[name].hidden for name in firing):
+                self._quarries = quarries
+                return plans | {name: walk(self.turn(name)) for name in firing}
+            for name in firing:
+                self.reveal(name)
+
+
+def prepared(before: FairyBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> tuple[Plans, Guards]:
     """All of a round that is settled before the first die."""
+    before = grappling.loosened(before)
     # In roster order, whoever declared first.
     orders = {agent.name: orders[agent.name] for agent in before.standing}
     before = before.changed(*(with_lists(agent, orders[agent.name]) for agent in before.standing))
-    intentions = Intentions(before, orders, chronicle)
+    intentions = Plans(before, orders, chronicle)
     intentions.settle()
     _unmask(intentions)
-    plans = {name: walk(intentions.turn(name)) for name in orders}
+    plans = intentions.foreseen()
     pools = {name: defence_pool(plan, name in intentions.checked_themselves) for name, plan in plans.items()}
     return intentions, Guards(intentions.field, plans, pools)
 
@@ -44,11 +80,13 @@ def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Out
     intentions, guards = prepared(before, orders, chronicle)
     field = intentions.field
     contest = Contest(field, guards, dice, chronicle)
+    casualties = shift_fire.Casualties(_braced(field, guards), contest.hits, dice)
 
     turns: list[Turn] = []
     ground = list(field.ground)
-    for name in intentions.orders:
+    for name in intentions.sequence:
         turn = intentions.turn(name)
+        turn.has_fallen = casualties.has_fallen
         # Of two who reach for one thing, the first on the roster gets it.
         turn.field = replace(field, ground=tuple(ground))
         turn.deliver, turn.scatters = (
@@ -62,6 +100,7 @@ def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Out
         for thing in turn.taken:
             ground.remove(thing)
         turns.append(turn)
+    turns.sort(key=lambda turn: list(intentions.orders).index(turn.start.name))
 
     after = field.changed(
         *(_spent(turn, contest.defences[turn.start.name]) for turn in turns), *run_down_spells(field, chronicle)
@@ -69,15 +108,27 @@ def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Out
     after = replace(after, ground=(*ground, *(thing for turn in turns for thing in turn.dropped)))
     after = scouting.settle(field, after, turns, dice, chronicle)
     after, blasts = detonate(field, after, [charge for turn in turns for charge in turn.charges], chronicle, turns)
-    after = suffer(after, [*contest.hits, *blasts], dice, chronicle)
+    hits, late = casualties.waves(blasts)
+    after = suffer(after, hits, dice, chronicle)
+    if late:
+        after = suffer(after, late, dice, chronicle)
     for aid in (aid for turn in turns for aid in turn.aids):
         patient = after[aid.target]
         after = after.changed(healed := aided(patient, aid.effect))
         if healed != patient:
             restored, woken = patient.body_dead and not healed.body_dead, healed.in_fight and not patient.in_fight
             chronicle.tell("fc-healed", who=healed.who, item=aid.name, restored=int(restored), woken=int(woken))
+    after = grappling.settle(after, turns, dice, chronicle)
+    after = handing.settle(field, after, turns, chronicle)
     after = lasting.settle(field, after, turns, dice, chronicle)
     return chronicle.outcome(within_limits(after))
+
+
+def _braced(field: FairyBattle, guards: Guards) -> FairyBattle:
+    """The field with the wards and armour that this round's hits will meet."""
+    if not any(plan.order.shift_fire for plan in guards.plans.values()):
+        return field
+    return field.changed(*(plan.agent for plan in guards.plans.values()), *run_down_spells(field, Chronicle(field)))
 
 
 def _unmask(intentions: Intentions) -> None:
@@ -108,7 +159,8 @@ def _scatters(name: str, field: FairyBattle, dice: Dice, chronicle: Chronicle, n
 
 def _spent(turn: Turn, defences: int) -> Agent:
     """Each AP used costs life force, automatic dodges too. Last round's shock has passed."""
-    used = turn.budget - turn.reserve + DEFENCE_AP * defences
+    kept = sum(watch.weapon.shoot_ap for watch in turn.watches)
+    used = turn.budget - turn.reserve - kept + DEFENCE_AP * defences
     fatigue = turn.agent.fatigue + (0 if is_saving(turn.start, turn.order) else used)
     return replace(turn.agent, fatigue=fatigue, injuries=tuple(each for each in turn.agent.injuries if not each.shock))
 
@@ -127,5 +179,5 @@ def dice_of(field: FairyBattle, name: str) -> dict[str, int]:
     numbers = range(1, min(MAX_ACTIONS, max(2, field[name].ap + field[name].magic_slots)) + 1)
     parts = {"": OPPOSED_DIE, "/defence": OPPOSED_DIE, "/luck": TABLE_DIE}
     attacks = {f"attack/{number}{part}": sides for number in numbers for part, sides in parts.items()}
-    others = scouting.dice_of(field, name) | lasting.dice_of(field, name)
+    others = scouting.dice_of(field, name) | lasting.dice_of(field, name) | grappling.dice_of()
     return attacks | others | {f"{table}/{number}": TABLE_DIE for table in ("critical", "throw") for number in numbers}

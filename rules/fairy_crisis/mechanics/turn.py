@@ -22,7 +22,7 @@ class Attack:
     target: str
     # Counts the fighter's attacks as written, from 1.
     number: int
-    # strike, punch, kick, slam, shoot or spell.
+    # strike, punch, kick, slam, shoot, throw or spell.
     verb: str
     damage: int
     deals: str = "physical"
@@ -36,7 +36,7 @@ class Attack:
 
     @property
     def melee(self) -> bool:
-        return self.verb not in ("shoot", "spell")
+        return self.verb not in ("shoot", "throw", "spell")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +47,25 @@ class Aid:
     target: str
     name: Label
     effect: Effect
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gift:
+    """Something that has left one fighter, and that another has as the round ends."""
+
+    to: str
+    item: Item
+    thrown: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Watch:
+    """A shot that is kept on overwatch."""
+
+    # Its place among the fighter's attacks.
+    number: int
+    action: Action
+    weapon: Item
 
 
 @dataclass
@@ -60,6 +79,10 @@ class Turn:
     deliver: Callable[[Attack], Item | None] = lambda attack: attack.weapon
     # Whether a throw with no aim falls wide, by its number.
     scatters: Callable[[int], bool] = lambda number: False
+    # Whether the round's hits so far have brought a fighter down.
+    has_fallen: Callable[[str], bool] = lambda name: False
+    # Whom each shot on overwatch is fired at, by its number among the attacks.
+    quarries: Mapping[int, str] = dataclasses.field(default_factory=dict)
     # An interrupt stops the fighter this far from where they are heading; at 0 nothing does.
     stopped_short: int = 0
     # The actions that an interrupt has called off, by their position in the order.
@@ -90,6 +113,9 @@ class Turn:
     charges: list[Charge] = dataclasses.field(default_factory=list)
     dropped: list[Dropped] = dataclasses.field(default_factory=list)
     taken: list[Dropped] = dataclasses.field(default_factory=list)
+    gifts: list[Gift] = dataclasses.field(default_factory=list)
+    # The shots on overwatch that nobody has drawn.
+    watches: list[Watch] = dataclasses.field(default_factory=list)
     # What the GM is to judge: an interface operated, or an effect's name.
     judged: list[str | Label] = dataclasses.field(default_factory=list)
     # The story so far, each note with whether only the fighter and the GM may hear it.
@@ -110,16 +136,26 @@ class Turn:
     def refuse(self, rule: str, /, **facts: Fact) -> NoReturn:
         raise Refusal(f"fc-illegal-{rule}", **facts)
 
-    def spend(self, ap: int) -> None:
+    def check_ap(self, ap: int) -> None:
         if ap > self.reserve:
             short = "life-force" if self.budget == self.start.life_force < self.start.now("ap") else "ap"
             self.refuse(short, needed=self.budget - self.reserve + ap, budget=self.budget)
+
+    def spend(self, ap: int) -> None:
+        self.check_ap(ap)
         self.ap += ap
 
-    def carried(self, key: str) -> Item:
+    def owned(self, key: str) -> Item:
+        """Something that the fighter has, broken or not."""
         item = self.agent.item(key)
         if item is None or item.count == 0:
-            self.refuse("no-item", name=key)
+            if any(action.verb == "take" and action.item in ("", key) for action in self.done):
+                self.refuse("not-yet")
+            self.refuse("no-item" if key else "name-item", name=key)
+        return item
+
+    def carried(self, key: str) -> Item:
+        item = self.owned(key)
         if item.broken:
             self.refuse("broken", item=item.name)
         return item

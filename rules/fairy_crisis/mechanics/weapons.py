@@ -1,8 +1,8 @@
-"""Blows, shots and throws."""
+"""Blows, shots and grenades."""
 
 from dataclasses import replace
 
-from rules.fairy_crisis.mechanics import action_points
+from rules.fairy_crisis.mechanics import action_points, magic
 from rules.fairy_crisis.mechanics.movement import stand_still
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.battle import Charge
@@ -19,23 +19,30 @@ def in_hand(turn: Turn, action: Action, kind: str) -> Item:
     return weapon
 
 
-def _put_into(turn: Turn, action: Action, allowed: range) -> int:
+def spend_on(turn: Turn, item: Item, ap: int) -> None:
+    """The AP of one use of an item and its Performance cost: both, or neither and a refusal."""
+    turn.check_ap(ap)
+    magic.pay_for(turn, item)
+    turn.spend(ap)
+
+
+def _put_into(turn: Turn, action: Action, allowed: range, weapon: Item | None = None) -> int:
     """Spend a blow's AP, and give the Might behind it."""
     if action.amount not in allowed:
         turn.refuse("blow", verb=action.verb, least=allowed[0], most=allowed[-1])
     turn.foe(action.target, 0)
-    turn.spend(action.amount)
+    if weapon:
+        spend_on(turn, weapon, action.amount)
+    else:
+        turn.spend(action.amount)
     return action_points.might(turn.start, turn.order, turn.field.tables)
 
 
 def strike(turn: Turn, action: Action) -> None:
     weapon = in_hand(turn, action, "melee")
-    blow = (weapon, action.amount, _put_into(turn, action, action_points.strike_range(weapon)))
-    turn.attack(
-        replace(
-            _attack(turn, action, action_points.strike_damage(*blow), weapon), wear=action_points.strike_wear(*blow)
-        )
-    )
+    blow = (weapon, action.amount, _put_into(turn, action, action_points.strike_range(weapon, turn.field), weapon))
+    attack = _attack(turn, action, action_points.strike_damage(*blow), weapon)
+    turn.attack(replace(attack, wear=action_points.strike_wear(*blow, turn.field)))
 
 
 def unarmed(turn: Turn, action: Action) -> None:
@@ -59,17 +66,28 @@ def aim(turn: Turn, action: Action) -> None:
     turn.agent = replace(turn.agent, aim=action.target)
 
 
-def shoot(turn: Turn, action: Action) -> None:
+def ready_to_fire(turn: Turn, action: Action) -> Item:
+    """The weapon in hand, with a cartridge besides those that are kept on overwatch."""
     weapon = in_hand(turn, action, "ranged")
     if weapon.jammed:
         turn.refuse("jammed", item=weapon.name)
-    if weapon.magazine and not weapon.ammo:
+    if weapon.magazine and weapon.ammo <= len(turn.watches):
         turn.refuse("empty", item=weapon.name)
+    return weapon
+
+
+def shoot(turn: Turn, action: Action) -> None:
+    weapon = ready_to_fire(turn, action)
     turn.foe(action.target, weapon.range)
-    turn.spend(weapon.shoot_ap)
-    bonus = weapon.aim_bonus if turn.agent.aim in ("", action.target) else 0
+    spend_on(turn, weapon, weapon.shoot_ap)
+    fire(turn, weapon, action.target)
+
+
+def fire(turn: Turn, weapon: Item, target: str, penalty: int = 0) -> None:
+    bonus = weapon.aim_bonus if turn.agent.aim in ("", target) else 0
     turn.agent = replace(turn.agent, aim=None)
-    turn.attack(replace(_attack(turn, action, weapon.damage, replace(weapon, ammo=max(0, weapon.ammo - 1))), aim=bonus))
+    attack = _attack(turn, Action("shoot", target), weapon.damage, replace(weapon, ammo=max(0, weapon.ammo - 1)))
+    turn.attack(replace(attack, aim=bonus - penalty))
 
 
 def reload(turn: Turn, action: Action) -> None:
@@ -100,7 +118,7 @@ def throw(turn: Turn, action: Action) -> None:
         turn.refuse("not-grenade", item=grenade.name)
     if (metres := turn.field.metres_to(turn.agent, place)) > grenade.range:
         turn.refuse("throw-range", place=place, metres=metres, range=grenade.range)
-    turn.spend(action_points.AP["throw"] + action.aimed)
+    spend_on(turn, grenade, action_points.AP["throw"] + action.aimed)
     turn.agent, turn.throws = turn.agent.with_item(used(grenade)), turn.throws + 1
     turn.noticed = True
     wide = not action.aimed and turn.scatters(turn.throws)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cache, partial
 
 from rules.fairy_crisis.mechanics.actions import walk
-from rules.fairy_crisis.mechanics.interrupts import Intentions
 from rules.fairy_crisis.mechanics.opposed_roll import Guards, attack_modifier, jammed, weapon_after
+from rules.fairy_crisis.mechanics.round import Plans
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
@@ -36,7 +36,7 @@ Courses = list[tuple[Course, Fraction]]
 
 
 class Turns:
-    def __init__(self, intentions: Intentions, guards: Guards, budget: StepBudget) -> None:
+    def __init__(self, intentions: Plans, guards: Guards, budget: StepBudget) -> None:
         self._intentions, self._guards, self._budget = intentions, guards, budget
         self._luck = cache(partial(rolls.luck, field=intentions.field))
         self._opposed = cache(rolls.opposed)
