@@ -29,24 +29,24 @@ class Action:
     __pydantic_config__ = CLOSED
 
     verb: Physical | Magical
-    # A fighter: attacked, aimed at, thrown at, or the one whom an item or a spell is for (empty: oneself).
+    # A fighter: attacked, watched, searched or taken from, or the one whom an item or a spell is for (empty: oneself).
     target: str = ""
-    # An item's or a spell's key. Empty for the weapon in hand.
+    # An item's or a spell's key. Empty for the weapon in hand, or to take everything. What is taken may go by its name.
     item: str = ""
     # Where to move, turn, sneak, throw, watch or launch a spell.
     place: str = ""
-    # The places that a move is to pass, in order.
-    via: Names = ()
-    # AP put into a blow, or mana absorbed or filled (0: as much as it needs).
+    # AP put into a blow, mana absorbed or filled (0: as much as it needs), or how many are given or taken.
     amount: Count = 0
     # A throw with one more AP.
     aimed: bool = False
     # What is operated, or the name that a player gives to a spell of their own.
     text: str = ""
-    # The keys of the elements that a new spell is woven from. `item` is then the key of `composed`.
-    elements: Names = ()
     # What `item` is called, so that the order can be told back with no battle at hand.
     name: Label | None = field(default=None, compare=False)
+    # The places that a move is to pass, in order.
+    via: Names = ()
+    # The keys of the elements that a new spell is woven from. `item` is then the key of `composed`.
+    elements: Names = ()
 
 
 @dataclass(frozen=True)
