@@ -21,8 +21,10 @@ from rules.text.terms import quoted
 # The work on one message is bounded by the words that each reader is given: while the order is looked for, and again
 # for the proposals.
 _STRICT_WORDS, _LENIENT_WORDS = 200, 60
-# A lenient reader is given the end of a longer text.
-_LONGEST_GUESSED = 60
+# Of a text longer than what is left, a lenient reader is given the end, and no less than this.
+_ALWAYS_GUESSED = 30
+# A reading costs something however short the text, and a run of marks costs as words do.
+_PER_READING, _LETTERS_IN_A_WORD = 2, 8
 
 
 class Attempts:
@@ -50,7 +52,11 @@ class Attempts:
         self.is_spent = False
 
     def start_proposals(self) -> None:
-        self._strict_words, self._lenient_words = _STRICT_WORDS // 2, _LENIENT_WORDS
+        """A message that has used up the first allowance gets a smaller second one."""
+        if self.is_spent:
+            self._strict_words, self._lenient_words = _STRICT_WORDS // 5, _LENIENT_WORDS // 2
+        else:
+            self._strict_words, self._lenient_words = _STRICT_WORDS // 2, _LENIENT_WORDS
 
     def parsed(self, text: str) -> Declaration | Refusal:
         """The game's own strict reading of the text as it stands."""
@@ -58,7 +64,7 @@ class Attempts:
             if self._strict_words <= 0:
                 self.is_spent = True
                 return Unclear("ask-bounds", words=quoted(text))
-            self._strict_words -= len(text.split()) + 1
+            self._strict_words -= max(len(text.split()), len(text) // _LETTERS_IN_A_WORD) + _PER_READING
             try:
                 self._parsed[text] = self.game.parse(self._named(text), self.battle, self.name, self._previous)
             except Refusal as refusal:
@@ -143,8 +149,8 @@ class Attempts:
             if self._lenient_words <= 0:
                 self.is_spent = True
                 return ()
-            starts = [word.start() for word in re.finditer(r"\S+", text)][-_LONGEST_GUESSED:]
-            self._lenient_words -= len(starts) + 1
+            starts = [word.start() for word in re.finditer(r"\S+", text)][-max(self._lenient_words, _ALWAYS_GUESSED) :]
+            self._lenient_words -= len(starts) + _PER_READING
             ending = text[min(starts, default=0) :][-MAX_ORDER:]
             try:
                 found = self.game.guesses(self._named(ending), self.battle, self.name, self._previous)

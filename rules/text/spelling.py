@@ -63,6 +63,15 @@ def is_slip(typed: str, meant: str) -> bool:
     return shorter >= 6 and _is_spelt_by_ear(typed, meant)
 
 
+def slip_keys(meant: str) -> set[str]:
+    """A word can be a slip for this one only if one of its `typed_keys` is among these."""
+    return {meant[:1].translate(_UNSTRESSED), meant[1:], meant[1::-1]}
+
+
+def typed_keys(typed: str) -> set[str]:
+    return {typed[:1].translate(_UNSTRESSED), typed[1:], typed, typed[:2]}
+
+
 def _starts_wrongly(typed: str, meant: str) -> bool:
     """Only these few slips count: another first letter often makes another word, and an added «не» the opposite."""
     if len(meant) < 5 or abs(len(typed) - len(meant)) > 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.names import fold
 from rules.text.dictionary import is_known, lemmas
-from rules.text.spelling import is_russian, is_slip, other_layout, sound
+from rules.text.spelling import is_russian, is_slip, other_layout, slip_keys, sound, typed_keys
 from rules.text.tokens import Token
 
 
@@ -36,6 +36,10 @@ class Vocabulary:
         self._folded = {fold(words[0]): senses for words, senses in self._exact.items() if len(words) == 1}
         self._run_together = {"".join(words): senses for words, senses in self._exact.items() if len(words) > 1}
         self._sounds = {sound(word): sense for word, sense in self._loose.items() if is_russian(word)}
+        self._by_slip_key: dict[str, list[tuple[int, str]]] = {}
+        for place, word in enumerate(self._loose):
+            for key in slip_keys(word):
+                self._by_slip_key.setdefault(key, []).append((place, word))
         self.guess = lru_cache(maxsize=4096)(self._guess)
 
     def at(self, tokens: Sequence[Token], index: int) -> tuple[int, Sequence[Sense]]:
@@ -58,4 +62,5 @@ class Vocabulary:
             return [sense for sense in senses if sense.role == "verb"]
         if sense := self._loose.get(swapped) or self._sounds.get(sound(word)):
             return [sense]
-        return list(dict.fromkeys(sense for meant, sense in self._loose.items() if is_slip(word, meant)))
+        near = {each for key in typed_keys(word) for each in self._by_slip_key.get(key, ())}
+        return list(dict.fromkeys(self._loose[meant] for _, meant in sorted(near) if is_slip(word, meant)))

@@ -64,12 +64,14 @@ class Bounds:
     @property
     def may_be_all_order(self) -> bool:
         """Whether to read the message whole first. Not if the grammar could take a line of story for an order."""
+        if len(self._pieces) > _MOST_SENTENCES:
+            return False
         if self._looks.is_long and sum(map(self._looks.is_finished_story, self._pieces)) > _SENTENCES_AT_EACH_END:
             return False
         if self._misgivings.is_withdrawn_by(self._asides):
             return False
         quoted = {line.startswith("> ") for line in self._text.splitlines() if line.strip()}
-        if len(quoted) > 1 or any(map(is_spoken, self._pieces)) or len(self._pieces) > _MOST_SENTENCES:
+        if len(quoted) > 1 or any(map(is_spoken, self._pieces)):
             return False
         several_lines = len({each.line for each in self._pieces}) > 1
         return not any(

@@ -210,7 +210,7 @@ def test_any_text_gets_an_answer_and_only_legal_proposals(text, writer):
 
 
 @pytest.mark.parametrize("game", ["aerial", "fairy-crisis"])
-@pytest.mark.parametrize("batch", [0, 3, 5])
+@pytest.mark.parametrize("batch", [0, 3, 5, 8])
 def test_no_labelled_post_is_sealed_wrongly_and_most_take_one_tap_at_most(game, batch):
     grades = list(graded(CASES / f"{game}-{batch}"))
     assert [each.text for each in grades if each.grade == "WRONG"] == []
