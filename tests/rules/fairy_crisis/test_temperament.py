@@ -1,4 +1,4 @@
-"""Fairy Crisis has one plain opponent for every temperament."""
+"""Fairy Crisis's temperaments, as a table would notice them."""
 
 from dataclasses import replace
 

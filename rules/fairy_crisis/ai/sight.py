@@ -1,0 +1,61 @@
+"""The field as an enemy's side knows it."""
+
+from dataclasses import replace
+from functools import cache
+
+from rules.catalog import shipped
+from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.sheet import agent_from
+from rules.fairy_crisis.views.state import aura_gauge, body_gauge
+from rules.notes import Label
+from rules.odds.veils import guessed, stand_in
+
+_PLAIN_TO_SEE = ("place", "heading", "halted", "in_cover", "separated", "body_dead", "body_at", "held_by")
+# Anybody can tell a gun from a blade. A veiled fighter's is taken to be a middling one.
+_BLADE = Item(key="weapon", name=Label("weapon", "оружие"), kind="melee", durability=100, max_durability=100)
+_WEAPONS = {"melee": _BLADE, "ranged": replace(_BLADE, kind="ranged", damage=30, range=100, shoot_ap=4)}
+
+
+def as_seen(field: FairyBattle, name: str) -> FairyBattle:
+    """Without hidden foes and unknown mines, and with a stand-in for each veiled foe."""
+    side = field[name].side
+    mates = [each for each in field.fighters if each.side == side]
+    fighters = tuple(
+        each if each.side == side or each.numbers == "all" else _stand_in(each, field)
+        for each in field.fighters
+        if each.side == side or not each.hidden
+    )
+    names = {each.name for each in fighters}
+    return replace(
+        field,
+        fighters=fighters,
+        sighted=tuple(each for each in field.sighted if each in names),
+        charges=tuple(each for each in field.charges if any(map(each.known_to, mates))),
+    )
+
+
+@cache
+def _plain() -> Agent:
+    return replace(agent_from({"name": "-", "side": "-"}, shipped("rules.fairy_crisis")), items=(), hand="", spells=())
+
+
+def _stand_in(agent: Agent, field: FairyBattle) -> Agent:
+    plain, held = _plain(), agent.item(agent.hand)
+    body, aura = plain.body_hp, plain.aura_hp
+    if agent.status == "active":
+        body = guessed(agent, body_gauge(agent), body)
+    if agent.in_fight and agent.aura_damage:
+        aura = guessed(agent, aura_gauge(agent), aura)
+    weapon = _WEAPONS.get(held.kind) if held and not held.broken and agent.status == "active" else None
+    likeness = replace(
+        plain,
+        **{key: getattr(agent, key) for key in _PLAIN_TO_SEE},
+        metres_left=(field.road(agent.place, agent.heading) + 1) // 2 if agent.heading else 0,
+        body_damage=plain.body_hp - body,
+        aura_damage=plain.aura_hp - aura,
+        items=(weapon,) if weapon else (),
+        hand=weapon.key if weapon else "",
+    )
+    return stand_in(agent, likeness)
