@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from rules.notes import Note
 
-# What a GM can do to a fighter in any game. Each game says what they mean. Only an answer gives a rescue.
-Deed = Literal["wound", "heal", "revive", "repair", "rescue"]
+# What a GM can do to a fighter in any game. Each game says what they mean. Only an answer gives the last two.
+Deed = Literal["wound", "heal", "revive", "repair", "rescue", "learn"]
 
 
 class Treatment(NamedTuple):

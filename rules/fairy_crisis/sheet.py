@@ -9,9 +9,9 @@ from pydantic import TypeAdapter
 
 from rules.catalog import Catalog, label, look_up
 from rules.editing.limits import MAX_LIST
-from rules.fairy_crisis.model.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS, Agent
+from rules.fairy_crisis.model.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS, Agent, Sustained
 from rules.fairy_crisis.model.battle import FairyBattle
-from rules.fairy_crisis.model.gear import Item, Spell, exact
+from rules.fairy_crisis.model.gear import CHANGES, Item, Spell, exact
 from rules.fairy_crisis.model.tables import tables_from
 from rules.fields import keyword, validated
 from rules.homebrew import bilingual, fields_of
@@ -42,7 +42,12 @@ _IN_FIGHT_ONLY = {
     "aim",
     "body_at",
     "weaves",
+    "holds",
+    "powered",
+    "invented",
 }
+# A sheet gives these only where they are set, so that one from the first release is written as it was read.
+_LATER_FIELDS = {"spells": (*CHANGES, "bind", "reveal"), "sustained": ("effect", "place", "hostile", "held")}
 
 
 def _entry(catalog: Catalog, kind: str, name: str) -> Json:
@@ -169,15 +174,23 @@ def derive(agent: Agent, formula: Mapping[str, Any]) -> int:
 
 
 def sheet_of(agent: Agent) -> Json:
-    """Gear, damage and the spells sustained on oneself last. Position and unfinished weaves do not."""
-    own = replace(agent, sustained=tuple(each for each in agent.sustained if not each.target))
+    """Gear, damage and the spells sustained on oneself last. Position, holds and unfinished weaves do not."""
+    own = replace(agent, sustained=tuple(filter(_outlasts, agent.sustained)))
     own = replace(own, status="active").settled() if own.status == "left" else own
     sheet: Json = AGENTS.dump_python(own, mode="json", exclude=_IN_FIGHT_ONLY)
+    for listed, later in _LATER_FIELDS.items():
+        sheet[listed] = [
+            {field: value for field, value in each.items() if value or field not in later} for each in sheet[listed]
+        ]
     return sheet | {
         "items": [
             ITEMS.dump_python(item, mode="json", exclude_defaults=True) | {"ammo": item.ammo} for item in own.items
         ]
     }
+
+
+def _outlasts(spell: Sustained) -> bool:
+    return not spell.target and spell.place is None and not (spell.effect and spell.effect.holds)
 
 
 def new_sheet(template: str | None, catalog: Catalog) -> Json:
@@ -190,7 +203,7 @@ def check_fit(agent: Agent) -> None:
 
 
 def stocked(field: FairyBattle, catalog: Catalog) -> FairyBattle:
-    """With the catalogue's tables and elements as they are today. Gear and spells were copied as each fighter was made."""
+    """With today's tables and elements. Gear and spells were copied as each fighter was made."""
     field = replace(field, tables=tables_from(catalog))
     if not field.revised:
         return field

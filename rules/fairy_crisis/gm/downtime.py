@@ -5,19 +5,26 @@ from dataclasses import replace
 
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.mechanics.recovery import meals, rested
+from rules.fairy_crisis.mechanics.spells import lasting
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.notes import Note, note
 
-_POOLS = {"body": ("body_left", "body_hp"), "aura": ("aura_left", "aura_hp"), "life": ("life_force", "max_life_force")}
+_POOLS = {
+    "body": ("body_left", "body_hp"),
+    "aura": ("aura_left", "aura_hp"),
+    "life": ("life_force", "max_life_force"),
+    "mana": ("mana", "max_mana"),
+}
 
 
 def rest(field: FairyBattle, seconds: int) -> Outcome[FairyBattle]:
     chronicle, everybody = Chronicle(field), []
+    tended = lasting.through_rest(field, seconds)
     for agent in field.fighters:
         # Whoever left the fight rests, and pays for their spells, like anybody else.
-        before = replace(agent, status="active").settled() if agent.status == "left" else agent
-        after, who = rested(before, seconds), agent.who
+        before, who = _recalled(agent), agent.who
+        after = rested(_recalled(tended[agent.name]), seconds, revised=field.revised)
         if gains := tuple(_gains(before, after)):
             told = note("fc-rest-recovers", who=who, gains=gains)
             chronicle.record(told, "story", "public" if agent.numbers == "all" else who)
@@ -30,7 +37,11 @@ def rest(field: FairyBattle, seconds: int) -> Outcome[FairyBattle]:
         if count := meals(before, seconds):
             chronicle.record(note("fc-rest-food", who=who, count=count), "story", "gms")
         everybody.append(replace(after, status="left") if agent.status == "left" else after)
-    return chronicle.outcome(field.changed(*everybody))
+    return chronicle.outcome(lasting.with_holds(field.changed(*everybody)))
+
+
+def _recalled(agent: Agent) -> Agent:
+    return replace(agent, status="active").settled() if agent.status == "left" else agent
 
 
 def _gains(before: Agent, after: Agent) -> Iterator[Note]:

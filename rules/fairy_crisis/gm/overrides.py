@@ -10,10 +10,12 @@ from rules.fairy_crisis.gm import status as life
 from rules.fairy_crisis.gm.terrain import place_named, placed
 from rules.fairy_crisis.gm.typed_values import is_none, one_of, whole
 from rules.fairy_crisis.mechanics.damage import MOST
+from rules.fairy_crisis.mechanics.effects import in_each_round, scaled
+from rules.fairy_crisis.mechanics.spells.lasting import with_holds
 from rules.fairy_crisis.model.agent import STATS, Agent, Status
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
-from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive
+from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive, spell_from
 from rules.fields import keyword, validated
 from rules.notes import Fact, Note, Refusal, Who, note
 
@@ -98,14 +100,16 @@ def _value(field: FairyBattle, agent: Agent, key: str) -> Fact:
 def override(field: FairyBattle, name: str, key: str, value: str, catalog: Catalog) -> FairyBattle:
     before = field[name]
     if key == "status":
-        return field.changed(life.with_status(field, before, _chosen(value, get_args(Status))))
+        return with_holds(field.changed(life.with_status(field, before, _chosen(value, get_args(Status)))))
     agent = _changed(field, before, key, value.strip(), catalog)
-    return field.changed(life.resettled(before, _checked(agent)))
+    return with_holds(field.changed(life.resettled(before, _checked(agent))))
 
 
 def _changed(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Catalog) -> Agent:
     if ":" in key:
         return _with_part(agent, key, value)
+    if key == "sustained" and field.revised:
+        return _with_effects(agent, lists.override(field, agent, key, value, catalog), catalog)
     if key in lists.FIELDS:
         return lists.override(field, agent, key, value, catalog)
     if key in _POOLS:
@@ -122,6 +126,21 @@ def _changed(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Ca
         hand = "" if is_none(value) else one_of(value, weapons).key
         return agent if hand == agent.hand else replace(agent, hand=hand, aim=None)
     return _with_number(agent, key, value, catalog)
+
+
+def _with_effects(before: Agent, agent: Agent, catalog: Catalog) -> Agent:
+    """A spell that the GM puts on a fighter works on them at once, with no roll."""
+    sustained = []
+    for spell in agent.sustained:
+        if spell in before.sustained:
+            sustained.append(spell)
+            continue
+        whole = next((each for each in agent.spells if each.key == spell.key), None) or spell_from(spell.key, catalog)
+        if whole.damage:
+            raise Refusal("fc-gm-sustained-harm", name=whole.name)
+        effect = in_each_round(scaled(whole, agent.efficiency_now))
+        sustained.append(replace(spell, effect=effect, held=(agent.name,) if whole.holds else None))
+    return replace(agent, sustained=tuple(sustained))
 
 
 def _chosen(value: str, known: Sequence[str]) -> str:

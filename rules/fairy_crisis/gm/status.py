@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.fairy_crisis.mechanics.damage import with_life_force_of
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.notes import Refusal
@@ -51,7 +52,8 @@ def _restored(agent: Agent) -> Agent:
 def _separated(field: FairyBattle, agent: Agent) -> Agent:
     if agent.separated:
         return agent
-    return replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
+    aura = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
+    return with_life_force_of(agent, aura) if field.revised else aura
 
 
 def with_status(field: FairyBattle, agent: Agent, status: str) -> Agent:

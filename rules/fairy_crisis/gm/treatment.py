@@ -9,6 +9,8 @@ from rules.fairy_crisis.gm.status import at_rest, with_status
 from rules.fairy_crisis.gm.typed_values import called, one_of, whole
 from rules.fairy_crisis.mechanics.bounds import within_limits
 from rules.fairy_crisis.mechanics.damage import MOST, Hit, suffer
+from rules.fairy_crisis.mechanics.spells.keeping import learnt
+from rules.fairy_crisis.mechanics.spells.lasting import with_holds
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
@@ -43,10 +45,17 @@ def treatments(field: FairyBattle, name: str, deed: Deed) -> Sequence[str]:
 
 
 def treat(field: FairyBattle, treatment: Treatment, dice: Dice) -> Outcome[FairyBattle]:
+    outcome = _treated(field, treatment, dice)
+    return replace(outcome, battle=with_holds(outcome.battle))
+
+
+def _treated(field: FairyBattle, treatment: Treatment, dice: Dice) -> Outcome[FairyBattle]:
     name, deed, value = treatment
     agent, value = field[name], value.strip()
     if deed == "revive":
         return Outcome(field.changed(with_status(field, agent, "active")), ())
+    if deed == "learn":
+        return Outcome(field.changed(learnt(agent, value)), ())
     if deed == "repair":
         items = agent.items if _is_all(value) else [one_of(value, agent.items)]
         mended = tuple(_repaired(item) if item in items else item for item in agent.items)
@@ -56,8 +65,11 @@ def treat(field: FairyBattle, treatment: Treatment, dice: Dice) -> Outcome[Fairy
     if deed == "heal":
         return Outcome(field.changed(_healed(agent, value).settled()), ())
     chronicle = Chronicle(field, dice.answers)
+    # Between rounds, a shield works if its wearer could pay for it.
+    shields = agent.affordable(item for item in agent.items if item.is_worn)
+    field = field.changed(replace(agent, powered=tuple(item.key for item in shields)))
     field = suffer(field, [_hit(field, name, value)], dice, chronicle)
-    return chronicle.outcome(within_limits(field.changed(at_rest(field[name]))))
+    return chronicle.outcome(within_limits(field.changed(at_rest(replace(field[name], powered=agent.powered)))))
 
 
 def _is_all(value: str) -> bool:

@@ -1,6 +1,6 @@
 """Damage: wards and armour, the body and its criticals, the aura and its collapse."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rules.events import Chronicle
@@ -67,7 +67,7 @@ def _take(field: FairyBattle, before: Agent, hit: Hit, dice: Dice, chronicle: Ch
         return field
     agent = field[before.name]
     number = agent.body_criticals - before.body_criticals + 1
-    return field.changed(_critical(agent, hit, number, field.tables, dice, chronicle))
+    return field.changed(_critical(agent, hit, number, field, dice, chronicle))
 
 
 def struck(field: FairyBattle, before: Agent, hit: Hit, chronicle: Chronicle) -> tuple[FairyBattle, bool]:
@@ -78,7 +78,7 @@ def struck(field: FairyBattle, before: Agent, hit: Hit, chronicle: Chronicle) ->
     field, left = _warded(field, hit, chronicle)
     agent, energy = field[before.name], hit.deals == "energy"
     if field.at_body(agent):
-        agent, left = _armoured(agent, hit, left, chronicle)
+        agent, left = _armoured(agent, hit, left, chronicle, revised=field.revised)
     if hit.lucky:
         agent = _gear_hit(agent, field.tables, chronicle)
     resisted = min(left, resistance(before, field.tables)) if energy and hit.resisted else 0
@@ -103,7 +103,7 @@ def _warded(field: FairyBattle, hit: Hit, chronicle: Chronicle) -> tuple[FairyBa
     for caster in field.fighters:
         kept, reaching = [], left
         for spell in caster.sustained:
-            soaks = (spell.target or caster.name) == hit.target and hit.deals in spell.stops
+            soaks = spell.favours(caster.name) == hit.target and hit.deals in spell.stops
             soaked = min(left, spell.ward) if soaks else 0
             left -= soaked
             if not soaked:
@@ -117,9 +117,11 @@ def _warded(field: FairyBattle, hit: Hit, chronicle: Chronicle) -> tuple[FairyBa
     return field, left
 
 
-def _armoured(agent: Agent, hit: Hit, left: int, chronicle: Chronicle) -> tuple[Agent, int]:
+def _armoured(agent: Agent, hit: Hit, left: int, chronicle: Chronicle, *, revised: bool) -> tuple[Agent, int]:
     for item in agent.items:
-        if item.kind in ("armour", "shield") and hit.deals in item.stops and (soaked := min(left, item.durability)):
+        if revised and item.performance is not None and item.key not in agent.powered:
+            continue
+        if item.is_worn and hit.deals in item.stops and (soaked := min(left, item.durability)):
             agent, left = agent.with_item(replace(item, durability=item.durability - soaked)), left - soaked
             chronicle.tell("fc-armour-soaks", who=agent.who, item=item.name, broken=int(soaked == item.durability))
     return agent, left
@@ -148,10 +150,21 @@ def _aura_hit(agent: Agent, damage: int) -> Agent:
     )
 
 
-def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, chronicle: Chronicle) -> Agent:
-    label = f"{agent.name}/critical/{number}"
+def _among_deaths(rows: Sequence[Row], total: int) -> Row:
+    """Past the end of a table, the count goes round the deaths that close it. So any depth has all of them."""
+    survived = [row.upto for row in rows if row.result != "death"]
+    first, last = max(survived, default=0) + 1, rows[-1].upto
+    if total > last >= first:
+        total = first + (total - first) % (last - first + 1)
+    return row_for(rows, total)
+
+
+def _critical(agent: Agent, hit: Hit, number: int, field: FairyBattle, dice: Dice, chronicle: Chronicle) -> Agent:
+    label, tables = f"{agent.name}/critical/{number}", field.tables
     face, shift = dice.die(label, TABLE_DIE), critical_shift(agent, tables)
     row = critical_row(agent, hit, face, tables)
+    if field.revised:
+        row = _among_deaths(tables.critical_rows(hit.harm), face + shift)
     name = row.name or Label(row.result, row.result)
     chronicle.show(
         "fc-roll-critical", who=agent.who, face=face, shift=shift, total=face + shift, result=row.result, injury=name
@@ -173,9 +186,15 @@ def _critical(agent: Agent, hit: Hit, number: int, tables: Tables, dice: Dice, c
     return replace(agent, injuries=(*agent.injuries, Injury(name=name, shock=row.result == "shock", **lost)))
 
 
+def with_life_force_of(whole: Agent, aura: Agent) -> Agent:
+    """An aura that separates takes the life force that was left, up to its own maximum."""
+    return replace(aura, fatigue=max(0, aura.max_life_force - whole.life_force))
+
+
 def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
     if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
         agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
+        agent = with_life_force_of(before, agent) if field.revised else agent
     agent = agent.settled()
     if agent.body_damage > before.body_damage and not agent.body_dead:
         state = "critical" if agent.body_left < 0 else "bad" if 2 * agent.body_left <= agent.body_hp else "light"

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from rules.fairy_crisis.mechanics.effects import announce, check_target, scaled, take_effect
+from rules.fairy_crisis.mechanics.effects import announce, check_target, repeat, scaled, take_effect
+from rules.fairy_crisis.mechanics.spells.weaving import composed
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Weave
-from rules.fairy_crisis.model.gear import Item
+from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import Action
+from rules.names import identity
 
 PERFORMANCE_PER_MANA = 2
+# The damage of these is that of their shot or blast, so it cannot be set off by the aura alone.
+_FIRED = ("ranged", "grenade", "mine")
 
 
 def upkeep(turn: Turn) -> None:
@@ -29,6 +33,30 @@ def upkeep(turn: Turn) -> None:
         else:
             turn.tell("spell-collapses", item=spell.name)
     turn.agent = replace(turn.agent, sustained=tuple(kept))
+    if turn.field.revised:
+        _power_armour(turn, released)
+        for number, spell in enumerate(kept, 1):
+            if spell.upkeep and not spell.unpaid:
+                repeat(turn, spell, number)
+
+
+def _power_armour(turn: Turn, released: set[str]) -> None:
+    """Armour and shields are paid after the spells, but for those that the order releases for the round."""
+    agent = turn.agent
+    wanted = [item for item in agent.items if _needs_power(item) and item.key not in released]
+    if not wanted and not agent.powered:
+        return
+    paid = agent.affordable(wanted) if turn.field.at_body(agent) else []
+    for item in wanted:
+        if item in paid:
+            pay_for(turn, item)
+        elif item.key in agent.powered:
+            turn.tell("gear-unpaid", item=item.name)
+    turn.agent = replace(agent, powered=tuple(item.key for item in paid))
+
+
+def _needs_power(item: Item) -> bool:
+    return item.is_worn and item.performance is not None and not item.broken
 
 
 def _work(turn: Turn, slot: str, performance: int = 0, conductivity: int = 0) -> None:
@@ -71,6 +99,10 @@ def activate(turn: Turn, action: Action) -> None:
         turn.refuse("no-activate", item=item.name)
     if not turn.field.at_body(turn.agent):
         turn.refuse("gear-left")
+    if turn.field.revised and item.kind != "device" and (item.kind in _FIRED or not item.acts):
+        if item.key in turn.agent.powered:
+            return
+        turn.refuse("paid-in-use", item=item.name, worn=int(item.is_worn))
     check_target(turn, item, action)
     _work(turn, f"item/{len(turn.slots)}", item.performance)
     take_effect(turn, item, action)
@@ -85,6 +117,8 @@ def _slot(turn: Turn, key: str) -> str:
 def weave(turn: Turn, action: Action) -> None:
     agent = turn.agent
     spell = next((each for each in agent.spells if each.key == action.item), None)
+    if action.elements:
+        spell = _invented(turn, action)
     if spell is None:
         turn.refuse("no-spell", name=action.item)
     if any(each.spell.key == spell.key for each in agent.weaves):
@@ -93,10 +127,26 @@ def weave(turn: Turn, action: Action) -> None:
     turn.agent = replace(agent, weaves=(*agent.weaves, Weave(spell=spell)))
 
 
+def _invented(turn: Turn, action: Action) -> Spell:
+    spell, agent = composed(turn.field, action.elements, action.text), turn.agent
+    if action.item not in ("", spell.key):
+        turn.refuse("no-spell", name=action.item)
+    # An order finds a spell by its name, so two of one name could not be told apart.
+    for other in (*agent.spells, *agent.sustained, *(each.spell for each in agent.weaves)):
+        if other.key == spell.key and not action.text:
+            return replace(spell, name=other.name)
+        if other.key != spell.key and identity(action.text) in map(identity, (other.name.en, other.name.ru)):
+            turn.refuse("spell-name-taken", item=other.name)
+    return spell
+
+
 def _woven(turn: Turn, key: str) -> Weave:
     woven = next((each for each in turn.agent.weaves if each.spell.key == key), None)
     if woven is None:
-        turn.refuse("not-woven", name=next((each.name for each in turn.agent.spells if each.key == key), key))
+        named = (each.name for each in turn.order.actions if each.item == key and each.name and turn.field.revised)
+        turn.refuse(
+            "not-woven", name=next((each.name for each in turn.agent.spells if each.key == key), next(named, key))
+        )
     return woven
 
 
@@ -122,15 +172,17 @@ def launch(turn: Turn, action: Action) -> None:
     _work(turn, slot)
     turn.launched.add(slot)
     turn.agent = replace(turn.agent, weaves=tuple(each for each in turn.agent.weaves if each != woven))
-    if woven.spell.damage and not spell.damage:
-        # Low efficiency has cut the damage to 0. The spell's healing or ward would then go to the foe, so it fails.
+    if woven.spell.hostile and not spell.hostile:
+        # Low efficiency has cut the harm to 0. The spell's healing or ward would then go to the foe, so it fails.
         announce(turn, spell, action)
     else:
         take_effect(turn, spell, action)
 
 
 def release(turn: Turn, action: Action) -> None:
-    """`upkeep` has ended a sustained spell already. An unfinished one is let go with its mana."""
+    """`upkeep` has ended a sustained spell already, or left a shield unpaid. A weave is let go with its mana."""
+    if turn.field.revised and any(item.key == action.item and _needs_power(item) for item in turn.start.items):
+        return
     if not any(each.key == action.item for each in turn.start.sustained):
         woven = _woven(turn, action.item)
         turn.agent = replace(turn.agent, weaves=tuple(each for each in turn.agent.weaves if each != woven))

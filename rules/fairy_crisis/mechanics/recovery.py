@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import compress
 
+from rules.fairy_crisis.mechanics.magic import PERFORMANCE_PER_MANA
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.gear import Effect
 
@@ -16,7 +17,7 @@ MEAL = 48 * HOUR
 
 
 def aided(agent: Agent, effect: Effect) -> Agent:
-    if agent.status == "dead":
+    if agent.status == "dead" or not effect.heals:
         return agent
     if effect.restore_body and agent.body_dead:
         agent = replace(agent, body_dead=False, body_damage=min(agent.body_damage, agent.body_hp))
@@ -40,8 +41,18 @@ def _without_idle_clocks(agent: Agent) -> Agent:
     )
 
 
-def critical_pace(agent: Agent) -> int:
-    return max((item.recovery for item in agent.items if not item.broken), default=1)
+def critical_pace(agent: Agent, *, revised: bool = False) -> int:
+    """By the revised rulings, gear with a Performance cost helps only somebody who can pay it."""
+    helping = (item for item in agent.items if item.recovery > 1 and not item.broken)
+    paid = (item for item in helping if not revised or item.performance is None or agent.affordable([item]))
+    return max((item.recovery for item in paid), default=1)
+
+
+def mana_rate(agent: Agent) -> int:
+    """The mana that they can absorb in a second, with their sustained spells paid."""
+    performance, slots = agent.spare_magic()
+    rate = min(agent.absorption // 10, performance // PERFORMANCE_PER_MANA, agent.now("conductivity"))
+    return rate if slots else 0
 
 
 def _evenly(lacking: int, part: int, whole: int, period: int, seconds: int) -> tuple[int, int]:
@@ -53,7 +64,20 @@ def _evenly(lacking: int, part: int, whole: int, period: int, seconds: int) -> t
     return (lacking - points, part) if points < lacking else (0, 0)
 
 
-def rested(agent: Agent, seconds: int) -> Agent:
+def rested(agent: Agent, seconds: int, *, revised: bool = False) -> Agent:
+    if not revised:
+        return _rested(agent, seconds, critical_pace(agent))
+    while seconds and agent.status != "dead":
+        # What they can pay for and absorb changes each time that critical damage heals, so the rest is cut there.
+        pace = critical_pace(agent, revised=True)
+        to_next = max(1, -((agent.critical_rest - CRITICAL_REST) // pace))
+        stretch = min(seconds, to_next) if agent.aura_critical else seconds
+        mana = max(agent.mana, min(agent.max_mana, agent.mana + mana_rate(agent) * stretch))
+        agent, seconds = _rested(replace(agent, mana=mana), stretch, pace), seconds - stretch
+    return agent
+
+
+def _rested(agent: Agent, seconds: int, pace: int) -> Agent:
     if agent.status == "dead" or not seconds:
         return agent
     agent = replace(agent, injuries=tuple(injury for injury in agent.injuries if not injury.shock))
@@ -61,7 +85,7 @@ def rested(agent: Agent, seconds: int) -> Agent:
     aura, aura_rest = _evenly(min(agent.aura_damage, agent.aura_hp), agent.aura_rest, agent.aura_hp, AURA_REST, seconds)
     most = agent.max_life_force
     fatigue, life_rest = _evenly(min(agent.fatigue, most), agent.life_rest, most, LIFE_REST, seconds)
-    periods, critical_rest = divmod(agent.critical_rest + seconds * critical_pace(agent), CRITICAL_REST)
+    periods, critical_rest = divmod(agent.critical_rest + seconds * pace, CRITICAL_REST)
     critical = max(0, agent.aura_critical - CRITICAL_HEALED * periods)
     agent = replace(agent, aura_damage=aura, aura_rest=aura_rest, fatigue=fatigue, life_rest=life_rest)
     agent = replace(agent, aura_critical=critical, critical_rest=critical_rest)

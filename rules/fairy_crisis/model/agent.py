@@ -1,15 +1,16 @@
 """A fighter's sheet, and the stats that damage leaves them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import compress
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from rules.battle import Fighter, Name
 from rules.editing.limits import Called, Listed, Names
-from rules.fairy_crisis.model.gear import Amount, DamageKind, Few, Item, Key, Spell, exact
+from rules.fairy_crisis.model.gear import CHANGES, Amount, Change, DamageKind, Effect, Few, Item, Key, Spell, exact
 from rules.fields import CLOSED, AnyCase, Whole, at_most
 
 STATS = (
@@ -65,6 +66,37 @@ class Sustained:
     target: str = ""
     ward: Amount = 0
     stops: Annotated[tuple[DamageKind, ...], Listed] = ()
+    # What it does in each round, already scaled. A bare ward has none.
+    effect: Effect | None = None
+    # The place that it is on, if it is not on a fighter.
+    place: Annotated[str, Field(max_length=32)] | None = None
+    # Its harm goes to its target, and whatever good it does goes to its caster.
+    hostile: bool = False
+    # Whom it has changed or bound. None until the end of the round that it is cast in.
+    held: Names | None = None
+
+    def favours(self, caster: str) -> str:
+        """Who gets its ward and its healing."""
+        return caster if self.hostile else self.target or caster
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hold:
+    """What somebody's sustained spell does to this fighter. It does not say whose, since the caster may be hidden."""
+
+    __pydantic_config__ = CLOSED
+
+    name: Called
+    might: Change = 0
+    mobility: Change = 0
+    perception: Change = 0
+    ap: Change = 0
+    speed: Change = 0
+    bind: bool = False
+
+    @property
+    def hinders(self) -> bool:
+        return self.bind or any(getattr(self, stat) < 0 for stat in CHANGES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +145,12 @@ class Agent(Fighter):
     spells: Annotated[tuple[Spell, ...], at_most(MAX_SPELLS)] = ()
     weaves: Annotated[tuple[Weave, ...], Listed] = ()
     sustained: Annotated[tuple[Sustained, ...], Listed] = ()
+    # They follow from everybody's `sustained`.
+    holds: Annotated[tuple[Hold, ...], Listed] = ()
+    # The keys of the armour and shields whose Performance cost was paid in the last round played.
+    powered: Names = ()
+    # The keys of the spells of their own making that the GM has been asked about in this fight.
+    invented: Names = ()
     # Whose stops they refuse, and whose changes of target they accept.
     refuses: Annotated[tuple[Name, ...], Listed] = ()
     accepts: Annotated[tuple[Name, ...], Listed] = ()
@@ -158,7 +196,7 @@ class Agent(Fighter):
     @property
     def pinned(self) -> bool:
         """Whether something keeps them where they are."""
-        return bool(self.held_by)
+        return bool(self.held_by) or any(hold.bind for hold in self.holds)
 
     @property
     def aura_penalty(self) -> int:
@@ -168,9 +206,11 @@ class Agent(Fighter):
         whole: int = getattr(self, stat)
         if stat in ("stability", "performance", "conductivity"):
             return max(0, whole - self.aura_penalty)
+        change: int = sum(getattr(hold, stat, 0) for hold in self.holds) if self.holds else 0
         if self.separated:
-            return {"might": 0, "mobility": whole // 2, "perception": whole // 2}.get(stat, whole)
-        return max(0, whole - sum(getattr(injury, stat, 0) for injury in self.injuries))
+            left = whole // 2 if stat in ("mobility", "perception") else whole
+            return 0 if stat == "might" else max(0, left + change)
+        return max(0, whole + change - sum(getattr(injury, stat, 0) for injury in self.injuries))
 
     @property
     def efficiency_now(self) -> Fraction:
@@ -204,6 +244,20 @@ class Agent(Fighter):
             if affordable:
                 performance, slots = performance - spell.upkeep, slots - 1
             paid.append(affordable or not spell.upkeep)
+        return paid
+
+    def spare_magic(self) -> tuple[int, int]:
+        """The Performance and the slots that their sustained spells leave."""
+        upkeeps = [each.upkeep for each in compress(self.sustained, self.paid_for(self.sustained)) if each.upkeep]
+        return self.now("performance") - sum(upkeeps), (self.magic_slots if self.can_cast else 0) - len(upkeeps)
+
+    def affordable(self, items: Iterable[Item]) -> list[Item]:
+        """Those of these items with a Performance cost that can be paid after the sustained spells, in order."""
+        (performance, slots), paid = self.spare_magic(), []
+        for item in items:
+            if item.performance is not None and not item.broken and slots and item.performance <= performance:
+                performance, slots = performance - item.performance, slots - 1
+                paid.append(item)
         return paid
 
     def feels(self, deals: str) -> bool:

@@ -12,7 +12,8 @@ from rules.notes import Label
 
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000)]
 Few = Annotated[Whole, Field(ge=0, le=1000)]
-Change = Annotated[Whole, Field(ge=-1000, le=1000)]
+MOST_CHANGE = 1000
+Change = Annotated[Whole, Field(ge=-MOST_CHANGE, le=MOST_CHANGE)]
 Key = Annotated[str, Field(min_length=1, max_length=32)]
 # Only what is made of mana is energy: an ordinary laser is physical.
 DamageKind = Annotated[Literal["physical", "energy"], AnyCase]
@@ -147,6 +148,10 @@ class Item(Effect):
     @property
     def is_weapon(self) -> bool:
         return self.kind in ("melee", "ranged")
+
+    @property
+    def is_worn(self) -> bool:
+        return self.kind in ("armour", "shield")
 
     @property
     def broken(self) -> bool:

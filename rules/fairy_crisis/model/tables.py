@@ -12,6 +12,7 @@ from rules.editing.limits import Listed
 from rules.fairy_crisis.model.gear import Amount, Few
 from rules.fields import CLOSED, AnyCase, Whole, at_most, validated
 from rules.notes import Label
+from rules.released import first_release
 
 TABLE_DIE = 100
 SAVING_GRADE = "c_plus_plus"
@@ -97,4 +98,6 @@ def tables_from(catalog: Catalog) -> Tables:
 
 @cache
 def shipped_tables() -> Tables:
-    return tables_from(shipped("rules.fairy_crisis"))
+    """A battle's tables until it is stocked. Old exports lean on them, so the criticals are the first release's."""
+    criticals = first_release("rules.fairy_crisis")["criticals"]
+    return validated(_TABLES, vars(tables_from(shipped("rules.fairy_crisis"))) | {"criticals": criticals})
