@@ -45,6 +45,8 @@ def repeated_attack(number: int) -> int:
 def check_target(turn: Turn, effect: Item | Spell, action: Action) -> None:
     """Refuse an effect that cannot be set off, before anything is spent on it."""
     name, field = action.target or turn.start.name, turn.field
+    if not field.revised and (effect.holds or effect.reveal):
+        turn.refuse("later-magic", item=effect.name)
     if field.revised and action.place and not action.target:
         _check_place(turn, effect, action.place)
         return
@@ -53,7 +55,7 @@ def check_target(turn: Turn, effect: Item | Spell, action: Action) -> None:
             turn.refuse("needs-target", item=effect.name)
         foe = turn.foe(name, effect.range)
         place = field.bound_for(foe) if effect.area else None
-    elif field.revised and effect.hinders and not action.target:
+    elif effect.hinders and not action.target:
         turn.refuse("needs-victim", item=effect.name)
     elif effect.heals_body and (patient := turn.fighter(name)).separated:
         place = field.named(patient.body_at)
@@ -88,7 +90,7 @@ def take_effect(turn: Turn, effect: Item | Spell, action: Action) -> None:
     field, who = turn.field, turn.start.name
     target, place = action.target or who, _place_of(turn, effect, action)
     # A friend takes the bad with the good, unless it is damage.
-    resisted = field.revised and effect.hinders and (place is not None or field[target].side != turn.start.side)
+    resisted = effect.hinders and (place is not None or field[target].side != turn.start.side)
     cast = Sustained(
         key=effect.key,
         name=effect.name,
@@ -147,7 +149,7 @@ def _act(turn: Turn, spell: Sustained, number: int) -> None:
         turn.charges.append(Charge(item=shell, place=spell.place, fuse=0))
     if effect.heals:
         turn.aids += [Aid(who=who, target=name, name=spell.name, effect=effect) for name in _patients(turn, spell)]
-    if effect.reveal and field.revised:
+    if effect.reveal:
         centre = field.nearest_place(turn.whereabouts[spell.target] if spell.target else turn.agent)
         sight = Effect(reveal=True, area=effect.area, range=effect.range)
         turn.aids.append(Revealing(who=who, target=who, name=spell.name, effect=sight, place=spell.place or centre))

@@ -27,7 +27,7 @@ def test_wards_and_armour_soak_the_gms_hit():
     ("kind", "injury"), [("", "broken ribs"), ("cut", "severed tendon"), ("колющий", "pierced leg")]
 )
 def test_a_hit_rolls_on_the_table_named_and_its_injury_heals_by_name(kind, injury):
-    hurt = treated(set_on(FIELD, "items=none", "body_hp=-1"), "wound", f"1 {kind}", pins={"Vera/critical/1": [60]})
+    hurt = treated(set_on(FIELD, "items=none", "body_hp=-1"), "wound", f"1 {kind}", pins={"Vera/critical/1": [50]})
     (name,) = (each.name for each in hurt["Vera"].injuries)
     assert name.en == injury
     for typed in (name.en, name.ru.upper()):

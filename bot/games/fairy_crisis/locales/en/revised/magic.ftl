@@ -56,6 +56,7 @@ fc-gm-sustained-harm = “{ $name }” does damage each round, so it needs a tar
 ## Refused orders
 
 fc-illegal-no-constructor = This fight began before spells could be woven from elements. Cast one from your sheet.
+fc-illegal-later-magic = This fight began before magic could change, bind or reveal, so “{ $item }” does not work in it. Cast something else.
 fc-illegal-element-count = A spell has from 1 to { $most } elements. Name that many.
 fc-illegal-element = There is no element called “{ $name }”. Pick from: { $known }.
 fc-illegal-mix-idle = These elements do nothing by themselves. Add one that harms, heals, protects, changes or reveals.
