@@ -75,7 +75,8 @@ def _position(at: Position, places: Sequence[str], voice: Voice) -> Json:
         return position
     behind, ahead = at.metres or (0, 0)
     return position | {
-        "heading": places.index(at.heading),
+        # Somebody who is only setting out is still at their place.
+        "heading": None if at.metres and not behind else places.index(at.heading),
         # Somebody whose progress is veiled is drawn half-way.
         "share": round(behind / (behind + ahead), 2) if behind + ahead else 0.5,
         "halted": at.halted,

@@ -1,6 +1,7 @@
 """What a player needs at hand to give a fighter's order."""
 
 from rules.battle import Viewer
+from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import action_points, is_saving
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -10,12 +11,16 @@ from rules.fairy_crisis.views.sheet import injury_line, standing_lists
 from rules.fairy_crisis.views.state import (
     conditions,
     headline,
+    posture,
     scenery,
     short_headline,
     strains,
     whereabouts,
 )
 from rules.notes import Fact, Lines, Note, note
+
+# The nearest ones. The round's map has them all.
+_PLACES_SHOWN = 6
 
 
 def _body(field: FairyBattle, agent: Agent) -> Lines:
@@ -33,7 +38,7 @@ def _magic(agent: Agent) -> Lines:
     if not (agent.spells or agent.sustained or agent.weaves or any(i.performance is not None for i in agent.items)):
         return []
     if not agent.can_cast:
-        return [note("fc-brief-no-magic"), *magic_in_hand(agent)]
+        return [note("fc-brief-no-magic"), *magic_in_hand(agent, brief=True)]
     budget = note(
         "fc-brief-magic",
         performance=agent.now("performance"),
@@ -44,7 +49,7 @@ def _magic(agent: Agent) -> Lines:
         absorb=agent.absorption // 10,
     )
     scaled = [note("fc-brief-efficiency", efficiency=decimal(float(agent.efficiency_now)))]
-    return [budget, *scaled * (agent.efficiency_now != 1), *brief_spells(agent), *magic_in_hand(agent)]
+    return [budget, *scaled * (agent.efficiency_now != 1), *brief_spells(agent), *magic_in_hand(agent, brief=True)]
 
 
 def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
@@ -55,24 +60,58 @@ def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
     return [note("detail", text=tuple(here))] if here else []
 
 
+def _nearest(field: FairyBattle, agent: Agent) -> dict[str, int]:
+    """The metres by road to the places that the briefing lists."""
+    metres = {place: field.metres_to(agent, place) for place in field.places if place != field.place_of(agent)}
+    return dict(sorted(metres.items(), key=lambda each: each[1])[:_PLACES_SHOWN])
+
+
 def _roads(field: FairyBattle, agent: Agent) -> Lines:
-    others = [place for place in field.places if place != field.place_of(agent)]
-    roads = tuple(note("fc-brief-road", place=place, metres=field.metres_to(agent, place)) for place in others)
-    return [note("fc-brief-roads", roads=roads)] if roads else []
+    roads = [note("fc-brief-road", place=place, metres=metres) for place, metres in _nearest(field, agent).items()]
+    return [note("fc-brief-roads", roads=tuple(roads))] if roads else []
 
 
 def _other(field: FairyBattle, agent: Agent, other: Agent, viewer: Viewer) -> tuple[Fact, ...]:
     """Their place is named only where the distance and the list of roads do not give it."""
-    metres = field.metres_between(agent, other)
-    apart = [note("fc-brief-metres", metres=metres)] if len(field.places) > 1 else []
-    seen = whereabouts(field, other, viewer)
-    if not other.heading and (not metres or _is_told_by_distance(field, agent, metres)):
-        seen = [note("fc-mark-cover")] if other.in_cover else []
-    return (*apart, *seen, *conditions(other, viewer))
+    metres, place = field.metres_between(agent, other), field.place_of(other)
+    found = [note("fc-brief-metres", metres=metres)] if len(field.places) > 1 else []
+    if place and metres and [each for each, far in _nearest(field, agent).items() if far == metres] != [place]:
+        found.append(note("fc-where-place", place=place))
+    if other.moving:
+        found.append(note("fc-brief-bound-for", place=field.destination(other)))
+    elif place is None:
+        found.append(note("fc-where-road", place=other.heading, metres=0, halted=1))
+    return (*found, *posture(field, other, viewer), *conditions(other, viewer))
 
 
-def _is_told_by_distance(field: FairyBattle, agent: Agent, metres: int) -> bool:
-    return sum(field.metres_to(agent, place) == metres for place in field.places) == 1
+def _finds(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
+    """What is still on the bodies that the fighter has searched."""
+    bodies = [each for each in field.seen_by(viewer) if each.name in agent.searched and each.items]
+    return abridged(
+        [
+            note("fc-brief-found", who=body.who, items=tuple(item.name for item in body.items))
+            for body in bodies
+            if body.status not in ("active", "left")
+        ]
+    )
+
+
+def _targets(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
+    """The unhurt of whom there is the same to say share a line."""
+    groups: dict[str, list[tuple[int, Agent]]] = {}
+    for number, foe in field.enemies(agent.name).items():
+        if foe.present:
+            state = short_headline(foe, viewer)
+            unhurt = state.key == "fc-brief-state" and not state.facts["parts"]
+            alike = repr((state.facts["light"], _other(field, agent, foe, viewer))) if unhurt else str(number)
+            groups.setdefault(alike, []).append((number, foe))
+    lines = [note("brief-targets")]
+    for (number, first), *others in groups.values():
+        states = [note("fc-brief-also", number=also, who=foe.who) for also, foe in others]
+        details = _other(field, agent, first, viewer)
+        state_line = (short_headline(first, viewer), *states)
+        lines.append(note("brief-target", number=number, state=state_line, details=details, more=len(details)))
+    return lines
 
 
 def _squad(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
@@ -89,7 +128,7 @@ def briefing(field: FairyBattle, name: str) -> Lines:
     # A separated aura can still work what has an aura interface, while it stays by the body.
     within_reach = agent.items if field.at_body(agent) else ()
     usable = [item for item in within_reach if not agent.separated or item.performance is not None]
-    lines = [
+    return [
         headline(agent, viewer),
         *_position(field, agent, viewer),
         *_body(field, agent),
@@ -97,12 +136,7 @@ def briefing(field: FairyBattle, name: str) -> Lines:
         *_magic(agent),
         *standing_lists(agent),
         *scenery(field, viewer),
+        *_finds(field, agent, viewer),
         *_squad(field, agent, viewer),
-        note("brief-targets"),
+        *_targets(field, agent, viewer),
     ]
-    for number, foe in field.enemies(name).items():
-        if foe.present:
-            details = _other(field, agent, foe, viewer)
-            state = short_headline(foe, viewer)
-            lines.append(note("brief-target", number=number, state=state, details=details, more=len(details)))
-    return lines

@@ -26,7 +26,7 @@ def _roads(field: FairyBattle) -> tuple[Road, ...]:
 
 def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Position:
     # The metres left from round to round would give away a veiled fighter's speed.
-    exact = agent.heading and viewer.numbers_of(agent) == "all"
+    exact = agent.heading and (viewer.numbers_of(agent) == "all" or field.place_of(agent) is not None)
     place = field.named(agent.place)
     metres = (field.ends(agent)[place], agent.metres_left) if exact else None
     return Position(agent.name, place, agent.heading, metres, not agent.moving, agent.in_cover)

@@ -49,6 +49,8 @@ def uses(item: Item, strength: int) -> list[Fact]:
 
 def item_line(agent: Agent, item: Item, *, brief: bool = False) -> Note:
     """A brief line gives durability only where it is what runs out."""
+    if item.kind == "plot":
+        return note("fc-line-plot", item=item.name)
     details: list[Fact] = [note("fc-does-broken")] if item.broken else uses(item, agent.now("might"))
     if item.jammed and not item.broken:
         details.insert(0, note("fc-does-jammed"))
@@ -102,7 +104,19 @@ def _sustained_line(spell: Sustained) -> Note:
     return note("fc-line-sustained", item=spell.name, details=tuple(details))
 
 
-def magic_in_hand(agent: Agent) -> Lines:
+def _brief_sustained(spell: Sustained) -> Note:
+    """Its delay matters only once it has gone unpaid."""
+    details: list[Fact] = [note("fc-does-on", target=Who(spell.target))] if spell.target else []
+    if spell.ward:
+        details.append(note("fc-brief-ward", amount=spell.ward))
+    if spell.upkeep:
+        details.append(note("fc-brief-upkeep", amount=spell.upkeep))
+    if spell.unpaid:
+        details.append(note("fc-does-delay", amount=spell.delay - spell.unpaid))
+    return note("fc-brief-sustained", item=spell.name, details=tuple(details))
+
+
+def magic_in_hand(agent: Agent, *, brief: bool = False) -> Lines:
     """The spells sustained, and those woven and not yet launched."""
     woven = [note("fc-line-weave", item=w.spell.name, filled=w.filled, mana=w.spell.mana) for w in agent.weaves]
-    return abridged([*map(_sustained_line, agent.sustained), *woven])
+    return abridged([*map(_brief_sustained if brief else _sustained_line, agent.sustained), *woven])

@@ -2,7 +2,7 @@
 
 from rules.battle import Viewer
 from rules.fairy_crisis.model.agent import Agent
-from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.battle import MAX_PLACES, FairyBattle
 from rules.figures import Gauge
 from rules.notes import Fact, Label, Lines, Note, note
 
@@ -50,7 +50,7 @@ def short_headline(agent: Agent, viewer: Viewer) -> Note:
     if full.key not in ("fc-state-active", "fc-state-rough"):
         return full
     body, parts = body_gauge(agent), []
-    if viewer.numbers_of(agent) == "all":
+    if body.value < body.most and viewer.numbers_of(agent) == "all":
         parts.append(note("fc-brief-body", left=body.value, most=body.most))
     elif body.value < body.most:
         parts.append(note("fc-brief-body-rough", level=body.roughly))
@@ -60,13 +60,35 @@ def short_headline(agent: Agent, viewer: Viewer) -> Note:
 
 def whereabouts(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Fact]:
     found: list[Fact] = []
+    if (place := field.place_of(agent)) is not None and len(field.places) > 1:
+        found.append(note("fc-where-place", place=place))
     if agent.heading:
-        # The metres left from round to round would give away a veiled fighter's speed.
-        metres = agent.metres_left if viewer.numbers_of(agent) == "all" else 0
-        found.append(note("fc-where-road", place=agent.heading, metres=metres, halted=int(agent.halted)))
-    elif len(field.places) > 1:
-        found.append(note("fc-where-place", place=field.named(agent.place)))
-    return [*found, *[note("fc-mark-cover")] * agent.in_cover]
+        found.append(_road(field, agent, viewer))
+    return [*found, *posture(field, agent, viewer)]
+
+
+def _road(field: FairyBattle, agent: Agent, viewer: Viewer) -> Note:
+    """Everybody sees the next place and hears where the move ends. The way between them is the fighter's own."""
+    # The metres left from round to round would give away a veiled fighter's speed.
+    metres = agent.metres_left if viewer.numbers_of(agent) == "all" else 0
+    road = note("fc-where-road", place=agent.heading, metres=metres, halted=int(agent.halted))
+    route = agent.route if viewer.gm or agent.name in viewer.fighters else agent.route[-1:]
+    for place in route[-MAX_PLACES:]:
+        road = note("fc-where-onward", road=road, place=place)
+    return road
+
+
+def posture(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Note]:
+    """How a fighter stands, which is plain to whoever sees them."""
+    found = []
+    if agent.sneaking and agent.moving:
+        found.append(note("fc-mark-sneaking"))
+    elif agent.in_cover:
+        found.append(note("fc-mark-cover"))
+    if agent.held_by:
+        holder = next((each for each in field.seen_by(viewer) if each.name == agent.held_by), None)
+        found.append(note("fc-mark-held-by", who=holder.who) if holder else note("fc-mark-held"))
+    return found
 
 
 def conditions(agent: Agent, viewer: Viewer) -> list[Fact]:

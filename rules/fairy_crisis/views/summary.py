@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from rules.battle import TABLE
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.views.briefing import briefing
 from rules.fairy_crisis.views.field_map import field_map
 from rules.fairy_crisis.views.sheet import explain
-from rules.fairy_crisis.views.state import aura_gauge, body_gauge, scenery, view
+from rules.fairy_crisis.views.state import aura_gauge, body_gauge, posture, scenery, view
 from rules.figures import Blow, Figure
 from rules.notes import Note, Who, note
 from rules.system import Json
@@ -21,7 +22,7 @@ def figure(field: FairyBattle, name: str) -> Figure:
     if agent.status != "active":
         return Figure(gauges, (note(f"fc-mark-{agent.status}"),))
     marks = [note("as-is", text=injury) for injury in dict.fromkeys(each.name for each in agent.injuries)]
-    return Figure(gauges, tuple(marks), (note("fc-mark-cover"),) if agent.in_cover else ())
+    return Figure(gauges, tuple(marks), tuple(posture(field, agent, TABLE)))
 
 
 def blows(story: Sequence[Note]) -> list[Blow]:

@@ -35,3 +35,20 @@ fc-does-reveal = reveals what is hidden { $everywhere ->
         [1] at every place in range
        *[0] at one place
     }
+
+## State
+
+fc-where-onward = { $road } → { $place }
+fc-mark-sneaking = sneaking
+fc-mark-held = held
+fc-mark-held-by = held by { $who }
+fc-line-plot = 📜 **{ $item }**
+fc-brief-bound-for = → { $place }
+fc-brief-also = `{ $number }` { $who }
+fc-brief-found = 🔎 On { $who }: { $items }
+fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
+        [0] {""}
+       *[other] : { $details }
+    }
+fc-brief-ward = soaks { $amount }
+fc-brief-upkeep = upkeep { $amount }

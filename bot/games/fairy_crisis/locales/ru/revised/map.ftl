@@ -35,3 +35,20 @@ fc-does-reveal = выявляет скрытое { $everywhere ->
         [1] везде, куда достаёт
        *[0] в одном месте
     }
+
+## Состояние
+
+fc-where-onward = { $road } → { $place }
+fc-mark-sneaking = крадётся
+fc-mark-held = в захвате
+fc-mark-held-by = в захвате у { $who_gen }
+fc-line-plot = 📜 **{ $item }**
+fc-brief-bound-for = → { $place }
+fc-brief-also = `{ $number }` { $who }
+fc-brief-found = 🔎 У { $who_gen }: { $items }
+fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
+        [0] {""}
+       *[other] : { $details }
+    }
+fc-brief-ward = щит { $amount }
+fc-brief-upkeep = Произв. −{ $amount }
