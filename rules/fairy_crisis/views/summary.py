@@ -30,7 +30,7 @@ def blows(story: Sequence[Note]) -> list[Blow]:
     hits: Counter[tuple[str, str]] = Counter()
     for told in story:
         who, target = told.facts.get("who"), told.facts.get("target")
-        if told.key == "fc-attack" and isinstance(who, Who) and isinstance(target, Who):
+        if told.key in ("fc-attack", "fc-hurls") and isinstance(who, Who) and isinstance(target, Who):
             attempts[who.name, target.name] += 1
             hits[who.name, target.name] += told.facts["outcome"] == "hit"
     return [Blow(*pair, count, hits[pair]) for pair, count in attempts.items()]

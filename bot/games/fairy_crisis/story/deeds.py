@@ -12,7 +12,9 @@ from rules.notes import Fact, Note, Who, note
 # Predicates to a sentence.
 _BREATH = 3
 # Those who do only one of these, and the same one, share a sentence.
-_SHARED = ("on-the-way", "arrives", "takes-cover", "aims", "weaves")
+_SHARED = ("on-the-way", "arrives", "takes-cover", "aims", "weaves", "sneaks", "looks", "watches")
+# A sentence does not end between one of these and the deed that it leads to.
+_LEAD_INS = ("fc-passes", "fc-watch-fires", "fc-shifts-fire", "fc-searches")
 _MEANS = {"strike": ("ins", "weapon"), "shoot": ("gen", "weapon"), "spell": ("ins", "magic")}
 
 
@@ -22,7 +24,8 @@ def quiet(telling: StoryState) -> Iterator[str]:
     for who, (first, *others) in telling.deeds.items():
         shared = not others and first.key.removeprefix("fc-") in _SHARED
         if not telling.targets(who):
-            groups.setdefault((first.key, first.facts.get("place")) if shared else who, []).append(who)
+            alike = (first.key, first.facts.get("place"), first.facts.get("arrived"))
+            groups.setdefault(alike if shared else who, []).append(who)
     for group in groups.values():
         if len(group) == 1:
             yield " ".join(sentences(telling, group[0]))
@@ -44,9 +47,10 @@ def sentences(telling: StoryState, who: Who, settled: Collection[Who] = ()) -> I
     predicates: list[str] = []
     opening = _opening(telling, who)
     for number, run in enumerate(runs):
-        clauses, result = _deed(telling, run)
+        clauses, result = _deed(telling, run, runs[number - 1][0] if predicates else None)
         predicates += clauses
-        if result or len(predicates) >= _BREATH or run is runs[-1]:
+        leads_on = run[0].key in _LEAD_INS
+        if result or (len(predicates) >= _BREATH and not leads_on) or run is runs[-1]:
             # The predicates are worded and escaped already, and the list escapes them again.
             deeds = listed([unmark(each) for each in predicates])
             yield joined(telling.say(f"fc-opening-{opening}", who=who, deeds=deeds), result or ".")
@@ -71,15 +75,26 @@ def _sameness(deed: Note) -> object:
     return deed.key, [fact for name, fact in deed.facts.items() if name not in ("outcome", "aimed")]
 
 
-def _deed(telling: StoryState, run: Sequence[Note]) -> tuple[list[str], str]:
-    """The predicates, and the clause that ends their sentence if the deed has a result."""
+def _deed(telling: StoryState, run: Sequence[Note], previous: Note | None) -> tuple[list[str], str]:
+    """The predicates, and the clause that ends their sentence if the deed has a result.
+
+    `previous` is the deed before it in the same sentence.
+    """
     first, say = run[0], telling.say
     if first.key == "fc-attack":
         return _attack(telling, run)
     if first.key == "fc-uses" and first.facts["verb"] != "launch":
         facts = {**first.facts, "item": telling.thing(first.facts["item"], "acc")}
         first = Note("fc-uses-item", facts)
+    if first.key in ("fc-takes", "fc-takes-nothing"):
+        # The body is named once.
+        named = previous is not None and previous.facts.get("target") == first.facts["target"]
+        first = Note(first.key, {**first.facts, "named": int(named)})
     deed = _times(telling, telling.word(first), len(run))
+    if first.key == "fc-hurls":
+        return [deed], _result(telling, run, [str(each.facts["outcome"]) for each in run])
+    if first.key in ("fc-gives", "fc-tosses") and not first.facts["kept"]:
+        return [deed], say("fc-told-not-kept", target=first.facts["target"])
     if first.key != "fc-throws":
         return [deed], ""
     return [deed], say("fc-throw-wide") if first.facts["wide"] else say("fc-throw-fuse") if first.facts["fuse"] else ""
@@ -98,13 +113,17 @@ def _attack(telling: StoryState, run: Sequence[Note]) -> tuple[list[str], str]:
     if not outcomes:
         return [*aiming, say("fc-pulls-trigger", target=target)], say("fc-result-jam")
     deed = _times(telling, say.say(Note("fc-attack", {**facts, "item": means})), len(outcomes))
+    jam = say("fc-then-jams") if len(outcomes) < len(run) else ""
+    return [*aiming, deed], joined(_result(telling, run, outcomes), jam)
+
+
+def _result(telling: StoryState, run: Sequence[Note], outcomes: Sequence[str]) -> str:
     hits, count = outcomes.count("hit"), len(outcomes)
     if hits:
         result = "some" if hits < count else "hit" if count == 1 else "all"
     else:
         result = outcomes[0] if len(set(outcomes)) == 1 else "none"
-    ending = say(f"fc-result-{result}", target=target, hits=hits, count=count)
-    return [*aiming, deed], joined(ending, say("fc-then-jams") if count < len(run) else "")
+    return telling.say(f"fc-result-{result}", target=run[0].facts["target"], hits=hits, count=count)
 
 
 def _mishaps(telling: StoryState, own: Sequence[Note]) -> Iterator[str]:

@@ -42,6 +42,9 @@ def declined(name: str, case: str) -> Declined | None:
         # The accusative of a thing is its nominative, in all but the feminine singular.
         if case == "acc" and (plural or noun.tag.gender != "femn"):
             wanted = "nomn"
+        # That of a creature, such as a rescued cat, is mostly its genitive.
+        if case == "acc" and "anim" in noun.tag and (plural or noun.tag.gender == "masc"):
+            wanted = "accs" if word.endswith(("а", "я")) and not plural else "gent"
         readings = (*(_reading(each, "ADJF") for each in words[:index]), noun)
         forms = [each.inflect({wanted}) for each in readings]
         if not all(forms):

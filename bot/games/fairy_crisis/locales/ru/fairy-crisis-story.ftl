@@ -9,6 +9,7 @@ fc-name = { $form ->
         [weapon-ins] оружием «{ $name }»
         [weapon-gen] оружия «{ $name }»
         [magic-ins] чарами «{ $name }»
+        [place-acc] точку «{ $name }»
         [place-gen] точки «{ $name }»
        *[declined] { $declined }
     }
