@@ -11,6 +11,7 @@ from rules.fairy_crisis.views.sheet import injury_line, standing_lists
 from rules.fairy_crisis.views.state import (
     conditions,
     headline,
+    holds,
     posture,
     scenery,
     short_headline,
@@ -53,7 +54,7 @@ def _magic(agent: Agent) -> Lines:
 
 
 def _position(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
-    here = [*whereabouts(field, agent, viewer), *_roads(field, agent), *strains(agent)]
+    here = [*whereabouts(field, agent, viewer), *_roads(field, agent), *holds(agent, viewer), *strains(agent)]
     if agent.aim is not None:
         aimed = next((each for each in field.seen_by(viewer) if each.name == agent.aim), None)
         here.append(note("fc-brief-aim-at", target=aimed.who) if aimed else note("fc-brief-aim"))

@@ -42,5 +42,11 @@ def _things(field: FairyBattle, seen: list[Agent], viewer: Viewer) -> tuple[Thin
         for agent in seen
         if agent.separated and agent.present
     ]
+    spells = [
+        Thing(field.named(spell.place), note("as-is", text=spell.name), "danger" if spell.hostile else "item")
+        for caster in seen
+        for spell in caster.sustained
+        if spell.place is not None
+    ]
     items = [Thing(field.named(each.place), note("as-is", text=each.item.name)) for each in field.ground]
-    return (*charges, *bodies, *items)
+    return (*charges, *spells, *bodies, *items)

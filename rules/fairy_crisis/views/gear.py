@@ -1,6 +1,7 @@
 """An item or a spell in one line: what it does, what it costs, and what is left of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import strike_damage, strike_range, strike_wear
@@ -94,8 +95,17 @@ def brief_spells(agent: Agent) -> Lines:
     return [note("fc-brief-spells", spells=tuple(abridged(spells)))] if spells else []
 
 
+def _whom(spell: Sustained) -> list[Fact]:
+    if spell.place:
+        return [note("fc-where-place", place=spell.place)]
+    return [note("fc-does-on", target=Who(spell.target))] if spell.target else []
+
+
 def _sustained_line(spell: Sustained) -> Note:
-    details: list[Fact] = [note("fc-does-on", target=Who(spell.target))] if spell.target else []
+    details = _whom(spell)
+    if spell.effect:
+        # Its ward and its upkeep are those that it has now.
+        details += does(replace(spell.effect, ward=0, upkeep=0, delay=0))
     if spell.ward:
         details.append(note("fc-does-ward", amount=spell.ward, stops=kinds_stopped(spell.stops)))
     if spell.upkeep:
@@ -106,7 +116,7 @@ def _sustained_line(spell: Sustained) -> Note:
 
 def _brief_sustained(spell: Sustained) -> Note:
     """Its delay matters only once it has gone unpaid."""
-    details: list[Fact] = [note("fc-does-on", target=Who(spell.target))] if spell.target else []
+    details = _whom(spell)
     if spell.ward:
         details.append(note("fc-brief-ward", amount=spell.ward))
     if spell.upkeep:

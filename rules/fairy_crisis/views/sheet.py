@@ -14,6 +14,7 @@ from rules.fairy_crisis.mechanics.recovery import (
 from rules.fairy_crisis.model.agent import STATS, Agent, Injury
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.views.gear import decimal, item_line, magic_in_hand, spell_line
+from rules.fairy_crisis.views.state import hold_line
 from rules.notes import Fact, Lines, Note, Who, note
 
 
@@ -31,7 +32,7 @@ def _stat(agent: Agent, stat: str, left: int | None = None) -> Note:
     whole = getattr(agent, stat)
     # Luck alone can be negative, and no damage touches it.
     now = left if left is not None else whole if stat == "luck" else agent.now(stat)
-    form = "gauge" if left is not None else "whole" if now == whole else "lowered"
+    form = "gauge" if left is not None else "whole" if now == whole else "lowered" if now < whole else "raised"
     name = note(f"fc-stat-{stat}")
     return note("fc-sheet-stat", name=name, now=now, whole=whole, form=form, assumed=int(stat in agent.derived))
 
@@ -114,8 +115,9 @@ def explain(agent: Agent, _catalog: Catalog) -> Lines:
     lines = [*_numbers(agent), *standing_lists(agent)]
     if agent.status == "dead":
         lines.insert(0, note("fc-state-dead", who=agent.who))
+    spells_on = abridged([hold_line(hold) for hold in agent.holds])
     sections = {
-        "harm": [] if agent.status == "dead" else [*_body(agent), *_aura(agent), *_fatigue(agent)],
+        "harm": [] if agent.status == "dead" else [*_body(agent), *_aura(agent), *_fatigue(agent), *spells_on],
         "gear": [item_line(agent, item) for item in agent.items],
         "spells": [*map(spell_line, agent.spells), *magic_in_hand(agent)],
     }

@@ -1,8 +1,11 @@
 """The state under a report: each fighter, and what lies on the field, as one reader may know them."""
 
 from rules.battle import Viewer
-from rules.fairy_crisis.model.agent import Agent
+from rules.editing.limits import abridged
+from rules.fairy_crisis.model.agent import Agent, Hold
 from rules.fairy_crisis.model.battle import MAX_PLACES, FairyBattle
+from rules.fairy_crisis.model.gear import CHANGES
+from rules.fairy_crisis.views.effects import changes
 from rules.figures import Gauge
 from rules.notes import Fact, Label, Lines, Note, note
 
@@ -88,13 +91,25 @@ def posture(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Note]:
     if agent.held_by:
         holder = next((each for each in field.seen_by(viewer) if each.name == agent.held_by), None)
         found.append(note("fc-mark-held-by", who=holder.who) if holder else note("fc-mark-held"))
+    if any(hold.bind for hold in agent.holds):
+        found.append(note("fc-mark-bound"))
     return found
+
+
+def hold_line(hold: Hold, *, exact: bool = True) -> Note:
+    amounts = changes({stat: getattr(hold, stat) for stat in CHANGES if getattr(hold, stat)}) if exact else []
+    return note("fc-condition-hold", item=hold.name, changes=tuple(amounts))
+
+
+def holds(agent: Agent, viewer: Viewer) -> list[Note]:
+    """The spells that change a fighter. By how much would tell of the caster, so only the fighter learns that."""
+    return abridged([hold_line(hold, exact=viewer.gm or agent.name in viewer.fighters) for hold in agent.holds])
 
 
 def conditions(agent: Agent, viewer: Viewer) -> list[Fact]:
     """Injuries are plain to see. Strains are numbers."""
     injuries = () if agent.separated else dict.fromkeys(injury.name for injury in agent.injuries)
-    return [*injuries, *(strains(agent) if viewer.numbers_of(agent) == "all" else ())]
+    return [*injuries, *holds(agent, viewer), *(strains(agent) if viewer.numbers_of(agent) == "all" else ())]
 
 
 def strains(agent: Agent) -> list[Fact]:
@@ -124,12 +139,15 @@ def _equipment(agent: Agent, viewer: Viewer) -> list[Fact]:
 
 
 def _spells_on(field: FairyBattle, agent: Agent, viewer: Viewer) -> list[Fact]:
-    return [
-        note("fc-condition-spell", item=spell.name, ward=spell.ward if viewer.numbers_of(caster) == "all" else 0)
-        for caster in field.seen_by(viewer)
-        for spell in caster.sustained
-        if (spell.target or caster.name) == agent.name
-    ]
+    found: list[Fact] = []
+    for caster in field.seen_by(viewer):
+        for spell in caster.sustained:
+            ward = spell.ward if spell.favours(caster.name) == agent.name else 0
+            is_on = spell.place is None and (spell.target or caster.name) == agent.name
+            if ward or (is_on and all(hold.name != spell.name for hold in agent.holds)):
+                shown = ward if viewer.numbers_of(caster) == "all" else 0
+                found.append(note("fc-condition-spell", item=spell.name, ward=shown))
+    return found
 
 
 def view(field: FairyBattle, name: str, viewer: Viewer) -> Lines:
@@ -159,6 +177,14 @@ def scenery(field: FairyBattle, viewer: Viewer) -> Lines:
     for thing in field.ground:
         heaps.setdefault(spot(thing.place), []).append(thing.item.name)
     lines += [note("fc-scene-ground", items=tuple(items), at=at(place)) for place, items in heaps.items()]
+    lines += abridged(
+        [
+            note("fc-scene-spell", item=spell.name, at=at(spot(spell.place)))
+            for caster in field.seen_by(viewer)
+            for spell in caster.sustained
+            if spell.place is not None
+        ]
+    )
     return lines + [
         note("fc-scene-body", who=agent.who, at=at(spot(agent.body_at)), dead=int(agent.body_dead))
         for agent in field.seen_by(viewer)

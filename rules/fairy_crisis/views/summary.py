@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.battle import TABLE
 from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import CHANGES
 from rules.fairy_crisis.views.briefing import briefing
 from rules.fairy_crisis.views.field_map import field_map
 from rules.fairy_crisis.views.sheet import explain
@@ -51,8 +52,27 @@ def summary(field: FairyBattle) -> Json:
                 "efficiency": float(agent.efficiency_now),
                 "can_cast": agent.can_cast,
                 "items": {item.key: item.durability for item in agent.items},
+                **{stat: agent.now(stat) for stat in CHANGES},
+                "spells": [spell.key for spell in agent.spells],
+                "place": field.place_of(agent),
+                "route": [agent.heading, *agent.route] if agent.heading else [],
+                "metres_to_go": field.metres_to_go(agent) if agent.heading else 0,
+                "sneaking": agent.sneaking,
+                "held_by": agent.held_by,
+                "bound": any(hold.bind for hold in agent.holds),
+                "searched": list(agent.searched),
             }
             for agent in field.fighters
         },
         "distances": {},
+        "mines": [
+            {
+                "item": charge.item.key,
+                "place": field.named(charge.place),
+                "known_to": [agent.name for agent in field.fighters if charge.known_to(agent)],
+            }
+            for charge in field.charges
+            if charge.fuse is None
+        ],
+        "ground": [{"item": thing.item.key, "place": field.named(thing.place)} for thing in field.ground],
     }

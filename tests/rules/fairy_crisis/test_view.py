@@ -100,7 +100,9 @@ def test_the_summary_gives_present_values():
     anna = {"status": "active", "body_hp": -10, "body_criticals": 0, "aura_hp": 0, "aura_critical": 30}
     anna |= {"life_force": 150, "mana": 100, "performance": 40, "conductivity": 20, "stability": 80}
     anna |= {"efficiency": 0.9, "can_cast": True, "items": {"vest": 50}}
-    assert GAME.summary(field) == {"fighters": {"Anna": anna}, "distances": {}}
+    anna |= {"might": 100, "mobility": 50, "perception": 50, "ap": 12, "speed": 10, "spells": [], "searched": []}
+    anna |= {"place": "", "route": [], "metres_to_go": 0, "sneaking": False, "held_by": "", "bound": False}
+    assert GAME.summary(field) == {"fighters": {"Anna": anna}, "distances": {}, "mines": [], "ground": []}
 
 
 def test_a_picture_counts_attempts_and_hits():

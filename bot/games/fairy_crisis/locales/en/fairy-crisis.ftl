@@ -220,6 +220,7 @@ fc-heading-spells = **Spells**
 fc-sheet-row = { $icon } { $stats }
 fc-sheet-stat = { $name } { $form ->
         [gauge] **{ $now }**/{ $whole }
+        [raised] **{ $now }**, up from { $whole }
         [lowered] **{ $now }** of { $whole }
        *[whole] **{ $now }**
     }{ $assumed ->

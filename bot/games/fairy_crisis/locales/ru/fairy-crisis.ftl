@@ -228,6 +228,7 @@ fc-heading-spells = **Заклинания**
 fc-sheet-row = { $icon } { $stats }
 fc-sheet-stat = { $name } { $form ->
         [gauge] **{ $now }**/{ $whole }
+        [raised] **{ $now }** вместо { $whole }
         [lowered] **{ $now }** из { $whole }
        *[whole] **{ $now }**
     }{ $assumed ->

@@ -52,3 +52,9 @@ fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
     }
 fc-brief-ward = soaks { $amount }
 fc-brief-upkeep = upkeep { $amount }
+fc-mark-bound = bound
+fc-condition-hold = ✨ { $item }{ $changes_count ->
+        [0] {""}
+       *[other] {" "}({ $changes })
+    }
+fc-scene-spell = ✨ **{ $item }**{ $at }

@@ -52,3 +52,9 @@ fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
     }
 fc-brief-ward = щит { $amount }
 fc-brief-upkeep = Произв. −{ $amount }
+fc-mark-bound = в путах
+fc-condition-hold = ✨ { $item }{ $changes_count ->
+        [0] {""}
+       *[other] {" "}({ $changes })
+    }
+fc-scene-spell = ✨ **{ $item }**{ $at }
