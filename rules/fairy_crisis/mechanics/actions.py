@@ -136,7 +136,7 @@ def planned(order: Order, field: FairyBattle, name: str) -> Turn:
     agent = field[name]
     if not agent.in_fight:
         raise Refusal("fc-illegal-out", who=agent.who, status=agent.status)
-    turn = Turn(field, agent, order, {each.name: movement.onward(each) for each in field.fighters})
+    turn = Turn(field, agent, order, {each.name: movement.onward(each, field=field) for each in field.fighters})
     for interrupt in order.interrupts:
         _check(turn, interrupt)
     turn.spend(INTERRUPT_AP * len(order.interrupts))

@@ -1,14 +1,17 @@
 """What a fighter holds and has woven part of the way through an order, whether or not the order is legal."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from rules.fairy_crisis.mechanics.action_points import AP
+from rules.fairy_crisis.mechanics.spells.weaving import composed
 from rules.fairy_crisis.mechanics.squad.belongings import knows_gear
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import BLOWS, Action
 from rules.fairy_crisis.model.tables import Tables
+from rules.notes import Refusal
 
 # The field of the item that holds a verb's cost.
 _ITEM_AP = {"shoot": "shoot_ap", "overwatch": "shoot_ap", "aim": "aim_ap", "reload": "reload_ap", "use": "use_ap"}
@@ -52,6 +55,9 @@ class Kit:
 
     def follow(self, action: Action) -> None:
         item, key = self.items.get(action.item), action.item
+        if action.elements and key not in self.spells:
+            with suppress(Refusal):
+                self.spells[key] = composed(self._field, action.elements, action.text)
         if action.verb == "pick_up" and item:
             self.carried[key] = item
         if item and item.is_weapon and (action.verb == "swap" or (action.verb == "pick_up" and not self.hand)):

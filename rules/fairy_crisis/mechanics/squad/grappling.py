@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics import action_points
-from rules.fairy_crisis.mechanics.movement import stand_still
+from rules.fairy_crisis.mechanics.movement import SETTING_OUT, stand_still
 from rules.fairy_crisis.mechanics.opposed_roll import OPPOSED_DICE, OPPOSED_DIE, attacker_wins, opposed_total
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
@@ -18,7 +18,6 @@ ROLLED = ("grapple", "break_free")
 # The heaviest weapon that there is room to strike with.
 _CLOSE_WEIGHT = 1
 _HANDS_FREE = ("break_free", "let_go", "drop", "look", "stop", *MAGICAL)
-_LEAVING = ("move", "turn", "sneak")
 
 
 def held_by(field: FairyBattle, name: str) -> Agent | None:
@@ -32,7 +31,7 @@ def check_free(turn: Turn, action: Action) -> None:
         return
     if turn.start.held_by:
         rule, other = "held", turn.start.held_by
-    elif (held := held_by(turn.field, turn.start.name)) and not _has_let_go(turn) and action.verb not in _LEAVING:
+    elif (held := held_by(turn.field, turn.start.name)) and not _has_let_go(turn) and action.verb not in SETTING_OUT:
         rule, other = "holding", held.name
     else:
         return
@@ -43,7 +42,7 @@ def check_free(turn: Turn, action: Action) -> None:
 
 
 def _has_let_go(turn: Turn) -> bool:
-    return any(action.verb in ("let_go", *_LEAVING) for action in turn.done)
+    return any(action.verb in ("let_go", *SETTING_OUT) for action in turn.done)
 
 
 def _once(turn: Turn, action: Action) -> None:

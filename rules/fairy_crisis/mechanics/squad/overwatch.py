@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 
 from rules.fairy_crisis.mechanics import weapons
-from rules.fairy_crisis.mechanics.movement import stand_still
+from rules.fairy_crisis.mechanics.movement import SETTING_OUT, stand_still
 from rules.fairy_crisis.mechanics.turn import Turn, Watch
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -40,7 +40,7 @@ def check_kept(turn: Turn) -> None:
     if not turn.watches:
         return
     since = turn.done[turn.done.index(turn.watches[0].action) :]
-    leaves = any(action.verb in ("move", "turn", "sneak", "swap", "grapple") for action in since)
+    leaves = any(action.verb in (*SETTING_OUT, "swap", "grapple") for action in since)
     if leaves or turn.agent.hand != turn.watches[0].weapon.key:
         turn.refuse("watch-left")
 
@@ -65,7 +65,7 @@ def _exposure(
 ) -> tuple[Fraction, int] | None:
     """How far into the round an enemy gives the watcher a shot, and from how many metres; None if they give none."""
     start, end, reach = foe.start, foe.agent, watch.weapon.range
-    moves = field.ends(start) != field.ends(end)
+    moves = bool(foe.passed) or field.ends(start) != field.ends(end)
     apart = field.metres_between(watcher, start)
     place = "" if watch.action.target else watch.action.place
     sets_out = moves and (not place or field.place_of(start) == place)
