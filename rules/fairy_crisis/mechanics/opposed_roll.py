@@ -91,7 +91,7 @@ def falls_wide(face: int, tables: Tables) -> bool:
 
 def _can_meet(attack: Attack, target: Agent) -> bool:
     """Nobody dodges what cannot hurt them, and whoever is held can fend off only the holder."""
-    return target.feels(attack.deals) and target.held_by in ("", attack.who)
+    return target.feels(attack.deals) and not attack.sudden and target.held_by in ("", attack.who)
 
 
 def threats(attacks: Sequence[Attack], target: Agent) -> list[Attack]:

@@ -40,6 +40,7 @@ class Plans(Intentions):
     def turn(self, name: str) -> Turn:
         turn = super().turn(name)
         turn.quarries = self._quarries.get(name, {})
+        turn.emerging = [lurker for lurker in self._lurkers if not self.field[lurker].hidden]
         return turn
 
     @property
@@ -51,8 +52,7 @@ class Plans(Intentions):
         """Every turn as it would go with no dice. A hidden watcher who fires is seen, and may draw a shot in turn."""
         while True:
             plans = {name: walk(self.turn(name)) for name in self.orders}
-            emerged = [name for name in self._lurkers if not self.field[name].hidden]
-            quarries = {name: overwatch.quarries(plan, plans, emerged) for name, plan in plans.items()}
+            quarries = {name: overwatch.quarries(plan, plans) for name, plan in plans.items()}
             firing = [name for name in plans if quarries[name]]
             if not any(self.field[name].hidden for name in firing):
                 self._quarries = quarries

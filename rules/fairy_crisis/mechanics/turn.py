@@ -4,7 +4,7 @@ The same walk checks an order, foresees its attacks and plays it, so a budget is
 """
 
 import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -33,6 +33,8 @@ class Attack:
     aim: int = 0
     # What the weapon loses if the blow lands or is parried.
     wear: int = 0
+    # It catches the target coming out of hiding, so they cannot spend AP on it.
+    sudden: bool = False
 
     @property
     def melee(self) -> bool:
@@ -83,6 +85,8 @@ class Turn:
     has_fallen: Callable[[str], bool] = lambda name: False
     # Whom each shot on overwatch is fired at, by its number among the attacks.
     quarries: Mapping[int, str] = dataclasses.field(default_factory=dict)
+    # Who comes out of hiding in this round.
+    emerging: Collection[str] = ()
     # An interrupt stops the fighter this far from where they are heading; at 0 nothing does.
     stopped_short: int = 0
     # The actions that an interrupt has called off, by their position in the order.

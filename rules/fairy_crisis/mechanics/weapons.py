@@ -83,11 +83,11 @@ def shoot(turn: Turn, action: Action) -> None:
     fire(turn, weapon, action.target)
 
 
-def fire(turn: Turn, weapon: Item, target: str, penalty: int = 0) -> None:
+def fire(turn: Turn, weapon: Item, target: str, penalty: int = 0, *, sudden: bool = False) -> None:
     bonus = weapon.aim_bonus if turn.agent.aim in ("", target) else 0
     turn.agent = replace(turn.agent, aim=None)
     attack = _attack(turn, Action("shoot", target), weapon.damage, replace(weapon, ammo=max(0, weapon.ammo - 1)))
-    turn.attack(replace(attack, aim=bonus - penalty))
+    turn.attack(replace(attack, aim=bonus - penalty, sudden=sudden))
 
 
 def reload(turn: Turn, action: Action) -> None:

@@ -1,6 +1,6 @@
 """Overwatch: a shot that is kept for whoever shows themselves. Who that is follows from the orders, before any die."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 
 from rules.fairy_crisis.mechanics import weapons
@@ -28,7 +28,7 @@ def overwatch(turn: Turn, action: Action) -> None:
     weapons.spend_on(turn, weapon, weapon.shoot_ap)
     if quarry := turn.quarries.get(turn.attacks_written):
         turn.tell("watch-fires", target=Who(quarry))
-        weapons.fire(turn, weapon, quarry, field.tables.overwatch_penalty)
+        weapons.fire(turn, weapon, quarry, field.tables.overwatch_penalty, sudden=quarry in turn.emerging)
         return
     if not turn.watches:
         turn.tell("watches", place=action.place if len(field.places) > 1 and not action.target else "")
@@ -45,14 +45,14 @@ def check_kept(turn: Turn) -> None:
         turn.refuse("watch-left")
 
 
-def quarries(own: Turn, plans: Mapping[str, Turn], emerged: Collection[str]) -> dict[int, str]:
+def quarries(own: Turn, plans: Mapping[str, Turn]) -> dict[int, str]:
     """Whom each kept shot is fired at, by its number. A second shot is for the next enemy, if there is one."""
     found: dict[int, str] = {}
     for watch in own.watches:
         shown = []
         for number, foe in own.field.enemies(own.start.name).items():
             if foe.name in plans and foe.feels(watch.weapon.deals) and watch.action.target in ("", foe.name):
-                exposure = _exposure(own.field, own.agent, watch, plans[foe.name], foe.name in emerged)
+                exposure = _exposure(own.field, own.agent, watch, plans[foe.name], foe.name in own.emerging)
                 if exposure is not None:
                     shown.append((list(found.values()).count(foe.name), *exposure, number, foe.name))
         if shown:

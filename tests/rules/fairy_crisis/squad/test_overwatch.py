@@ -61,7 +61,7 @@ def test_the_first_to_arrive_is_shot_whatever_the_roster():
         assert shots(play(revised(*roster), **orders)) == ["Hound", "Troll"]
 
 
-def test_an_ambusher_is_shot_in_the_round_of_the_ambush():
+def test_an_ambusher_is_shot_in_the_round_of_the_ambush_and_cannot_dodge():
     field = revised(VERA, fae(hidden=True, items=["bow"], place="tower"))
     assert after(field, Vera=do(watch("yard")), Troll=do(shoot("Vera")))["Troll"].body_damage == 40
 
@@ -109,7 +109,7 @@ def test_fire_stays_on_a_target_who_is_only_hurt():
 
 def test_the_squads_hits_count_wherever_the_shifter_is_on_the_roster_and_the_fallen_still_act():
     field = line_up(VERA, agent("Boris"))
-    outcome = play(field, DEATH, Vera=do(shoot(), shift_fire=("",)), Boris=do(punch()), Troll=do(punch("Vera")))
+    outcome = play(field, DEATH, Vera=do(shoot(), shift_fire=("",)), Boris=do(punch()), Troll=do(punch("Vera"), defence=0))
     assert (shots(outcome), shots(outcome, "Troll")) == (["Near"], ["Vera"])
 
 
