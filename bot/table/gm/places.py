@@ -25,8 +25,8 @@ def arrange(
     metres: int | None,
     fighters: str | None,
     item: str | None,
+    side: str | None,
     why: str | None,
-    side: str | None = None,
 ) -> Post:
     context = lookup.as_gm(call)
     standing = Address(context.squad_numbers, [seat.name for seat in context.seats]).meant(fighters) if fighters else []

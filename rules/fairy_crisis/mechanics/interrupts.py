@@ -152,8 +152,6 @@ class Intentions:
     def _spot(self, agent: Agent, charge: Charge) -> None:
         if not charge.known_to(agent):
             seen = replace(charge, spotted_by=(*charge.spotted_by, agent.name))
-            if self.field.revised:
-                seen = charge.found(agent)
             self.field = replace(
                 self.field, charges=tuple(seen if each is charge else each for each in self.field.charges)
             )

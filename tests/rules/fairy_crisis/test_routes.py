@@ -100,12 +100,12 @@ def test_a_grenade_catches_somebody_who_passes_as_it_goes_off():
     assert after(field, Vera=do(go("mill"), **RASH))["Vera"].body_damage == 120
 
 
-def test_a_watcher_stops_a_mate_short_of_the_first_mine_and_the_side_learns_of_it():
+def test_a_watcher_stops_a_mate_short_of_the_first_mine():
     fighters = agent(speed=40), agent("Boris", perception=70), fae(place="island")
     field = mill_of(*fighters, charges=(mine("mill"), mine("bridge")))
     end = after(field, Vera=do(go("mill")), Boris=do(interrupts=(Interrupt(target="Vera", kind="stop", when="mine"),)))
     assert (where(end["Vera"]), end["Vera"].halted) == (("yard", "bridge", 2, ("mill",)), True)
-    assert [each.known_to(end["Vera"]) for each in end.charges] == [False, True]
+    assert [each.spotted_by for each in end.charges] == [(), ("Boris",)]
 
 
 def test_a_runner_stops_short_of_a_known_mine_on_the_way():

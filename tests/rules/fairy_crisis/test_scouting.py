@@ -63,6 +63,11 @@ def test_a_look_finds_mines_in_range_for_the_whole_side(own, found):
     assert [each.key for each in heard_by(TABLE, outcome.events)] == ["fc-looks"]
 
 
+def test_a_look_shares_a_mine_that_the_scout_alone_had_seen():
+    end = after(squad(mine("bridge", spotted_by=("Vera",))), dice("look", 1, 100), Vera=do(LOOK))
+    assert end.charges[0].known_to(end["Boris"])
+
+
 def test_a_look_that_finds_nothing_reads_the_same_whatever_is_there():
     fields = squad(), squad(mine("bridge")).joined_by(fae("Imp", place="yard", hidden=True))
     heard = [heard_by(VERA, play(field, dice("look", 1, 100), Vera=do(LOOK)).events) for field in fields]

@@ -108,8 +108,13 @@ def _looked(field: FairyBattle, turn: Turn, dice: Dice, chronicle: Chronicle) ->
     def is_near(place: str) -> bool:
         return any(field.metres_to(each, place) <= tables.look_range for each in (scout, turn.agent))
 
-    unknown = (each for each in field.charges if not each.known_to(scout) and is_near(each.place))
-    mines = [each for each in unknown if attacker_wins(total, against + each.item.concealment)]
+    # A mine that the scout alone has glimpsed needs no roll to be pointed out to the others.
+    mines = [
+        each
+        for each in field.charges
+        if each.hidden and scout.side not in (each.side, *each.found_by) and is_near(each.place)
+        if each.known_to(scout) or attacker_wins(total, against + each.item.concealment)
+    ]
     lurking = [
         foe
         for foe in field.fighters
