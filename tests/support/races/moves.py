@@ -92,8 +92,8 @@ class Moves:
 
     async def muster(self, luck):
         await self.gm(fights.open_fight, None)
-        await self.gm(places.arrange, "gate", None, None, None, None, None)
-        await self.gm(places.arrange, "bridge", "gate", 10, None, None, None)
+        await self.gm(places.arrange, "gate", None, None, None, None, None, None)
+        await self.gm(places.arrange, "bridge", "gate", 10, None, None, None, None)
         for user, side in ((1, "Blue"), (2, luck.choice(["Blue", "Red"]))):
             await self.gm(overrides.revive, PLAYERS[user], None)
             await self.venue.command(user, fights.join, None, side)
@@ -194,7 +194,7 @@ class Moves:
 
     async def mine(self, luck):
         item = f"Snare{next(self._snares, TAGS[-1])}"
-        await self.gm(places.arrange, luck.choice(["gate", "bridge"]), None, None, None, item, None)
+        await self.gm(places.arrange, luck.choice(["gate", "bridge"]), None, None, None, item, None, None)
 
     async def rest(self, luck):
         preview: Post = await self.gm(downtime.preview, luck.choice(["1h", "3d"]))

@@ -1,7 +1,7 @@
 ## Routes
 
-fc-passes = { $who } passes { $places }.
-    .b = { $who } leaves { $places } behind.
+fc-passes = { $who }’s way leads past { $places }.
+    .b = Behind { $who } now: { $places }.
 fc-sneaks = { $arrived ->
         [1] { $who } creeps up to { $place }.
        *[0] { $who } creeps towards { $place }.

@@ -1,7 +1,7 @@
 ## Routes
 
-fc-passes = { $who } минует по пути: { $places }.
-    .b = { $who } оставляет позади: { $places }.
+fc-passes = На пути { $who_gen } — { $places }.
+    .b = За спиной у { $who_gen } — { $places }.
 fc-sneaks = { $arrived ->
         [1] { $who } подкрадывается к месту «{ $place }».
        *[0] { $who } крадётся в сторону места «{ $place }».
