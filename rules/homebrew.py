@@ -42,6 +42,8 @@ class Kind:
     composite: bool = False
     # An entry in words, given its key and the catalogue. A list of entries shows the first line of each.
     describe: Callable[[str, Catalog], Lines] | None = None
+    # Refuses cleaned fields of which play would ignore one. An entry that was stored before still opens.
+    refuse_unused: Callable[[Fields], None] | None = None
 
 
 class Homebrew:

@@ -56,7 +56,7 @@ def submit(call: Call, kind: str, key: str, english: str, russian: str, text: st
         key = key or _new_key(campaign, kind, name["en"])
         own = own_entries(campaign)
         own.setdefault(kind, {})[key] = notation.read(text) | {"name": name}
-        save(call, campaign, own)
+        save(call, campaign, own, (kind, key))
     except Refusal as refusal:
         # Discord cannot reopen a form with what was typed in it.
         typed = lines(*(voice("as-is", text=line) for line in text.splitlines()))
@@ -83,7 +83,7 @@ def remove(call: Call, kind: str, entry: str) -> Post:
     if own.get(kind, {}).pop(key, None) is None:
         raise Refusal("catalog-shipped", name=name)
     try:
-        save(call, campaign, own)
+        save(call, campaign, own, (kind, key))
     except Refusal as refusal:
         if refusal.note.key != "catalog-bad-entry":
             raise

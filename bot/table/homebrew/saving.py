@@ -15,7 +15,7 @@ from rules.battle import Battle
 from rules.catalog import Catalog, label
 from rules.fields import validated
 from rules.games import GAMES
-from rules.homebrew import Entries, checked_catalog
+from rules.homebrew import Entries, checked_catalog, fields_of
 from rules.notes import Note, Refusal, note
 from rules.system import Game, Json
 
@@ -35,10 +35,16 @@ def with_own(game: Game, own: Entries) -> Catalog:
     return {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
 
 
-def save(call: Call, campaign: Campaign, entries: Entries) -> None:
-    """Make these the campaign's own entries, or refuse and change nothing."""
+def save(call: Call, campaign: Campaign, entries: Entries, typed: tuple[str, str] | None = None) -> None:
+    """Make these the campaign's own entries, or refuse and change nothing.
+
+    `typed` is the kind and key of the one just written in a form, which may have no field that play would ignore.
+    """
     before = access.catalog_of(campaign)
     checked = call.in_thread(_checked, GAMES[campaign.system], entries, before, *_in_play(call, campaign))
+    if typed:
+        kind, key = typed
+        refuse_unused(GAMES[campaign.system], kind, checked[kind][key])
     rows = {(row.kind, row.key): row for row in campaign.entries}
     kept = []
     for kind, listed in checked.items():
@@ -50,6 +56,11 @@ def save(call: Call, campaign: Campaign, entries: Entries) -> None:
         more = [note("catalog-change-more", count=len(changes) - _MOST_RECORDED)] * (len(changes) > _MOST_RECORDED)
         # Players may come to read what was done, so only the changes name the entries.
         audit.record(call, campaign, note("catalog-audit"), changes[:_MOST_RECORDED] + more)
+
+
+def refuse_unused(game: Game, kind: str, entry: Mapping[str, Any]) -> None:
+    if check := game.kinds[kind].refuse_unused:
+        check(fields_of(entry))
 
 
 def _in_play(call: Call, campaign: Campaign) -> tuple[list[Json], list[Json]]:

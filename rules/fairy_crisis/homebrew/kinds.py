@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import fields as fields_in
+from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
 from rules.catalog import Catalog, label, look_up, shipped
 from rules.fairy_crisis.gm.typed_values import whole
+from rules.fairy_crisis.homebrew.unused_fields import refuse_unused
 from rules.fairy_crisis.mechanics.damage import MOST
 from rules.fairy_crisis.model.agent import DERIVED, STATS
 from rules.fairy_crisis.model.gear import CHANGES, Effect, Item, Spell
@@ -209,7 +212,7 @@ _BLANK_ITEM |= {"count": "", "fuse": 0, "concealment": 0, "use_ap": "", "perform
 _BLANK_FIGHTER: Fields = dict.fromkeys((*STATS, "commander", "separable", "items", "spells"), "")
 _BLANK_ROWS = [{"upto": 50, "result": "nothing"}, {"upto": 100, "result": "injury", "name": "burn", "might": 10}]
 
-KINDS = {
+_KINDS = {
     "grade": Kind({"modifier": 20}, _grade),
     "constant": Kind({"value": 0}, _constant),
     "formula": Kind(dict.fromkeys(("base", *STATS), 0), _formula),
@@ -220,3 +223,4 @@ KINDS = {
     "template": Kind(_BLANK_FIGHTER, _template, composite=True),
     "enemy": Kind({"template": "", **_BLANK_FIGHTER}, _enemy, secret=True, composite=True),
 }
+KINDS = {key: replace(kind, refuse_unused=partial(refuse_unused, key)) for key, kind in _KINDS.items()}

@@ -95,23 +95,23 @@ class StoryState:
             elif told.key == "fc-disarm-slips":
                 self.slips.append(told)
             elif told.key in _DISCOVERIES and (self.deeds or told.key != "revealed"):
-                self.discoveries.append(told)
+                self.discoveries.append(Note("fc-comes-to-light", told.facts) if told.key == "revealed" else told)
             else:
                 (self.prelude if told.key in _PRELUDE else self.rest).append(told)
 
     def _blast(self, told: Note) -> Note:
         """Somebody who runs over a mine is not said to have passed its place: the blast tells of it."""
-        place, on_the_way = told.facts["place"], False
+        place, runner = told.facts["place"], None
         for who in fighters_in(told, "names") if told.facts["mine"] else ():
             for passing in [each for each in self.deeds.get(who, ()) if each.key == "fc-passes"]:
                 own, places = self.deeds[who], _each(passing.facts["places"])
-                on_the_way |= place in places
+                runner = runner or (who if place in places else None)
                 before = places[: places.index(place)] if place in places else places
                 number = own.index(passing)
                 own[number : number + 1] = [Note(passing.key, {**passing.facts, "places": before})] if before else []
                 if not own:
                     del self.deeds[who]
-        return Note("fc-mine-on-the-way", told.facts) if on_the_way else told
+        return Note("fc-mine-on-the-way", {**told.facts, "who": runner}) if runner else told
 
     def does(self, who: Who, deeds: str) -> bool:
         keys = _keys(deeds)
