@@ -69,6 +69,7 @@ class Misgivings:
         before, after = self._beside(order)
         found = [each for each in dict.fromkeys((*after[:_NEAR], *after[-1:])) if self._amends(each)]
         found += [each for each in before[-1:] if self._comes_first(each)]
+        found += [each for each in before if each not in found and self._concerns_a_friend(each, order)]
         near = [each for each in (*before[-_NEAR:], *after[:_NEAR]) if each not in found]
         return found + [each for each in near if self._gives_another_amount(each, typed)]
 
@@ -121,6 +122,13 @@ class Misgivings:
     def _comes_first(self, piece: Piece) -> bool:
         is_present = _COMES_FIRST.match(piece.text) and not narration.is_past(piece.text)
         return bool(is_present and self._attempts.guesses(piece.text))
+
+    def _concerns_a_friend(self, piece: Piece, order: Sequence[Piece]) -> bool:
+        """Whether a sentence that runs on into the order may be a part that no reader knows: "No stops from Kate"."""
+        if piece.line != order[0].line or narration.is_past(piece.text) or self._is_about_somebody(piece):
+            return False
+        battle, name = self._attempts.battle, self._attempts.name
+        return any(battle[each].side == battle[name].side for each in self._names_in(piece.text) - {name})
 
     def _is_about_somebody(self, piece: Piece) -> bool:
         """Whether it opens with a fighter and what they do, as a sentence of the story would."""

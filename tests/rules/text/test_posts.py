@@ -130,6 +130,7 @@ def test_second_thoughts_and_small_talk(typed, means):
         (OLGA, "мастеру: уклонение 2"),
         (VERA, "shoot Puck\nOOC: take cover"),
         (VERA, "shoot Puck\nAction: take cover"),
+        (VERA, "Not having any orders off Kate. Aim and shoot Puck"),
         (VERA, "Перезарядилась. Стреляю в тролля."),
         (VERA, "меч, бью тролля на 6\nнадо бы 5"),
     ],
@@ -183,6 +184,11 @@ def test_spare_targets(typed, spares):
 def test_anybody_is_a_target_only_for_a_later_round():
     assert OLGA.only("Раунд 3: атака 2 по любому").plan.spares == (ANYBODY,)
     assert OLGA.only("атака 2 по любому").plan is None
+
+
+def test_a_bare_ordinal_after_a_numbered_name_counts_among_its_namesakes():
+    order = Writer("aerial-2").order("по первому егерю 2, по второму 2")
+    assert [each.target for each in order.attacks] == ["Егерь 1", "Егерь 2"]
 
 
 def test_a_missing_target_is_a_row_of_choices():

@@ -4,7 +4,7 @@ from rules.aerial.model.battle import AerialBattle
 from rules.aerial.orders.parse.clauses import Target
 from rules.notes import Unclear
 from rules.text.declension import guess_gender
-from rules.text.targets import enemy_choices, numbered_enemy
+from rules.text.targets import enemy_choices, numbered_enemy, numbered_like
 
 
 class Aim:
@@ -27,6 +27,8 @@ class Aim:
     def _meant(self, target: Target) -> str | None:
         if target.role == "name":
             return target.value
+        if target.role == "ordinal" and (sibling := numbered_like(self._named, target.value, self._sky, self._name)):
+            return sibling
         if target.role in ("numbered", "ordinal"):
             if enemy := numbered_enemy(self._sky, self._name, int(target.value)):
                 return enemy
