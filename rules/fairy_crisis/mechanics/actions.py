@@ -52,13 +52,13 @@ _WITHOUT_BODY = (*movement.STEERING, "cover", "return", "look", *MAGICAL)
 
 
 def _harmful(action: Action, agent: Agent) -> Effect | None:
-    """The damaging device or spell that an action sets off at somebody."""
+    """The damaging or hindering device or spell that an action sets off at somebody."""
     if action.verb not in ("use", "activate", "launch") or not action.target:
         return None
     spells = (*(each.spell for each in agent.weaves), *agent.spells)
     known = spells if action.verb == "launch" else (item for item in agent.items if item.kind != "mine")
     effect = next((each for each in known if each.key == action.item), None)
-    return effect if effect and effect.damage else None
+    return effect if effect and effect.hostile else None
 
 
 def is_attack(action: Action, agent: Agent) -> bool:
@@ -67,7 +67,9 @@ def is_attack(action: Action, agent: Agent) -> bool:
         thrown = agent.item(action.item or agent.hand)
         return bool(action.target) and thrown is not None and thrown.kind != "grenade"
     effect = _harmful(action, agent)
-    return not effect.area if effect else action.verb in ("shoot", "overwatch", "strike", *UNARMED)
+    if effect:
+        return bool(effect.damage) and not effect.area
+    return action.verb in ("shoot", "overwatch", "strike", *UNARMED)
 
 
 def is_hostile(action: Action, agent: Agent, field: FairyBattle | None = None) -> bool:

@@ -1,7 +1,7 @@
 """An order's odds for its player: against enemies who do not defend, and against enemies who do."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -14,6 +14,7 @@ from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds import rolls
 from rules.fairy_crisis.odds.exact import Ending, Round
+from rules.fairy_crisis.odds.squad import grapple_lines, grapples, watch_line
 from rules.fairy_crisis.sheet import agent_from
 from rules.fairy_crisis.views.state import aura_gauge, body_gauge
 from rules.forecast import Attempt
@@ -28,7 +29,7 @@ JOINT_LIMIT = 10_000
 MOST_SHOWN = 3
 MOST_SHOWN_JOINTLY = 6
 
-_PLAIN_TO_SEE = ("place", "heading", "halted", "in_cover", "separated", "body_dead", "body_at")
+_PLAIN_TO_SEE = ("place", "heading", "halted", "sneaking", "held_by", "in_cover", "separated", "body_dead", "body_at")
 _MODIFIERS = re.compile(r"([-+]?[0-9]{1,6})(?:\s*(?:vs?\.?|versus|against|против|на|[,/:])\s*|\s+)([-+]?[0-9]{1,6})")
 _NEVER = Fraction(0)
 
@@ -62,21 +63,26 @@ def prospects(order: Order, field: FairyBattle, name: str) -> Lines:
         Round(field, {each.name: theirs for each in field.standing} | {name: order}, {}, budget)
         for theirs in (Order(defence=0), Order())
     ]
-    turn = rounds[0].turns.courses[name][0][0].turn
+    turn = rounds[0].plans[name]
     victims = _victims(turn, rounds[0])
     shown, lines = victims[:MOST_SHOWN], []
     attempts = [list(each.turns.attempts(name)) for each in rounds]
     for defending, played in enumerate(rounds if shown else ()):
         lines.append(note("odds-fc-if", defending=defending))
         lines += [_dealt(each, played.endings(each.name), attempts[defending]) for each in shown]
-    lines += _mishaps(attempts[0])
+    lines += [*_mishaps(attempts[0]), *grapple_lines(turn, rounds[0].plans)]
     if len(victims) > MOST_SHOWN:
         lines.append(note("odds-more-targets", count=len(victims) - MOST_SHOWN))
     foes = [each for each in shown if each.side != turn.start.side and each.in_fight]
     foes = (foes or sorted(field.targets(name), key=lambda foe: field.metres_between(turn.agent, foe)))[:1]
+    watched = [field[each.action.target] for each in turn.watches[:1] if each.action.target] or foes
+    if turn.watches:
+        lines += [watch_line(turn, foe) for foe in watched]
     lines += [line for foe in foes for line in _risked(turn, foe)]
-    veiled = {each.name: each for each in (*shown, *foes) if each.numbers != "all" and each.name != name}
-    return [*lines, *map(_assumed, veiled.values()), note("odds-fc-basis")]
+    grappled = [field[each.target] for each in grapples(turn, rounds[0].plans) if each.target]
+    named = (*shown, *foes, *watched, *grappled)
+    veiled = {each.name: each for each in named if each.numbers != "all" and each.name != name}
+    return [*lines, *map(_assumed, veiled.values()), *_left_out([turn]), note("odds-fc-basis")]
 
 
 def joint_prospects(orders: Mapping[str, Order], field: FairyBattle) -> Lines:
@@ -87,7 +93,7 @@ def joint_prospects(orders: Mapping[str, Order], field: FairyBattle) -> Lines:
         Round(field, {each.name: theirs for each in field.standing} | plain, {}, budget)
         for theirs in (Order(defence=0), Order())
     ]
-    turns = [rounds[0].turns.courses[name][0][0].turn for name in plain]
+    turns = [rounds[0].plans[name] for name in plain]
     names = dict.fromkeys([*(attack.target for turn in turns for attack in turn.attacks), *rounds[0].endangered])
     shown = [field[name] for name in names][:MOST_SHOWN_JOINTLY]
     if not shown:
@@ -100,7 +106,18 @@ def joint_prospects(orders: Mapping[str, Order], field: FairyBattle) -> Lines:
     if len(names) > len(shown):
         lines.append(note("odds-more-targets", count=len(names) - len(shown)))
     veiled = [each for each in shown if each.numbers != "all" and each.name not in plain]
-    return [*lines, *map(_assumed, veiled), note("odds-fc-joint-basis")]
+    return [*lines, *map(_assumed, veiled), *_left_out(turns), note("odds-fc-joint-basis")]
+
+
+def _left_out(turns: Sequence[Turn]) -> Iterator[Note]:
+    if any(turn.order.shift_fire and turn.attacks for turn in turns):
+        yield note("odds-fc-no-shift")
+    if any(turn.watches for turn in turns):
+        yield note("odds-fc-no-watch")
+    if any(
+        spell.effect and spell.effect.hinders and spell.held is None for turn in turns for spell in turn.agent.sustained
+    ):
+        yield note("odds-fc-no-hold")
 
 
 def _victims(turn: Turn, played: Round) -> list[Agent]:
@@ -138,7 +155,9 @@ def _risked(turn: Turn, foe: Agent) -> Iterator[Note]:
         defence = defence_of(attack, replace(turn.start, in_cover=turn.agent.in_cover), order, turn.field.tables)
         return percent(rolls.opposed(attack_modifier(attack, foe), defence[1]) if defence else Fraction(1))
 
-    if count := defence_pool(turn) // DEFENCE_AP:
+    # Whoever is held can fend off only the holder.
+    count = defence_pool(turn) // DEFENCE_AP if turn.start.held_by in ("", foe.name) else 0
+    if count:
         blow, shot = landing("punch", turn.order), landing("shoot", turn.order)
         yield note("odds-fc-risked", count=count, who=foe.who, blow=blow, shot=shot)
     yield note("odds-fc-open", count=count, covered=int(turn.agent.in_cover), shot=landing("shoot", None))

@@ -15,6 +15,8 @@ from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds import rolls
+from rules.fairy_crisis.odds.limits import check_followed
+from rules.fairy_crisis.odds.squad import grapples
 from rules.fairy_crisis.odds.turns import Course, Turns
 from rules.forecast import Forecast, Outcomes
 from rules.odds.spread import Chances, merged
@@ -43,6 +45,8 @@ class Ending(NamedTuple):
     criticals: int
     worst: str
     chance: Fraction
+    # Whether the hits bring them down, whatever healing does afterwards.
+    falls: bool = False
 
 
 class Round:
@@ -52,12 +56,14 @@ class Round:
         self._budget = budget
         self._unheard = Chronicle(before, answers)
         intentions, guards = prepared(before, orders, self._unheard)
+        # Each turn with every attack made: no jam, no throw that falls wide.
+        self.plans = guards.plans
         self.turns = Turns(intentions, guards, budget)
         self._before = field = intentions.field
-        turns = [courses[0][0].turn for courses in self.turns.courses.values()]
+        self._turns = turns = [courses[0][0].turn for courses in self.turns.courses.values()]
         self._aids = [aid for turn in turns for aid in turn.aids]
         self._field = field.changed(*(turn.agent for turn in turns), *run_down_spells(field, self._unheard))
-        self._old_blasts = detonate(field, self._field, (), self._unheard)[1]
+        self._old_blasts = detonate(field, self._field, (), self._unheard, turns)[1]
         self._sources = [
             [(self._threats(course), chance) for course, chance in courses] for courses in self.turns.courses.values()
         ]
@@ -67,7 +73,7 @@ class Round:
         if course.turn.charges:
             self._budget.spend(len(course.turn.charges) * len(self._field.fighters))
             before, after = (replace(field, charges=()) for field in (self._before, self._field))
-            blasts = detonate(before, after, course.turn.charges, self._unheard)[1]
+            blasts = detonate(before, after, course.turn.charges, self._unheard, self._turns)[1]
             threats += [(hit, _NEW_BLAST, _SURE) for hit in blasts]
         return threats
 
@@ -119,10 +125,10 @@ class Round:
             damage = _damage(hurt) - _damage(before)
             fates = {dies: self._settled(field, before, dies) if hits else before for dies in (False, True)}
             healed = {dies: self._healed(agent) for dies, agent in fates.items()}
-            endings += [
-                Ending(healed[worst == "death"], len(hits), damage, rolled, worst, chance * share)
-                for (rolled, worst), share in criticals.items()
-            ]
+            for (rolled, worst), share in criticals.items():
+                dies = worst == "death"
+                falls = fates[dies].status != before.status
+                endings.append(Ending(healed[dies], len(hits), damage, rolled, worst, chance * share, falls))
         return endings
 
     def _after(
@@ -166,8 +172,15 @@ def _rolled_on(so_far: Chances[tuple[int, str]], results: Chances[str]) -> Itera
 
 def forecast(before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[str, str]) -> Forecast:
     played = Round(before, orders, answers, StepBudget(LIMIT))
-    attempts = [each for name in played.turns.courses for each in played.turns.attempts(name)]
-    return Forecast({agent.name: _of(played.endings(agent.name)) for agent in before.fighters}, attempts)
+    endings = {agent.name: played.endings(agent.name) for agent in before.fighters}
+    may_fall = [name for name, own in endings.items() if any(each.falls for each in own)]
+    check_followed(list(played.plans.values()), may_fall)
+    attempts = [
+        each
+        for name, plan in played.plans.items()
+        for each in (*played.turns.attempts(name), *grapples(plan, played.plans))
+    ]
+    return Forecast({name: _of(own) for name, own in endings.items()}, attempts)
 
 
 def _of(endings: list[Ending]) -> dict[str, Outcomes]:

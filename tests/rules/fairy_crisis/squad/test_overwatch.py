@@ -109,7 +109,9 @@ def test_fire_stays_on_a_target_who_is_only_hurt():
 
 def test_the_squads_hits_count_wherever_the_shifter_is_on_the_roster_and_the_fallen_still_act():
     field = line_up(VERA, agent("Boris"))
-    outcome = play(field, DEATH, Vera=do(shoot(), shift_fire=("",)), Boris=do(punch()), Troll=do(punch("Vera"), defence=0))
+    outcome = play(
+        field, DEATH, Vera=do(shoot(), shift_fire=("",)), Boris=do(punch()), Troll=do(punch("Vera"), defence=0)
+    )
     assert (shots(outcome), shots(outcome, "Troll")) == (["Near"], ["Vera"])
 
 

@@ -118,3 +118,20 @@ fc-illegal-watch-range = That place ({ $place }) is { $metres } m away, and your
 fc-illegal-watch-left = On overwatch you stay where you are, with the weapon in hand. Put the overwatch at the end of the order.
 fc-gm-unknown-item = { $cause } A plot item needs no entry: put its name in quotes, as in +"{ $name }".
 fc-gm-plot-name = A plot item’s name has from 1 to { $limit } characters.
+
+## Odds
+
+odds-fc-unfollowed = These odds cannot be worked out exactly: { $cause ->
+        [disarm] { $who } is disarming a mine, and what goes off depends on that.
+        [look] { $who } may find a mine in time for somebody to step round it.
+       *[shift] { $who } may shift fire, and where the attacks go depends on who falls. Without the shift they can be.
+    }
+odds-fc-grapple = 🤼 { $verb ->
+        [grapple] You win the roll to seize { $target }
+       *[break_free] You win the roll to break free of { $target }
+    }: **{ $chance }**
+odds-fc-watch = 👁️ If { $target } draws your shot in the open and dodges, it hits in **{ $chance }** of cases. With no dodge it hits without a roll
+odds-fc-no-shift = -# Shifted fire is not counted: every attack stays on its first target.
+odds-fc-no-watch = -# Shots on overwatch count only against those who are already on the move.
+odds-fc-no-hold = -# Whether a spell weakens or binds its target is not counted.
+odds-attempt-won = wins the roll, if it is made
