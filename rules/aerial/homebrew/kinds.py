@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
+from rules.aerial.model.numbers import numbers_from
 from rules.aerial.model.spell import Spell
 from rules.aerial.orders.parse import parse
 from rules.aerial.orders.parse.words import VOCABULARY
@@ -34,7 +35,8 @@ _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 def stocked(sky: AerialBattle, catalog: Catalog) -> AerialBattle:
     """Every spell is copied, since any fighter may be given any orb before the round ends."""
     spells = catalog.get("spell", {})
-    return replace(sky, spells={key: _spell(key, fields_of(entry), catalog) for key, entry in spells.items()})
+    copied = {key: _spell(key, fields_of(entry), catalog) for key, entry in spells.items()}
+    return replace(sky, spells=copied, numbers=numbers_from(catalog))
 
 
 def _spell(key: str, fields: Fields, catalog: Catalog) -> Spell:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.model.spell import Spell
 from rules.battle import MAX_FIGHTERS, Battle
 from rules.editing.limits import Listed, Names
@@ -32,6 +33,8 @@ class AerialBattle(Battle[Mage]):
     spells: Annotated[dict[str, Spell], Listed] = field(default_factory=dict)
     # A switch: whether play keeps every list within its limit.
     bounded: bool = False
+    # The catalogue's numbers as they were when the round opened.
+    numbers: Numbers = AUTHORS
 
     def distance(self, one: str, other: str) -> Distance:
         return self.distances.get(min(one, other), {}).get(max(one, other), "normal")
