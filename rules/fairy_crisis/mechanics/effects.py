@@ -67,7 +67,7 @@ def check_target(turn: Turn, effect: Item | Spell, action: Action) -> None:
 
 
 def _check_place(turn: Turn, effect: Item | Spell, place: str) -> None:
-    on_a_fighter = effect.damage or effect.heals or effect.holds or effect.ward
+    on_a_fighter = effect.damage or effect.heals or effect.holds or effect.ward or effect.judged
     if on_a_fighter and not effect.area:
         turn.refuse("needs-area", item=effect.name)
     if place not in turn.field.places:

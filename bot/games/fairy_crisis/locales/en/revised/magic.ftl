@@ -89,5 +89,4 @@ fc-lacks-grade = the durability is given, and a grade does nothing else
 fc-lacks-element = an element of the spell overrides it
 fc-lacks-injury = only a shock or an injury lowers a stat
 fc-lacks-critical = only a critical is told by name
-fc-lacks-capacity = it is more than the fighter can hold
 fc-entry-ignored = **{ $field }** would do nothing: { $cause }. Remove it, or change the entry.
