@@ -47,7 +47,7 @@ def _unused(kind: str, fields: Fields, catalog: Catalog, key: str) -> Unused:
         # The form offers the default grade, so it may be left in.
         if fields.get("grade", DEFAULT_GRADE) != DEFAULT_GRADE and {"durability", "max_durability"} & set(fields):
             yield "grade", "grade"
-        yield from _of_item(item_from(fields | {"name": "-"}, catalog))
+        yield from _of_item(fields, catalog)
     elif kind == "element":
         # Any other field may be of use together with another element.
         if fields.get("deals") == "energy" and fields.get("harm", _DEFAULTS["harm"]) != _DEFAULTS["harm"]:
@@ -60,7 +60,8 @@ def _unused(kind: str, fields: Fields, catalog: Catalog, key: str) -> Unused:
         yield from _of_fighter(fields, catalog)
 
 
-def _of_item(item: Item) -> Unused:
+def _of_item(fields: Fields, catalog: Catalog) -> Unused:
+    item = item_from(fields | {"name": "-", "grade": DEFAULT_GRADE}, catalog)
     given = [field for field, default in _DEFAULTS.items() if getattr(item, field) != default]
     natural, usable = (*_ANY_ITEM, *_BY_KIND[item.kind]), item.kind in _USABLE
     for field in given:
@@ -79,6 +80,9 @@ def _of_item(item: Item) -> Unused:
 
 
 def _of_spell(fields: Fields, catalog: Catalog) -> Unused:
+    if not set(fields["elements"]) <= set(catalog["element"]):
+        # A campaign's own element can be judged only with the campaign's catalogue.
+        return
     spell = spell_from(fields | {"name": "-"}, catalog)
     for field in ("deals", "harm"):
         if field in fields and fields[field] != getattr(spell, field):
@@ -100,5 +104,5 @@ def _of_fighter(fields: Fields, catalog: Catalog) -> Unused:
     for listed in ("items", "spells"):
         for number, written in enumerate(fields.get(listed, ()), 1):
             if isinstance(written, Mapping):
-                own = _of_item(item_from(written, catalog)) if listed == "items" else _of_spell({**written}, catalog)
+                own = (_of_item if listed == "items" else _of_spell)(dict(written), catalog)
                 yield from ((f"{listed}.{number}.{field}", lacks) for field, lacks in own)

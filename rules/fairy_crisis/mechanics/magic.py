@@ -5,12 +5,11 @@ from dataclasses import replace
 from rules.fairy_crisis.mechanics.effects import announce, check_target, repeat, scaled, take_effect
 from rules.fairy_crisis.mechanics.spells.weaving import composed
 from rules.fairy_crisis.mechanics.turn import Turn
-from rules.fairy_crisis.model.agent import Weave
+from rules.fairy_crisis.model.agent import PERFORMANCE_PER_MANA, Sustained, Weave
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import Action
 from rules.names import identity
 
-PERFORMANCE_PER_MANA = 2
 # The damage of these is that of their shot or blast, so it cannot be set off by the aura alone.
 _FIRED = ("ranged", "grenade", "mine")
 
@@ -132,7 +131,8 @@ def _invented(turn: Turn, action: Action) -> Spell:
     if action.item not in ("", spell.key):
         turn.refuse("no-spell", name=action.item)
     # An order finds a spell by its name, so two of one name could not be told apart.
-    for other in (*agent.spells, *agent.sustained, *(each.spell for each in agent.weaves)):
+    others: list[Spell | Sustained] = [*agent.spells, *agent.sustained, *(each.spell for each in agent.weaves)]
+    for other in others:
         if other.key == spell.key and not action.text:
             return replace(spell, name=other.name)
         if other.key != spell.key and identity(action.text) in map(identity, (other.name.en, other.name.ru)):

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import compress
 
-from rules.fairy_crisis.mechanics.magic import PERFORMANCE_PER_MANA
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.agent import PERFORMANCE_PER_MANA, Agent
 from rules.fairy_crisis.model.gear import Effect
 
 HOUR = 60 * 60

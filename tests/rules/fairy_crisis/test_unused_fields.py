@@ -79,7 +79,7 @@ def trace(field, orders):
         vera = first.battle["Vera"]
         yield [replace(each, items=(), spells=(), sustained=()) for each in first.battle.fighters]
         yield [(each.count, each.ammo) for each in vera.items], hurt(first.battle, Hit("Vera", 50)).events
-        yield play(changed(first.battle, "Vera", performance=7)).events
+        yield [play(changed(first.battle, "Vera", performance=left)).events for left in (7, 10, 20)]
 
 
 def item_in_play(cleaned):
@@ -163,7 +163,7 @@ def test_a_luck_row_has_only_its_result(result):
 def test_each_field_of_a_template_or_an_enemy_reaches_the_fighter(kind, known):
     values = dict.fromkeys((*STATS, *DERIVED, "mana"), 7) | {"efficiency": 0.5, "commander": True, "separable": False}
     values |= {"items": ["bow"], "hand": "knife", "spells": ["bolt"], "template": "mage", "hidden": True}
-    values |= {"numbers": "rough", "gender": "female", "forms": ["а", "б", "в", "г", "д"]}
+    values |= {"numbers": "rough", "gender": "feminine", "forms": ["а", "б", "в", "г", "д"]}
 
     def made(given):
         return agent_from(saved(kind, {"items": ["sword", "knife"]} | given) | {"name": "-", "side": "-"}, CATALOG)
@@ -189,3 +189,10 @@ def test_a_field_that_another_makes_idle_is_named(kind, given, field):
 def test_no_shipped_entry_has_an_idle_field():
     for kind, entries in CATALOG.items():
         assert [key for key, entry in entries.items() if refused_field(kind, fields_of(entry), key=key)] == []
+
+
+def test_a_campaigns_own_grade_and_element_are_no_reason_to_refuse():
+    catalog = CATALOG | {"element": CATALOG["element"] | {"fire": {"damage": 5}}}
+    assert refused_field("spell", {"elements": ["fire", "anchor"]}, catalog=catalog) == "delay"
+    assert refuse_unused("spell", {"elements": ["fire"]}) is None
+    assert refuse_unused("item", {"kind": "melee", "grade": "legendary"}) is None
