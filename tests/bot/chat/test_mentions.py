@@ -41,7 +41,7 @@ async def test_a_russian_campaign_gives_an_english_client_commands_that_it_can_c
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_command_that_the_wording_names_exists(club, language):
-    wording = "\n".join(path.read_text("utf-8") for folder in LOCALES for path in (folder / language).iterdir())
+    wording = "\n".join(path.read_text("utf-8") for folder in LOCALES for path in (folder / language).rglob("*.ftl"))
     groups = {command.name for command in club.env.bot.tree.get_commands() if hasattr(command, "commands")}
     for written in set(re.findall(r"`/\w[^`\n]*`", wording)):
         linked = re.match(r"</([\w -]+):\d+>( `)?", club.env.bot.mentions.link(written))

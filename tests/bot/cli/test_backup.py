@@ -150,7 +150,9 @@ def test_restored_fights_wait_with_new_dice_and_nothing_is_sent_twice(cli, sourc
     assert cli("restore", source).status == 0
     assert COPY.read_bytes() == saved
 
-    for unchanged in ("SELECT * FROM orders", "SELECT id, seed FROM rounds WHERE phase != 'open'"):
+    # The copy has an older schema, so its own columns are what a restore must keep.
+    columns = ", ".join(name for (name,) in rows(COPY, "SELECT name FROM pragma_table_info('orders')"))
+    for unchanged in (f"SELECT {columns} FROM orders", "SELECT id, seed FROM rounds WHERE phase != 'open'"):
         assert rows(LIVE, unchanged) == rows(COPY, unchanged)
     for renewed in ("SELECT seed FROM rounds WHERE phase = 'open'", "SELECT nonce FROM outbox"):
         assert set(rows(LIVE, renewed)).isdisjoint(rows(COPY, renewed))

@@ -174,6 +174,9 @@ class Promises:
             words = each.words
             for found in MARKER.finditer(words):
                 seen_by_gm = found[0] in self.shown_to_gm or each.answers is squad_orders.peek
+                # An aside is written for the GM. Any other words go to them only by their author's tap.
+                if "🔒 **For the GM**" in words and (found[0].startswith("aside") or "tap" in step.moves):
+                    seen_by_gm = True
                 allowed = found[0] in self.public or str(each.to) in list(found[1]) or (each.to == GM and seen_by_gm)
                 assert allowed, f"an order leaks to {each.to}: {each.post}"
             for seed in set(SEED.findall(words)).intersection(seeds):

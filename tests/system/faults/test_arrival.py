@@ -113,7 +113,9 @@ async def test_unreadable_dms_hold_only_their_writers_fight_and_not_for_good(sta
 async def test_missed_dms_are_fetched_at_under_fifty_requests_a_second(stage, fight):
     await stage.bot.kill()
     for user_id in range(800_000, 800_120):
-        stage.rows("INSERT INTO players VALUES (?, NULL, NULL, ?, 0)", user_id, stage.discord.dms(user_id).id)
+        stage.rows(
+            "INSERT INTO players VALUES (?, NULL, NULL, ?, 0, NULL, NULL)", user_id, stage.discord.dms(user_id).id
+        )
         stage.rows("INSERT INTO game_masters (campaign_id, user_id) VALUES (1, ?)", user_id)
     fetched = stage.discord.calls["history"]
     started = time.monotonic()
