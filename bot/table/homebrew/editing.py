@@ -83,7 +83,7 @@ def remove(call: Call, kind: str, entry: str) -> Post:
     if own.get(kind, {}).pop(key, None) is None:
         raise Refusal("catalog-shipped", name=name)
     try:
-        save(call, campaign, own, (kind, key))
+        save(call, campaign, own)
     except Refusal as refusal:
         if refusal.note.key != "catalog-bad-entry":
             raise

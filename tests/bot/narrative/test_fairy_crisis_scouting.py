@@ -25,5 +25,7 @@ def test_only_those_concerned_hear_of_mines_found_and_avoided(language, word, ro
     pins = {"Вера/look": [100] * 3, "Олаф/disarm": [1] * 3, "Олаф/disarm/against": [90] * 3, "Олаф/disarm/luck": [50]}
     outcome, voice = play(field, pins, **orders), Voice(language, field.fighters)
     public, whole = (narration(GAME, outcome, viewer, voice, "seed", 1) for viewer in (TABLE, GM))
+    # The verb for passing a place begins as the word for a mine does.
+    public, whole = public.replace("минует", ""), whole.replace("минует", "")
     assert (word in public, word in whole, "Гоблин" in public) == (False, True, True)
     assert roll in str(rolls(outcome.events, GM, voice))

@@ -188,7 +188,7 @@ fc-brief-item = { $item }{ $count ->
        *[other] {" "}×{ $count }
     }
 fc-brief-spells = ✨ Performance/mana: { $spells }
-fc-brief-spell = **{ $item }** { $performance }/{ $mana }
+fc-brief-spell = **{ $item }**{"\u00A0"}{ $performance }/{ $mana }
 recap-fc-body-hurt = { $state ->
         [critical] You are barely standing.
         [bad] You are badly wounded.

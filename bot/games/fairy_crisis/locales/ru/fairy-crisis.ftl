@@ -119,7 +119,7 @@ fc-line-item = { $held ->
        *[other] {" "}×{ $count }
     }: { $details }
 fc-line-spell = ✨ **{ $item }**: { $details }
-fc-line-sustained = 🔆 Поддерживается **{ $item }**: { $details }
+fc-line-sustained = 🔆 Поддерживается заклинание **{ $item }**: { $details }
 fc-line-weave = 🧵 Сплетено: **{ $item }**, маны { $filled }/{ $mana }
 fc-line-commander = 🎖️ Командир: прерывания идут первыми и могут сменить цель союзника
 fc-line-refuses = 🙉 Чьи прерывания не принимает: { $names }
@@ -196,7 +196,7 @@ fc-brief-item = { $item }{ $count ->
        *[other] {" "}×{ $count }
     }
 fc-brief-spells = ✨ Произв./мана: { $spells }
-fc-brief-spell = **{ $item }** { $performance }/{ $mana }
+fc-brief-spell = **{ $item }**{"\u00A0"}{ $performance }/{ $mana }
 recap-fc-body-hurt = { $state ->
         [critical] Вы едва держитесь.
         [bad] Тяжёлая рана.

@@ -44,7 +44,7 @@ fc-mark-held = held
 fc-mark-held-by = held by { $who }
 fc-line-plot = 📜 **{ $item }**
 fc-brief-bound-for = → { $place }
-fc-brief-also = `{ $number }` { $who }
+fc-brief-also = `{ $number }`{"\u00A0"}{ $who }
 fc-brief-found = 🔎 On { $who }: { $items }
 fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
         [0] {""}

@@ -44,7 +44,7 @@ fc-mark-held = в захвате
 fc-mark-held-by = в захвате у { $who_gen }
 fc-line-plot = 📜 **{ $item }**
 fc-brief-bound-for = → { $place }
-fc-brief-also = `{ $number }` { $who }
+fc-brief-also = `{ $number }`{"\u00A0"}{ $who }
 fc-brief-found = 🔎 У { $who_gen }: { $items }
 fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
         [0] {""}
@@ -52,7 +52,7 @@ fc-brief-sustained = 🔆 **{ $item }**{ $details_count ->
     }
 fc-brief-ward = щит { $amount }
 fc-brief-upkeep = Произв. −{ $amount }
-fc-mark-bound = в путах
+fc-mark-bound = не может уйти
 fc-condition-hold = ✨ { $item }{ $changes_count ->
         [0] {""}
        *[other] {" "}({ $changes })
