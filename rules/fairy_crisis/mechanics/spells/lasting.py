@@ -92,7 +92,7 @@ class _Landing:
             hit=int(takes),
         )
         if not takes:
-            self._chronicle.tell("fc-hold-resisted", who=target.who, item=spell.name)
+            self._chronicle.tell("fc-spell-resisted", who=target.who, item=spell.name)
         return takes
 
 
@@ -138,10 +138,10 @@ def _tell_changes(was: Agent, agent: Agent, chronicle: Chronicle) -> None:
     for hold in agent.holds:
         if hold not in was.holds:
             way = "bind" if hold.bind else "down" if hold.hinders else "up"
-            chronicle.tell("fc-hold-begins", who=agent.who, item=hold.name, way=way)
+            chronicle.tell("fc-spell-takes-hold", who=agent.who, item=hold.name, way=way)
     for hold in was.holds:
         if agent.present and all(each.name != hold.name for each in agent.holds):
-            chronicle.tell("fc-hold-ends", who=agent.who, item=hold.name)
+            chronicle.tell("fc-spell-wears-off", who=agent.who, item=hold.name)
 
 
 def through_rest(field: FairyBattle, seconds: int) -> FairyBattle:

@@ -10,7 +10,7 @@ fc-casts-at-place = { $who } { $spell ->
         [1] the spell “{ $item }”
        *[0] the { $item }
     } at “{ $place }”.
-fc-hold-begins = { $way ->
+fc-spell-takes-hold = { $way ->
         [bind] The spell “{ $item }” roots { $who } to the spot.
         [down] The spell “{ $item }” takes hold of { $who }.
        *[up] The spell “{ $item }” lends { $who } its power.
@@ -20,9 +20,9 @@ fc-hold-begins = { $way ->
         [down] { $who } falters under the spell “{ $item }”.
        *[up] { $who } feels the spell “{ $item }” take effect.
     }
-fc-hold-resisted = { $who } shakes off the spell “{ $item }”.
+fc-spell-resisted = { $who } shakes off the spell “{ $item }”.
     .b = The spell “{ $item }” finds no grip on { $who }.
-fc-hold-ends = The spell “{ $item }” wears off { $who }.
+fc-spell-wears-off = The spell “{ $item }” wears off { $who }.
     .b = { $who } is no longer under the spell “{ $item }”.
 fc-spell-has-no-target = { $who } lets the spell “{ $item }” go: its target is gone.
 fc-spell-out-of-reach = { $who } sustains the spell “{ $item }”, but it does not reach its target.

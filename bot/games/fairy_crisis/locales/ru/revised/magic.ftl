@@ -10,7 +10,7 @@ fc-casts-at-place = { $who } направляет { $spell ->
         [1] заклинанием «{ $item }»
        *[0] действием устройства «{ $item }»
     }.
-fc-hold-begins = { $way ->
+fc-spell-takes-hold = { $way ->
         [bind] Заклинание «{ $item }» приковывает { $who_acc } к месту.
         [down] Заклинание «{ $item }» ослабляет { $who_acc }.
        *[up] Заклинание «{ $item }» придаёт { $who_dat } сил.
@@ -20,9 +20,9 @@ fc-hold-begins = { $way ->
         [down] { $who } поддаётся заклинанию «{ $item }».
        *[up] { $who } чувствует, как заклинание «{ $item }» набирает силу.
     }
-fc-hold-resisted = { $who } стряхивает с себя заклинание «{ $item }».
+fc-spell-resisted = { $who } стряхивает с себя заклинание «{ $item }».
     .b = Заклинанию «{ $item }» не удаётся одолеть { $who_acc }.
-fc-hold-ends = Заклинание «{ $item }» больше не действует на { $who_acc }.
+fc-spell-wears-off = Заклинание «{ $item }» больше не действует на { $who_acc }.
     .b = С { $who_gen } спадает заклинание «{ $item }».
 fc-spell-has-no-target = { $who } отпускает заклинание «{ $item }»: цели больше нет.
 fc-spell-out-of-reach = { $who } поддерживает заклинание «{ $item }», но до цели оно не достаёт.
