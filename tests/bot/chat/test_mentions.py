@@ -43,7 +43,8 @@ async def test_a_russian_campaign_gives_an_english_client_commands_that_it_can_c
 async def test_every_command_that_the_wording_names_exists(club, language):
     wording = "\n".join(path.read_text("utf-8") for folder in LOCALES for path in (folder / language).rglob("*.ftl"))
     groups = {command.name for command in club.env.bot.tree.get_commands() if hasattr(command, "commands")}
-    for written in set(re.findall(r"`/\w[^`\n]*`", wording)):
+    # A command starts with a letter. In "`{ $faces }`/3" the slash divides.
+    for written in set(re.findall(r"`/[^\W\d][^`\n]*`", wording)):
         linked = re.match(r"</([\w -]+):\d+>( `)?", club.env.bot.mentions.link(written))
         assert linked, written
         assert not (linked[1] in groups and linked[2]), written
