@@ -147,7 +147,8 @@ def test_places_roads_and_fighters_are_laid_out():
 
 def test_only_the_gm_hears_of_a_mine_or_a_hidden_fighter():
     mined = arranged(set_on(FIELD, "hidden=yes", name="Troll"), "yard", item="мина", fighters=("Troll",))
-    assert (len(heard_by(GM, mined.events)), heard_by(TABLE, mined.events)) == (2, [])
+    assert [each.key for each in heard_by(GM, mined.events)] == ["fc-gm-placed", "fc-gm-mine", "fc-gm-mine-side"]
+    assert heard_by(TABLE, mined.events) == []
     assert mined.battle.charges[0].hidden
     cleared = arranged(arranged(mined.battle, "yard", item="rifle").battle, "yard", item="none")
     assert (cleared.battle.charges, cleared.battle.ground) == ((), ())

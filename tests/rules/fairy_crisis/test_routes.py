@@ -66,7 +66,7 @@ def test_turning_and_stopping_on_the_road():
 
 def test_somebody_held_goes_nowhere():
     field = changed(mill_of(agent(), fae()), "Vera", held_by="Troll")
-    assert refusal(field, do(go("mill"))) == "cannot-leave"
+    assert refusal(field, do(go("mill"))) == "held"
     running = replace(field["Vera"], heading="yard", metres_left=5)
     assert advanced(running, field) == (replace(running, halted=True), [])
 
