@@ -1,8 +1,10 @@
 """Fairy Crisis as the table sees it."""
 
+from dataclasses import replace
 from functools import partial
 
-from rules.catalog import shipped
+from rules.catalog import Catalog, shipped
+from rules.events import Outcome
 from rules.fairy_crisis import sheet
 from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.ai.simple import simple_order
@@ -11,6 +13,7 @@ from rules.fairy_crisis.homebrew.kinds import KINDS
 from rules.fairy_crisis.homebrew.warnings import doubts
 from rules.fairy_crisis.mechanics import actions
 from rules.fairy_crisis.mechanics.round import dice_of, resolve
+from rules.fairy_crisis.mechanics.squad.grappling import loosened
 from rules.fairy_crisis.mechanics.squad.shift_fire import with_spares
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -23,8 +26,10 @@ from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views import read_back
 from rules.fairy_crisis.views import summary as view
 from rules.fairy_crisis.views.measures import measures
+from rules.labelled_dice import Dice
+from rules.questions import Treatment
 from rules.released import first_release
-from rules.system import System
+from rules.system import Arrangement, System
 
 
 class FairyCrisis(System[Agent, FairyBattle, Order]):
@@ -50,12 +55,9 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     stocked = staticmethod(sheet.stocked)
     check_fit = staticmethod(sheet.check_fit)
     fields = staticmethod(overrides.fields)
-    override = staticmethod(overrides.override)
     show_field = staticmethod(overrides.show_field)
     treatments = staticmethod(treatment.treatments)
-    treat = staticmethod(treatment.treat)
     rest = staticmethod(downtime.rest)
-    arrange = staticmethod(terrain.arrange)
     places = staticmethod(terrain.places)
     dice_of = staticmethod(dice_of)
     parse = staticmethod(parse)
@@ -88,3 +90,16 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     summary = staticmethod(view.summary)
     view = staticmethod(view.view)
     sheet = staticmethod(sheet.sheet_of)
+
+    # Whatever the GM does may move or fell one of the two in a grapple, which ends it.
+
+    def override(self, battle: FairyBattle, name: str, field: str, value: str, catalog: Catalog, /) -> FairyBattle:
+        return loosened(overrides.override(battle, name, field, value, catalog))
+
+    def treat(self, battle: FairyBattle, given: Treatment, dice: Dice, /) -> Outcome[FairyBattle]:
+        outcome = treatment.treat(battle, given, dice)
+        return replace(outcome, battle=loosened(outcome.battle))
+
+    def arrange(self, battle: FairyBattle, arrangement: Arrangement, catalog: Catalog, /) -> Outcome[FairyBattle]:
+        outcome = terrain.arrange(battle, arrangement, catalog)
+        return replace(outcome, battle=loosened(outcome.battle))

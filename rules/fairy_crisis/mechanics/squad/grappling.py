@@ -105,7 +105,7 @@ def settle(field: FairyBattle, turns: Sequence[Turn], dice: Dice, chronicle: Chr
             chronicle.tell("fc-lets-go", who=holder.start.who, target=held.who)
         elif not can_hold(field, held.held_by, held):
             if held.status == "active":
-                chronicle.tell("fc-hold-ends", **parties)
+                chronicle.tell("fc-grapple-ends", **parties)
         elif any(action.verb == "break_free" for action in own.done):
             won = _roll("break_free", own, struggle(own), holder, grip(holder), dice, chronicle) is not None
             chronicle.tell("fc-breaks-free", **parties, won=int(won))

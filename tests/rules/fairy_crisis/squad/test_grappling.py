@@ -5,6 +5,7 @@ import pytest
 from rules.fairy_crisis.model.order import Action, Order
 from tests.support.fairy_crisis.deeds import heard, revised
 from tests.support.fairy_crisis.skirmish import (
+    CATALOG,
     after,
     agent,
     changed,
@@ -19,6 +20,7 @@ from tests.support.fairy_crisis.skirmish import (
     strike,
     told,
 )
+from tests.support.fairy_crisis.skirmishes import GAME
 
 SEIZE, FREE, LET_GO = do(Action("grapple", "Troll")), do(Action("break_free")), Action("let_go")
 
@@ -73,6 +75,11 @@ def test_a_hold_ends_when_the_holder_falls_or_is_taken_away():
     assert not after(dying, {"Vera/critical/1": [100]}, Troll=do(punch("Vera")))["Troll"].held_by
     for field in (changed(holding(), "Vera", place="tower"), changed(holding(), "Vera", status="left")):
         assert after(field, Troll=do(move("yard")))["Troll"].place == "yard"
+
+
+def test_a_gm_who_parts_the_two_ends_the_hold_at_once():
+    assert not GAME.override(holding(), "Vera", "place", "tower", CATALOG)["Troll"].pinned
+    assert GAME.override(holding(), "Boris", "place", "tower", CATALOG)["Troll"].pinned
 
 
 def test_the_table_does_not_see_a_veiled_fighters_might():

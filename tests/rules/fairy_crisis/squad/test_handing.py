@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
+from bot.narrative.report import narration
 from bot.narrative.voice import LANGUAGES, Voice
+from rules.battle import GM
 from rules.fairy_crisis.mechanics.inventory import Kit
 from rules.fairy_crisis.model.agent import MAX_ITEMS
 from rules.fairy_crisis.model.order import Action, Order
@@ -149,6 +151,12 @@ def test_a_thrown_thing_is_dodged_or_falls_wide_and_has_its_own_range():
     assert refusal(field, do(throw("rifle", place="tower"))) == "throw-range"
 
 
+def test_a_throw_that_falls_wide_is_told():
+    outcome = play(revised(agent(items=["knife"]), fae()), {"Vera/throw/1": [1]}, Vera=do(Action("throw", "Troll")))
+    story = str(narration(GAME, outcome, GM, Voice("en", game=GAME), "seed", 1))
+    assert "flies wide" in story or "misses" in story
+
+
 def test_a_mate_catches_a_grenade_with_its_pin_in():
     end = after(revised(agent(items=["grenade"]), agent("Boris", place="yard")), Vera=do(throw("grenade", "Boris")))
     assert (end["Boris"].item("grenade").count, end.charges) == (1, ())
@@ -211,6 +219,6 @@ def test_no_item_is_ever_lost_or_doubled(seed):
         assert GAME.battles.validate_python(GAME.dump(field)) == field
         assert all(len(set(keys(each))) == len(each.items) <= MAX_ITEMS for each in field.fighters)
         assert all(each.hand in ("", *keys(each)) for each in field.fighters)
-        own = [each.note for each in outcome.events if each.note.key.startswith(("fc-gives", "fc-takes", "fc-hurls"))]
-        assert all("{" not in Voice(language).lines(own) for language in LANGUAGES)
+        for language in LANGUAGES:
+            assert "{" not in str(narration(GAME, outcome, GM, Voice(language, field.fighters, GAME), "seed", 1))
     assert field.fighters != start.fighters

@@ -45,6 +45,8 @@ fc-hurls = { $who } hurls something at { $target } (**{ $item }**){ $outcome ->
         [wide] , and misses { $target } by far.
        *[dodge] , but { $target } ducks in time.
     }
+fc-result-wide = , but it flies wide.
+    .b = , but the throw is hasty, and misses.
 
 ## Grapples
 
@@ -67,7 +69,7 @@ fc-breaks-free = { $won ->
        *[0] { $who } strains against { $target }’s grip, in vain.
     }
 fc-lets-go = { $who } lets go of { $target }.
-fc-hold-ends = { $target } holds { $who } no longer.
+fc-grapple-ends = { $target } holds { $who } no longer.
 fc-roll-grapple = 🤼 { $who } → { $target }: { $verb ->
         [grapple] grapple
        *[break_free] breaking free

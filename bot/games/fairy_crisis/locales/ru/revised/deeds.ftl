@@ -45,6 +45,8 @@ fc-hurls = { $who } целит в { $target_acc }: летит **{ $item }**{ $ou
         [wide] {" "}и падает в стороне от { $target_gen }.
        *[dodge] , но { $target } успевает пригнуться.
     }
+fc-result-wide = , но промахивается.
+    .b = , но второпях не попадает.
 
 ## Захват
 
@@ -67,7 +69,7 @@ fc-breaks-free = { $won ->
        *[0] { $who } напрасно бьётся в хватке { $target_gen }.
     }
 fc-lets-go = { $who } отпускает { $target_acc }.
-fc-hold-ends = { $target } больше не держит { $who_acc }.
+fc-grapple-ends = { $target } больше не держит { $who_acc }.
 fc-roll-grapple = 🤼 { $who } → { $target }: { $verb ->
         [grapple] захват
        *[break_free] попытка вырваться
