@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from rules.aerial.mechanics.wounds import recorded, status_of
 from rules.aerial.model.mage import BASIC_SPELLS, Mage
+from rules.aerial.model.numbers import Numbers, numbers_from
 from rules.catalog import Catalog, label, look_up
 from rules.fields import keyword, validated
 from rules.notes import Refusal
@@ -44,16 +45,22 @@ def spell_keys(names: Iterable[str], catalog: Catalog) -> list[str]:
 def mage_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = False) -> Mage:
     orb = sheet.get("orb", DEFAULT_ORB)
     mage = validated(MAGES, {**sheet, "orb": catalog_orb(orb, catalog) if isinstance(orb, str) else orb}, stored=stored)
-    if mage.shield > mage.orb.shield_cap:
-        raise Refusal("bad-field", field="shield", cause="large", value=mage.shield, limit=mage.orb.shield_cap)
+    numbers = numbers_from(catalog)
+    check_limits(mage, numbers)
     if "shield" not in sheet and not mage.orb.broken:
-        mage = replace(mage, shield=mage.orb.shield_cap)
+        mage = replace(mage, shield=mage.orb.shield_cap_under(numbers))
     mage = replace(mage, wounds=recorded(mage.wounds))
     # Whatever a sheet says, nobody is active with a mortal wound or a broken orb.
     if mage.status == "active":
         status = status_of(mage.wounds)
         mage = replace(mage, status="falling" if mage.orb.broken and status == "active" else status)
     return mage
+
+
+def check_limits(mage: Mage, numbers: Numbers) -> None:
+    for field, limit in (("shield", mage.orb.shield_cap_under(numbers)), ("heat", numbers.max_overheat)):
+        if (value := getattr(mage, field)) > limit:
+            raise Refusal("bad-field", field=field, cause="large", value=value, limit=limit)
 
 
 def sheet_of(mage: Mage) -> Json:

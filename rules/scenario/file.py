@@ -170,6 +170,9 @@ def opening(scenario: Scenario) -> Battle[Any]:
     """The battle before the first step."""
     game, catalog = scenario.game, scenario.full_catalog
     battle = game.start(scenario.house_rules)
+    if not scenario.record:
+        # Fighters are made under the file's numbers, so the battle that they join has them too.
+        battle = game.stocked(battle, catalog)
     # Before anybody joins, so that the first place listed is the one where fighters start.
     with _within("scenario-in-key", name="places"):
         battle = with_places(game, battle, scenario.places, catalog)

@@ -13,7 +13,7 @@ from rules.aerial.ai.temperaments import CHARACTERS, Character
 from rules.aerial.mechanics.legality import validate
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import MAX_OVERHEAT, Mage
+from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Order
 from rules.aerial.orders.defaults import fallback
 from rules.labelled_dice import Dice
@@ -38,7 +38,8 @@ def _weighed(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice)
     fleeing = _flees(sky, mage, character, ai_dice)
     # No overheat is rolled for the dying, so even the cautious hold nothing back.
     dying = mage.status == "dying"
-    limit = MAX_OVERHEAT if dying else max(character.heat, mage.heat)
+    most = sky.numbers.max_overheat
+    limit = most if dying else max(min(character.heat, most), mage.heat)
     offered = options(sky, mage, aimed, limit - mage.heat, fleeing=fleeing, split=character.splits_shots)
     orders = [each for each in offered if overheat(each, mage) <= limit]
     scores = list(map(Lookahead(sky, mage, aimed, character, fleeing).score, orders))
@@ -59,4 +60,6 @@ def _flees(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice) -
     if "serious" not in mage.wounds:
         return False
     side = [each for each in sky.standing if each.side == mage.side]
-    return character.flees == "wounded" or 2 * strength(side) < strength(sky.targets(mage.name))
+    return character.flees == "wounded" or 2 * strength(side, sky.numbers) < strength(
+        sky.targets(mage.name), sky.numbers
+    )

@@ -7,10 +7,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from rules.aerial.ai.evaluation import worth_after
-from rules.aerial.mechanics.attacks import HIT_DIE, PLAIN_SHOT_DAMAGE, Shot, aim_across, hitting_faces
-from rules.aerial.mechanics.shield import REPAIR_DIE, protection
+from rules.aerial.mechanics.attacks import HIT_DIE, Shot, aim_across, hitting_faces
+from rules.aerial.mechanics.shield import protection
 from rules.aerial.model.battle import AerialBattle, HouseRules
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.model.order import Order
 
 # Equally likely points of a bell curve.
@@ -39,22 +40,18 @@ def moments(dice: int, sides: int) -> tuple[float, float]:
 
 
 def salvos(mage: Mage, order: Order, shots: Iterable[Shot], sky: AerialBattle) -> tuple[Salvo, ...]:
-    alike = Counter((shot.dice, shot.sides, shot.key) for shot in shots)
-    return tuple(
-        Salvo(
-            count,
-            sum(aim_across("normal", mage, order, Shot("", dice, sides, 1, key, sky.spells.get(key)), sky)),
-            *(moments(dice, sides) if dice else (PLAIN_SHOT_DAMAGE, 0)),
-        )
-        for (dice, sides, key), count in alike.items()
-    )
+    found = []
+    for shot, count in Counter(shot._replace(target="", number=1) for shot in shots).items():
+        mean, variance = moments(shot.dice, shot.sides)
+        found.append(Salvo(count, sum(aim_across("normal", mage, order, shot, sky)), mean + shot.flat_damage, variance))
+    return tuple(found)
 
 
-def fired(at_once: Iterable[Salvo], needed: int) -> Volley:
+def fired(at_once: Iterable[Salvo], needed: int, die: int = HIT_DIE) -> Volley:
     """`needed` is the target's defence, less the modifier for range."""
     misses, mean, variance = 1.0, 0.0, 0.0
     for salvo in at_once:
-        hit = hitting_faces(salvo.bonus, needed) / HIT_DIE
+        hit = hitting_faces(salvo.bonus, needed, die) / die
         misses *= (1 - hit) ** salvo.shots
         mean += salvo.shots * hit * salvo.mean
         variance += salvo.shots * hit * (salvo.variance + (1 - hit) * salvo.mean**2)
@@ -76,14 +73,14 @@ def one_of(volleys: Sequence[Volley], chance: float = 1) -> Volley:
     return Volley(1 - chance + share * sum(each.misses for each in volleys), mean, square - mean**2)
 
 
-def worth_under(volley: Volley, mage: Mage, repair: int, house_rules: HouseRules) -> float:
+def worth_under(volley: Volley, mage: Mage, repair: int, house_rules: HouseRules, numbers: Numbers = AUTHORS) -> float:
     """A mage's expected worth after the volley: a clean miss exactly, and any hits as a bell curve."""
-    mended, unsure = moments(repair, REPAIR_DIE)
-    guard = protection(mage, round(mended), house_rules)
-    unhurt, hits = worth_after(mage, guard), 1 - volley.misses
+    mended, unsure = moments(repair, numbers.repair_die)
+    guard = protection(mage, round(mended), house_rules, numbers)
+    unhurt, hits = worth_after(mage, guard, numbers), 1 - volley.misses
     if hits < 1e-9:
         return unhurt
     mean = volley.mean / hits
     spread = sqrt(max(0, (volley.variance + volley.mean**2) / hits - mean**2) + unsure)
-    hurt = sum(worth_after(mage, guard - max(1, mean + spread * point)) for point in _POINTS)
+    hurt = sum(worth_after(mage, guard - max(1, mean + spread * point), numbers) for point in _POINTS)
     return volley.misses * unhurt + hits * hurt / len(_POINTS)

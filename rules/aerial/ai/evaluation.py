@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances
-from rules.aerial.mechanics.wounds import WOUND_DIE, status_of, wound_for
+from rules.aerial.mechanics.overheat import chances
+from rules.aerial.mechanics.wounds import status_of, wound_for
 from rules.aerial.model.mage import Mage, Wound
+from rules.aerial.model.numbers import AUTHORS, Numbers
 
 # Shares of a mage's worth. They are estimates, not rules: `python -m benchmarks enemies` shows what a change does.
 _SHIELD = 0.35
@@ -20,39 +21,40 @@ def power(mage: Mage) -> float:
     return _RIFLE + (mage.orb.ceiling if mage.orb.spells else 0)
 
 
-def worth(mage: Mage) -> float:
-    return _LAST_SPELL if mage.status == "dying" else worth_after(mage, mage.shield)
+def worth(mage: Mage, numbers: Numbers = AUTHORS) -> float:
+    return _LAST_SPELL if mage.status == "dying" else worth_after(mage, mage.shield, numbers)
 
 
-def strength(mages: list[Mage]) -> float:
-    return sum(power(mage) * worth(mage) for mage in mages)
+def strength(mages: list[Mage], numbers: Numbers = AUTHORS) -> float:
+    return sum(power(mage) * worth(mage, numbers) for mage in mages)
 
 
-def worth_after(mage: Mage, net: float) -> float:
+def worth_after(mage: Mage, net: float, numbers: Numbers = AUTHORS) -> float:
     """`net` is the shield at the round's end; below zero, the excess that reaches the mage."""
     if mage.status == "dying":
         return 0
-    cap, serious = mage.orb.shield_cap, "serious" in mage.wounds
+    cap, serious = mage.orb.shield_cap_under(numbers), "serious" in mage.wounds
     if net > -0.5:
         return 1 - _SERIOUS * serious - (_SHIELD * max(0, 1 - net / cap) if cap else 0)
-    return _wounded(round(0.01 - net), serious, bool(cap))
+    return _wounded(round(0.01 - net), serious, bool(cap), numbers)
 
 
 @lru_cache(maxsize=1024)
-def _wounded(excess: int, serious: bool, shielded: bool) -> float:
+def _wounded(excess: int, serious: bool, shielded: bool, numbers: Numbers) -> float:
     earlier: tuple[Wound, ...] = ("serious",) if serious else ()
     total = 0.0
-    for face in range(1, WOUND_DIE + 1):
-        wounds = (*earlier, wound_for(face + excess, earlier))
+    for face in range(1, numbers.wound_die + 1):
+        wounds = (*earlier, wound_for(face + excess, earlier, numbers))
         if status_of(wounds) == "active":
             total += 1 - _SHIELD * shielded - _SERIOUS * ("serious" in wounds)
         elif status_of(wounds) == "dying":
             total += _LAST_SPELL
-    return total / WOUND_DIE
+    return total / numbers.wound_die
 
 
-def heat_cost(mage: Mage, heat: int) -> float:
+def heat_cost(mage: Mage, heat: int, numbers: Numbers = AUTHORS) -> float:
     """The share of a mage's worth that an overheat roll takes, on average."""
     if not heat:
         return 0
-    return sum(_OVERHEAT[row] * faces for row, faces in chances(heat, mage).items()) / OVERHEAT_DIE
+    rows = chances(heat, mage, numbers)
+    return sum(_OVERHEAT[row] * faces for row, faces in rows.items()) / numbers.overheat_die

@@ -49,10 +49,6 @@ def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
     return guesses
 
 
-def _across(at_once: Sequence[Salvo], needed: int, before: Distance, after: Distance) -> Volley:
-    return Volley() if before == after == "out" else fired(at_once, needed - range_modifier(after))
-
-
 class Lookahead:
     def __init__(
         self, sky: AerialBattle, mage: Mage, marks: Sequence[Mark], character: Character, fleeing: bool
@@ -70,7 +66,7 @@ class Lookahead:
         self._guesses = {each.name: _guesses(each, sky) for each in watched}
         self._help = {mark.foe.name: self._helping(mark) for mark in marks}
         # A loss counts as a share of its side, so the stronger side welcomes an even trade.
-        self._rate = strength(side) / strength(foes) / power(mage)
+        self._rate = strength(side, sky.numbers) / strength(foes, sky.numbers) / power(mage)
         self._heat_costs: dict[int, float] = {}
         self._incoming: dict[object, Volley] = {}
         self._left: dict[object, float] = {}
@@ -86,17 +82,23 @@ class Lookahead:
                 self._left[key] = self._foe_left(mark.foe, aimed, order)
             score -= self._rate * power(mark.foe) * self._left[key]
         if (heat := overheat(order, mage)) not in self._heat_costs:
-            self._heat_costs[heat] = heat_cost(mage, heat)
+            self._heat_costs[heat] = heat_cost(mage, heat, sky.numbers)
         kept = self._own_left(order) * (1 - character.fear_of_heat * self._heat_costs[heat])
-        caution = character.caution_when_hit if mage.shield < mage.orb.shield_cap else character.caution
+        caution = character.caution_when_hit if mage.shield < sky.shield_cap(mage) else character.caution
         return score + caution * kept + self._progress(order)
+
+    def _across(self, at_once: Sequence[Salvo], needed: int, before: Distance, after: Distance) -> Volley:
+        if before == after == "out":
+            return Volley()
+        numbers = self._sky.numbers
+        return fired(at_once, needed - range_modifier(after, numbers), numbers.hit_die)
 
     def _helping(self, mark: Mark) -> list[Volley]:
         """What this mage's allies fire at the same target, for each guess at that target's order."""
 
         def volley(helper: Mage, needed: int) -> Volley:
             far = self._sky.distance(helper.name, mark.foe.name)
-            return one_of([_across(guess.salvos, needed, far, far) for guess in self._guesses[helper.name]])
+            return one_of([self._across(guess.salvos, needed, far, far) for guess in self._guesses[helper.name]])
 
         helpers = mark.helpers[:_MOST_WATCHED]
         return [together(volley(each, guess.defence) for each in helpers) for guess in self._guesses[mark.foe.name]]
@@ -111,10 +113,11 @@ class Lookahead:
     def _foe_left(self, foe: Mage, aimed: Sequence[Salvo], order: Order) -> float:
         return fmean(
             worth_under(
-                together((helped, _across(aimed, guess.defence, *self._distances(order, foe, guess)))),
+                together((helped, self._across(aimed, guess.defence, *self._distances(order, foe, guess)))),
                 foe,
                 guess.order.shield,
                 self._sky.house_rules,
+                self._sky.numbers,
             )
             for guess, helped in zip(self._guesses[foe.name], self._help[foe.name], strict=True)
         )
@@ -124,13 +127,15 @@ class Lookahead:
         if (stance := (needed, order.approach, order.retreat)) not in self._incoming:
             self._incoming[stance] = together(
                 one_of(
-                    [_across(g.salvos, needed, *self._distances(order, foe, g)) for g in self._guesses[foe.name]],
+                    [self._across(g.salvos, needed, *self._distances(order, foe, g)) for g in self._guesses[foe.name]],
                     self._aimed_at,
                 )
                 for foe in self._threats
             )
         if (key := (stance, order.shield)) not in self._left:
-            self._left[key] = worth_under(self._incoming[stance], self._mage, order.shield, self._sky.house_rules)
+            self._left[key] = worth_under(
+                self._incoming[stance], self._mage, order.shield, self._sky.house_rules, self._sky.numbers
+            )
         return self._left[key]
 
     def _progress(self, order: Order) -> float:

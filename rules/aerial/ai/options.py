@@ -5,18 +5,17 @@ from dataclasses import replace
 from itertools import product
 
 from rules.aerial.ai.targets import Mark
-from rules.aerial.mechanics.attacks import HIT_DIE, hitting_faces
+from rules.aerial.mechanics.attacks import hitting_faces
 from rules.aerial.mechanics.casting import cast_of, known_spells
 from rules.aerial.mechanics.legality import staying_aloft
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import MAX_OVERHEAT, Mage
+from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Approach, Attack, Order
 from rules.aerial.model.spell import Spell
 
-# Nothing that the basic rules allow hits a mage who evades at 5.
+# Under the author's numbers, nothing that the basic rules allow hits a mage who evades at 5.
 _EVASIONS = (1, 2, 3, 5)
-# Two who evade harder than this cannot hit each other, so a mage with a whole shield does not.
-_OPEN_EVASION = 2
 # A higher Ceiling spent on shots of 1 would make a round tedious to read.
 _LARGEST_TO_SPLIT = 7
 
@@ -30,7 +29,9 @@ def options(
         for key, spell in known_spells(mage, sky).items()
         if mage.can_cast(key) and spell.cost <= min(mage.throughput, mage.orb.ceiling) + heat
     }
-    weapons = sorted((key for key in spells if spells[key].dice), key=lambda key: -_punch(spells[key]))
+    weapons = sorted(
+        (key for key in spells if spells[key].dice), key=lambda key: -_punch(spells[key], sky.numbers.hit_die)
+    )
     if mage.status == "dying":
         return list(_last_spells(sky, mage, marks[0].foe.name, weapons))
     aids = sorted((key for key in spells if not spells[key].dice), key=lambda key: -_help(spells[key]))
@@ -52,10 +53,10 @@ def options(
     return list(dict.fromkeys(found))
 
 
-def _punch(spell: Spell) -> float:
+def _punch(spell: Spell, die: int) -> float:
     """Damage for its energy against a target that plain artillery hits half the time."""
     dice, sides = spell.damage_dice
-    return hitting_faces(spell.to_hit, HIT_DIE // 2 + 1) * dice * (sides + 1) / spell.cost
+    return hitting_faces(spell.to_hit, die // 2 + 1, die) * dice * (sides + 1) / spell.cost
 
 
 def _help(spell: Spell) -> float:
@@ -75,9 +76,16 @@ def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: boo
     closing = [Order(approach=Approach(target, energy), evade=min(most - energy, 1)) for energy in (min(move, 2), move)]
     if sky.distance(mage.name, target) == "out":
         return closing
-    hardest = min(most + min(heat, 1), _OPEN_EVASION if mage.shield == mage.orb.shield_cap else HIT_DIE)
+    whole = mage.shield == sky.shield_cap(mage)
+    hardest = min(most + min(heat, 1), _open_evasion(sky.numbers) if whole else _EVASIONS[-1])
     holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= hardest)]
     return holding + closing[-1:] if sky.distance(mage.name, target) == "long" else holding
+
+
+def _open_evasion(numbers: Numbers) -> int:
+    """Two who evade harder than this cannot hit each other, so a mage with a whole shield does not."""
+    step = numbers.evade_defence + numbers.evade_penalty
+    return (numbers.hit_die - numbers.base_defence) // step if step else _EVASIONS[-1]
 
 
 def _armed(base: Order, energy: int, shot: str | int, sky: AerialBattle, mage: Mage, marks: Sequence[Mark]) -> Order:
@@ -110,4 +118,4 @@ def _last_spells(sky: AerialBattle, mage: Mage, target: str, weapons: Sequence[s
     yield from (Order(casts=(cast_of(key, sky, target),)) for key in weapons)
     if mage.can_cast("artillery"):
         safe = min(mage.throughput, mage.orb.ceiling)
-        yield from (Order(attacks=(Attack(target, safe + extra),)) for extra in range(MAX_OVERHEAT + 1))
+        yield from (Order(attacks=(Attack(target, safe + extra),)) for extra in range(sky.numbers.max_overheat + 1))

@@ -36,5 +36,5 @@ def _stand_in(foe: Mage, sky: AerialBattle) -> Mage:
     elif shows_shield(foe):
         spells = ("shield", "artillery")
     orb = replace(_USUAL, spells=spells)
-    assumed = Mage(name="-", side="-", orb=orb, shield=orb.shield_cap)
-    return stand_in(foe, likeness(foe, assumed, sky.house_rules))
+    assumed = Mage(name="-", side="-", orb=orb, shield=orb.shield_cap_under(sky.numbers))
+    return stand_in(foe, likeness(foe, assumed, sky.house_rules, sky.numbers))

@@ -25,6 +25,6 @@ def simple_order(sky: AerialBattle, name: str, ai_dice: Dice) -> Order:
         wish = replace(wish, approach=Approach(target, full))
     else:
         wish = replace(wish, evade=ai_dice.die(f"{name}/evade", full))
-    if 2 * mage.shield <= mage.orb.shield_cap:
+    if 2 * mage.shield <= sky.shield_cap(mage):
         wish = replace(wish, attacks=wish.attacks[:1])
     return within_limits(wish, sky, name)

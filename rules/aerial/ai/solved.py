@@ -7,6 +7,7 @@ from importlib.resources import files
 from rules.aerial.ai.solved_table import Condition, Table, file_name
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS
+from rules.aerial.model.numbers import AUTHORS
 from rules.aerial.model.order import Order
 
 
@@ -16,7 +17,8 @@ def strategy(sky: AerialBattle, name: str) -> Sequence[tuple[Order, int]] | None
     foes = [each for each in pair if each.side != mage.side and not each.hidden]
     if len(pair) != 2 or not foes or not mage.in_fight:
         return None
-    if any(set(each.orb.spells) != set(BASIC_SPELLS) for each in pair):
+    # The tables that ship were solved for the author's numbers.
+    if sky.numbers != AUTHORS or any(set(each.orb.spells) != set(BASIC_SPELLS) for each in pair):
         return None
     foe = foes[0]
     table = _table(file_name(mage.orb, foe.orb, sky.house_rules))

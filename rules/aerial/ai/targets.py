@@ -3,18 +3,17 @@
 from typing import NamedTuple
 
 from rules.aerial.ai.evaluation import power
-from rules.aerial.mechanics.attacks import DAMAGE_DIE, PLAIN_SHOT_DAMAGE
 from rules.aerial.mechanics.shield import standing_shield
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import Numbers
 from rules.labelled_dice import Dice
 
 _MOST_MARKS = 3
 # The share of the damage that lands at each distance, roughly.
 _LANDS = {"melee": 0.6, "normal": 0.6, "long": 0.4, "out": 0.1}
-# The damage past a shield that all but settles a wound roll.
-_EXCESS = 9
-_DIE = (DAMAGE_DIE + 1) / 2
+# The share of a full repair that a foe is expected to make.
+_REPAIRS = 0.6
 
 
 class Mark(NamedTuple):
@@ -31,7 +30,7 @@ def marks(sky: AerialBattle, name: str) -> list[Mark]:
     """The side finishes one foe before it starts on another, and leaves one at whom enough is aimed already."""
     foes, side = sky.targets(name), sky[name].side
     toughness = {foe.name: _toughness(foe, sky) for foe in foes}
-    wanted = dict(toughness)
+    wanted, die = dict(toughness), _mean(sky.numbers.damage_die)
     # The dying are gone after this round whatever hits them.
     prize = {foe.name: (foe.status != "dying") * power(foe) / toughness[foe.name] for foe in foes}
     helpers: dict[str, list[Mage]] = {foe.name: [] for foe in foes}
@@ -42,10 +41,10 @@ def marks(sky: AerialBattle, name: str) -> list[Mark]:
         first = ranked[0].name
         if mage.name == name:
             spare = [foe for foe in ranked[1:] if prize[foe.name] and sky.distance(name, foe.name) != "out"]
-            own = [(foe, wanted[foe.name] / lands[foe.name] / _DIE) for foe in (ranked[0], *spare)][:_MOST_MARKS]
+            own = [(foe, wanted[foe.name] / lands[foe.name] / die) for foe in (ranked[0], *spare)][:_MOST_MARKS]
         else:
             helpers[first].append(mage)
-        wanted[first] -= _firepower(mage) * lands[first]
+        wanted[first] -= _firepower(mage, sky.numbers) * lands[first]
     return [Mark(foe, dice, tuple(helpers[foe.name])) for foe, dice in own]
 
 
@@ -62,11 +61,23 @@ def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> fl
 
 
 def _toughness(foe: Mage, sky: AerialBattle) -> float:
-    repair = foe.throughput * foe.can_cast("shield")
-    return standing_shield(foe, sky.house_rules) + 1.5 * repair + _EXCESS - 3 * ("serious" in foe.wounds)
+    repair = _REPAIRS * _mean(sky.numbers.repair_die) * foe.throughput * foe.can_cast("shield")
+    excess = _telling_excess(sky.numbers) * (2 / 3 if "serious" in foe.wounds else 1)
+    return standing_shield(foe, sky.house_rules) + repair + excess
 
 
-def _firepower(mage: Mage) -> float:
+def _telling_excess(numbers: Numbers) -> int:
+    """The damage past a shield that all but settles a wound roll."""
+    survived = max((row.upto for row in numbers.wound if row.result in ("scratch", "serious")), default=0)
+    return max(0, survived) + 2
+
+
+def _mean(die: int) -> float:
+    return (die + 1) / 2
+
+
+def _firepower(mage: Mage, numbers: Numbers) -> float:
     if not mage.can_cast("artillery"):
-        return PLAIN_SHOT_DAMAGE
-    return _DIE * (mage.throughput + 2 if mage.status == "dying" else mage.orb.ceiling - mage.flies)
+        return numbers.plain_shot_damage
+    energy = mage.throughput + min(2, numbers.max_overheat) if mage.status == "dying" else mage.orb.ceiling - mage.flies
+    return _mean(numbers.damage_die) * energy

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.aerial.model.mage import MAX_OVERHEAT
+from rules.aerial.model.numbers import HIGHEST_HEAT
 from rules.system import Temperament
 
 
@@ -12,7 +12,7 @@ class Character:
     # What harm to oneself weighs against the same harm to the enemy: with a whole shield, and with less.
     caution: float
     caution_when_hit: float
-    # The most heat that it will run, and how much of the true cost of heat it feels.
+    # The most heat that it will run if the rules allow it, and how much of the true cost of heat it feels.
     heat: int
     fear_of_heat: float
     # How far below the best option it may pick, as a share of the gap between the best and the worst.
@@ -37,7 +37,7 @@ CHARACTERS: dict[Temperament, Character] = {
     "reckless": Character(
         caution=0.15,
         caution_when_hit=0.15,
-        heat=MAX_OVERHEAT,
+        heat=HIGHEST_HEAT,
         fear_of_heat=0.5,
         slack=0.05,
         zeal=0.5,
@@ -47,7 +47,7 @@ CHARACTERS: dict[Temperament, Character] = {
     "ace": Character(
         caution=1,
         caution_when_hit=1,
-        heat=MAX_OVERHEAT,
+        heat=HIGHEST_HEAT,
         fear_of_heat=1,
         slack=0.02,
         zeal=0.1,

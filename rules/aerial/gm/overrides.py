@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 from rules.aerial.mechanics.wounds import recorded, status_of
 from rules.aerial.model.battle import STEPS, AerialBattle
-from rules.aerial.model.mage import BASIC_SPELLS, DOWNED, MAX_OVERHEAT, Effect, Mage, Status, Wound
-from rules.aerial.sheet import MAGES, catalog_orb, spell_keys
+from rules.aerial.model.mage import BASIC_SPELLS, DOWNED, Effect, Mage, Status, Wound
+from rules.aerial.model.numbers import Numbers
+from rules.aerial.sheet import MAGES, catalog_orb, check_limits, spell_keys
 from rules.aerial.views.state import spell_names, wounds_note
 from rules.catalog import Catalog
 from rules.editing.limits import MAX_LIST
@@ -20,11 +21,11 @@ _ORB_NUMBERS = ("throughput", "ceiling", "overheat_modifier")
 
 def fields(sky: AerialBattle, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
     return {
-        "shield": [str(value) for value in range(sky[name].orb.shield_cap, -1, -1)],
+        "shield": [str(value) for value in range(sky.shield_cap(sky[name]), -1, -1)],
         "wounds": ["none", *get_args(Wound)],
         "orb": ["repaired", "broken", *catalog.get("orb", ())],
         "status": get_args(Status),
-        "heat": [str(heat) for heat in range(MAX_OVERHEAT + 1)],
+        "heat": [str(heat) for heat in range(sky.numbers.max_overheat + 1)],
         "effect": ["none", *get_args(Effect)],
         **dict.fromkeys(_ORB_NUMBERS, ()),
         "spells": [
@@ -59,14 +60,14 @@ def override(sky: AerialBattle, name: str, field: str, value: str, catalog: Cata
             raise Refusal("unknown-choice", value=value[:60], known=tuple(note(f"value-{step}") for step in STEPS))
         return sky.moved(name, other, keyword(value))
     if field == "spells":
-        return sky.changed(_with_orb(mage, {field: _spells(value, catalog)}))
+        return sky.changed(_with_orb(mage, {field: _spells(value, catalog)}, sky.numbers))
     if field == "orb" or field in _ORB_NUMBERS:
-        return sky.changed(_with_orb(mage, _orb_change(field, value, catalog)))
+        return sky.changed(_with_orb(mage, _orb_change(field, value, catalog), sky.numbers))
     if field == "wounds":
         return sky.changed(_with_wounds(mage, value))
     changed = _with(mage, {field: None if (field, keyword(value)) == ("effect", "none") else value})
-    if changed.shield > changed.orb.shield_cap:
-        raise Refusal("bad-field", field=field, cause="large", value=value, limit=changed.orb.shield_cap)
+    if field in ("shield", "heat"):
+        check_limits(changed, sky.numbers)
     return sky.changed(_with_status(changed) if field == "status" else changed)
 
 
@@ -85,12 +86,13 @@ def _orb_change(field: str, value: str, catalog: Catalog) -> Mapping[str, Any]:
     return fresh | {"spells": BASIC_SPELLS} | catalog_orb(value, catalog)
 
 
-def _with_orb(mage: Mage, change: Mapping[str, Any]) -> Mage:
+def _with_orb(mage: Mage, change: Mapping[str, Any], numbers: Numbers) -> Mage:
     orb = _with(mage, {"orb": {**MAGES.dump_python(mage)["orb"], **change}}).orb
     if orb.broken:
         return replace(mage, orb=orb, shield=0, status="falling" if mage.status == "active" else mage.status)
     # An untouched shield stays full under a new cap.
-    shield = orb.shield_cap if mage.shield == mage.orb.shield_cap else min(mage.shield, orb.shield_cap)
+    cap = orb.shield_cap_under(numbers)
+    shield = cap if mage.shield == mage.orb.shield_cap_under(numbers) else min(mage.shield, cap)
     return replace(mage, orb=orb, shield=shield, status="active" if mage.status in DOWNED else mage.status)
 
 

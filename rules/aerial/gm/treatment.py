@@ -34,7 +34,7 @@ def treat(sky: AerialBattle, treatment: Treatment, dice: Dice) -> Outcome[Aerial
         return Outcome(override(sky, name, "status", "active", {}), ())
     if deed == "repair":
         mended = override(sky, name, "orb", "repaired", {})[name]
-        return Outcome(sky.changed(replace(mended, shield=mended.orb.shield_cap, heat=0, effect=None)), ())
+        return Outcome(sky.changed(replace(mended, shield=sky.shield_cap(mended), heat=0, effect=None)), ())
     if mage.status == "dead":
         raise Refusal("aerial-treat-dead", who=mage.who)
     wounds: list[str] = list(mage.wounds)

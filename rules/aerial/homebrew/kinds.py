@@ -36,7 +36,7 @@ def stocked(sky: AerialBattle, catalog: Catalog) -> AerialBattle:
     """Every spell is copied, since any fighter may be given any orb before the round ends."""
     spells = catalog.get("spell", {})
     copied = {key: _spell(key, fields_of(entry), catalog) for key, entry in spells.items()}
-    return replace(sky, spells=copied, numbers=numbers_from(catalog))
+    return replace(sky, spells=copied).with_numbers(numbers_from(catalog))
 
 
 def _spell(key: str, fields: Fields, catalog: Catalog) -> Spell:

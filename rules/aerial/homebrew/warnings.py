@@ -10,7 +10,7 @@ from rules.aerial.mechanics.casting import cast_of, known_spells
 from rules.aerial.mechanics.legality import staying_aloft
 from rules.aerial.mechanics.overheat import chances, overheat
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import MAX_OVERHEAT, Mage, Orb
+from rules.aerial.model.mage import Mage, Orb
 from rules.aerial.model.order import Attack, Order
 from rules.aerial.odds.exact import hit_chance
 from rules.aerial.sheet import DEFAULT_ORB, mage_from
@@ -48,7 +48,8 @@ class _Trial:
         self.stalemate = cache(self._stalemate)
 
     def of_orb(self, orb: Orb) -> Iterator[Note]:
-        mage = _mage(orb)
+        mage, numbers = _mage(orb), self.sky.numbers
+        limit = numbers.max_overheat
         if stalemate := self.stalemate(orb):
             yield stalemate
         plain = _mage(self.plain)
@@ -61,18 +62,18 @@ class _Trial:
         if mage.pays_to_fly and overheat(staying_aloft(Order(shield=1), mage), mage):
             yield note("doubt-aerial-only-flies")
         for key, spell in known_spells(mage, self.sky).items():
-            if self._heat(mage, key) > MAX_OVERHEAT:
+            if self._heat(mage, key) > limit:
                 yield note("doubt-aerial-cannot-cast", spell=spell.name, cost=spell.cost)
-        if set(chances(MAX_OVERHEAT, mage)) <= {"nothing", "carried"}:
+        if limit and set(chances(limit, mage, numbers)) <= {"nothing", "carried"}:
             yield note("doubt-aerial-never-fails")
-        if set(chances(1, mage)) == {"broken"}:
+        if limit and set(chances(1, mage, numbers)) == {"broken"}:
             yield note("doubt-aerial-always-breaks")
 
     def of_spell(self, key: str) -> Iterator[Note]:
         spell, taught = self.sky.spells[key], replace(self.plain, spells=(*self.plain.spells, key))
         heat = min(self._heat(_mage(orb), key) for orb in self.orbs.values())
         if heat:
-            yield note("doubt-aerial-too-dear", cost=spell.cost, barred=int(heat > MAX_OVERHEAT))
+            yield note("doubt-aerial-too-dear", cost=spell.cost, barred=int(heat > self.sky.numbers.max_overheat))
         cast = self._with(Order(hover=True), key)
         if spell.dice and not hit_chance(_mage(taught), cast, shots_of(cast, self.sky)[0], Order(hover=True), self.sky):
             yield note("doubt-aerial-never-hits")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules.aerial.mechanics.casting import spells_of
 from rules.aerial.model.battle import AerialBattle, Distance
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.model.order import Order
 from rules.aerial.model.spell import Spell
 from rules.events import Chronicle
@@ -14,11 +15,12 @@ from rules.figures import Blow
 from rules.labelled_dice import Dice
 from rules.notes import Fact, Note, note
 
-HIT_DIE = 10
-DAMAGE_DIE = 6
-BASE_DEFENCE = 2
-LONG_RANGE = -2
-PLAIN_SHOT_DAMAGE = 1
+# The author's values. Play follows the battle's `numbers`.
+HIT_DIE = AUTHORS.hit_die
+DAMAGE_DIE = AUTHORS.damage_die
+BASE_DEFENCE = AUTHORS.base_defence
+LONG_RANGE = AUTHORS.long_range
+PLAIN_SHOT_DAMAGE = AUTHORS.plain_shot_damage
 
 
 class Shot(NamedTuple):
@@ -30,14 +32,11 @@ class Shot(NamedTuple):
     number: int
     key: str = ""
     spell: Spell | None = None
+    # What a hit deals besides its dice.
+    flat_damage: int = 0
 
     def label(self, die: str) -> str:
         return die_label(die, self.number, self.key)
-
-    @property
-    def flat_damage(self) -> int:
-        """What a hit deals besides its dice."""
-        return 0 if self.dice else PLAIN_SHOT_DAMAGE
 
 
 class Aim(NamedTuple):
@@ -54,7 +53,11 @@ def die_label(die: str, number: int, spell: str = "") -> str:
 
 
 def shots_of(order: Order, sky: AerialBattle) -> list[Shot]:
-    shots = [Shot(target, energy, DAMAGE_DIE, number) for number, (target, energy) in enumerate(order.attacks, 1)]
+    sides, plain = sky.numbers.damage_die, sky.numbers.plain_shot_damage
+    shots = [
+        Shot(target, energy, sides, number, "", None, 0 if energy else plain)
+        for number, (target, energy) in enumerate(order.attacks, 1)
+    ]
     for cast in order.casts:
         if (spell := sky.spells[cast.spell]).dice:
             number = 1 + sum(shot.key == cast.spell for shot in shots)
@@ -62,12 +65,20 @@ def shots_of(order: Order, sky: AerialBattle) -> list[Shot]:
     return shots
 
 
-def hover_bonus(mage: Mage, order: Order) -> int:
-    return int(order.hover and mage.can_cast("flight"))
+def hover_bonus(mage: Mage, order: Order, numbers: Numbers = AUTHORS) -> int:
+    return numbers.hover_bonus if _hovers(mage, order) else 0
 
 
-def range_modifier(distance: Distance) -> int:
-    return LONG_RANGE if distance in ("long", "out") else 0
+def _hovers(mage: Mage, order: Order) -> bool:
+    return order.hover and mage.can_cast("flight")
+
+
+def evasion_penalty(order: Order, numbers: Numbers) -> int:
+    return numbers.evade_penalty * order.evade
+
+
+def range_modifier(distance: Distance, numbers: Numbers = AUTHORS) -> int:
+    return numbers.long_range if distance in ("long", "out") else 0
 
 
 def spell_bonus(order: Order, shot: Shot, sky: AerialBattle) -> int:
@@ -81,11 +92,18 @@ def aim_of(mage: Mage, order: Order, shot: Shot, sky: AerialBattle) -> Aim:
 
 
 def aim_across(distance: Distance, mage: Mage, order: Order, shot: Shot, sky: AerialBattle) -> Aim:
-    return Aim(hover_bonus(mage, order), -order.evade, range_modifier(distance), spell_bonus(order, shot, sky))
+    numbers = sky.numbers
+    return Aim(
+        hover_bonus(mage, order, numbers),
+        -evasion_penalty(order, numbers),
+        range_modifier(distance, numbers),
+        spell_bonus(order, shot, sky),
+    )
 
 
 def defence(order: Order, sky: AerialBattle) -> int:
-    return BASE_DEFENCE + 2 * order.evade + sum(spell.defence for spell in spells_of(order, sky))
+    flown = sky.numbers.base_defence + sky.numbers.evade_defence * order.evade
+    return flown + sum(spell.defence for spell in spells_of(order, sky))
 
 
 def lands(total: int, needed: int) -> bool:
@@ -94,9 +112,9 @@ def lands(total: int, needed: int) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def hitting_faces(aim: int, needed: int) -> int:
+def hitting_faces(aim: int, needed: int, die: int = HIT_DIE) -> int:
     """How many faces of the die hit, with these modifiers in all against this defence."""
-    return sum(lands(face + aim, needed) for face in range(1, HIT_DIE + 1))
+    return sum(lands(face + aim, needed) for face in range(1, die + 1))
 
 
 def out_of_range(one: str, other: str, before: AerialBattle, sky: AerialBattle) -> bool:
@@ -112,7 +130,7 @@ def stance(mage: Mage, order: Order) -> str:
         return "evade"
     if not mage.flies:
         return "ground"
-    return "hover" if hover_bonus(mage, order) else "drift"
+    return "hover" if _hovers(mage, order) else "drift"
 
 
 def fire(
@@ -133,14 +151,17 @@ def fire(
                 continue
             needed, by_spell = defence(orders[target], sky), {shot.key: shot for shot in shots}
             aims = {key: aim_of(mage, order, shot, sky) for key, shot in by_spell.items()}
-            dealt = [_shoot(mage, foe, shot, aims[shot.key], needed, dice, chronicle) for shot in shots]
-            damage[target] += sum(dealt)
+            dealt = [
+                _shoot(mage, foe, shot, aims[shot.key], needed, sky.numbers.hit_die, dice, chronicle) for shot in shots
+            ]
+            hits = [each for each in dealt if each is not None]
+            damage[target] += sum(hits)
             chronicle.tell(
                 "aerial-volley",
                 who=mage.who,
                 target=foe.who,
                 shots=len(shots),
-                hits=len(dealt) - dealt.count(0),
+                hits=len(hits),
                 plain=int(not shots[0].dice),
                 spells=tuple(dict.fromkeys([shot.spell.name for shot in shots if shot.spell])),
                 bullets=[shot.key for shot in shots].count(""),
@@ -150,14 +171,15 @@ def fire(
     return damage
 
 
-def _shoot(mage: Mage, foe: Mage, shot: Shot, aim: Aim, needed: int, dice: Dice, chronicle: Chronicle) -> int:
-    face = dice.die(f"{mage.name}/{shot.label('hit')}", HIT_DIE)
+def _shoot(
+    mage: Mage, foe: Mage, shot: Shot, aim: Aim, needed: int, die: int, dice: Dice, chronicle: Chronicle
+) -> int | None:
+    """The damage, or None for a miss."""
+    face = dice.die(f"{mage.name}/{shot.label('hit')}", die)
     total = face + sum(aim)
-    faces: tuple[int, ...] = ()
-    damage = 0
-    if lands(total, needed):
-        faces = dice.roll(f"{mage.name}/{shot.label('damage')}", shot.dice, shot.sides)
-        damage = sum(faces) + shot.flat_damage
+    hit = lands(total, needed)
+    faces = dice.roll(f"{mage.name}/{shot.label('damage')}", shot.dice, shot.sides) if hit else ()
+    damage = sum(faces) + shot.flat_damage if hit else 0
     seen: dict[str, Fact] = {
         "who": mage.who,
         "target": foe.who,
@@ -165,25 +187,28 @@ def _shoot(mage: Mage, foe: Mage, shot: Shot, aim: Aim, needed: int, dice: Dice,
         "damage": damage,
     }
     own: dict[str, Fact] = {"total": total, "face": face, "dice": shot.dice, "faces": faces}
-    chronicle.show(
-        "aerial-roll-attack",
-        **seen,
-        **own,
-        sides=shot.sides,
-        hover=aim.hover,
-        evade=-aim.evasion,
-        range=-aim.range,
-        bonus=max(0, aim.spells),
-        penalty=max(0, -aim.spells),
-        defence=needed,
-    )
-    if mage.numbers == foe.numbers == "all":
-        return damage
-    if mage.numbers == "all":
-        chronicle.show_instead("aerial-roll-attack-on-veiled", **seen, **own)
-    elif foe.numbers == "all":
-        chronicle.show_instead("aerial-roll-attack-by-veiled", **seen)
-    return damage
+    sums: dict[str, Fact] = {
+        "sides": shot.sides,
+        "hover": aim.hover,
+        "evade": -aim.evasion,
+        "range": max(0, -aim.range),
+        "bonus": max(0, aim.spells),
+        "penalty": max(0, -aim.spells),
+        "defence": needed,
+    }
+    key = "aerial-roll-attack"
+    # The stored form of that event has no room for these, so they are told by a fuller one.
+    if die != HIT_DIE or aim.range > 0 or bool(shot.dice) == bool(shot.flat_damage):
+        key = "aerial-roll-shot"
+        seen["hit"] = int(hit)
+        own |= {"die": die, "flat": shot.flat_damage}
+        sums["range_bonus"] = max(0, aim.range)
+    chronicle.show(key, **seen, **own, **sums)
+    if mage.numbers == "all" != foe.numbers:
+        chronicle.show_instead(f"{key}-on-veiled", **seen, **own)
+    elif foe.numbers == "all" != mage.numbers:
+        chronicle.show_instead(f"{key}-by-veiled", **seen)
+    return damage if hit else None
 
 
 def blows(story: Sequence[Note]) -> list[Blow]:

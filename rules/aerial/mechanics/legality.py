@@ -6,7 +6,7 @@ from rules.aerial.mechanics.attacks import shots_of
 from rules.aerial.mechanics.casting import cast_of, known_spells
 from rules.aerial.mechanics.overheat import overheat, row_name
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import MAX_OVERHEAT, Mage
+from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Order
 from rules.notes import Refusal, note
 
@@ -22,7 +22,7 @@ def validate(order: Order, sky: AerialBattle, name: str) -> Order:
     _cast_once(order, sky)
     _spells_work(order, mage)
     _last_spell(order, mage)
-    _overheat_limit(order, mage)
+    _overheat_limit(order, mage, sky.numbers.max_overheat)
     return order
 
 
@@ -91,12 +91,12 @@ def _last_spell(order: Order, mage: Mage) -> None:
         raise Refusal("aerial-illegal-last-spell")
 
 
-def _overheat_limit(order: Order, mage: Mage) -> None:
-    if (heat := overheat(order, mage)) > MAX_OVERHEAT:
+def _overheat_limit(order: Order, mage: Mage, limit: int) -> None:
+    if (heat := overheat(order, mage)) > limit:
         raise Refusal(
             "aerial-illegal-overheat",
             heat=heat,
-            limit=MAX_OVERHEAT,
+            limit=limit,
             throughput=mage.throughput,
             ceiling=mage.orb.ceiling,
             carried=mage.heat,

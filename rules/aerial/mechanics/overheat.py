@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 
+from rules.aerial.mechanics.rolls import show_roll
 from rules.aerial.model.mage import SPELL_KINDS, Effect, Mage, Status, kind_of
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.model.order import Order
 from rules.events import Chronicle
 from rules.labelled_dice import Dice
 
-OVERHEAT_DIE = 10
-# Each row with the highest total that it covers.
-_TABLE = ((2, "nothing"), (5, "carried"), (7, "throughput_down"), (9, "glitch"), (11, "hover_only"))
+OVERHEAT_DIE = AUTHORS.overheat_die
 _EFFECTS: dict[str, Effect] = {"throughput_down": "throughput_down", "hover_only": "hover_only"}
 _GLITCHES: dict[str, Effect] = {
     "flight": "flight_out",
@@ -29,8 +29,8 @@ def overheat(order: Order, mage: Mage) -> int:
     return over_throughput + over_ceiling + mage.heat
 
 
-def row_for(total: int) -> str:
-    return next((row for highest, row in _TABLE if total <= highest), "broken")
+def row_for(total: int, numbers: Numbers = AUTHORS) -> str:
+    return next((row for row in numbers.overheat if total <= row.upto), numbers.overheat[-1]).result
 
 
 def row_name(row: str, mage: Mage) -> str:
@@ -38,17 +38,23 @@ def row_name(row: str, mage: Mage) -> str:
     return row if mage.flies else _ON_THE_GROUND.get(row, row)
 
 
-def chances(heat: int, mage: Mage) -> Counter[str]:
+def chances(heat: int, mage: Mage, numbers: Numbers = AUTHORS) -> Counter[str]:
     """How many of the die's faces lead to each row."""
-    return Counter(row_for(face + heat + mage.orb.overheat_modifier) for face in range(1, OVERHEAT_DIE + 1))
+    faces = range(1, numbers.overheat_die + 1)
+    return Counter(row_for(face + heat + mage.orb.overheat_modifier, numbers) for face in faces)
 
 
-def roll_overheat(mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Chronicle) -> Mage:
-    face = dice.die(f"{mage.name}/overheat", OVERHEAT_DIE)
+def roll_overheat(
+    mage: Mage, order: Order, heat: int, dice: Dice, chronicle: Chronicle, numbers: Numbers = AUTHORS
+) -> Mage:
+    face = dice.die(f"{mage.name}/overheat", numbers.overheat_die)
     total = face + heat + mage.orb.overheat_modifier
-    row = row_for(total)
-    chronicle.show(
+    row = row_for(total, numbers)
+    show_roll(
+        chronicle,
         "aerial-roll-overheat",
+        numbers.overheat_die,
+        OVERHEAT_DIE,
         who=mage.who,
         face=face,
         heat=heat,

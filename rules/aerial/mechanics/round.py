@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.aerial.mechanics import gm_questions
-from rules.aerial.mechanics.attacks import DAMAGE_DIE, HIT_DIE, die_label, fire, stance
+from rules.aerial.mechanics.attacks import die_label, fire, stance
 from rules.aerial.mechanics.casting import announce_casts, known_spells
 from rules.aerial.mechanics.distance import has_escaped, manoeuvre
-from rules.aerial.mechanics.overheat import OVERHEAT_DIE, overheat, roll_overheat
-from rules.aerial.mechanics.shield import REPAIR_DIE, settle_shield
-from rules.aerial.mechanics.wounds import WOUND_DIE, roll_wound, within_limit
+from rules.aerial.mechanics.overheat import overheat, roll_overheat
+from rules.aerial.mechanics.shield import settle_shield
+from rules.aerial.mechanics.wounds import roll_wound, within_limit
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import BASIC_SPELLS, MAX_OVERHEAT, Mage
+from rules.aerial.model.mage import BASIC_SPELLS, Mage
 from rules.aerial.model.order import Order
 from rules.events import Chronicle, Outcome
 from rules.labelled_dice import Dice
@@ -57,17 +57,17 @@ def _announce(mage: Mage, order: Order, chronicle: Chronicle) -> None:
 
 
 def _outcome(mage: Mage, order: Order, damage: int, sky: AerialBattle, dice: Dice, chronicle: Chronicle) -> Mage:
-    net = settle_shield(mage, order, damage, sky.house_rules, dice, chronicle)
+    net = settle_shield(mage, order, damage, sky.house_rules, dice, chronicle, sky.numbers)
     after = after_fire(mage, net)
     if after.status == "dead":
         chronicle.tell("aerial-last-breath", who=mage.who)
         return after
     if net < 0:
-        after = roll_wound(after, -net, dice, chronicle)
+        after = roll_wound(after, -net, dice, chronicle, sky.numbers)
         if sky.bounded:
             after = replace(after, wounds=within_limit(after.wounds))
     if heat := heat_to_roll(mage, order, after):
-        after = roll_overheat(after, order, heat, dice, chronicle)
+        after = roll_overheat(after, order, heat, dice, chronicle, sky.numbers)
     after = departed(after, order, sky)
     if after.status == "escaped":
         chronicle.tell("aerial-escaped", who=mage.who)
@@ -89,18 +89,18 @@ def departed(mage: Mage, order: Order, sky: AerialBattle) -> Mage:
 
 
 def dice_of(sky: AerialBattle, name: str) -> dict[str, int]:
-    spells = known_spells(sky[name], sky)
+    spells, numbers = known_spells(sky[name], sky), sky.numbers
     dice = {
-        "wound": WOUND_DIE,
-        "overheat": OVERHEAT_DIE,
+        "wound": numbers.wound_die,
+        "overheat": numbers.overheat_die,
         "glitch": len(BASIC_SPELLS) + bool(spells),
-        "repair": REPAIR_DIE,
+        "repair": numbers.repair_die,
     }
     attacks = [
-        ("", 1, DAMAGE_DIE),
+        ("", 1, numbers.damage_die),
         *((key, each.cost, each.damage_dice[1]) for key, each in spells.items() if each.dice),
     ]
     for key, cost, sides in attacks:
-        for number in range(1, (sky[name].orb.ceiling + MAX_OVERHEAT) // cost + 1):
-            dice |= {die_label("hit", number, key): HIT_DIE, die_label("damage", number, key): sides}
+        for number in range(1, (sky[name].orb.ceiling + numbers.max_overheat) // cost + 1):
+            dice |= {die_label("hit", number, key): numbers.hit_die, die_label("damage", number, key): sides}
     return dice

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from rules.aerial.mechanics.rolls import show_roll
 from rules.aerial.model.mage import Mage, Status, Wound
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.editing.limits import MAX_LIST
 from rules.events import Chronicle
 from rules.labelled_dice import Dice
 
-WOUND_DIE = 10
-# Each row with the highest total that it covers.
-_TABLE: tuple[tuple[int, Wound], ...] = ((3, "scratch"), (7, "serious"), (11, "mortal"))
+WOUND_DIE = AUTHORS.wound_die
 
 
-def wound_for(total: int, earlier: tuple[Wound, ...] = ()) -> Wound:
-    wound: Wound = next((wound for highest, wound in _TABLE if total <= highest), "fatal")
+def wound_for(total: int, earlier: tuple[Wound, ...] = (), numbers: Numbers = AUTHORS) -> Wound:
+    wound = next((row for row in numbers.wound if total <= row.upto), numbers.wound[-1]).result
     return "mortal" if wound == "serious" and "serious" in earlier else wound
 
 
@@ -43,12 +43,15 @@ def wounded(mage: Mage, wound: Wound) -> Mage:
     return replace(mage, wounds=(*mage.wounds, wound), status=status_of((wound,)))
 
 
-def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle) -> Mage:
-    face = dice.die(f"{mage.name}/wound", WOUND_DIE)
-    wound = wound_for(face + excess, mage.wounds)
-    second = int(wound != wound_for(face + excess))
-    chronicle.show(
+def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle, numbers: Numbers = AUTHORS) -> Mage:
+    face = dice.die(f"{mage.name}/wound", numbers.wound_die)
+    wound = wound_for(face + excess, mage.wounds, numbers)
+    second = int(wound != wound_for(face + excess, (), numbers))
+    show_roll(
+        chronicle,
         "aerial-roll-wound",
+        numbers.wound_die,
+        WOUND_DIE,
         who=mage.who,
         face=face,
         excess=excess,

@@ -36,6 +36,22 @@ class AerialBattle(Battle[Mage]):
     # The catalogue's numbers as they were when the round opened.
     numbers: Numbers = AUTHORS
 
+    def shield_cap(self, mage: Mage) -> int:
+        return mage.orb.shield_cap_under(self.numbers)
+
+    def with_numbers(self, numbers: Numbers) -> Self:
+        """A whole shield stays whole, and no shield or heat is left above its new limit."""
+        if numbers == self.numbers:
+            return self
+
+        def refitted(mage: Mage) -> Mage:
+            cap = mage.orb.shield_cap_under(numbers)
+            whole = mage.shield == self.shield_cap(mage) and (mage.shield > 0 or mage.status == "active")
+            shield = cap if whole else min(mage.shield, cap)
+            return replace(mage, shield=shield, heat=min(mage.heat, numbers.max_overheat))
+
+        return replace(self, numbers=numbers, fighters=tuple(map(refitted, self.fighters)))
+
     def distance(self, one: str, other: str) -> Distance:
         return self.distances.get(min(one, other), {}).get(max(one, other), "normal")
 

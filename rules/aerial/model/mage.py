@@ -5,17 +5,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.aerial.model.numbers import AUTHORS, HIGHEST_HEAT, Numbers
+from rules.aerial.model.numbers import Wound as Wound
 from rules.battle import Fighter
 from rules.editing.limits import MAX_LABEL, Called, Listed, Names
 from rules.fields import CLOSED, AnyCase, Whole, texts_within
 
-MAX_OVERHEAT = 3
-SHIELD_PER_THROUGHPUT = 4
+MAX_OVERHEAT = AUTHORS.max_overheat
+SHIELD_PER_THROUGHPUT = AUTHORS.shield_per_throughput
 
 Status = Literal["active", "dying", "dead", "falling", "rescued", "landed", "escaped", "left"]
 # Out of the fight for want of an orb: still falling, or as the GM has ruled.
 DOWNED = ("falling", "rescued", "landed")
-Wound = Literal["scratch", "serious", "mortal", "fatal"]
 Effect = Literal["throughput_down", "flight_out", "shield_out", "artillery_out", "special_out", "hover_only"]
 BASIC_SPELLS = ("flight", "shield", "artillery")
 # To a glitch, all the catalogue's spells are one kind.
@@ -39,7 +40,11 @@ class Orb:
 
     @property
     def shield_cap(self) -> int:
-        return SHIELD_PER_THROUGHPUT * self.throughput if "shield" in self.spells else 0
+        """Under the author's numbers. In a fight, ask `AerialBattle.shield_cap`."""
+        return self.shield_cap_under(AUTHORS)
+
+    def shield_cap_under(self, numbers: Numbers) -> int:
+        return numbers.shield_per_throughput * self.throughput if "shield" in self.spells else 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +54,7 @@ class Mage(Fighter):
     orb: Orb
     shield: Annotated[Whole, Field(ge=0)] = 0
     wounds: Annotated[tuple[Annotated[Wound, AnyCase], ...], Listed] = ()
-    heat: Annotated[Whole, Field(ge=0, le=MAX_OVERHEAT)] = 0
+    heat: Annotated[Whole, Field(ge=0, le=HIGHEST_HEAT)] = 0
     effect: Annotated[Effect, AnyCase] | None = None
     # A gun or a vehicle: the story gives it no blood and no last words.
     machine: bool = False

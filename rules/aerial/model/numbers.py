@@ -9,6 +9,8 @@ from rules.catalog import Catalog
 from rules.fields import CLOSED, AnyCase, Whole, at_most, validated
 
 MAX_ROWS = 20
+# The highest that `max_overheat` can be set.
+HIGHEST_HEAT = 10
 
 Sides = Annotated[Whole, Field(ge=2, le=100)]
 Total = Annotated[Whole, Field(ge=-1000, le=1000)]
@@ -51,7 +53,7 @@ class Numbers:
     evade_defence: Annotated[Whole, Field(ge=0, le=100)] = 2
     evade_penalty: Annotated[Whole, Field(ge=0, le=100)] = 1
     long_range: Annotated[Whole, Field(ge=-100, le=100)] = -2
-    max_overheat: Annotated[Whole, Field(ge=0, le=10)] = 3
+    max_overheat: Annotated[Whole, Field(ge=0, le=HIGHEST_HEAT)] = 3
     plain_shot_damage: Annotated[Whole, Field(ge=0, le=100)] = 1
     wound: Annotated[tuple[WoundRow, ...], Field(min_length=1), at_most(MAX_ROWS)] = (
         WoundRow(3, "scratch"),
@@ -67,6 +69,10 @@ class Numbers:
         OverheatRow(11, "hover_only"),
         OverheatRow(12, "broken"),
     )
+
+    def __hash__(self) -> int:
+        """Caches are keyed by the numbers many times a round, and the tables are slow to hash."""
+        return hash((self.hit_die, self.damage_die, self.wound_die, self.base_defence))
 
 
 AUTHORS = Numbers()

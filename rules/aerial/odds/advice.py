@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, overheat
+from rules.aerial.mechanics.overheat import chances, overheat
 from rules.aerial.model.battle import STEPS, AerialBattle
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Attack, Order
 from rules.aerial.odds.exact import Fate, fates
 from rules.aerial.odds.likeness import likeness
@@ -26,11 +27,12 @@ MOST_SHOWN_JOINTLY = 6
 
 def as_known(sky: AerialBattle, name: str, catalog: Catalog) -> AerialBattle:
     plain = mage_from({"name": "-", "side": "-"}, catalog)
+    plain = replace(plain, shield=sky.shield_cap(plain))
 
     def likeness_of(mage: Mage) -> Mage:
         # A mage who is no longer active is taken to have no shield, since a mortal wound has been through it.
         assumed = plain if mage.status == "active" else replace(plain, shield=0)
-        return likeness(mage, assumed, sky.house_rules)
+        return likeness(mage, assumed, sky.house_rules, sky.numbers)
 
     return redacted_for(sky, name, plain, likeness_of)
 
@@ -53,7 +55,7 @@ def prospects(order: Order, sky: AerialBattle, name: str) -> Lines:
             lines += [_plan(foe, orders[foe.name]) for foe in foes]
         lines += [_dealt(found[each.name]) for each in others if found[each.name].threats]
         lines += _risked(found[name], sky, foes)
-    lines += _heat(mage, order)
+    lines += _heat(mage, order, sky.numbers)
     if len(named) > MOST_SHOWN:
         lines.append(note("odds-more-targets", count=len(named) - MOST_SHOWN))
     lines += [_assumed(each) for each in others if each.numbers != "all"]
@@ -125,8 +127,8 @@ def _dealt(fate: Fate) -> Note:
 def _risked(fate: Fate, before: AerialBattle, foes: list[Mage]) -> Iterator[Note]:
     if fate.threats:
         yield note("odds-aerial-risked", **_harm(fate))
-    if fate.mage.orb.shield_cap and fate.mage.status != "dying":
-        yield note("odds-aerial-shield", shield=decimal(fate.shield.mean), cap=fate.mage.orb.shield_cap)
+    if (cap := before.shield_cap(fate.mage)) and fate.mage.status != "dying":
+        yield note("odds-aerial-shield", shield=decimal(fate.shield.mean), cap=cap)
     for foe in foes if fate.order.move else ():
         distance = fate.sky.distance(fate.mage.name, foe.name)
         moved = int(distance != before.distance(fate.mage.name, foe.name))
@@ -135,12 +137,12 @@ def _risked(fate: Fate, before: AerialBattle, foes: list[Mage]) -> Iterator[Note
         yield note("odds-aerial-escape", chance=percent(escape))
 
 
-def _heat(mage: Mage, order: Order) -> Iterator[Note]:
+def _heat(mage: Mage, order: Order, numbers: Numbers) -> Iterator[Note]:
     if (heat := overheat(order, mage)) and mage.status != "dying":
-        faces = chances(heat, mage)
+        faces = chances(heat, mage, numbers)
         safe, broken = faces["nothing"] + faces["carried"], faces["broken"]
-        shares = {"carried": faces["carried"], "hampered": OVERHEAT_DIE - safe - broken, "broken": broken}
-        facts = {key: percent(Fraction(count, OVERHEAT_DIE)) for key, count in shares.items()}
+        shares = {"carried": faces["carried"], "hampered": numbers.overheat_die - safe - broken, "broken": broken}
+        facts = {key: percent(Fraction(count, numbers.overheat_die)) for key, count in shares.items()}
         yield note("odds-aerial-heat", heat=heat, **facts)
 
 

@@ -5,14 +5,15 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from rules.aerial.mechanics.attacks import HIT_DIE, Shot, aim_of, defence, hitting_faces, out_of_range, shots_of
+from rules.aerial.mechanics.attacks import Shot, aim_of, defence, hitting_faces, out_of_range, shots_of
 from rules.aerial.mechanics.distance import manoeuvre
-from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, effects_of, overheated
+from rules.aerial.mechanics.overheat import chances, effects_of, overheated
 from rules.aerial.mechanics.round import after_fire, departed, heat_to_roll
-from rules.aerial.mechanics.shield import REPAIR_DIE, capped, protection
-from rules.aerial.mechanics.wounds import WOUND_DIE, wound_for, wounded
+from rules.aerial.mechanics.shield import capped, protection
+from rules.aerial.mechanics.wounds import wound_for, wounded
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage, Wound
+from rules.aerial.model.numbers import AUTHORS
 from rules.aerial.model.order import Order
 from rules.events import Chronicle
 from rules.forecast import Attempt, Forecast, Outcomes
@@ -42,7 +43,7 @@ class Ending(NamedTuple):
 
 def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: AerialBattle) -> Fraction:
     aim, needed = sum(aim_of(mage, order, shot, sky)), defence(target_order, sky)
-    return Fraction(hitting_faces(aim, needed), HIT_DIE)
+    return Fraction(hitting_faces(aim, needed, sky.numbers.hit_die), sky.numbers.hit_die)
 
 
 class Fate:
@@ -50,12 +51,18 @@ class Fate:
 
     def __init__(self, mage: Mage, order: Order, threats: list[Threat], sky: AerialBattle) -> None:
         self.mage, self.order, self.threats, self.sky = mage, order, threats, sky
+        self.numbers = sky.numbers
 
     @property
     def steps(self) -> int:
         shots = [each.shot for each in self.threats if each.chance]
         dice = self.order.shield + sum(1 + shot.dice for shot in shots)
-        return dice * sum(shot.dice * shot.sides + shot.flat_damage for shot in shots)
+        return dice * sum(shot.dice * shot.sides + shot.flat_damage for shot in shots) * self._repair_weight
+
+    @property
+    def _repair_weight(self) -> int:
+        """A larger repair die than the author's widens the sums by as much."""
+        return max(1, self.numbers.repair_die // AUTHORS.repair_die) if self.order.shield else 1
 
     @property
     def hits(self) -> Distribution:
@@ -75,16 +82,20 @@ class Fate:
     @cached_property
     def _net(self) -> Distribution:
         """Shield plus repair less damage, before the cap. Below zero, the excess that reaches the mage."""
-        repair = Distribution.dice(self.order.shield, REPAIR_DIE)
-        return repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules)) - self.damage
+        repair = Distribution.dice(self.order.shield, self.numbers.repair_die)
+        return (
+            repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules, self.numbers))
+            - self.damage
+        )
 
     @cached_property
     def wound(self) -> Chances[Wound | None]:
         excess = {-net: ways for net, ways in self._net if net < 0}
         if not excess or after_fire(self.mage, 0).status == "dead":
             return {None: Fraction(1)}
-        rolls = Distribution.of(excess).plus_dice(1, WOUND_DIE).tally(lambda total: wound_for(total, self.mage.wounds))
-        total = self._net.total * WOUND_DIE
+        totals = Distribution.of(excess).plus_dice(1, self.numbers.wound_die)
+        rolls = totals.tally(lambda total: wound_for(total, self.mage.wounds, self.numbers))
+        total = self._net.total * self.numbers.wound_die
         ways: dict[Wound | None, int] = {None: total - sum(rolls.values())}
         return {wound: Fraction(count, total) for wound, count in (ways | rolls).items() if count}
 
@@ -102,14 +113,18 @@ class Fate:
         if not (heat := heat_to_roll(self.mage, self.order, mage)):
             yield mage, "none", Fraction(1)
             return
-        for row, faces in chances(heat, mage).items():
+        for row, faces in chances(heat, mage, self.numbers).items():
             effects = effects_of(row, self.order)
             for effect in effects:
-                yield overheated(mage, heat, row, effect), row, Fraction(faces, OVERHEAT_DIE * len(effects))
+                yield (
+                    overheated(mage, heat, row, effect),
+                    row,
+                    Fraction(faces, self.numbers.overheat_die * len(effects)),
+                )
 
     @property
     def shield(self) -> Distribution:
-        left = self._net.mapped(lambda net: max(0, capped(self.mage, net)))
+        left = self._net.mapped(lambda net: max(0, capped(self.mage, net, self.numbers)))
         # A mage with shield left took no wound, so only the overheat roll can still take that shield away.
         kept = sum(
             (share for after, _, share in self._overheats(after_fire(self.mage, 1)) if after.shield), Fraction(0)

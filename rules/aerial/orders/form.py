@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from rules.aerial.mechanics.attacks import defence
+from rules.aerial.mechanics.attacks import defence, evasion_penalty
 from rules.aerial.mechanics.casting import cast_facts, cast_of, known_spells
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import MAX_OVERHEAT
 from rules.aerial.model.order import Approach, Attack, Order
 from rules.aerial.views.read_back import spell_effects
 from rules.notes import note
@@ -15,13 +14,13 @@ from rules.system import Choice, Menu
 def menus(draft: Order, sky: AerialBattle, name: str) -> list[Menu[Order]]:
     # Validation puts hover back wherever no other manoeuvre is left.
     draft = replace(draft, hover=False)
-    energies = range(1, sky[name].throughput + MAX_OVERHEAT + 1)
+    energies = range(1, sky[name].throughput + sky.numbers.max_overheat + 1)
     casts = _casts(draft, sky, name)
     attack = note("aerial-form-cast" if casts else "aerial-form-attack")
     return [
         Menu("evade", note("aerial-form-evade"), _evasions(draft, energies, sky)),
         Menu("attack", attack, casts + _attacks(draft, energies, sky, name)),
-        Menu("shield", note("aerial-form-shield"), _repairs(draft, energies)),
+        Menu("shield", note("aerial-form-shield"), _repairs(draft, energies, sky)),
         Menu("move", note("aerial-form-move"), _moves(draft, energies, sky, name)),
     ]
 
@@ -32,18 +31,18 @@ def _evasions(draft: Order, energies: range, sky: AerialBattle) -> list[Choice[O
             str(energy),
             note("aerial-pick-evade", energy=energy, moving=draft.move),
             order := replace(draft, evade=energy),
-            note("aerial-pick-evade-detail", energy=energy, defence=defence(order, sky)),
+            note("aerial-pick-evade-detail", penalty=evasion_penalty(order, sky.numbers), defence=defence(order, sky)),
             chosen=energy == draft.evade,
         )
         for energy in (0, *energies)
     ]
 
 
-def _repairs(draft: Order, energies: range) -> list[Choice[Order]]:
+def _repairs(draft: Order, energies: range, sky: AerialBattle) -> list[Choice[Order]]:
     return [
         Choice(
             str(energy),
-            note("aerial-pick-shield", energy=energy),
+            note("aerial-pick-shield", energy=energy, die=sky.numbers.repair_die),
             replace(draft, shield=energy),
             chosen=energy == draft.shield,
         )
@@ -56,7 +55,7 @@ def _attacks(draft: Order, energies: range, sky: AerialBattle, name: str) -> lis
     return [undo] * bool(draft.attacks) + [
         Choice(
             f"{number}.{energy}",
-            note("aerial-pick-attack", target=foe.who, energy=energy),
+            note("aerial-pick-attack", target=foe.who, energy=energy, die=sky.numbers.damage_die),
             replace(draft, attacks=(*draft.attacks, Attack(foe.name, energy))),
             note("aerial-pick-distance", distance=note(f"aerial-distance-{sky.distance(name, foe.name)}")),
         )

@@ -1,8 +1,8 @@
 """An order told back to its author."""
 
-from rules.aerial.mechanics.attacks import defence, hover_bonus, shots_of
+from rules.aerial.mechanics.attacks import defence, evasion_penalty, hover_bonus, shots_of
 from rules.aerial.mechanics.casting import cast_facts
-from rules.aerial.mechanics.overheat import OVERHEAT_DIE, chances, overheat, row_name
+from rules.aerial.mechanics.overheat import chances, overheat, row_name
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Order
 from rules.aerial.model.spell import Spell
@@ -42,25 +42,37 @@ def _signed(number: int) -> str:
 
 
 def read_back(order: Order, sky: AerialBattle, name: str) -> Lines:
-    mage = sky[name]
-    lines = [note("aerial-read-hover", bonus=hover_bonus(mage, order), defence=defence(order, sky))] * order.hover
+    mage, numbers = sky[name], sky.numbers
+    long_range = _signed(numbers.long_range)
+    lines = [
+        note("aerial-read-hover", bonus=hover_bonus(mage, order, numbers), defence=defence(order, sky))
+    ] * order.hover
     if order.evade:
-        lines.append(note("aerial-read-evade", energy=order.evade, defence=defence(order, sky)))
+        penalty = evasion_penalty(order, numbers)
+        lines.append(note("aerial-read-evade", energy=order.evade, penalty=penalty, defence=defence(order, sky)))
     if order.approach:
         lines.append(note("aerial-read-approach", target=Who(order.approach.target), energy=order.approach.energy))
     if order.retreat:
         lines.append(note("aerial-read-retreat", energy=order.retreat))
     if order.shield:
-        lines.append(note("aerial-read-shield", energy=order.shield))
+        lines.append(note("aerial-read-shield", energy=order.shield, die=numbers.repair_die))
     lines += [
-        note("aerial-read-attack", target=Who(a.target), energy=a.energy, distance=sky.distance(name, a.target))
+        note(
+            "aerial-read-attack",
+            target=Who(a.target),
+            energy=a.energy,
+            die=numbers.damage_die,
+            plain=numbers.plain_shot_damage,
+            distance=sky.distance(name, a.target),
+            long_range=long_range,
+        )
         for a in order.attacks
     ]
     for cast in order.casts:
         spell = sky.spells[cast.spell]
         distance = sky.distance(name, cast.target) if spell.dice else "normal"
         facts = cast_facts(cast) | {"energy": cast.energy, "effects": spell_effects(spell), "distance": distance}
-        lines.append(Note("aerial-read-cast", facts))
+        lines.append(Note("aerial-read-cast", facts | {"long_range": long_range}))
     left = mage.orb.ceiling - order.energy
     lines.append(note("aerial-read-energy", energy=order.energy, ceiling=mage.orb.ceiling, left=max(0, left)))
     if heat := overheat(order, mage):
@@ -74,10 +86,11 @@ def risks(order: Order, sky: AerialBattle, name: str) -> Lines:
     lines = [note("risk-friendly-fire", target=Who(friend)) for friend in friends]
     # Carried heat is rolled whatever the order, and nothing is rolled for the dying: neither is a choice to confirm.
     if (heat := overheat(order, mage)) > mage.heat and mage.status != "dying":
+        die = sky.numbers.overheat_die
         lines.append(note("aerial-risk-overheat", heat=heat))
         lines += [
-            note("aerial-risk-row", row=note(f"aerial-row-{row_name(row, mage)}"), percent=100 * faces // OVERHEAT_DIE)
-            for row, faces in chances(heat, mage).items()
+            note("aerial-risk-row", row=note(f"aerial-row-{row_name(row, mage)}"), percent=100 * faces // die)
+            for row, faces in chances(heat, mage, sky.numbers).items()
         ]
     return lines
 

@@ -9,6 +9,7 @@ from rules.aerial.mechanics.overheat import row_name
 from rules.aerial.mechanics.shield import standing_shield
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
+from rules.aerial.model.numbers import numbers_from
 from rules.aerial.views.read_back import spell_effects
 from rules.battle import Viewer
 from rules.catalog import Catalog, label
@@ -58,7 +59,7 @@ def _fate(mage: Mage) -> str:
 
 def _bar(shield: int, cap: int) -> str:
     # Any shield at all shows one cell, and only a full one shows them all.
-    cells = max(1, shield * BAR // cap) if shield else 0
+    cells = min(BAR, max(1, shield * BAR // cap)) if shield else 0
     return "▰" * cells + "▱" * (BAR - cells)
 
 
@@ -80,7 +81,7 @@ def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
 def _state(sky: AerialBattle, mage: Mage, viewer: Viewer) -> Note:
     if mage.status != "active":
         return note(f"aerial-state-{_fate(mage)}", who=mage.who)
-    shield, cap = standing_shield(mage, sky.house_rules), mage.orb.shield_cap
+    shield, cap = standing_shield(mage, sky.house_rules), sky.shield_cap(mage)
     if viewer.numbers_of(mage) == "none":
         return note("state-veiled", who=mage.who)
     light = "🟠" if "serious" in mage.wounds else "🟢" if 2 * shield > cap or not cap else "🟡"
@@ -92,7 +93,7 @@ def _state(sky: AerialBattle, mage: Mage, viewer: Viewer) -> Note:
 
 
 def _shield(sky: AerialBattle, mage: Mage) -> Gauge:
-    return Gauge(note("field-shield"), standing_shield(mage, sky.house_rules), mage.orb.shield_cap)
+    return Gauge(note("field-shield"), standing_shield(mage, sky.house_rules), sky.shield_cap(mage))
 
 
 def figure(sky: AerialBattle, name: str) -> Figure:
@@ -100,7 +101,7 @@ def figure(sky: AerialBattle, name: str) -> Figure:
     marks = [_serious(mage)] * ("serious" in mage.wounds)
     if mage.status != "active":
         marks = [note(f"value-{mage.status}" if _fate(mage) == mage.status else f"aerial-mark-{_fate(mage)}")]
-    return Figure((_shield(sky, mage),) if mage.orb.shield_cap else (), tuple(marks))
+    return Figure((_shield(sky, mage),) if sky.shield_cap(mage) else (), tuple(marks))
 
 
 def view(sky: AerialBattle, name: str, viewer: Viewer) -> Lines:
@@ -172,7 +173,7 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
 def explain(mage: Mage, catalog: Catalog) -> Lines:
     lines = [
         note("aerial-sheet-orb", orb=orb_note(mage.orb)),
-        note("aerial-sheet-shield", cap=mage.orb.shield_cap),
+        note("aerial-sheet-shield", cap=mage.orb.shield_cap_under(numbers_from(catalog))),
         note("aerial-sheet-wounds", wounds=wounds_note(mage)),
     ]
     if mage.orb.spells != BASIC_SPELLS:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
 from rules.aerial.orders.parse.clauses import Clause, aimed_at
@@ -61,19 +62,20 @@ class _Reader(OrderReader[Order]):
         text = with_groups_named(text, [enemy.name for enemy in sky.targets(name)])
         friends = frozenset(other.name for other in self.seen if other.side == mage.side)
         one_enemy = len(sky.targets(name)) == 1
-        clauses, opening = _meaning(text, self.roster, spells, name, friends, one_enemy)
+        clauses, opening = _meaning(text, self.roster, spells, name, friends, one_enemy, sky.numbers)
         if opening:
             order = amend(self._previous, clauses, sky, name, instead=opening == "but")
         elif clauses or (prose.speech and mage.parting):
             order = assemble(clauses, sky, name)
         else:
             raise Unclear("ask-only-prose" if prose.says_something else "ask-action")
-        check_sums(sums, order, mage)
+        check_sums(sums, order, mage, sky.numbers)
         return order
 
     def is_order(self, piece: str, *, after_label: bool) -> bool:
         known = tuple((key, spell) for key, spell in self._sky.spells.items() if key in self._mage.orb.spells)
-        meaning = _meaning(tidy(without_lists(piece)), self.roster, known, self.name, frozenset(), one_enemy=True)
+        text = tidy(without_lists(piece))
+        meaning = _meaning(text, self.roster, known, self.name, frozenset(), one_enemy=True, numbers=self._sky.numbers)
         return any(clause.energies or spell_in(clause.action) for clause in meaning.clauses)
 
     def ask_about_prose(self, words: str) -> Unclear:
@@ -82,7 +84,7 @@ class _Reader(OrderReader[Order]):
 
 @lru_cache(maxsize=256)
 def _meaning(
-    text: str, roster: Roster, spells: Spellbook, name: str, friends: frozenset[str], one_enemy: bool
+    text: str, roster: Roster, spells: Spellbook, name: str, friends: frozenset[str], one_enemy: bool, numbers: Numbers
 ) -> _Meaning:
     """The clauses of the cheapest division of any reading."""
     divisions: dict[_Opening, list[Division]] = {}
@@ -91,7 +93,7 @@ def _meaning(
     namesakes: dict[int, Unclear] = {}
     for penalty, terms in readings(text, lexicon_of(spells), roster):
         try:
-            opening, rest = _opening(text, phrases(text, terms, name, friends))
+            opening, rest = _opening(text, phrases(text, terms, name, friends, numbers))
             cost, meanings = _divided(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:
             doubts.append(doubt)

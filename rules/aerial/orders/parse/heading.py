@@ -41,7 +41,7 @@ _EQUALS = re.compile(rf"\A(?:[^=]*\+[^=]*|[^=\d]*\d[^=\d]+\d[^=]*(?== *[4-9]))(?
 _SHOT_EQUALS = re.compile(r"shoot[^=+,)]*=", re.IGNORECASE)
 _HEAT = re.compile(rf"\b(?:overheat|перегрев|пг|oh(?= ?[:=]))[ :=]*\+?(\d){_AFTER}", re.IGNORECASE)
 _BARE_HEAT = re.compile(r"\((?:overheat|перегрев)\)", re.IGNORECASE)
-_DICE = re.compile(r"(\d)([^\d,;.\n(]{0,30})\(\+?\1[dдк]([46])(?: (?:damage|dmg|урона))?\)", re.IGNORECASE)
+_DICE = re.compile(r"(\d)([^\d,;.\n(]{0,30})\(\+?\1[dдк]([1-9]\d{0,2})(?: (?:damage|dmg|урона))?\)", re.IGNORECASE)
 _MODIFIER = r"[-+−–]\d(?: (?:к|to|на) (?:атак\w+|защит\w+|попадани\w+|hit|attacks?|defen[cs]e))?"
 _MODIFIERS = re.compile(
     rf"\b((?:парение|парю|hover)|(?:укл\w*|уворот|evade|evasion|dodge)(?: на)? ?\d) ?\({_MODIFIER}(?:, {_MODIFIER})?\)",

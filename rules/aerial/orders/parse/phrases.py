@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.orders.parse.context import meaningful, stray
 from rules.notes import Unclear, Who
 from rules.text.quantities import count_in, is_product, target_number_in
 from rules.text.terms import END, Term, quoted, written
 
-_DICE = {"6": "attack", "4": "shield"}
 _AGAINST = ("against", "vs", "upon", "против")
 _TOWARDS = ("toward", "towards", "к", "ко", "до")
 _BARE_ONE = ("one", "один", "одна", "одну", "одной", "одним")
@@ -39,7 +39,9 @@ class Phrase:
     towards: bool = False
 
 
-def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[str]) -> list[Phrase]:
+def phrases(
+    text: str, terms: Sequence[Term], own_name: str, friends: frozenset[str], numbers: Numbers = AUTHORS
+) -> list[Phrase]:
     kept = meaningful(text, terms, own_name)
     if [term.role for term in kept if term.role != "pause"] == ["more"] and _is_again(text, kept[0]):
         return [Phrase("same", "", kept[0].start, kept[0].end)]
@@ -54,7 +56,7 @@ def phrases(text: str, terms: Sequence[Term], own_name: str, friends: frozenset[
         elif term.role in ("lead", "unit", "more"):
             waiting.append(term)
         else:
-            length, made = _phrase(text, (*kept[index : index + 4], END, END, END))
+            length, made = _phrase(text, (*kept[index : index + 4], END, END, END), numbers)
             _qualify(text, made[0], waiting)
             made[0].friend = made[0].role == "name" and made[0].value in friends
             found += made
@@ -87,7 +89,14 @@ def _is_again(text: str, term: Term) -> bool:
     return written(text, term).endswith(("again", "раз", "снова"))
 
 
-def _phrase(text: str, terms: Sequence[Term]) -> tuple[int, list[Phrase]]:
+def _spells_by_die(numbers: Numbers) -> dict[str, str]:
+    """A die that both spells use tells only the energy."""
+    if numbers.damage_die == numbers.repair_die:
+        return {str(numbers.damage_die): "energy"}
+    return {str(numbers.damage_die): "attack", str(numbers.repair_die): "shield"}
+
+
+def _phrase(text: str, terms: Sequence[Term], numbers: Numbers) -> tuple[int, list[Phrase]]:
     """The phrases that the first of these terms opens, and how many terms they take."""
     first, second, third, fourth = terms[:4]
     if is_product(first, second, third) and fourth.role != "die":
@@ -97,8 +106,8 @@ def _phrase(text: str, terms: Sequence[Term]) -> tuple[int, list[Phrase]]:
     if target := _target(text, first, second, third):
         return target[0], [target[1]]
     if (first.role, second.role, third.role) == ("number", "die", "number"):
-        if third.value in _DICE and second.end == third.start:
-            return 3, [Phrase("number", first.value, first.start, third.end, unit=_DICE[third.value])]
+        if (unit := _spells_by_die(numbers).get(third.value)) and second.end == third.start:
+            return 3, [Phrase("number", first.value, first.start, third.end, unit=unit)]
     elif first.role == "figure":
         return 1, [Phrase("number", first.value, first.start, first.end, unit="energy", spelt=True)]
     elif first.role in _NEVER_ALONE:

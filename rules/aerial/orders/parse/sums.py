@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.heading import Sums
 from rules.notes import Unclear
 
 
-def check_sums(sums: Sums, order: Order, mage: Mage) -> None:
+def check_sums(sums: Sums, order: Order, mage: Mage, numbers: Numbers = AUTHORS) -> None:
     if sums == Sums():
         return
     flies = order.hover or order.evade or order.retreat or order.approach
@@ -19,7 +20,7 @@ def check_sums(sums: Sums, order: Order, mage: Mage) -> None:
     plain = any(not attack.energy for attack in order.attacks)
     if sums.total not in (None, written, written if plain else spent):
         raise Unclear("ask-total", written=sums.total, energy=written)
-    rolled = {(order.shield, 4), *((attack.energy, 6) for attack in order.attacks)}
+    rolled = {(order.shield, numbers.repair_die), *((attack.energy, numbers.damage_die) for attack in order.attacks)}
     heat = overheat(flown, mage)
     if (
         sums.overheat not in (None, heat, heat - mage.heat)

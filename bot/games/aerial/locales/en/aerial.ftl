@@ -103,15 +103,18 @@ aerial-read-hover = 🕊️ **Hover** (1 energy): { $bonus ->
         [0] no bonus to attacks
        *[other] +{ $bonus } to your attacks
     }, defence { $defence }
-aerial-read-evade = 🌀 **Evade { $energy }**: defence { $defence }, −{ $energy } to your attacks
+aerial-read-evade = 🌀 **Evade { $energy }**: defence { $defence }, { $penalty ->
+        [0] no penalty to your attacks
+       *[other] −{ $penalty } to your attacks
+    }
 aerial-read-approach = ⏩ **Approach { $energy }**: towards { $target }
 aerial-read-retreat = ⏪ **Retreat { $energy }**: away from every enemy
-aerial-read-shield = 🛡️ **Shield { $energy }**: repairs { $energy }d4
+aerial-read-shield = 🛡️ **Shield { $energy }**: repairs { $energy }d{ $die }
 aerial-read-attack = { $energy ->
-        [0] 🎯 **Plain shot** at { $target }: 1 damage
-       *[other] 💥 **Attack { $energy }** on { $target }: { $energy }d6 damage
+        [0] 🎯 **Plain shot** at { $target }: { $plain } damage
+       *[other] 💥 **Attack { $energy }** on { $target }: { $energy }d{ $die } damage
     }{ $distance ->
-        [long] {" "}(now at long range: −2 to hit)
+        [long] {" "}(now at long range: { $long_range } to hit)
         [out] {" "}(now out of range: lost unless the gap closes)
        *[other] {""}
     }
@@ -139,18 +142,18 @@ aerial-pick-evade = { $energy ->
         }
        *[other] Evade { $energy }
     }
-aerial-pick-evade-detail = Defence { $defence }, { $energy ->
+aerial-pick-evade-detail = Defence { $defence }, { $penalty ->
         [0] no penalty to your attacks
-       *[other] −{ $energy } to your attacks
+       *[other] −{ $penalty } to your attacks
     }
 aerial-pick-shield = { $energy ->
         [0] No shield repair
-       *[other] Shield { $energy }: repair { $energy }d4
+       *[other] Shield { $energy }: repair { $energy }d{ $die }
     }
 aerial-pick-undo = ↩ Remove the last attack
 aerial-pick-attack = { $energy ->
         [0] Plain shot at { $target }
-       *[other] Attack { $energy } on { $target } ({ $energy }d6)
+       *[other] Attack { $energy } on { $target } ({ $energy }d{ $die })
     }
 aerial-pick-distance = Now: { $distance }
 aerial-pick-stay = Keep your distance
@@ -231,14 +234,16 @@ aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }{ $spell }: { $damag
 aerial-roll-shield = 🛡️ { $who }: shield { $start }{ $energy ->
         [0] {""}
        *[other] {" "}+ { $energy }d4 `{ $faces }`
-    }{ $wasted ->
+    }{ aerial-roll-shield-sum }
+aerial-roll-shield-sum = { $wasted ->
         [0] {""}
        *[other] {" "}− { $wasted } over the cap
     }{ $damage ->
         [0] {""}
        *[other] {" "}− { $damage } damage
     } = **{ $net }** (cap { $cap })
-aerial-roll-wound = 🩸 { $who }: wound d10 `{ $face }` + { $excess } excess = { $total }, **{ $wound ->
+aerial-roll-wound = 🩸 { $who }: wound d10 { aerial-roll-wound-sum }
+aerial-roll-wound-sum = `{ $face }` + { $excess } excess = { $total }, **{ $wound ->
         [scratch] a scratch
         [serious] serious
         [mortal] { $machine ->
@@ -253,7 +258,8 @@ aerial-roll-wound = 🩸 { $who }: wound d10 `{ $face }` + { $excess } excess = 
         [1] {" "}(a second serious wound)
        *[0] {""}
     }
-aerial-roll-overheat = 🔥 { $who }: overheat d10 `{ $face }` + { $heat } heat{ $modifier ->
+aerial-roll-overheat = 🔥 { $who }: overheat d10 { aerial-roll-overheat-sum }
+aerial-roll-overheat-sum = `{ $face }` + { $heat } heat{ $modifier ->
         [0] {""}
        *[other] {" "}+ ({ $modifier }) orb
     } = { $total }, **{ $row ->
@@ -364,7 +370,7 @@ aerial-at-target = { $aimed ->
     }
 aerial-words-cast = { $spell }{ aerial-at-target }
 aerial-read-cast = ✨ **{ $spell }**{ aerial-at-target } ({ $energy } energy): { $effects }{ $distance ->
-        [long] {" "}(now at long range: −2 to hit)
+        [long] {" "}(now at long range: { $long_range } to hit)
         [out] {" "}(now out of range: lost unless the gap closes)
        *[other] {""}
     }

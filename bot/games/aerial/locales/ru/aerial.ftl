@@ -127,15 +127,18 @@ aerial-read-hover = 🕊️ **Парение** (1 энергия): { $bonus ->
         [0] без бонуса к атакам
        *[other] +{ $bonus } к вашим атакам
     }, защита { $defence }
-aerial-read-evade = 🌀 **Уклонение { $energy }**: защита { $defence }, −{ $energy } к вашим атакам
+aerial-read-evade = 🌀 **Уклонение { $energy }**: защита { $defence }, { $penalty ->
+        [0] без штрафа к атакам
+       *[other] −{ $penalty } к вашим атакам
+    }
 aerial-read-approach = ⏩ **Сближение { $energy }**: курс на { $target_acc }
 aerial-read-retreat = ⏪ **Удаление { $energy }**: от всех противников
-aerial-read-shield = 🛡️ **Щит { $energy }**: восстановит { $energy }д4
+aerial-read-shield = 🛡️ **Щит { $energy }**: восстановит { $energy }д{ $die }
 aerial-read-attack = { $energy ->
-        [0] 🎯 **Простой выстрел** по { $target_dat }: урон 1
-       *[other] 💥 **Атака { $energy }** по { $target_dat }: урон { $energy }д6
+        [0] 🎯 **Простой выстрел** по { $target_dat }: урон { $plain }
+       *[other] 💥 **Атака { $energy }** по { $target_dat }: урон { $energy }д{ $die }
     }{ $distance ->
-        [long] {" "}(сейчас дальняя дистанция: −2 к попаданию)
+        [long] {" "}(сейчас дальняя дистанция: { $long_range } к попаданию)
         [out] {" "}(сейчас вне досягаемости: без сближения пропадёт)
        *[other] {""}
     }
@@ -163,18 +166,18 @@ aerial-pick-evade = { $energy ->
         }
        *[other] Уклонение { $energy }
     }
-aerial-pick-evade-detail = Защита { $defence }, { $energy ->
+aerial-pick-evade-detail = Защита { $defence }, { $penalty ->
         [0] без штрафа к атакам
-       *[other] −{ $energy } к вашим атакам
+       *[other] −{ $penalty } к вашим атакам
     }
 aerial-pick-shield = { $energy ->
         [0] Не восстанавливать щит
-       *[other] Щит { $energy }: +{ $energy }д4
+       *[other] Щит { $energy }: +{ $energy }д{ $die }
     }
 aerial-pick-undo = ↩ Убрать последнюю атаку
 aerial-pick-attack = { $energy ->
         [0] Простой выстрел по { $target_dat }
-       *[other] Атака { $energy } по { $target_dat } ({ $energy }д6)
+       *[other] Атака { $energy } по { $target_dat } ({ $energy }д{ $die })
     }
 aerial-pick-distance = Сейчас: { $distance }
 aerial-pick-stay = Не менять дистанцию
@@ -252,7 +255,8 @@ aerial-roll-attack-by-veiled = 🎯 { $who } → { $target }{ $spell }: { $damag
 aerial-roll-shield = 🛡️ { $who }: щит { $start }{ $energy ->
         [0] {""}
        *[other] {" "}+ { $energy }д4 `{ $faces }`
-    }{ $wasted ->
+    }{ aerial-roll-shield-sum }
+aerial-roll-shield-sum = { $wasted ->
         [0] {""}
        *[other] {" "}− { $wasted } сверх предела
     }{ $damage ->
@@ -262,7 +266,8 @@ aerial-roll-shield = 🛡️ { $who }: щит { $start }{ $energy ->
 aerial-roll-wound = 🩸 { $who }: { $machine ->
         [1] повреждение
        *[0] ранение
-    }, д10 `{ $face }` + { $excess } превышение = { $total }, **{ $wound ->
+    }, д10 { aerial-roll-wound-sum }
+aerial-roll-wound-sum = `{ $face }` + { $excess } превышение = { $total }, **{ $wound ->
         [scratch] царапина
         [serious] серьёзное
         [mortal] { $machine ->
@@ -277,7 +282,8 @@ aerial-roll-wound = 🩸 { $who }: { $machine ->
         [1] {" "}(второе серьёзное)
        *[0] {""}
     }
-aerial-roll-overheat = 🔥 { $who }: д10 `{ $face }` + { $heat } перегрев{ $modifier ->
+aerial-roll-overheat = 🔥 { $who }: д10 { aerial-roll-overheat-sum }
+aerial-roll-overheat-sum = `{ $face }` + { $heat } перегрев{ $modifier ->
         [0] {""}
        *[other] {" "}+ ({ $modifier }) сфера
     } = { $total }, **{ $row ->
@@ -400,7 +406,7 @@ aerial-at-target = { $aimed ->
     }
 aerial-words-cast = { $spell }{ aerial-at-target }
 aerial-read-cast = ✨ **{ $spell }**{ aerial-at-target } (энергия { $energy }): { $effects }{ $distance ->
-        [long] {" "}(сейчас дальняя дистанция: −2 к попаданию)
+        [long] {" "}(сейчас дальняя дистанция: { $long_range } к попаданию)
         [out] {" "}(сейчас вне досягаемости: без сближения пропадёт)
        *[other] {""}
     }
