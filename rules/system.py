@@ -1,9 +1,9 @@
 """What a game provides. The table and the chat know a game only through this module."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args, get_origin
 
@@ -41,6 +41,16 @@ class Choice(Generic[D]):
     order: D
     detail: Note | None = None
     chosen: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedChoice(Choice[D]):
+    """An option that asks for a line of the player's own words. Its `order` only shows whether it is legal."""
+
+    prompt: Note
+    limit: int
+    # The order that picking it leaves, given the words.
+    worded: Callable[[str], D] = field(compare=False)
 
 
 @dataclass(frozen=True)

@@ -96,9 +96,17 @@ class Attempts:
         except Refusal as refusal:
             return refusal
         if plan:
-            return replace(plan, spares=spares)
+            return self.with_spares(plan, spares)
         doubt = self.parsed(bare)
         return doubt if isinstance(doubt, Refusal) else as_typed
+
+    def with_spares(self, plan: Plan, spares: tuple[str, ...]) -> Plan:
+        """The plan keeps them for a target who is gone before a round, and its orders for one who falls in it."""
+        if not spares:
+            return plan
+        order = self.game.with_spares(plan.order, spares)
+        otherwise = plan.otherwise and self.game.with_spares(plan.otherwise, spares)
+        return replace(plan, order=order, otherwise=otherwise, spares=spares)
 
     def bare(self, text: str) -> tuple[str, tuple[str, ...]]:
         """The text without small talk and spare targets, and those targets."""

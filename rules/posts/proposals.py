@@ -57,7 +57,7 @@ def _of_cut(cut: Cut, attempts: Attempts) -> Iterator[Proposal]:
     for guess in _guesses(prose.rest, attempts):
         said = replace(guess.order, speech=prose.speech, free_actions=prose.free_actions, asides=prose.asides)
         if order := attempts.legal(said):
-            yield Proposal(Plan(order, spares), guess.skipped, cut.story, guess.choice)
+            yield Proposal(attempts.with_spares(Plan(order), spares), guess.skipped, cut.story, guess.choice)
 
 
 def _prose(text: str, attempts: Attempts) -> Prose:

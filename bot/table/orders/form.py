@@ -18,7 +18,7 @@ from rules.battle import Declaration
 from rules.notes import Refusal
 from rules.posts.plans import Plan, dump_plan, load_plan
 from rules.posts.reading import Proposal, When
-from rules.system import Choice, Json, Menu, require_part
+from rules.system import Choice, Json, Menu, WordedChoice, require_part
 
 _MORE = "…"
 _TEXTS = ("speech", "free_actions", "asides")
@@ -147,7 +147,7 @@ def open_filled(call: Call, round_id: int, seat_id: int, when: When, reading: Pr
     return _Form(call, round_id, seat_id, opening=True, filled=filled).draw(in_place=False)
 
 
-def pick(call: Call, round_id: int, seat_id: int, menu_key: str, key: str) -> Post:
+def pick(call: Call, round_id: int, seat_id: int, menu_key: str, key: str, text: str | None = None) -> Post:
     form = _Form(call, round_id, seat_id)
     if key == _MORE:
         pages = form.draft.body["pages"]
@@ -158,7 +158,13 @@ def pick(call: Call, round_id: int, seat_id: int, menu_key: str, key: str) -> Po
     )
     if choice is None:
         return form.draw(notice=call.voice("form-choice-gone"))
-    form.keep(choice.order)
+    if not isinstance(choice, WordedChoice):
+        form.keep(choice.order)
+    elif text is None:
+        box = Box(call.voice.plain(choice.prompt), choice.limit, required=True)
+        return Post(dialog=Dialog(call.voice.plain(choice.label), action("pick", *form.ids, menu_key, key), (box,)))
+    elif text.strip():
+        form.keep(choice.worded(one_line(text, choice.limit)))
     return form.draw()
 
 

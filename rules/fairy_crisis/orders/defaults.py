@@ -54,8 +54,11 @@ def suggest(wish: Order, field: FairyBattle, name: str) -> Order:
         return bare
     draft = LegalDraft(replace(bare, guard=wish.guard, priority=wish.priority, saving=wish.saving), field, name)
     if not draft.change(actions=wish.actions):
-        for action in wish.actions:
+        # A mine is avoided on a move, which must be in the order first.
+        for action in sorted(wish.actions, key=lambda each: each.verb == "avoid"):
             any(draft.add(*actions) for actions in _remedies(action, draft))
+    if draft.turn.attacks:
+        draft.change(shift_fire=wish.shift_fire)
     for each in wish.interrupts:
         shout = replace(each, kind="stop") if each.kind == "grab" else each
         any(draft.change(interrupts=(*draft.order.interrupts, tried)) for tried in (each, shout))
@@ -77,20 +80,22 @@ def _remedies(action: Action, draft: LegalDraft) -> Iterator[tuple[Action, ...]]
     approach = [Action("move", place=bound_for(target, field))] if target and not target.hidden else []
     steps: list[tuple[Action, ...]] = [(), (Action("stop"),), *((each,) for each in approach)]
     weapon = kit.hand
-    if action.verb in ("strike", "shoot", "aim", "reload"):
+    if action.verb in ("strike", "shoot", "aim", "reload", "overwatch"):
         kind = "melee" if action.verb == "strike" else "ranged"
         fit = (each for each in (weapon, *kit.carried.values()) if each and each.kind == kind and not each.broken)
         weapon = next((each for each in fit if action.item in ("", each.key)), None)
         if weapon and weapon != kit.hand:
             steps += [(*step, with_thing("swap", weapon)) for step in steps]
-        if action.verb == "shoot":
+        if action.verb in ("shoot", "overwatch"):
             steps += [(*step, Action("reload")) for step in steps]
     if action.verb in ("fill", "launch") and action.item in kit.spells:
         steps.append(kit.casting(kit.spells[action.item])[: -1 if action.verb == "launch" else 1])
+    if action.verb == "take":
+        steps += [(*step, Action("search", action.target)) for step in steps]
     for like in _likenesses(action, weapon, draft):
         yield from ((*step, like) for step in steps)
     # A step alone helps only if the action is out of reach for the present.
-    if action.verb in (*BLOWS, "shoot", "launch") and not draft.turn.attacks:
+    if action.verb in (*BLOWS, "shoot", "launch", "give", "search", "grapple") and not draft.turn.attacks:
         yield from (step for step in steps if step and step[0].verb != "stop" and _is_needed(step[-1], kit))
 
 
@@ -103,7 +108,7 @@ def _likenesses(action: Action, weapon: Item | None, draft: LegalDraft) -> Itera
         if action.verb == "strike" and not weapon:
             action = Action("punch", action.target, amount=action.amount)
         allowed = (
-            action_points.strike_range(weapon)
+            strikes(weapon, draft.field, draft.turn.start)
             if weapon and action.verb == "strike"
             else action_points.UNARMED[action.verb]
         )
@@ -115,6 +120,12 @@ def _likenesses(action: Action, weapon: Item | None, draft: LegalDraft) -> Itera
         yield action
         other: dict[str, Any] = {"turn": "move", "use": "activate", "activate": "use"}
         yield replace(action, verb=other.get(action.verb, action.verb), amount=0, aimed=False)
+
+
+def strikes(weapon: Item, field: FairyBattle, agent: Agent) -> range:
+    """The AP that a strike can take. Where the weapon sets no limit, the fighter's own AP do."""
+    allowed, usual = action_points.strike_range(weapon, field), action_points.strike_range(weapon)
+    return range(allowed.start, min(allowed.stop, max(usual.stop, agent.now("ap") + 1)))
 
 
 def absorbable(turn: Turn) -> int:

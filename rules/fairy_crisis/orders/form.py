@@ -8,20 +8,39 @@ from typing import Any
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.actions import planned
 from rules.fairy_crisis.mechanics.inventory import Kit, with_thing
+from rules.fairy_crisis.mechanics.squad.shift_fire import ANYBODY
+from rules.fairy_crisis.mechanics.squad.throwing import is_toss
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, MAX_INTERRUPTS, Action, Interrupt, Order
-from rules.fairy_crisis.views.read_back import action_words, as_object, cost, interrupt_words
+from rules.fairy_crisis.orders.defaults import strikes
+from rules.fairy_crisis.orders.form_spells import NewSpell
+from rules.fairy_crisis.orders.form_squad import SquadActions
+from rules.fairy_crisis.views.read_back import action_words, as_object, cost, interrupt_words, toss_words
 from rules.notes import Note, Who, note
-from rules.system import Choice, Menu
+from rules.system import Choice, Menu, WordedChoice
+
+# The most letters that say what is operated.
+_OPERATED = 100
 
 
 def menus(draft: Order, field: FairyBattle, name: str) -> list[Menu[Order]]:
     form = _Form(draft, field, name)
+    squad, weaving = SquadActions(form.turn, form.kit), NewSpell(draft, form.turn)
+    attacks = [*form.adding((*squad.holds(), *form.attacks(), *squad.attacks())), *form.spares()]
+    moves = form.adding((*form.moves(), *squad.scouting(), *squad.looting(), *form.handling()))
+    rarer = form.adding((*squad.routes(), *squad.handing()))
+    magic = [
+        *form.casts(spell for spell in form.kit.spells.values() if spell.key == weaving.key),
+        *weaving.changes(),
+        *form.casts(spell for spell in form.kit.spells.values() if spell.key != weaving.key),
+        *form.adding(form.magic()),
+        *weaving.starts(),
+    ]
     return [
-        Menu("attack", note("fc-form-attack"), [*form.undo(), *form.adding(form.attacks())]),
-        Menu("move", note("fc-form-move"), form.adding((*form.moves(), *form.handling()))),
-        Menu("magic", note("fc-form-magic"), [*form.casts(), *form.adding(form.magic())]),
+        Menu("attack", note("fc-form-attack"), [*form.undo(), *attacks]),
+        Menu("move", note("fc-form-move"), [*moves, *form.operating(), *rarer]),
+        Menu("magic", note("fc-form-magic"), magic),
         Menu("guard", note("fc-form-guard"), [*form.defence(), *form.interrupts(), *form.lists()]),
     ]
 
@@ -47,15 +66,40 @@ class _Form:
             return []
         last, kept = actions[-1], actions[:-1]
         while last.verb == "launch" and kept and kept[-1].verb in ("weave", "fill") and kept[-1].item == last.item:
+            # One that was put together by hand is kept.
+            if kept[-1].elements:
+                break
             kept = kept[:-1]
         return [Choice("undo", note("fc-pick-undo", words=action_words(last)), replace(self.draft, actions=kept))]
 
     def adding(self, actions: Iterable[Action]) -> list[Choice[Order]]:
         return [
-            Choice(_key(action), action_words(action), self._with(action), cost(action, self.kit))
+            Choice(_key(action), self._words(action), self._with(action), cost(action, self.kit))
             for action in dict.fromkeys(actions)
             if self.kit.ap(action) <= self.turn.reserve and len(self.draft.actions) < MAX_ACTIONS
         ]
+
+    def _words(self, action: Action) -> Note:
+        return toss_words(action) if is_toss(action, self.agent, self.field) else action_words(action)
+
+    def operating(self) -> Iterator[Choice[Order]]:
+        def worded(text: str) -> Order:
+            return self._with(Action("operate", text=text))
+
+        for bare in self.adding([Action("operate", text="…")]):
+            label, prompt = note("fc-pick-operate"), note("fc-pick-operate-box")
+            yield WordedChoice(bare.key, label, bare.order, bare.detail, prompt=prompt, limit=_OPERATED, worded=worded)
+
+    def spares(self) -> Iterator[Choice[Order]]:
+        listed = self.draft.shift_fire
+        if listed:
+            yield self._setting(note("fc-pick-no-spares"), shift_fire=())
+        attacked = {attack.target for attack in self.turn.attacks}
+        if not self.field.revised or not attacked or len(self.foes) < 2 or ANYBODY in listed:
+            return
+        for spare in (ANYBODY, *(foe for foe in self.foes if foe not in listed and {foe} != attacked)):
+            label = note("fc-words-spare", target=Who(spare), anybody=int(not spare))
+            yield self._setting(label, shift_fire=(*listed, spare))
 
     def _with(self, *actions: Action) -> Order:
         return replace(self.draft, actions=(*self.draft.actions, *actions))
@@ -79,7 +123,8 @@ class _Form:
                 yield Action("aim")
             yield Action("reload")
         elif weapon:
-            yield from (Action("strike", foe, amount=ap) for foe in near for ap in action_points.strike_range(weapon))
+            amounts = strikes(weapon, self.field, self.agent)
+            yield from (Action("strike", foe, amount=ap) for foe in near for ap in amounts)
         for grenade in (item for item in self.agent.items if item.kind == "grenade"):
             for place in self.field.places or ("",):
                 yield from (with_thing("throw", grenade, place=place, aimed=aimed) for aimed in (False, True))
@@ -92,9 +137,9 @@ class _Form:
     def moves(self) -> Iterator[Action]:
         if self.turn.start.moving:
             yield Action("stop")
-        steered = any(action.verb == "move" for action in self.draft.actions)
+        steered = any(action.verb in ("move", "sneak") for action in self.draft.actions)
         for place in () if steered else self.field.places:
-            if not (self.agent.moving and self.agent.heading == place):
+            if not (self.agent.moving and self.field.destination(self.agent) == place):
                 yield Action("turn" if self.turn.start.moving else "move", place=place)
         yield Action("cover")
         if self.agent.separated:
@@ -111,13 +156,21 @@ class _Form:
         yield from (with_thing("pick_up", e.item) for e in self.field.ground if self.field.named(e.place) == here)
 
     def _targets(self, effect: Item | Spell) -> list[str]:
-        return self._within(effect.range) if effect.damage else ["", *(mate.name for mate in self.mates)]
+        return self._within(effect.range) if effect.hostile else ["", *(mate.name for mate in self.mates)]
 
-    def casts(self) -> Iterator[Choice[Order]]:
-        for spell in self.kit.spells.values():
-            for target in self._targets(spell):
-                order = self._with(*self.kit.casting(spell, target))
-                label = note("fc-pick-cast", object=as_object(spell.name), target=Who(target), own=int(not target))
+    def _places(self, effect: Item | Spell) -> list[str]:
+        if not self.field.revised or not (effect.area or effect.reveal):
+            return []
+        return [place for place in self.field.places if self.field.metres_to(self.agent, place) <= effect.range]
+
+    def casts(self, spells: Iterable[Spell]) -> Iterator[Choice[Order]]:
+        for spell in spells:
+            aims = [*((each, "") for each in self._targets(spell)), *(("", each) for each in self._places(spell))]
+            for target, place in aims:
+                *steps, launch = self.kit.casting(spell, target)
+                order = self._with(*steps, replace(launch, place=place))
+                key = "fc-pick-cast-at" if place else "fc-pick-cast"
+                label = note(key, object=as_object(spell.name), target=Who(target), own=int(not target), place=place)
                 price = note(
                     "fc-pick-cast-cost",
                     performance=0 if spell.key in self.kit.lacking else spell.performance,
@@ -125,13 +178,18 @@ class _Form:
                     upkeep=spell.upkeep,
                 )
                 if len(order.actions) <= MAX_ACTIONS:
-                    yield Choice(_key((spell.key, target)), label, order, price)
+                    yield Choice(
+                        _key((spell.key, target, place) if place else (spell.key, target)), label, order, price
+                    )
 
     def magic(self) -> Iterator[Action]:
         agent = self.agent
         for item in agent.items:
             if item.performance is not None:
                 yield from (with_thing("activate", item, target=target) for target in self._targets(item))
+                yield from (with_thing("activate", item, place=place) for place in self._places(item))
+            if item.key in agent.powered:
+                yield with_thing("release", item)
         for key, spell in self.kit.spells.items():
             if key not in self.kit.lacking:
                 yield with_thing("weave", spell)

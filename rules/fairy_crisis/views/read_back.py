@@ -1,17 +1,21 @@
 """An order told back to its author, from nothing but what its author may know."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rules.catalog import label, shipped
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.actions import is_attack, planned
 from rules.fairy_crisis.mechanics.inventory import Kit
-from rules.fairy_crisis.mechanics.magic import PERFORMANCE_PER_MANA
 from rules.fairy_crisis.mechanics.movement import STEERING, onward
+from rules.fairy_crisis.mechanics.spells.weaving import composed
+from rules.fairy_crisis.mechanics.squad.throwing import is_toss
 from rules.fairy_crisis.mechanics.turn import Turn
+from rules.fairy_crisis.model.agent import PERFORMANCE_PER_MANA
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import MAGICAL, Action, Interrupt, Order
+from rules.fairy_crisis.views.effects import spell_line
 from rules.notes import Label, Lines, Note, Who, note
 from rules.system import Json
 
@@ -26,6 +30,13 @@ def words(order: Order) -> Note:
 
 def action_words(action: Action) -> Note:
     name = action.name or Label(action.item, action.item)
+    if action.verb == "weave" and action.elements:
+        return note(
+            "fc-words-weave-new", elements=_sum_words(action.elements), text=action.text, named=int(bool(action.text))
+        )
+    if action.via:
+        places = tuple(as_object(Label(place, place)) for place in action.via)
+        return note("fc-words-via", words=action_words(replace(action, via=())), places=places)
     return note(
         f"fc-words-{action.verb.replace('_', '-')}",
         item=name,
@@ -38,6 +49,18 @@ def action_words(action: Action) -> Note:
         has_item=int(bool(action.item)),
         towards="target" if action.target else "place" if action.place else "none",
     )
+
+
+def toss_words(action: Action) -> Note:
+    """A throw for a squad mate to catch, which only the field tells from a throw at somebody."""
+    return Note("fc-words-toss", action_words(action).facts)
+
+
+def _sum_words(keys: Sequence[str]) -> Label:
+    """An order does not hold its elements' names. The GM's own go by their keys, which the parser reads too."""
+    stock = shipped("rules.fairy_crisis")["element"]
+    names = [label(key, stock[key]) if key in stock else Label(key, key) for key in keys]
+    return Label(" + ".join(name.en for name in names), " + ".join(name.ru for name in names))
 
 
 def as_object(name: Label) -> Label:
@@ -70,6 +93,7 @@ def _settings(order: Order) -> Lines:
         parts.append(note("fc-words-self-interrupts", ap=order.self_interrupts))
     if order.priority == "interrupts":
         parts.append(note("fc-words-priority"))
+    parts += [note("fc-words-spare", target=Who(spare), anybody=int(not spare)) for spare in order.shift_fire]
     return parts + [note("fc-words-list", kind=kind, target=Who(mate)) for kind, mate in _listed(order)]
 
 
@@ -80,8 +104,10 @@ def _listed(order: Order) -> list[tuple[str, str]]:
 def read_back(order: Order, field: FairyBattle, name: str) -> Lines:
     turn = planned(order, field, name)
     lines = list(_actions(turn))
+    lines += _route(turn)
     if turn.agent.moving:
-        lines.append(note("fc-read-on-the-way", place=turn.agent.heading, metres=turn.agent.metres_left))
+        goal, metres = field.destination(turn.agent), field.metres_to_go(turn.agent)
+        lines.append(note("fc-read-on-the-way", place=goal, metres=metres))
     elif turn.travelled and not turn.agent.heading:
         steered = any(action.verb in STEERING for action in order.actions)
         lines.append(note("fc-read-arrives", place=turn.agent.place, steered=int(steered)))
@@ -90,6 +116,9 @@ def read_back(order: Order, field: FairyBattle, name: str) -> Lines:
         note("fc-read-interrupt", words=interrupt_words(each), ap=action_points.INTERRUPT_AP, when=each.when)
         for each in order.interrupts
     ]
+    if order.shift_fire:
+        spares = tuple(Who(spare) if spare else note("fc-read-anybody") for spare in order.shift_fire)
+        lines.append(note("fc-read-spares", names=spares))
     lines += [note("fc-read-list", kind=kind, target=Who(mate)) for kind, mate in _listed(order)]
     lines += [
         note("fc-read-lapse", item=told.facts["item"], ends=int(told.key == "fc-spell-collapses"))
@@ -97,6 +126,20 @@ def read_back(order: Order, field: FairyBattle, name: str) -> Lines:
         if told.key in ("fc-spell-falters", "fc-spell-collapses")
     ]
     return [*lines, *_budgets(turn)]
+
+
+def _route(turn: Turn) -> Iterator[Note]:
+    """The places on the way, and the mines there that the fighter knows of."""
+    field, agent = turn.field, turn.agent
+    if not field.revised or not turn.travelled:
+        return
+    places = (*turn.passed, *((agent.heading, *agent.route) if agent.moving else ()))
+    if len(places) > 1:
+        yield note("fc-read-route", route=" → ".join(places))
+    mines = (each for each in field.charges if each.known_to(turn.start) and each.set_off_by(turn.start))
+    mined = {field.named(each.place) for each in mines}
+    if not any(action.verb in ("avoid", "disarm") for action in turn.done):
+        yield from (note("fc-read-mined", place=place) for place in dict.fromkeys(places) if place in mined)
 
 
 def _actions(turn: Turn) -> Iterator[Note]:
@@ -107,11 +150,19 @@ def _actions(turn: Turn) -> Iterator[Note]:
     for action in turn.order.actions:
         written += (attacking := is_attack(action, turn.start))
         damage = attacks[written].damage if attacking and written in attacks else 0
-        yield note("fc-read-action", words=action_words(action), cost=cost(action, kit), damage=damage)
+        if action.verb == "weave":
+            # A new spell is in the kit, with its cost, only once it is woven.
+            kit.follow(action)
+        said = toss_words(action) if is_toss(action, turn.start, turn.field) else action_words(action)
+        yield note("fc-read-action", words=said, cost=cost(action, kit), damage=damage)
+        if action.verb == "weave" and action.elements:
+            yield spell_line(composed(turn.field, action.elements, action.text))
+        if action.verb == "overwatch":
+            yield note("fc-read-overwatch")
         if action.verb == "strike" and (weapon := kit.hand):
             # Each blow meets the weapon as the last one left it.
             worn = replace(weapon, durability=durability[weapon.key])
-            if wear := action_points.strike_wear(worn, action.amount, strength):
+            if wear := action_points.strike_wear(worn, action.amount, strength, turn.field):
                 durability[weapon.key] -= wear
                 yield note("fc-read-wear", item=weapon.name, wear=wear, left=durability[weapon.key])
         kit.follow(action)
@@ -169,13 +220,13 @@ def _budgets(turn: Turn) -> Iterator[Note]:
 
 
 def risks(order: Order, field: FairyBattle, name: str) -> Lines:
-    if not any(action.target or action.verb == "throw" for action in order.actions):
+    if not any(action.target or action.verb in ("throw", "launch", "use", "activate") for action in order.actions):
         return []
     turn, side = planned(order, field, name), field[name].side
     friends = dict.fromkeys(attack.target for attack in turn.attacks if field[attack.target].side == side)
     lines = [note("risk-friendly-fire", target=Who(friend)) for friend in friends]
     mates = [each for each in field.fighters if each.side == side and each.present and not each.hidden]
-    squad = [turn.agent, *(onward(each) for each in mates if each.name != name)]
+    squad = [turn.agent, *(onward(each, field=field) for each in mates if each.name != name)]
     for place in dict.fromkeys(field.named(each.place) for each in turn.charges if each.fuse is not None):
         near = (each for each in squad if field.place_of(each) == place or (each.moving and each.heading == place))
         if caught := tuple(each.who for each in near):
@@ -183,15 +234,19 @@ def risks(order: Order, field: FairyBattle, name: str) -> Lines:
     return lines
 
 
+def _action_summary(action: Action) -> Json:
+    given = {key: value for key, value in vars(action).items() if value and key != "name"}
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in given.items()}
+
+
 def order_summary(order: Order, field: FairyBattle, name: str) -> Json:
     turn = planned(order, field, name)
     return {
-        "actions": [
-            {key: value for key, value in vars(action).items() if value and key != "name"} for action in order.actions
-        ],
+        "actions": [_action_summary(action) for action in order.actions],
         "interrupts": [{key: value for key, value in vars(each).items() if value} for each in order.interrupts],
         **{key: getattr(order, key) for key in ("defence", "self_interrupts", "priority", "guard", "saving")},
         **{key: list(getattr(order, key)) for key in ("refuse", "accept", "heed")},
+        **({"shift_fire": list(order.shift_fire)} if order.shift_fire else {}),
         "ap": turn.budget - turn.reserve,
         "ap_left": turn.reserve,
         "life_force": turn.start.life_force - _life_force_spent(turn),

@@ -25,6 +25,8 @@ from rules.fairy_crisis.orders.parse.glossary import glossary_for
 from rules.fairy_crisis.orders.parse.item_names import labels
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
+from rules.fairy_crisis.orders.parse.squad.recipes import woven
+from rules.fairy_crisis.orders.parse.squad.terms import in_context
 from rules.notes import Note, Refusal
 from rules.system import Guess
 from rules.text.preamble import bare_order
@@ -55,11 +57,17 @@ class _Reading(NamedTuple):
 
 
 def guesses(text: str, field: FairyBattle, name: str, previous: Order | None = None) -> Sequence[Guess[Order]]:
+    new = woven(text, field, name)
+    found = _guesses(new.text, new.field, name, previous)
+    return [replace(guess, order=new.spelt_out(guess.order)) for guess in found]
+
+
+def _guesses(text: str, field: FairyBattle, name: str, previous: Order | None) -> list[Guess[Order]]:
     # A hidden fighter's name has to be as unknown as any other word.
     roster = roster_of(field.seen_by(Viewer(frozenset({name}))))
     text = bare_order(text, roster, name)
     glossary = glossary_for(text, labels(field, name), roster)
-    terms = list(scan(text, glossary, roster))
+    terms = in_context(text, list(scan(text, glossary, roster)), field, name)
     scope = Scope(field, name)
     search = _Search(Assembly(scope, glossary.conditions), previous)
     best: dict[Order, _Reading] = {}

@@ -7,6 +7,12 @@ from rules.text.vocabulary import Sense, Vocabulary
 
 # How words start. A verb of the grammar needs no line here: its own entries are found in any tense.
 _VERB_STEMS = {
+    "sneak": "крад[уе] (по|под|про)крад украдк stealth",
+    "look": "осматр осмотр огляд высматр разведк",
+    "disarm": "обезвре[дж] размини сапер",
+    "search": "обыск обыщ обшар карман rummag",
+    "overwatch": "прикро[юе] прикрыва карауля? watch(ing)?$",
+    "grapple": "скру[чт] залом обхват wrestl",
     "reload": "перезар дозар магазин обойм reload mag$ magazine clip$ rl$",
     "shoot": "стрел[яьи] выстрел отстрел расстрел пристрел подстрел застрел обстрел шмал пал[юьи] очеред пул[яеиюь] "
     "свинц всаж всад разря[жд] жахн бахн shoot fir(e|ing) blast plug$ lead$ pew$ squeez unload pop$ gunn "

@@ -27,7 +27,7 @@ _SUPPLIED = 0.8
 _NEXT_VALUE = 0.02
 _IMPLIED_STEP = 0.5
 _OTHER_VERB = 0.6
-_DROPPED = {"name": 1.0, "item": 1.0, "spell": 1.2, "place": 0.8, "number": 0.8, "count": 0.8, "limb": 0.6}
+_DROPPED = {"name": 1.0, "item": 1.0, "spell": 1.2, "place": 0.8, "via": 0.8, "number": 0.8, "count": 0.8, "limb": 0.6}
 _MAY_NAME = re.compile(r"\b(?:на|для|on|for|to) \w| [A-ZА-ЯЁ]\w")
 _DROPPED_OTHER = 0.15
 # What a player may have meant by a verb that will not do.
@@ -43,7 +43,11 @@ _NEAR_VERBS = {
     "back": ("move",),
     "return": ("move",),
     "tell": ("interrupt",),
-    "keep": ("defence",),
+    "keep": ("defence", "overwatch", "grapple"),
+    "cover": ("overwatch",),
+    "look": ("search",),
+    "search": ("look",),
+    "give": ("use",),
     "launch": ("cast",),
     "sustain": ("cast",),
 }
@@ -177,7 +181,9 @@ def _prepared(attempt: _Attempt, before: Scope, after: Scope) -> Iterator[tuple[
         return
     action, kit = added[-1], before.kit
     steps: list[tuple[float, tuple[Action, ...]]] = []
-    if action.verb in ("strike", "shoot", "aim", "reload") and not any(each.verb == "swap" for each in attempt.steps):
+    if action.verb in ("strike", "shoot", "aim", "reload", "overwatch") and not any(
+        each.verb == "swap" for each in attempt.steps
+    ):
         kind = "melee" if action.verb == "strike" else "ranged"
         for key, item in kit.carried.items():
             if item.kind == kind and item != kit.hand and action.item in ("", key):
@@ -186,8 +192,10 @@ def _prepared(attempt: _Attempt, before: Scope, after: Scope) -> Iterator[tuple[
         steps.append((0.2, kit.casting(kit.spells[action.item])[: -1 if action.verb == "launch" else 1]))
     if action.verb == "shoot":
         steps.append((2 * _IMPLIED_STEP, (Action("reload"),)))
-    if action.target and before.field.places and action.verb in (*ATTACKS, "use"):
+    if action.target and before.field.places and action.verb in (*ATTACKS, "use", "give", "search", "grapple"):
         steps.append((2 * _IMPLIED_STEP, (Action("move", place=bound_for(before.field[action.target], before.field)),)))
+    if action.verb == "take":
+        steps.append((_IMPLIED_STEP, (Action("search", action.target),)))
     steps.append((2 * _IMPLIED_STEP, (Action("stop"),)))
     for cost, step in steps:
         yield cost, attempt._replace(steps=(*attempt.steps, *step))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.fairy_crisis.mechanics.squad.belongings import has_fallen
 from rules.fairy_crisis.orders.guess.scanning import NAME_SEPARATOR
 from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, Clause, Word
 from rules.fairy_crisis.orders.parse.scope import Scope
@@ -20,6 +21,9 @@ def _answers(question: Note, clause: Clause, scope: Scope) -> Iterator[tuple[str
     facts = dict(question.facts)
     if question.key in ("fc-ask-target", "fc-ask-whom"):
         yield from (("name", name, Who(name)) for name in _fighters(question, clause, scope))
+    elif question.key == "fc-ask-body" and not clause.has("name"):
+        bodies = (each for each in scope.field.fighters if has_fallen(each) and not each.hidden)
+        yield from (("name", each.name, each.who) for each in bodies)
     elif question.key in ("fc-ask-ap", "fc-ask-mana") and not clause.has("number"):
         amounts = range(int(str(facts["most"])), int(str(facts.get("least", 1))) - 1, -1)
         yield from (("number", str(amount), str(amount)) for amount in amounts)

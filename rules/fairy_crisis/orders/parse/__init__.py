@@ -18,6 +18,8 @@ from rules.fairy_crisis.orders.parse.prices import with_totals
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.fairy_crisis.orders.parse.segmentation import clauses
+from rules.fairy_crisis.orders.parse.squad.recipes import woven
+from rules.fairy_crisis.orders.parse.squad.terms import in_context
 from rules.fairy_crisis.orders.parse.subjects import no_other_subject
 from rules.notes import Unclear
 from rules.text.pipeline import OrderReader
@@ -28,11 +30,16 @@ from rules.text.terms import Term, quoted, readings, written
 _MOST_READINGS = 64
 # Alone, these ask for the previous order. Beside a verb they mean one more of it.
 _AGAIN = ("again", "снова", "еще раз", "ещё раз")
-_GESTURE = re.compile(r"(?:i |я )?(?:ducks?|freezes?|stops?|замира[а-я]+|останавлива[а-я]+)", re.IGNORECASE)
+_GESTURE = re.compile(
+    r"(?:i |я )?(?:ducks?|freezes?|stops?|looks? around"
+    r"|осматрива[а-я]+|оглядыва[а-я ]+|замира[а-я]+|останавлива[а-я]+)",
+    re.IGNORECASE,
+)
 
 
 def parse(text: str, field: FairyBattle, name: str, previous: Order | None = None) -> Order:
-    return _Reader(field, name, previous).read(text)
+    new = woven(text, field, name)
+    return new.spelt_out(_Reader(new.field, name, previous).read(new.text))
 
 
 class _Reader(OrderReader[Order]):
@@ -87,6 +94,9 @@ class _Reader(OrderReader[Order]):
 
 def _order(text: str, terms: Sequence[Term], assembly: Assembly, previous: Order | None) -> Order:
     """What one reading orders."""
+    terms = in_context(text, terms, assembly.scope.field, assembly.scope.agent.name)
+    if unknown := next((term for term in terms if term.role == "unknown"), None):
+        raise Unclear("ask-unknown", words=quoted(text, unknown.start, unknown.end))
     terms, denials = without_denials(text, with_totals(text, without_openers(text, terms)))
     # A shot or a throw is unaimed anyway.
     denials += [Denial(written(text, term), ("aim",), "", "") for term in terms if term.role == "unaimed"]

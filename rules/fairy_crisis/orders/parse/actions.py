@@ -7,9 +7,11 @@ from typing import Any
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.model.order import BLOWS, Action
+from rules.fairy_crisis.orders.defaults import strikes
 from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
 from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import AT, Scope
+from rules.fairy_crisis.orders.parse.squad import deeds
 from rules.fairy_crisis.views.read_back import action_words
 from rules.notes import Unclear
 from rules.text.vocabulary import Sense
@@ -56,15 +58,17 @@ def move(scope: Scope, clause: Clause) -> None:
         clause.take("body")
         scope.add(Action("return"))
         return
-    goal = _goal(scope, clause)
+    goal, via = _goal(scope, clause), tuple(word.value for word in clause.take_all("via"))
     if clause.verb == "onward":
         # Keeping on the way needs no action.
-        if agent.moving and goal in ("", agent.heading):
+        bound_for = scope.field.destination(agent) if agent.heading else ""
+        if agent.moving and goal in ("", bound_for) and not via:
             return
-        goal = goal or agent.heading
+        goal = goal or bound_for
     if not goal:
         raise Unclear("fc-ask-place", places=scope.field.places)
-    scope.add(Action("turn" if clause.verb == "turn" else "move", place=goal))
+    verb: Any = clause.verb if clause.verb in ("turn", "sneak") else "move"
+    scope.add(Action(verb, place=goal, via=via))
 
 
 def _returns_to_body(clause: Clause) -> bool:
@@ -78,7 +82,7 @@ def _goal(scope: Scope, clause: Clause) -> str:
     field, agent = scope.field, scope.agent
     if place := clause.take("place", leads=("", "at", "to")):
         return place.value
-    if clause.verb not in ("move", "approach") or not field.places:
+    if clause.verb not in ("move", "approach", "sneak") or not field.places:
         return ""
     # With no preposition, "retreat, goblin" is as likely away from him as towards him.
     leads = ("at", "to", "", "with") if clause.verb == "approach" else ("at", "to")
@@ -110,6 +114,9 @@ def drop(scope: Scope, clause: Clause) -> None:
 
 
 def pick_up(scope: Scope, clause: Clause) -> None:
+    if clause.has("item", "rest") and deeds.is_from_somebody(scope, clause):
+        deeds.take_from(scope, clause)
+        return
     # «Поднимаю оберег» raises it.
     if clause.has("spell"):
         cast(scope, clause)
@@ -123,6 +130,9 @@ def pick_up(scope: Scope, clause: Clause) -> None:
 def take(scope: Scope, clause: Clause) -> None:
     if _is_of_mana(clause):
         absorb(scope, clause)
+        return
+    if deeds.is_from_somebody(scope, clause):
+        deeds.take_from(scope, clause)
         return
     keys = [word.value for word in clause.words if word.role == "item"]
     lying = any(each.item.key in keys for each in scope.field.ground)
@@ -153,6 +163,18 @@ def swap(scope: Scope, clause: Clause) -> None:
 def aim(scope: Scope, clause: Clause) -> None:
     weapon = _weapon(scope, clause)
     scope.add(_with(scope, "aim", weapon, target=scope.foe(clause) if clause.has(*TARGETS) else ""))
+
+
+def overwatch(scope: Scope, clause: Clause) -> None:
+    watch = deeds.watched(scope, clause, _with(scope, "overwatch", _weapon(scope, clause)))
+    scope.add(*[watch] * _times(clause))
+
+
+def avoid(scope: Scope, clause: Clause) -> None:
+    """«Обхожу мину к мельнице» sets out as well."""
+    deeds.avoid(scope, clause)
+    if clause.has("place"):
+        move(scope, clause)
 
 
 def reload(scope: Scope, clause: Clause) -> None:
@@ -234,7 +256,7 @@ def _force(scope: Scope, clause: Clause, blow: Action, weapon: Item | None) -> i
     if blow.verb != "strike":
         allowed = action_points.UNARMED[blow.verb]
     elif weapon and weapon.kind == "melee":
-        allowed = action_points.strike_range(weapon)
+        allowed = strikes(weapon, scope.field, scope.agent)
     else:
         # No number would make it legal, and the refusal says why.
         return 0
@@ -272,10 +294,12 @@ def throw(scope: Scope, clause: Clause) -> None:
 
 def _tosses_weapon(scope: Scope, clause: Clause) -> bool:
     """«Бросаю молот», at nobody and to nowhere, drops it."""
-    if clause.verb != "toss" or not scope.kit.hand or clause.has("place", *TARGETS):
+    if clause.verb != "toss" or clause.has("place", *TARGETS):
         return False
-    items = (scope.kit.items.get(word.value) for word in clause.words if word.role == "item")
-    return clause.has("weapon", "gun") or any(map(_is_weapon, items))
+    items = [scope.kit.items.get(word.value) for word in clause.words if word.role == "item"]
+    if any(_kind(item) == "plot" for item in items):
+        return True
+    return bool(scope.kit.hand) and (clause.has("weapon", "gun") or any(map(_is_weapon, items)))
 
 
 def _thrown(scope: Scope, clause: Clause) -> Sense:
@@ -289,9 +313,9 @@ def _thrown(scope: Scope, clause: Clause) -> Sense:
 def _thrown_at(scope: Scope, clause: Clause, thing: Sense) -> str:
     handed = any(word.role in TARGETS and word.lead in ("", "to") for word in clause.words)
     target = scope.foe(clause)
-    # "Toss the grenade to Boris" passes it to him, and would otherwise go off at his feet.
+    # "Toss the grenade to Boris" passes it to him, and under the earlier rulings would go off at his feet.
     harmful = _kind(scope.effect(thing)) in ("grenade", "melee", "ranged")
-    if handed and harmful and scope.field[target].side == scope.agent.side:
+    if handed and harmful and scope.field[target].side == scope.agent.side and not scope.field.revised:
         clause.ask("ask-ambiguous")
     return target
 
@@ -341,20 +365,30 @@ def _use_item(scope: Scope, clause: Clause, item: Item) -> None:
 
 def _set_off(scope: Scope, clause: Clause, verb: str, thing: Sense | None) -> None:
     effect = scope.effect(thing) if thing else None
-    target = "" if _kind(effect) == "mine" else _recipient(scope, clause, thing)
+    struck = _place_struck(scope, clause, thing)
+    target = "" if struck or _kind(effect) == "mine" else _recipient(scope, clause, thing)
     if _kind(effect) == "mine" and (place := clause.take("place", leads=("at",))):
         # A mine is laid where its owner stands, so a place can only repeat that.
         moves = [action.place for action in scope.actions if action.verb in ("move", "turn")]
         if place.value != (moves[-1] if moves else scope.field.place_of(scope.agent)):
             clause.ask("fc-ask-unknown")
-    scope.add(*[_with(scope, verb, thing, target=target)] * _times(clause))
+    scope.add(*[_with(scope, verb, thing, target=target, place=struck)] * _times(clause))
+
+
+def _place_struck(scope: Scope, clause: Clause, thing: Sense | None) -> str:
+    """The place that a spell or a device is aimed at, if it is one that can be."""
+    effect = scope.effect(thing) if thing else None
+    if not scope.field.revised or not effect or _kind(effect) == "mine" or clause.has(*TARGETS):
+        return ""
+    place = clause.take("place", leads=("", "at", "per")) if effect.area or effect.reveal or effect.judged else None
+    return place.value if place else ""
 
 
 def _recipient(scope: Scope, clause: Clause, thing: Sense | None) -> str:
     effect = scope.effect(thing) if thing else None
     if clause.has("place"):
         clause.ask("fc-ask-whom")
-    return scope.foe(clause) if effect and effect.damage else scope.friend(clause)
+    return scope.foe(clause) if effect and effect.hostile else scope.friend(clause)
 
 
 def mine(scope: Scope, clause: Clause) -> None:
@@ -415,6 +449,10 @@ def _spell(scope: Scope, clause: Clause, keys: list[str]) -> Sense:
 
 
 def weave(scope: Scope, clause: Clause) -> None:
+    # Only a spell that is launched has a target.
+    if scope.field.revised and clause.has("spell") and clause.has("place", *TARGETS):
+        cast(scope, clause)
+        return
     clause.take("it")
     scope.add(_with(scope, "weave", _spell(scope, clause, list(scope.kit.spells))))
 
@@ -434,19 +472,26 @@ def launch(scope: Scope, clause: Clause) -> None:
         use(scope, clause)
         return
     spell = _spell(scope, clause, list(scope.kit.lacking))
-    scope.add(_with(scope, "launch", spell, target=_recipient(scope, clause, spell)))
+    place = _place_struck(scope, clause, spell)
+    scope.add(_with(scope, "launch", spell, target="" if place else _recipient(scope, clause, spell), place=place))
 
 
 def cast(scope: Scope, clause: Clause) -> None:
     thing = _spell(scope, clause, list(scope.kit.lacking or scope.kit.spells))
     clause.take("particle")
-    target, spell = _recipient(scope, clause, thing), scope.kit.spells.get(thing.value)
+    place, spell = _place_struck(scope, clause, thing), scope.kit.spells.get(thing.value)
+    target = "" if place else _recipient(scope, clause, thing)
     for _ in range(_times(clause)):
         unknown = (_with(scope, "weave", thing), _with(scope, "launch", thing, target=target))
-        scope.add(*(scope.kit.casting(spell, target) if spell else unknown))
+        *steps, launched = scope.kit.casting(spell, target) if spell else unknown
+        scope.add(*steps, replace(launched, place=place))
 
 
 def release(scope: Scope, clause: Clause) -> None:
+    if scope.field.revised and clause.has("item"):
+        # A powered shield is left unpaid for the round.
+        scope.add(_with(scope, "release", _item(scope, clause)))
+        return
     held = dict.fromkeys((*(each.key for each in scope.agent.sustained), *scope.kit.lacking))
     scope.add(_with(scope, "release", _spell(scope, clause, list(held))))
 
@@ -471,7 +516,8 @@ def _of_a_spell(scope: Scope, clause: Clause) -> None:
 
 
 DEEDS: dict[str, Callable[[Scope, Clause], None]] = {
-    **dict.fromkeys(("move", "approach", "onward", "turn", "return", "back"), move),
+    **deeds.SQUAD_DEEDS,
+    **dict.fromkeys(("move", "approach", "onward", "turn", "sneak", "return", "back"), move),
     **dict.fromkeys(("stop", "cover"), plain),
     **dict.fromkeys(("operate", "press"), operate),
     **dict.fromkeys((*BLOWS, "shoot", "attack"), attack),
@@ -480,6 +526,6 @@ DEEDS: dict[str, Callable[[Scope, Clause], None]] = {
     **dict.fromkeys(("heal", "mend"), heal),
     **dict.fromkeys(("keep", "cease", "tell"), _of_a_spell),
     **dict.fromkeys(("take", "grab"), take),
-    **{each.__name__: each for each in (drop, pick_up, swap, aim, reload, mine)},
+    **{each.__name__: each for each in (drop, pick_up, swap, aim, reload, mine, overwatch, avoid)},
     **{each.__name__: each for each in (absorb, gather, weave, fill, launch, cast, release, sustain)},
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.inventory import Kit
+from rules.fairy_crisis.mechanics.squad.shift_fire import ANYBODY
 from rules.fairy_crisis.model.order import MAX_INTERRUPTS, Interrupt, Order
 from rules.fairy_crisis.orders.parse.actions import DEEDS
 from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, TARGETS, Clause, Word
@@ -15,6 +16,7 @@ from rules.fairy_crisis.orders.parse.free_text import Condition
 from rules.fairy_crisis.orders.parse.interrupts import is_interrupt, read_interrupt
 from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import Scope, too_many
+from rules.fairy_crisis.orders.parse.squad.senses import with_squad_senses
 from rules.notes import Unclear
 
 _FIXED: dict[str, tuple[str, Any]] = {
@@ -83,6 +85,8 @@ class Assembly:
             self._pool(clause)
         elif verb in LISTS:
             self._list(clause)
+        elif verb == "shift":
+            self._shift(clause)
         elif is_interrupt(clause):
             self.interrupts.append(read_interrupt(self.scope, clause, self._conditions))
             _take_price(clause, {action_points.INTERRUPT_AP})
@@ -138,6 +142,19 @@ class Assembly:
         word = clause.take("number")
         self._set("self_interrupts", int(word.value) if word and word.unit != "mana" else clause.ask("fc-ask-unknown"))
 
+    def _shift(self, clause: Clause) -> None:
+        """Spare targets, in order of preference. With none named, anybody will do."""
+        scope = self.scope
+        # With no attack before it, "shift fire to the troll" may be an order to shoot him.
+        if not scope.actions and "shift" in clause.quote.casefold():
+            clause.ask("ask-ambiguous")
+        words = clause.take_all("name", "numbered", "anybody")
+        spares = [ANYBODY if word.role == "anybody" else scope.fighter(word, clause, hostile=True) for word in words]
+        if any(spare and scope.field[spare].side == scope.agent.side for spare in spares):
+            clause.ask("ask-ambiguous")
+        known = self.settings.get("shift_fire", ())
+        self.settings["shift_fire"] = tuple(dict.fromkeys((*known, *(spares or [ANYBODY]))))
+
     def _list(self, clause: Clause) -> None:
         """Whose interrupts are refused, accepted or heeded. A squad mate is on one list at most."""
         for word in clause.take_all("name") or clause.ask("fc-ask-whom"):
@@ -159,6 +176,7 @@ def _take_price(clause: Clause, prices: set[int]) -> None:
 
 def linked(clauses: Sequence[Clause], scope: Scope) -> list[Clause]:
     """The clauses, each with the thing that its neighbour names for it."""
+    clauses = with_squad_senses(clauses, scope)
     _share_spell(clauses)
     _draw_named_weapons(clauses, scope)
     return list(_without_drawing(clauses, scope))
@@ -179,8 +197,8 @@ def _share_spell(clauses: Sequence[Clause]) -> None:
     """In "weave, fill and launch the bolt" the last verb names the spell for all three."""
     for first, second, third in zip(clauses, clauses[1:], clauses[2:], strict=False):
         # «Плету оберег на себя, наполняю и запускаю».
-        if (first.verb, second.verb, third.verb) == _WEAVING and not third.has(*TARGETS):
-            third.words += first.take_all(*TARGETS)
+        if (first.verb, second.verb, third.verb) == _WEAVING and not third.has("place", *TARGETS):
+            third.words += first.take_all("place", *TARGETS)
     for clause, following in reversed(list(pairwise(clauses))):
         if clause.verb in _WEAVING and following.verb in _WEAVING[_WEAVING.index(clause.verb) + 1 :]:
             clause.words = clause.words or [word for word in following.words if word.role == "spell"]
@@ -191,7 +209,7 @@ def _without_drawing(clauses: Sequence[Clause], scope: Scope) -> Iterator[Clause
     for clause, following in pairwise(clauses):
         drawn = clause.words[0] if clause.verb in ("swap", "take", "grab") and len(clause.words) == 1 else None
         item = scope.kit.carried.get(drawn.value) if drawn and drawn.role == "item" else None
-        using = following.verb in ("throw", "toss", "use", "lay", "heal", "mend", "activate")
+        using = following.verb in ("throw", "toss", "use", "lay", "heal", "mend", "activate", "give")
         if not (drawn and item and using) or item.is_weapon or following.has("item", "spell"):
             yield clause
             continue

@@ -22,11 +22,12 @@ _ACTIONS = {
     **dict.fromkeys(("throw", "toss"), ("throw", "drop")),
     **dict.fromkeys(("release", "cease", "drop"), ("release", "drop")),
     **dict.fromkeys(("use", "lay", "mine", "heal", "mend"), ("use", "activate", "launch")),
-    **dict.fromkeys(("move", "approach"), ("move", "turn")),
+    **dict.fromkeys(("move", "approach"), ("move", "turn", "sneak")),
+    **{verb: (verb,) for verb in ("sneak", "look", "disarm", "give", "search", "grapple", "overwatch")},
     "strike": BLOWS,
     "attack": (*BLOWS, "shoot", "throw"),
     "cast": ("launch",),
-    "take": ("pick_up", "swap"),
+    "take": ("pick_up", "swap", "take"),
 }
 
 

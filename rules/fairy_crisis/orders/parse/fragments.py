@@ -68,7 +68,7 @@ def _add(done: list[Clause], clause: Clause) -> None:
     """Add the clause to those that are done, as a part of the last or by itself."""
     last = done[-1] if done else None
     if last is None:
-        if not clause.verb and clause.only("place") and clause.words and clause.words[0].lead == "to":
+        if not clause.verb and clause.only("place", "via") and any(word.lead == "to" for word in clause.words):
             clause.verb = "move"
         done.append(clause)
     elif _is_command(last, clause):
@@ -158,15 +158,20 @@ def _continues(last: Clause, fragment: Clause) -> bool:
 
 def _supply_verb(last: Clause, fragment: Clause) -> None:
     """Give a clause of its own the verb that it leaves out, where that is plain."""
-    if _names_new_thing(last, fragment):
+    if _names_new_thing(last, fragment) and last.verb == "give" and fragment.joint == "and":
+        # «Отдаю Борису аптечку и гранату».
+        fragment.verb = "give"
+        fragment.words += [word for word in last.words if word.role == "name" and not fragment.has(*TARGETS)]
+    elif _names_new_thing(last, fragment):
         # "Drop the knife and the pistol". After a comma the pistol may be meant for use.
         if last.verb in _LISTING and last.has(*THINGS) and fragment.only(*THINGS):
             fragment.verb = last.verb if fragment.joint == "and" else fragment.ask("ask-ambiguous")
+            fragment.words += [word for word in last.words if word.role == "name" and last.verb == "take"]
     elif _is_destination(last, fragment):
         fragment.verb = "move"
     elif fragment.joint == "stop" or fragment.has("nothing", "same", "but"):
         return
-    elif last.verb in LISTS and fragment.only("name"):
+    elif last.verb in (*LISTS, "shift", "search") and fragment.only("name", "anybody"):
         fragment.verb = last.verb
     elif last.verb in ATTACKS and not last.command:
         _attack_again(last, fragment)
@@ -186,8 +191,9 @@ def _names_new_thing(last: Clause, fragment: Clause) -> bool:
 
 def _is_destination(last: Clause, fragment: Clause) -> bool:
     """As in "reload, to the bridge". After a verb that takes a place, the place is that verb's."""
-    takes_place = last.verb in ("", "move", "turn", "throw", "toss", "aim")
-    return not takes_place and fragment.only("place") and fragment.words[0].lead in ("to", "at")
+    takes_place = last.verb in ("", "move", "turn", "sneak", "throw", "toss", "aim")
+    is_led = any(word.lead in ("to", "at") for word in fragment.words if word.role == "place")
+    return not takes_place and fragment.only("place", "via") and is_led
 
 
 def _attack_again(last: Clause, fragment: Clause) -> None:

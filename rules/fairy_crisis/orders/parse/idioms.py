@@ -1,30 +1,11 @@
 """Further ways to say what `words` lists: the rulebook's own terms, and those of everyday speech."""
 
+from rules.fairy_crisis.orders.word_forms import each, forms
 from rules.text.vocabulary import Sense
-
-
-def each(*lists: str) -> str:
-    """Every phrase made of one entry from each list. `-` is no word at all."""
-    phrases = [""]
-    for entries in lists:
-        phrases = [start if end == "-" else f"{start}_{end}" for start in phrases for end in entries.split()]
-    return " ".join(phrase[1:] for phrase in phrases) + " "
-
-
-def _forms(verbs: str) -> str:
-    """English verbs with their -s and -ing forms. Only the first word of a phrase changes."""
-    found = []
-    for entry in verbs.split():
-        verb, joint, rest = entry.partition("_")
-        third = verb + ("es" if verb.endswith(("sh", "ch", "ss", "o")) else "s")
-        doubled = [verb + verb[-1] + "ing"] if verb[-2] in "aeiou" and verb[-1] in "bdgmnpt" else []
-        found += [form + joint + rest for form in (verb, third, verb.removesuffix("e") + "ing", *doubled)]
-    return " ".join(found) + " "
-
 
 _CHANGING = "изменение изменения смена смену меняю меняет изменяю изменить сменить сменю поменяю"
 _INTERFACE = each("- физическим", "интерфейсом")
-_GETTING = _forms("get duck dive hide crouch slide jump stay sit keep tuck hunker_down")
+_GETTING = forms("get duck dive hide crouch slide jump stay sit keep tuck hunker_down")
 _OFFICE = "правом_командира своим_правом_командира правами_командира"
 
 _VERBS = {
@@ -33,16 +14,16 @@ _VERBS = {
     "передвижение~ отправляться~ отправиться~ направиться~ рваться~ помчаться~ устремляться~ бросаться~ кидаться~ "
     "пробежать~ пробиваться~ прорываться~ спускаться~ подниматься~ ломиться~ бегом перебежками рывком шагнуть~ "
     "бег отход уйти~ отползать~ подтягиваться~ mv "
-    + _forms("sprint dash rush jog walk advance retreat hustle leg_it book_it reposition push_up move_out head_off")
-    + _forms("fall_back pull_back head_back head_down head_up head_out run_off run_up run_down make_a_run_for")
-    + _forms("make_a_break_for make_a_dash_for make_for set_off_for"),
+    + forms("sprint dash rush jog walk advance retreat hustle leg_it book_it reposition push_up move_out head_off")
+    + forms("fall_back pull_back head_back head_down head_up head_out run_off run_up run_down make_a_run_for")
+    + forms("make_a_break_for make_a_dash_for make_for set_off_for"),
     "turn": each(_CHANGING, "направления направление курса курс", "- движения")
     + each("change changes changing change_of", "direction course heading")
     + "развернуться~ заворачивать~ swerve veers",
     "stop": "остановка_для_совершения_действия остановка_для_действия stop_to_act come_to_a_stop замереть~ "
     "стой_на_месте стой_не_двигайся стой_,_не_двигайся стоять_на_месте hold_still stand_still",
     "cover": each(_GETTING, "behind_something behind_cover in_cover into_cover")
-    + each(_forms("grab use find seek go_for run_for head_for scramble_for"), "cover some_cover")
+    + each(forms("grab use find seek go_for run_for head_for scramble_for"), "cover some_cover")
     + "take_some_cover take_shelter hiding ducking hunkers_down hunkering_down "
     + each("сижу посижу сидит остаюсь остается отсиживаюсь отсижусь пережидаю залегаю засяду", "в_укрытии")
     + each("занимать занимая заняв займет ищет найду нахожу ныряет_в нырну_в нырок_в прыгает_в прыжок_в", "укрытие")
@@ -50,56 +31,56 @@ _VERBS = {
     + "залечь~ залегать~ схорониться~ ныкаюсь заныкаюсь",
     "drop": each("бросить бросаю бросает брошу", "удерживаемый_предмет удерживаемое предмет")
     + "выкинуть~ отбросить~ сброс "
-    + _forms("ditch toss_aside throw_down set_down"),
-    "throw": "зашвырнуть~ забросить~ запулить~ подкидывать~ " + _forms("chuck fling lob toss hurl yeet pitch"),
-    "pick_up": "подхватывать~ подхватить~ " + _forms("scoop_up snatch_up scoop snatch collect"),
+    + forms("ditch toss_aside throw_down set_down"),
+    "throw": "зашвырнуть~ забросить~ запулить~ подкидывать~ " + forms("chuck fling lob toss hurl yeet pitch"),
+    "pick_up": "подхватывать~ подхватить~ " + forms("scoop_up snatch_up scoop snatch collect"),
     "swap": "переключение~ выну извлекать~ обнажить~ перехватывать~ вооружаться~ вооружиться~ берусь_за свап "
-    + _forms("draw pull_out take_out bring_out get_out whip_out unsheathe unsling ready break_out switch_over"),
+    + forms("draw pull_out take_out bring_out get_out whip_out unsheathe unsling ready break_out switch_over"),
     "use": "юзать юз заюзаю пользоваться~ воспользоваться~ применение~ вкалывать~ вколоть~",
-    "press": "нажатие~ давить~ вдавливать~ опускать~ крутить~ щелкать~ " + _forms("flip press push pull read"),
+    "press": "нажатие~ давить~ вдавливать~ опускать~ крутить~ щелкать~ " + forms("flip press push pull read"),
     "heal": "подлечивать~ полечить~ перевязать~ перевязка~ бинтовать~ забинтовать~ перебинтовать~ латать~ подлатать~ "
-    "залатать~ лечение~ хилю хил отхиливаю подхиливаю " + _forms("patch patch_up bandage treat fix_up"),
+    "залатать~ лечение~ хилю хил отхиливаю подхиливаю " + forms("patch patch_up bandage treat fix_up"),
     "mend": "лечится подлечиться подлечиваюсь перевязываюсь бинтуюсь хилюсь исцеляюсь",
-    "lay": "закладка~ постановка~ выставлять~ выставить~ " + _forms("deploy lay_down place set set_up put_up raise"),
+    "lay": "закладка~ постановка~ выставлять~ выставить~ " + forms("deploy lay_down place set set_up put_up raise"),
     "aim": "целить~ выцеливать~ навожусь навожу_прицел "
     + each("беру берет возьму ловлю ловит", "на_мушку на_прицел в_прицел")
-    + each(_forms("line_up"), "- the_shot a_shot my_shot her_shot his_shot")
-    + each(_forms("take"), "aim careful_aim")
-    + _forms("draw_a_bead sight_in"),
+    + each(forms("line_up"), "- the_shot a_shot my_shot her_shot his_shot")
+    + each(forms("take"), "aim careful_aim")
+    + forms("draw_a_bead sight_in"),
     "reload": "перезаряд дозаряжать~ дозарядить~ перезаряжание релоад "
     + each("меняю меняет сменю поменяю смена замена вставляю", "магазин магазина обойму обоймы")
-    + each(_forms("swap change switch"), "mags mag magazines magazine"),
+    + each(forms("swap change switch"), "mags mag magazines magazine"),
     "shoot": "пострелять~ отстреливаться~ расстреливать~ обстреливать~ пристрелить~ шмальну шмаляет бахну жахну "
-    "открывает_огонь открою_огонь ведет_огонь " + _forms("snipe fire_off open_fire open_up_on"),
+    "открывает_огонь открою_огонь ведет_огонь " + forms("snipe fire_off open_fire open_up_on"),
     "attack": "напасть~ atk",
     "strike": each("рукопашная рукопашную рукопашной", "атака атаку атакой")
     + each("атака атаку атакую", "в_рукопашную врукопашную в_ближнем_бою")
     + "рукопашный_удар рукопашка melee melee_attack рубать~ секу рассекать~ тыкать~ ткнуть~ уколоть~ укол~ "
     "протыкать~ кромсать~ зарубить~ приложить~ втащить~ "
-    + _forms("hack slice cleave stab chop cut bash smack lunge thrust swing slash whack"),
-    "kick": _forms("stomp"),
-    "slam": "протаранить~ врезаться~ наваливаться~ " + _forms("body_slam bodyslam tackle ram shoulder_check barge"),
+    + forms("hack slice cleave stab chop cut bash smack lunge thrust swing slash whack"),
+    "kick": forms("stomp"),
+    "slam": "протаранить~ врезаться~ наваливаться~ " + forms("body_slam bodyslam tackle ram shoulder_check barge"),
     "absorb": "вбирать~ вобрать~ всасывать~ поглащаю поглощу впитывание~ абсорб абсорбция~ "
-    + _forms("soak_up soak pull_in take_in draw_in suck_in siphon"),
+    + forms("soak_up soak pull_in take_in draw_in suck_in siphon"),
     "gather": "тянуть~ потянуть~ втягивать~ втянуть~ подтянуть~ подтягивать~ черпать~ зачерпнуть~ набирать~ набрать~ "
     "добирать~ добрать~ собирать~ восполнять~ восполнить~ пополнять~ пополнить~ качать~ подкачать~ "
-    + _forms("gather recover regain"),
+    + forms("gather recover regain"),
     "activate": "активировать~ активну врубать~ врубить~",
     "weave": each("создаю создает создам строю строит построю сплетаю плету построение", "структуру структуры")
     + "только_структура только_структуру structure_only only_the_structure_of",
-    "fill": "заливать~ залить~ напитать~ наливать~ " + _forms("infuse pour channel"),
+    "fill": "заливать~ залить~ напитать~ наливать~ " + forms("infuse pour channel"),
     "cast": "плетение_заклинания плетение_заклинаний вешать~ повесить~ навешивать~ накидывать~ накинуть~ наколдовать~ "
-    "скастую кастану кастанет наложение~ выпустить~ пустить~ " + _forms("throw_up conjure"),
+    "скастую кастану кастанет наложение~ выпустить~ пустить~ " + forms("throw_up conjure"),
     "release": each("прекращаю прекращает прекратить прекращение", "поддержание поддержания поддержку поддерживать")
     + "перестает_поддерживать больше_не_поддерживаю больше_не_держу "
     "отключать~ отключить~ снятие~ распускать~ распустить~ гасить~ погасить~ "
-    + _forms("dismiss dispel release stop_sustaining"),
-    "sustain": "поддержание~ поддержка~ удержание~ " + _forms("sustain maintain keep_up"),
+    + forms("dismiss dispel release stop_sustaining"),
+    "sustain": "поддержание~ поддержка~ удержание~ " + forms("sustain maintain keep_up"),
     "interrupt": "int intr прерыванием "
     "прерывание_командира командирское_прерывание commander_interrupt commander's_interrupt "
     + each("корректирую корректирует корректировка корректировки скорректирую", "- действия действий")
     + each("прерывание", "для_корректировки для_корректировки_действий"),
-    "tell": "приказать~ приказывать~ скомандовать~ командовать~ кричу крикну " + _forms("yell shout call_out"),
+    "tell": "приказать~ приказывать~ скомандовать~ командовать~ кричу крикну " + forms("yell shout call_out"),
     "grab": "физическое_прерывание физически_прерываю ловлю оттаскивать~ придержать~ grabbing",
     "retarget": each(f"{_CHANGING} меняй смени сменит", "цели цель", "- атаки")
     + each("переводит переводи перевести перевожу переносит переноси перенести перенос", "огонь огня")
@@ -129,7 +110,7 @@ _VERBS = {
         "жс силы сил жизненную_силу жизненной_силы жизненные_силы",
     )
     + each("жс силы жизненную_силу", "берегу поберегу экономлю сэкономлю бережет экономит")
-    + each(_forms("save conserve"), "- my her his", "life_force lf strength stamina energy")
+    + each(forms("save conserve"), "- my her his", "life_force lf strength stamina energy")
     + each("в_режиме_экономии режим_экономии", "- жс сил")
     + "экономия экономлю",
     "total": "итого всего в_сумме суммарно total in_total",

@@ -1,12 +1,14 @@
 """The items, spells and places that a fighter can name, however they are inflected, shortened or misspelt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TypeAlias
 
 from rules.catalog import label, shipped
 from rules.fairy_crisis.mechanics.inventory import Kit
+from rules.fairy_crisis.mechanics.squad.belongings import has_fallen
 from rules.fairy_crisis.model.battle import FairyBattle
+from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.orders.parse.words import NICKNAMES
 from rules.notes import Label
 from rules.text.lexicon import Lexicon
@@ -31,11 +33,23 @@ def labels(field: FairyBattle, name: str) -> dict[Sense, Label]:
     """What this fighter carries, sees lying about, knows how to cast or can walk to."""
     kit = Kit(field, name)
     return {
+        **{Sense("item", item.key): item.name for item in _seen_elsewhere(field, name, kit)},
         **{Sense("item", key): item.name for key, item in kit.items.items()},
         **{Sense("spell", each.key): each.name for each in field[name].sustained},
         **{Sense("spell", key): spell.name for key, spell in kit.spells.items()},
         **{Sense("place", place): Label(place, place) for place in field.places},
     }
+
+
+def _seen_elsewhere(field: FairyBattle, name: str, kit: Kit) -> Iterator[Item]:
+    """The known mines, and what the fighter knows squad mates and the fallen to carry."""
+    if not field.revised:
+        return
+    agent = field[name]
+    yield from (each.item for each in field.charges if each.known_to(agent))
+    for other in field.fighters:
+        if other.name != name and (other.side == agent.side or has_fallen(other)):
+            yield from kit.gear_of(other.name).values()
 
 
 def stock_label(sense: Sense) -> Label | None:

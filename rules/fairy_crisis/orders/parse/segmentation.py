@@ -13,7 +13,7 @@ from rules.text.terms import Term, quoted, written
 # Verbs that may only lead up to another: "throw a punch", «ставлю защиту».
 _LIGHT = ("use", "lay", "throw", "toss", "take", "cast", "launch", "attack")
 # Verbs that another may follow with no comma, and not be their object: "aim shoot Troll".
-_SELF_CONTAINED = ("aim", "reload", "cover", "weave", "fill", "saving", "no_defence")
+_SELF_CONTAINED = ("aim", "reload", "cover", "weave", "fill", "saving", "no_defence", "look")
 _DEFENDING = ("defence", "dodge", "parry", "pool", "interrupt")
 # «Прерывания Бориса не принимаю».
 _LISTING = ({"interrupt", "refuse"}, {"interrupt", "heed"}, {"retarget", "heed"})
@@ -156,6 +156,9 @@ def set_verb(clause: Clause, word: Word) -> None:
 
 def completes(clause: Clause, verb: Word) -> bool:
     """Whether a second verb only says more exactly what the clause does."""
+    if verb.value in ("overwatch", "grapple") and clause.verb in ("keep", "take", "grab", verb.value):
+        # «Держу мост под прицелом», «беру тролля в захват», "cover the bridge with overwatch".
+        return clause.verb != verb.value or not clause.words or verb.lead == "with"
     if clause.verb == "keep":
         return _is_kept(clause, verb)
     if {clause.verb, verb.value} in _LISTING or (clause.verb == "tell" and not clause.words):

@@ -1,6 +1,8 @@
 """The standing words of a Fairy Crisis order. `Vocabulary` explains the notation."""
 
-from rules.fairy_crisis.orders.parse.idioms import FURTHER, each
+from rules.fairy_crisis.orders.parse.idioms import FURTHER
+from rules.fairy_crisis.orders.squad_words import SQUAD
+from rules.fairy_crisis.orders.word_forms import each
 from rules.text.common_words import COMMON_WORDS
 from rules.text.vocabulary import Sense, Vocabulary
 
@@ -14,8 +16,8 @@ _VERBS = {
     "advances head heads heading head_for make_for run_over move_up move_over retreat~ fall_back crawl движение~ "
     "двигаться~ двинуться~ идти~ пойти~ бежать~ побежать~ перебегать~ перебежать~ перемещаться~ переместиться~ "
     "перемещение~ выдвигаться~ шагать~ направляться~ отходить~ отступать~ отбегать~ переходить~ перейти~ ползти~ рывок "
-    "мчаться~ уходить~ продвигаться~ перебежка спешить~ нестись~ пробираться~ красться~ прокрасться~ "
-    "добираться~ добежать~ топать~ рвануть~ hurry hurries jog jogs race races sneak sneaks creep proceed relocate "
+    "мчаться~ уходить~ продвигаться~ перебежка спешить~ нестись~ пробираться~ "
+    "добираться~ добежать~ топать~ рвануть~ hurry hurries jog jogs race races proceed relocate "
     "make_my_way work_my_way head_over",
     "approach": "approach~ approaches close_in close_with сближаться~ сближение~ подходить~ подойти~ подбегать~ "
     "приближаться~",
@@ -195,10 +197,10 @@ _OWN: dict[Sense, str] = {
     # Real words that are one slip away from a verb or a name.
     Sense("unknown"): "pinch lunch bunch pouch slap slim slab swan swat swamp wave dodgy party carry hover "
     "covet cove movie mode kiss sick tick kill hell help real seal deal heel heap hear heat "
-    "health threw through wall want word wind wound mind mile nine relay refuge absurd "
+    "health threw wall want word wind wound mind mile nine relay refuge absurd "
     "sweep sting swim stack slack boat bold belt course cure purse vein "
     "stash splash spam scam slay seam sham threat tread refuel reuse refute depend half hall snap soap stitch snitch "
-    "sling swig covert clover mole moved thrown",
+    "live gave hive lock hook book sling swig covert clover mole moved thrown",
 }
 
 
@@ -217,10 +219,10 @@ def _with_further(own: dict[Sense, str]) -> dict[Sense, str]:
     """An entry that is listed twice keeps its first sense."""
     taken = {entry.rstrip("~") for words in own.values() for entry in words.split()}
     joined = dict(own)
-    for sense, words in FURTHER.items():
+    for sense, words in (*FURTHER.items(), *SQUAD.items()):
         fresh = {entry.rstrip("~"): entry for entry in words.split() if entry.rstrip("~") not in taken}
         taken.update(fresh)
-        joined[sense] = " ".join((own.get(sense, ""), *fresh.values()))
+        joined[sense] = " ".join((joined.get(sense, ""), *fresh.values()))
     return joined
 
 

@@ -52,6 +52,44 @@ fc-words-fill = fill { $item }{ $amount ->
     }
 fc-words-launch = launch { $item }{ fc-words-at }
 fc-words-release = release { $item }
+fc-words-via = { $words } via { $places }
+fc-words-sneak = sneak to { $place }
+fc-words-look = look around
+fc-words-disarm = disarm the mine{ fc-words-at }
+fc-words-avoid = avoid mines
+fc-words-count = { $amount ->
+        [0] {""}
+       *[other] {" "}x{ $amount }
+    }
+fc-words-give = give { $has_item ->
+        [1] { $item }
+       *[0] weapon
+    }{ fc-words-count } to { $target }
+fc-words-take = take { $has_item ->
+        [1] { $item }{ fc-words-count }
+       *[0] everything
+    } from { $target }
+fc-words-search = search { $target }
+fc-words-toss = { $aimed ->
+        [1] aimed throw
+       *[0] toss
+    } { $item } to { $target }
+fc-words-grapple = grapple { $target }
+fc-words-break-free = break free
+fc-words-let-go = let go
+fc-words-overwatch = overwatch{ $towards ->
+        [target] {" "}on { $target }
+        [place] {" "}on { $place }
+       *[none] {""}
+    }{ fc-words-with }
+fc-words-weave-new = weave { $elements }{ $named ->
+        [1] {" "}as “{ $text }”
+       *[0] {""}
+    }
+fc-words-spare = spare target: { $anybody ->
+        [1] anybody
+       *[0] { $target }
+    }
 fc-words-interrupt = interrupt { $target }: { $kind ->
         [grab] grab
         [retarget] retarget to { $to }
@@ -99,6 +137,11 @@ fc-read-arrives = { $steered ->
         [1] You reach { $place } this round.
        *[0] You carry on, and reach { $place } this round.
     }
+fc-read-route = Your route: { $route }.
+fc-read-mined = ⚠️ You know of a mine at { $place }. To step round it, add `avoid mines`.
+fc-read-overwatch = The shot is kept for an enemy who shows themselves this round.
+fc-read-spares = If your target falls, the remaining attacks go to: { $names }.
+fc-read-anybody = the nearest enemy
 fc-read-fuse = The { $item } goes off { $fuse ->
         [1] next round
        *[other] { $fuse } rounds from now
@@ -152,6 +195,15 @@ fc-pick-cast-cost = { $performance } Performance, { $mana } mana{ $upkeep ->
         [0] {""}
        *[other] , then { $upkeep } Performance a round
     }
+fc-pick-cast-at = cast { $object } at { $place }
+fc-pick-operate = operate something here…
+fc-pick-operate-box = What do you operate, and how?
+fc-pick-new-spell = ✨ new spell: { $item }…
+fc-pick-element = ➕ add { $item }
+fc-pick-unelement = ↩ Take the last element out
+fc-pick-name = ✏️ name the spell…
+fc-pick-name-box = The spell's name
+fc-pick-no-spares = ↩ No spare targets
 fc-pick-defence-all = defend with all unspent AP
 fc-pick-guard = { $guard ->
         [dodge] prefer to dodge
@@ -210,6 +262,12 @@ fc-ask-spell = { $things_count ->
         [0] You have no spell for “{ $words }”.
        *[other] Which spell is “{ $words }” about? Name one: { $things }.
     }
+fc-ask-body = { $names_count ->
+        [0] Nobody has fallen, so there is nobody to search. To take from a squad mate, name them: `take medkit from Boris`.
+       *[other] Whose body? The fallen: { $names }.
+    }
+fc-ask-watch = “{ $words }” does not say what you keep in your sights. Name a place or an enemy, as in `overwatch on #1`, or write just `overwatch`.
+fc-ask-look-far = { $place } is too far to make out: a look reaches { $range } m. Move closer first, or write `look around`.
 fc-ask-operate = What do you operate? For example: `operate the console`.
 fc-ask-contradiction = One part of the order contradicts another. Write only what you do: { -fc-order }.
 fc-ask-action = What do you do this round? For example: { -fc-order }, or `pass`.

@@ -20,6 +20,7 @@ fc-words-at = { $towards ->
     }
 fc-words-on = { $towards ->
         [target] {" "}на { $target_acc }
+        [place] {" "}→ { $place }
        *[none] {""}
     }
 fc-words-move = движение → { $place }
@@ -58,6 +59,44 @@ fc-words-fill = наполнить { $object }{ $amount ->
     }
 fc-words-launch = запустить { $object }{ fc-words-on }
 fc-words-release = развеять { $object }
+fc-words-via = { $words } через { $places }
+fc-words-sneak = красться → { $place }
+fc-words-look = осмотреться
+fc-words-disarm = обезвредить мину{ fc-words-at }
+fc-words-avoid = обойти мины
+fc-words-count = { $amount ->
+        [0] {""}
+       *[other] {" "}×{ $amount }
+    }
+fc-words-give = передать { $target_dat } { $has_item ->
+        [1] { $object }
+       *[0] оружие
+    }{ fc-words-count }
+fc-words-take = забрать у { $target_gen } { $has_item ->
+        [1] { $object }{ fc-words-count }
+       *[0] всё
+    }
+fc-words-search = обыскать { $target_acc }
+fc-words-toss = { $aimed ->
+        [1] прицельно бросить
+       *[0] бросить
+    } { $object } { $target_dat }
+fc-words-grapple = взять в захват { $target_acc }
+fc-words-break-free = вырваться из захвата
+fc-words-let-go = отпустить захват
+fc-words-overwatch = держать под прицелом{ $towards ->
+        [target] {" "}{ $target_acc }
+        [place] {" "}→ { $place }
+       *[none] {""}
+    }{ fc-words-with }
+fc-words-weave-new = сплести{ $named ->
+        [1] {" "}заклинание «{ $text }»:
+       *[0] {""}
+    } { $elements }
+fc-words-spare = запасная цель: { $anybody ->
+        [1] любая
+       *[0] { $target }
+    }
 fc-words-interrupt = прервать { $target_acc }: { $kind ->
         [grab] схватить
         [retarget] перенацелить на { $to_acc }
@@ -105,6 +144,11 @@ fc-read-arrives = { $steered ->
         [1] Вы доберётесь до точки «{ $place }» в этом раунде.
        *[0] Вы продолжаете путь и доберётесь до точки «{ $place }» в этом раунде.
     }
+fc-read-route = Маршрут: { $route }.
+fc-read-mined = ⚠️ В точке «{ $place }» известная вам мина. Чтобы её обойти, допишите `обхожу мины`.
+fc-read-overwatch = Выстрел достанется противнику, который покажется в этом раунде.
+fc-read-spares = Если цель падёт, оставшиеся атаки получит: { $names }.
+fc-read-anybody = ближайший противник
 fc-read-fuse = Взрыв ({ $item }) — { $fuse ->
         [1] в следующем раунде
         [one] через { $fuse } раунд
@@ -160,6 +204,15 @@ fc-pick-cast-cost = Производительность { $performance }, ма�
         [0] {""}
        *[other] , поддержание { $upkeep } за раунд
     }
+fc-pick-cast-at = сотворить { $object } → { $place }
+fc-pick-operate = взаимодействовать с чем-то рядом…
+fc-pick-operate-box = С чем и что вы делаете?
+fc-pick-new-spell = ✨ новое заклинание: { $item }…
+fc-pick-element = ➕ добавить элемент: { $item }
+fc-pick-unelement = ↩ Убрать последний элемент
+fc-pick-name = ✏️ дать заклинанию имя…
+fc-pick-name-box = Название заклинания
+fc-pick-no-spares = ↩ Без запасных целей
 fc-pick-defence-all = все свободные ОД — на защиту
 fc-pick-guard = { $guard ->
         [dodge] предпочитать уклонение
@@ -218,6 +271,12 @@ fc-ask-spell = { $things_count ->
         [0] Для «{ $words }» у вас нет подходящего заклинания.
        *[other] О каком заклинании речь в «{ $words }»? Назовите одно: { $things }.
     }
+fc-ask-body = { $names_count ->
+        [0] Павших нет, обыскивать некого. Чтобы взять вещь у товарища, назовите его: `беру аптечку у Бориса`.
+       *[other] Чьё тело? Павшие: { $names }.
+    }
+fc-ask-watch = Из «{ $words }» неясно, что вы держите под прицелом. Назовите место или противника (`держу под прицелом №1`) или напишите просто `прикрываю`.
+fc-ask-look-far = Точку «{ $place }» отсюда не разглядеть: осмотреться можно на { $range } м. Подойдите ближе или напишите `осматриваюсь`.
 fc-ask-operate = С чем вы взаимодействуете? Например: `взаимодействие: пульт`.
 fc-ask-contradiction = Одна часть заявки противоречит другой. Напишите только то, что делаете: { -fc-order }.
 fc-ask-action = Что вы делаете в этом раунде? Например: { -fc-order } или `пас`.

@@ -1,0 +1,1 @@
+"""Routes, scouting, loot, grapples, overwatch and new spells: what only the revised rulings let an order say."""

@@ -1,0 +1,56 @@
+"""The standing words of a squad's orders. `Vocabulary` explains the notation."""
+
+from rules.fairy_crisis.orders.word_forms import each, forms
+from rules.text.vocabulary import Sense
+
+_MINES = "mines a_mine traps hidden_mines an_ambush"
+
+_VERBS = {
+    "sneak": "sneak~ красться~ прокрасться~ подкрадываться~ подкрасться~ прокрадываться~ крадучись "
+    + each("иду пробираюсь двигаюсь перемещаюсь", "крадучись скрытно украдкой")
+    + each("скрытно украдкой крадучись", "иду пробираюсь двигаюсь перемещаюсь")
+    + "скрытное_движение "
+    + forms("sneak sneak_up sneak_over creep creep_up tiptoe move_stealthily"),
+    "look": "осматриваться~ осмотреться~ оглядеться~ осматривать~ осмотреть~ осмотр разведка разведывать~ разведать~ "
+    + each("осматриваюсь оглядываюсь смотрю", "вокруг по_сторонам кругом")
+    + each("осматриваю осмотреть", "местность окрестности")
+    + each("ищу ищет поищу искать высматриваю поиск", "мины мин мину ловушки засаду")
+    + each(forms("look_for check_for search_for scan_for"), _MINES)
+    + forms("look_around look_round look_about scout scout_out scout_ahead scan_the_area take_a_look_around")
+    + "recon",
+    "disarm": "disarm~ defuse~ обезвреживать~ обезвредить~ обезвреживание разминировать~ разминирую~ разминирование "
+    + forms("disarm defuse demine"),
+    "avoid": "avoid~ обходить~ обойти~ огибать~ обогнуть~ обход в_обход "
+    + forms("avoid step_around step_round go_around go_round walk_around skirt bypass"),
+    "give": "give~ отдавать~ отдать~ передавать~ передать~ вручать~ вручить~ протягивать~ дать передача "
+    + forms("give hand_over")
+    + "hand hands",
+    "take": "забирать~ забрать~ изымать~",
+    "search": "search~ обыскивать~ обыскать~ обыскиваю~ обыск обшаривать~ обшарить~ шмонаю "
+    + forms("search frisk pat_down"),
+    "loot": "loot loots looting лутаю залутаю облутаю обирать~ обобрать~ обчищать~ обчистить~",
+    "grapple": "grapple~ скручивать~ скрутить~ заламывать~ заломать~ в_захват "
+    + each("беру берет возьму взять", "в_захват")
+    + forms("grapple grapple_with wrestle seize pin_down"),
+    "break_free": "вырываться~ вырваться~ высвобождаться~ высвободиться~ освобождаться~ освободиться~ "
+    + each("вырываюсь вырваться вырывается вырвусь освобождаюсь высвобождаюсь", "из_захвата из_хватки")
+    + each(forms("break struggle wriggle"), "free loose")
+    + each(forms("escape break break_out_of break_free_of break_free_from"), "the_grapple the_hold"),
+    "let_go": each("отпускаю отпускает отпущу отпустить разжимаю разжать", "захват хватку")
+    + each(forms("let"), "go him_go her_go")
+    + each(forms("release end"), "the_grapple the_hold my_grip"),
+    "overwatch": "overwatch~ овервотч прикрывать~ прикрыть~ караулить~ сторожить~ простреливать~ под_прицелом "
+    "под_прицел на_прицеле на_мушке "
+    + each("держу держит держать беру берет взять возьму", "под_прицелом под_прицел на_прицеле на_мушке")
+    + each(forms("keep set go_on stay_on hold"), "overwatch")
+    + "on_overwatch",
+    "shift": each(forms("shift"), "fire") + "spare_target spare_targets запасная_цель запасные_цели с_переносом_огня",
+}
+
+SQUAD: dict[Sense, str] = {
+    **{Sense("verb", verb): words for verb, words in _VERBS.items()},
+    Sense("anybody"): "anybody anyone whoever_is_left любой любая любую любого кто_угодно кого_угодно",
+    Sense("body"): "corpse труп трупа тела",
+    Sense("lead", "from"): "у",
+    Sense("lead", "with"): "via through by_way_of across сквозь",
+}
