@@ -69,6 +69,7 @@ def receive(call: Call, dm: Dm) -> None:
         seen = SeenDm(message_id=dm.message_id, user_id=call.user_id, digest=digest, round_id=newest)
     found, text = _addressed(call, found, dm.text)
     in_time = [] if late else [place for place in found if not _overtaken(*place, dm.written_at)]
+    in_time = [place for place in in_time if not due_rounds.is_too_late(call, place[0])]
     if late or (found and not in_time):
         seen.round_id = None
         too_late = call.voice("edit-too-late" if dm.edited else "dm-too-late")

@@ -37,6 +37,9 @@ def proposals(cuts: Sequence[Cut], attempts: Attempts) -> tuple[tuple[Proposal, 
     # Doubt about the order's bounds and doubt about its words each get a place.
     best = _distinct(filter(None, chain.from_iterable(zip_longest(*ranked))), attempts)
     choices = _distinct((each for each in ranked[0] if each.choice), attempts) if ranked[0][0].choice else []
+    # With every word understood, the gap is the only doubt.
+    if len(choices) > 1 and len(ranked) == 1 and not choices[0].skipped:
+        best = choices
     return tuple(best[:MAX_PROPOSALS]), tuple(choices)
 
 

@@ -13,6 +13,7 @@ from bot.table.base.transaction import Call
 from bot.table.base.user_text import fighter_name, matching, one_line
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
+from bot.table.gm import places
 from bot.table.gm.name_matching import same_noun
 from bot.table.gm.squad_text import Address
 from bot.table.messages import squad_prompts
@@ -64,6 +65,7 @@ def add(
         call.announce(context.fight, Post(context.voice.lines(news)))
     gives_away = battle.secretive and not context.fight.secretive and all(each.numbers == "all" for each in new)
     context.round.gm_ready = context.round.gm_ready and temperament is not None
+    battle, claimed = places.with_mines_claimed(context, battle)
     corrections.apply(context, battle)
     call.cast = battle.fighters
     voice = call.voice
@@ -71,6 +73,7 @@ def add(
         lines(
             voice("squad-added"),
             *(squad_prompts.squad_line(context, context.seat(each.name), voice) for each in new),
+            voice.lines(claimed),
             voice("seeds-tell") if gives_away else "",
         )
     )

@@ -30,9 +30,8 @@ def ask(call: Call, context: FightContext, seat: Seat, intent: Intent, text: str
     # Where both are given, the proposals are the first few of the choices.
     proposals = tuple(each for each in intent.proposals if all(each.plan != other.plan for other in choices))
     readings = tuple(replace(each, story=stories.tidy(each.story)) for each in (*choices, *proposals))
-    headline = voice(
-        "unclear" if isinstance(doubt, Unclear) else "refused", heading=intents.heading(context, seat, when)
-    )
+    verdict = "order-incomplete" if choices else "unclear" if isinstance(doubt, Unclear) else "refused"
+    headline = voice(verdict, heading=intents.heading(context, seat, when))
     told = [lines(headline, voice.say(doubt.note))]
     buttons: list[Button] = []
     selects: list[Select] = []

@@ -57,11 +57,20 @@ def _pause_without_game(tx: Tx, played: Round, unavailable: GameUnavailable) -> 
 
 def run_out_before(call: Call, context: FightContext) -> bool:
     """A DM that was written after its round's time was up does not slip in. Says whether the timer was run out."""
-    due, since = _closes(context.round), call.table.arrivals.listening_since
-    if due is None or since is None or not since < due < call.asked_at or call.waiting_from(lifecycle.people(context)):
+    if not _time_was_up(call, context) or call.waiting_from(lifecycle.people(context)):
         return False
     deadlines.fire(call, context.round.id)
     return True
+
+
+def is_too_late(call: Call, context: FightContext) -> bool:
+    """Nor does it while the round is held open for another DM, which was written in time and is still unread."""
+    return context.is_open and context.options.on_timeout != "wait" and _time_was_up(call, context)
+
+
+def _time_was_up(call: Call, context: FightContext) -> bool:
+    due, since = _closes(context.round), call.table.arrivals.listening_since
+    return due is not None and since is not None and since < due < call.asked_at
 
 
 def _closes(played: Round) -> datetime | None:

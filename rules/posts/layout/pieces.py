@@ -56,6 +56,7 @@ _SENTENCE_END = re.compile(
     r"(?<!\b[^\W\d_])(?<!\b(?:ед|эн|AP|ОД))[.!?…]+[)\"»]*\s+(?=[^\sa-zа-яё\d])|[!?]+\)*\s+|(?<=\w)\){2,}\s+"
 )
 _TAG = re.compile(r"\[/?(b|i|u|s|hr|colou?r|size|font|center|align|quote|indent)(?:=[^\]\n]{0,40})?\]", re.IGNORECASE)
+_TAG_OR_QUOTE = re.compile(rf'{_TAG.pattern}|«[^«»\n]*»|"[^"\n]*"', re.IGNORECASE)
 _AS_MARKDOWN = {"b": "**", "i": "*", "s": "~~", "hr": "\n---\n"}
 _ITEM_NUMBER = re.compile(r"\s*\d\d?[.)]\s*$")
 
@@ -73,7 +74,8 @@ class Piece(NamedTuple):
 def from_forum_markup(text: str) -> str:
     """A forum's tags, and a chat's "/me", as Discord writes them. Tags that it lacks only coloured the text."""
     text = re.sub(r"^/me (.*\S)", r"*\1*", text, flags=re.MULTILINE)
-    return _TAG.sub(lambda tag: _AS_MARKDOWN.get(tag[1].casefold(), ""), text)
+    # Speech is quoted as it was typed.
+    return _TAG_OR_QUOTE.sub(lambda found: _AS_MARKDOWN.get(found[1].casefold(), "") if found[1] else found[0], text)
 
 
 def pieces(text: str) -> list[Piece]:
