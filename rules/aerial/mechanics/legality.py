@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from rules.aerial.mechanics.attacks import shots_of
-from rules.aerial.mechanics.casting import cast_of, known_spells
+from rules.aerial.mechanics.casting import can_name, cast_of, known_spells, reaches
 from rules.aerial.mechanics.overheat import overheat, row_name
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
-from rules.aerial.model.order import Order
+from rules.aerial.model.order import Cast, Order
 from rules.notes import Refusal, note
 
 
@@ -20,6 +20,7 @@ def validate(order: Order, sky: AerialBattle, name: str) -> Order:
     _targets_in_fight(order, mage, sky)
     _plain_shot_alone(order, sky)
     _cast_once(order, sky)
+    _hands_free(order, sky)
     _spells_work(order, mage)
     _last_spell(order, mage)
     _overheat_limit(order, mage, sky.numbers.max_overheat)
@@ -41,9 +42,12 @@ def _priced(order: Order, mage: Mage, sky: AerialBattle) -> Order:
     for cast in order.casts:
         if cast.spell not in known_spells(mage, sky):
             raise Refusal("aerial-illegal-no-spell", who=mage.who, spell=cast.name or cast.spell)
-        if sky.spells[cast.spell].takes_target and not cast.target:
-            raise Refusal("aerial-illegal-unaimed", spell=sky.spells[cast.spell].name)
-    casts = tuple(cast_of(cast.spell, sky, cast.target) for cast in order.casts)
+        spell = sky.spells[cast.spell]
+        if spell.takes_target and not cast.target:
+            raise Refusal("aerial-illegal-unaimed", spell=spell.name)
+        if spell.variable and 0 < cast.energy < spell.cost:
+            raise Refusal("aerial-illegal-too-little", spell=spell.name, least=spell.cost)
+    casts = tuple(cast_of(cast.spell, sky, cast.target, cast.energy, cast.others) for cast in order.casts)
     return order if casts == order.casts else replace(order, casts=casts)
 
 
@@ -62,12 +66,39 @@ def _one_manoeuvre(order: Order) -> None:
 
 
 def _targets_in_fight(order: Order, mage: Mage, sky: AerialBattle) -> None:
-    for target in order.targets + ([order.approach.target] if order.approach else []):
+    for cast in order.casts:
+        _spell_targets(cast, mage, sky)
+    named = [attack.target for attack in order.attacks]
+    named += [target for cast in order.casts if not sky.spells[cast.spell].on_others for target in cast.targets]
+    for target in named + ([order.approach.target] if order.approach else []):
         if target == mage.name:
             raise Refusal("aerial-illegal-self")
         if not can_target(mage, target, sky):
             # The same answer for a fallen, a hidden and an unknown fighter, so that guessing names reveals nothing.
             raise Refusal("aerial-illegal-target", name=target)
+
+
+def _spell_targets(cast: Cast, mage: Mage, sky: AerialBattle) -> None:
+    spell = sky.spells[cast.spell]
+    if len(cast.targets) > spell.targets or len(set(cast.targets)) < len(cast.targets):
+        raise Refusal("aerial-illegal-many-targets", spell=spell.name, most=spell.targets)
+    for target in cast.targets if spell.on_others else ():
+        if target == mage.name:
+            raise Refusal("aerial-illegal-self")
+        if target not in sky or sky[target].hidden or not (spell.catches or sky[target].in_fight):
+            raise Refusal("aerial-illegal-target", name=target)
+        if not can_name(mage, spell, sky[target]):
+            wanted = "falling" if spell.catches else spell.target
+            raise Refusal("aerial-illegal-wrong-target", spell=spell.name, wanted=wanted, target=sky[target].who)
+        # Nobody can close with a falling mage, so the round will not change this distance.
+        if spell.catches and not reaches(spell, sky.distance(mage.name, target)):
+            raise Refusal("aerial-illegal-too-far", spell=spell.name, target=sky[target].who)
+
+
+def _hands_free(order: Order, sky: AerialBattle) -> None:
+    for cast in order.casts:
+        if sky.spells[cast.spell].catches and sky.spells[cast.spell].on_others and shots_of(order, sky):
+            raise Refusal("aerial-illegal-hands-full", spell=sky.spells[cast.spell].name)
 
 
 def _plain_shot_alone(order: Order, sky: AerialBattle) -> None:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.aerial.model.numbers import AUTHORS, HIGHEST_HEAT, Numbers
 from rules.aerial.model.numbers import Wound as Wound
+from rules.aerial.model.spell import Enchantment
 from rules.battle import Fighter
 from rules.editing.limits import MAX_LABEL, Called, Listed, Names
 from rules.fields import CLOSED, AnyCase, Whole, texts_within
@@ -37,6 +38,12 @@ class Orb:
     overheat_modifier: Annotated[Whole, Field(ge=-10, le=10)] = 0
     spells: Annotated[tuple[Annotated[str, AnyCase], ...], texts_within(MAX_LABEL), Listed] = BASIC_SPELLS
     broken: bool = False
+    # The most evasion that counts, for an orb too heavy to use more. 0 is no limit.
+    max_evasion: Annotated[Whole, Field(ge=0, le=20)] = 0
+
+    def evasion(self, energy: int) -> int:
+        """The evasion that this energy buys."""
+        return min(energy, self.max_evasion) if self.max_evasion else energy
 
     @property
     def shield_cap(self) -> int:
@@ -58,6 +65,9 @@ class Mage(Fighter):
     effect: Annotated[Effect, AnyCase] | None = None
     # A gun or a vehicle: the story gives it no blood and no last words.
     machine: bool = False
+    enchantments: Annotated[tuple[Enchantment, ...], Listed] = ()
+    # Of a falling mage: an ally can catch them this round, so the GM has not yet been asked how the fall ends.
+    catchable: bool = False
 
     @property
     def in_fight(self) -> bool:

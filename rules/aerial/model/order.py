@@ -5,9 +5,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from rules.aerial.model.spell import MAX_TARGETS
 from rules.battle import Declaration
 from rules.editing.limits import Listed, Prose
-from rules.fields import CLOSED
+from rules.fields import CLOSED, at_most
 from rules.notes import Label
 
 Energy = Annotated[int, Field(ge=0)]
@@ -32,8 +33,15 @@ class Cast:
 
     spell: str
     target: str = ""
+    # Further targets, of a spell that takes several.
+    others: Annotated[tuple[str, ...], at_most(MAX_TARGETS - 1)] = ()
+    # Only a variable spell keeps the energy that it is given; with none, it takes its least.
     energy: Energy = 0
     name: Label | None = None
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return (self.target, *self.others) if self.target else ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +60,7 @@ class Order(Declaration):
     @property
     def targets(self) -> list[str]:
         """Everybody whom an attack or a spell is aimed at."""
-        aimed = [attack.target for attack in self.attacks] + [cast.target for cast in self.casts if cast.target]
+        aimed = [attack.target for attack in self.attacks] + [each for cast in self.casts for each in cast.targets]
         return list(dict.fromkeys(aimed))
 
     @property

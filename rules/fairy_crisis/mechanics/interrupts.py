@@ -99,7 +99,9 @@ class Intentions:
         """The mate's order with its new target. An attack that cannot reach the new target keeps the old one."""
         trial = self.turn(interrupt.target)
         order = trial.order
-        hostile = {n for n, action in enumerate(order.actions) if is_hostile(action, trial.start, self.field)} - trial.called_off
+        hostile = {
+            n for n, action in enumerate(order.actions) if is_hostile(action, trial.start, self.field)
+        } - trial.called_off
         trial.order = _aimed_at(order, hostile, interrupt.to)
         return _aimed_at(order, hostile - walk(trial).lost, interrupt.to)
 

@@ -1,0 +1,40 @@
+### Особые заклинания в бою: отказы, рассказ и состояние.
+
+aerial-illegal-too-little = В заклинание «{ $spell }» нужно вложить не меньше { $least } энергии.
+aerial-illegal-many-targets = У заклинания «{ $spell }» { $most ->
+        [1] одна цель.
+       *[other] целей не больше { $most }, и каждую называют один раз.
+    }
+aerial-illegal-wrong-target = Заклинание «{ $spell }» нельзя направить на { $target_acc }: его цель — { $wanted ->
+        [ally] союзник
+        [foe] противник
+       *[falling] союзник, который только что начал падать
+    }.
+aerial-illegal-too-far = { $target } падает слишком далеко: заклинание «{ $spell }» не достанет.
+aerial-illegal-hands-full = Заклинание «{ $spell }» занимает обе руки: в этом раунде нельзя ни атаковать, ни стрелять.
+
+aerial-casts-on-ally = { $who } накладывает на { $target_acc } заклинание «{ $spell }».
+    .b = { $who } помогает { $target_dat } заклинанием «{ $spell }».
+aerial-covers = { $who } заслоняет { $target_acc } и вызывает огонь на себя.
+    .b = { $who } прикрывает { $target_acc }, забыв о собственной защите.
+aerial-out-of-reach = { $who } пускает в ход заклинание «{ $spell }», но до { $target_gen } слишком далеко.
+aerial-catches = { $who } пикирует и подхватывает { $target_acc } у самой земли.
+    .b = { $who } камнем бросается вниз и успевает поймать { $target_acc }.
+aerial-awaits-catch = У союзников есть один раунд, чтобы подхватить { $who_acc }. Иначе исход падения решит мастер.
+aerial-shield-bypassed = Удар проходит сквозь { $named ->
+        [1] щит { $who_gen }
+       *[0] щит
+    }
+aerial-roll-pierced = 🗡️ { $who }: **урон { $damage }** проходит сквозь щит
+
+aerial-enchantment = { $spell }: { $effects }, { $rounds ->
+        [1] последний раунд
+        [few] ещё { $rounds } раунда
+       *[many] ещё { $rounds } раундов
+    }
+aerial-enchantment-hit = { $modifier } к атакам
+aerial-enchantment-defence = { $modifier } к защите
+aerial-brief-enchantment = ⏳ { $enchantment }.
+aerial-brief-catch = 🪂 **{ $target } падает.** Успеть можно только в этом раунде: `{ $spell } { $target }`, без атак.
+aerial-brief-max-evasion = 🌀 Тяжёлая сфера: уклонение сверх { $most } ничего не даёт.
+aerial-orb-heavy = { $orb }, уклонение до { $most }
