@@ -5,12 +5,11 @@ from dataclasses import replace
 from rules.fairy_crisis.mechanics.effects import announce, check_target, repeat, scaled, take_effect
 from rules.fairy_crisis.mechanics.spells.weaving import composed
 from rules.fairy_crisis.mechanics.turn import Turn
-from rules.fairy_crisis.model.agent import ABSORBING_COST, Sustained, Weave
+from rules.fairy_crisis.model.agent import PERFORMANCE_PER_MANA, Sustained, Weave
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import Action
 from rules.names import identity
 
-PERFORMANCE_PER_MANA = ABSORBING_COST
 # The damage of these is that of their shot or blast, so it cannot be set off by the aura alone.
 _FIRED = ("ranged", "grenade", "mine")
 

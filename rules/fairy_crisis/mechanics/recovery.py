@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import compress
 
-from rules.fairy_crisis.model.agent import ABSORBING_COST, Agent
+from rules.fairy_crisis.model.agent import PERFORMANCE_PER_MANA, Agent
 from rules.fairy_crisis.model.gear import Effect
 
 HOUR = 60 * 60
@@ -50,7 +50,7 @@ def critical_pace(agent: Agent, *, revised: bool = False) -> int:
 def mana_rate(agent: Agent) -> int:
     """The mana that they can absorb in a second, with their sustained spells paid."""
     performance, slots = agent.spare_magic()
-    rate = min(agent.absorption // 10, performance // ABSORBING_COST, agent.now("conductivity"))
+    rate = min(agent.absorption // 10, performance // PERFORMANCE_PER_MANA, agent.now("conductivity"))
     return rate if slots else 0
 
 

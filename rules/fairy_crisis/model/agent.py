@@ -21,8 +21,7 @@ DERIVED = ("ap", "speed", "body_hp", "aura_hp", "max_mana", "magic_slots")
 MAX_ITEMS = 20
 MAX_SPELLS = 20
 MOST_AP = 200
-# Performance for each point of mana absorbed.
-ABSORBING_COST = 2
+PERFORMANCE_PER_MANA = 2
 
 Status = Literal["active", "coma", "disembodied", "dead", "left"]
 Stat = Annotated[Whole, Field(ge=0, le=100_000)]
