@@ -68,8 +68,16 @@ def _prose(text: str, attempts: Attempts) -> Prose:
         prose = split_prose(text, (each.name for each in attempts.seen))
     except Refusal:
         return Prose(text)
-    # The order itself may be what follows "action:".
-    return prose if attempts.guesses(prose.rest) or not attempts.guesses(text) else Prose(text)
+    found = attempts.guesses(prose.rest)
+    if not found:
+        # The order itself may be what follows "action:".
+        return Prose(text) if attempts.guesses(text) else prose
+    # What is quoted may be a name that the order needs, such as a new spell's.
+    if prose.speech and not (prose.free_actions or prose.asides) and found[0].skipped:
+        whole = attempts.guesses(text)
+        if whole and all(words in repr(whole[0].order) for words in prose.speech):
+            return Prose(text)
+    return prose
 
 
 def _guesses(text: str, attempts: Attempts) -> Iterator[Guess[Declaration]]:
