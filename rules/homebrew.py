@@ -42,8 +42,9 @@ class Kind:
     composite: bool = False
     # An entry in words, given its key and the catalogue. A list of entries shows the first line of each.
     describe: Callable[[str, Catalog], Lines] | None = None
-    # Refuses cleaned fields of which play would ignore one. An entry that was stored before still opens.
-    refuse_unused: Callable[[Fields], None] | None = None
+    # Refuses cleaned fields of which play would ignore one. It is also given the catalogue and the entry's key.
+    # An entry that was stored before is not asked, so that it still opens.
+    refuse_unused: Callable[[Fields, Catalog, str], None] | None = None
 
 
 class Homebrew:

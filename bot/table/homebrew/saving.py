@@ -43,8 +43,8 @@ def save(call: Call, campaign: Campaign, entries: Entries, typed: tuple[str, str
     before = access.catalog_of(campaign)
     checked = call.in_thread(_checked, GAMES[campaign.system], entries, before, *_in_play(call, campaign))
     if typed:
-        kind, key = typed
-        refuse_unused(GAMES[campaign.system], kind, checked[kind][key])
+        game = GAMES[campaign.system]
+        refuse_unused(game, with_own(game, checked), *typed)
     rows = {(row.kind, row.key): row for row in campaign.entries}
     kept = []
     for kind, listed in checked.items():
@@ -58,9 +58,9 @@ def save(call: Call, campaign: Campaign, entries: Entries, typed: tuple[str, str
         audit.record(call, campaign, note("catalog-audit"), changes[:_MOST_RECORDED] + more)
 
 
-def refuse_unused(game: Game, kind: str, entry: Mapping[str, Any]) -> None:
+def refuse_unused(game: Game, catalog: Catalog, kind: str, key: str) -> None:
     if check := game.kinds[kind].refuse_unused:
-        check(fields_of(entry))
+        check(fields_of(catalog[kind][key]), catalog, key)
 
 
 def _in_play(call: Call, campaign: Campaign) -> tuple[list[Json], list[Json]]:

@@ -24,7 +24,7 @@ def _unused(game: Game, catalog: Catalog, entries: Sequence[tuple[str, str]]) ->
     """A form refuses a field that play would ignore. A file may be an older version's, so it is only warned of."""
     for kind, key in entries:
         try:
-            refuse_unused(game, kind, catalog[kind][key])
+            refuse_unused(game, catalog, kind, key)
         except Refusal as refusal:
             yield kind, key, refusal.note
 

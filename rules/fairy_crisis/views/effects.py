@@ -6,7 +6,7 @@ from rules.fairy_crisis.model.gear import Effect, Spell
 from rules.notes import Fact, Note, note
 
 _AMOUNTS = ("heal_body", "heal_aura", "mend_body", "mend_aura", "range", "upkeep", "delay")
-_SWITCHES = ("restore_body", "bind", "judged")
+_SWITCHES = ("restore_body", "judged")
 
 
 def kinds_stopped(kinds: tuple[str, ...]) -> str:
@@ -21,6 +21,8 @@ def does(effect: Effect) -> list[Fact]:
     if effect.ward:
         found.append(note("fc-does-ward", amount=effect.ward, stops=kinds_stopped(effect.stops)))
     found += changes(effect.changes)
+    if effect.bind:
+        found.append(note("fc-does-bind"))
     if effect.reveal:
         found.append(note("fc-does-reveal", everywhere=int(effect.area)))
     found += [note(f"fc-does-{name}", amount=amount) for name in _AMOUNTS if (amount := getattr(effect, name))]

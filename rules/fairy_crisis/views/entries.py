@@ -1,5 +1,7 @@
 """Catalogue entries in words. An entry's first line is enough for a list."""
 
+from dataclasses import replace
+
 from rules.catalog import Catalog, label, look_up
 from rules.fairy_crisis.model.gear import Effect, Spell
 from rules.fairy_crisis.sheet import DEFAULT_TEMPLATE, agent_from, item_from, spell_from
@@ -37,7 +39,9 @@ def item(key: str, catalog: Catalog) -> Lines:
 
 
 def _cost_and_effect(made: Spell) -> Note:
-    return note("fc-entry-magic", cost=cost(made), effects=tuple(does(made)))
+    """There is room here to say what a bare number of metres is."""
+    reach = [note("fc-entry-range", amount=made.range)] if made.range else []
+    return note("fc-entry-magic", cost=cost(made), effects=(*does(replace(made, range=0)), *reach))
 
 
 def _criticals(effect: Effect, catalog: Catalog, *, strikes: bool = False) -> Lines:

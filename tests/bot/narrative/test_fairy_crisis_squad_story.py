@@ -88,3 +88,11 @@ def test_fire_shifts_after_the_first_target_s_fall():
 @pytest.mark.parametrize(("name", "form"), [("рыжий кот", "рыжего кота"), ("фея", "фею"), ("письмо", "письмо")])
 def test_a_creature_that_is_carried_is_declined_as_one(name, form):
     assert declined(name, "acc").text == form
+
+
+def test_a_spell_that_strikes_a_place_is_not_told_as_a_bomb():
+    start = field(agent("Мира", template="mage", spells=["shockwave"]), fae("Тролль", place="двор"))
+    steps = [Action(verb, item="shockwave") for verb in ("weave", "fill")]
+    told = story(start, {"Мира": do(*steps, Action("launch", item="shockwave", place="двор"))})
+    assert "в сторону двора" in told
+    assert told.count("«волна»") == 2

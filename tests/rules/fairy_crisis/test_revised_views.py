@@ -10,6 +10,7 @@ from rules.fairy_crisis.model.agent import Hold
 from rules.fairy_crisis.model.gear import Effect, plot_item
 from rules.fairy_crisis.views.effects import does
 from rules.games import GAMES
+from rules.homebrew import fields_of
 from rules.notes import Label
 from tests.support.fairy_crisis.mill import go, mill_of
 from tests.support.fairy_crisis.skirmish import after, agent, cast, changed, do, enemy, fae, mine
@@ -85,3 +86,18 @@ def test_every_shipped_entry_is_described_in_russian(kind):
         text = Voice("ru", game=GAME).lines(GAME.kinds[kind].describe(key, GAME.catalog))
         assert text
         assert not any(letter.isascii() and letter.isalpha() for letter in text), text
+
+
+@pytest.mark.parametrize("kind", ["item", "element", "spell", "table", "template", "enemy"])
+def test_a_shipped_entry_can_be_saved_as_its_form_offers_it(kind):
+    declared = GAME.kinds[kind]
+    for key, entry in GAME.catalog[kind].items():
+        cleaned = declared.clean(key, {**declared.blank, **fields_of(entry)}, GAME.catalog)
+        assert declared.refuse_unused(cleaned, GAME.catalog, key) is None
+
+
+@pytest.mark.parametrize("kind", ["melee", "ranged", "grenade", "mine", "device", "plot"])
+def test_the_item_form_s_own_defaults_suit_each_kind(kind):
+    declared = GAME.kinds["item"]
+    cleaned = declared.clean("x", {**declared.blank, "kind": kind}, GAME.catalog)
+    assert declared.refuse_unused(cleaned, GAME.catalog, "x") is None

@@ -100,7 +100,10 @@ class StoryState:
                 (self.prelude if told.key in _PRELUDE else self.rest).append(told)
 
     def _blast(self, told: Note) -> Note:
-        """Somebody who runs over a mine is not said to have passed its place: the blast tells of it."""
+        """A spell's blast has its own words. Whoever runs over a mine is not also said to have passed its place."""
+        casts = (each for own in self.deeds.values() for each in own if each.key == "fc-casts-at-place")
+        if any(each.facts["spell"] and each.facts["item"] == told.facts["item"] for each in casts):
+            return Note("fc-spell-bursts", told.facts)
         place, runner = told.facts["place"], None
         for who in fighters_in(told, "names") if told.facts["mine"] else ():
             for passing in [each for each in self.deeds.get(who, ()) if each.key == "fc-passes"]:

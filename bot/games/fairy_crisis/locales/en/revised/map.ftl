@@ -8,6 +8,7 @@ fc-entry-magic = { $cost }{ $effects_count ->
         [0] {""}
        *[other] {" "}→ { $effects }
     }
+fc-entry-range = range { $amount } m
 fc-entry-elements = Elements: { $elements }.
 fc-entry-no-range = It has no range: the target must be within reach.
 fc-entry-criticals = Critical table: { $table }.

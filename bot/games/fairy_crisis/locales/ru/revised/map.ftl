@@ -8,6 +8,7 @@ fc-entry-magic = { $cost }{ $effects_count ->
         [0] {""}
        *[other] {" "}→ { $effects }
     }
+fc-entry-range = дальность { $amount } м
 fc-entry-elements = Элементы: { $elements }.
 fc-entry-no-range = Дальности нет: цель должна быть рядом.
 fc-entry-criticals = Таблица: { $table }.
