@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from math import sqrt
 from statistics import fmean, stdev
-from time import perf_counter
+from time import process_time
 from typing import get_args
 
 from benchmarks.figures import Figure, percentile
@@ -111,12 +111,13 @@ def _against_agents() -> Iterator[Figure]:
 
 
 def _times(player: Player, fields: Sequence[FairyBattle]) -> list[float]:
+    """Processor time, so that other work on the machine does not count."""
     seconds = []
 
     def timed(field: FairyBattle, name: str, ai_dice: Dice) -> Order:
-        start = perf_counter()
+        start = process_time()
         order = player(field, name, ai_dice)
-        seconds.append(perf_counter() - start)
+        seconds.append(process_time() - start)
         return order
 
     scores(fields, timed, timed, 1)

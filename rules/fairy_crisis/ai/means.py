@@ -10,6 +10,8 @@ from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, Order
 
 _NO_ORDER = Order()
+# The heaviest weapon that can be used in a grapple.
+_CLOSE_WEIGHT = 1
 _PUNCH = action_points.UNARMED["punch"][-1]
 
 
@@ -39,8 +41,14 @@ def uses_paid_for(item: Item, agent: Agent, field: FairyBattle) -> int:
     return agent.now("performance") // max(1, item.performance) if agent.can_cast and agent.magic_slots else 0
 
 
-def means_of(agent: Agent, field: FairyBattle) -> list[Means]:
-    return [each for each in (*_physical(agent, field), *_magical(agent)) if each.attacks and each.damage]
+def means_of(agent: Agent, field: FairyBattle, *, grappling: bool = False) -> list[Means]:
+    physical = (each for each in _physical(agent, field) if not grappling or _fits_a_grapple(each))
+    return [each for each in (*physical, *_magical(agent)) if each.attacks and each.damage]
+
+
+def _fits_a_grapple(means: Means) -> bool:
+    is_heavy = isinstance(means.thing, Item) and means.thing.weight > _CLOSE_WEIGHT
+    return means.melee and not means.stowed and not is_heavy
 
 
 def _physical(agent: Agent, field: FairyBattle) -> Iterator[Means]:

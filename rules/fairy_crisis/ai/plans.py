@@ -1,6 +1,7 @@
 """Whole plans for a round's AP, each a stance, a volley, perhaps an errand, and dodges, weighed in one unit."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.fairy_crisis.ai.errands import errands
@@ -9,10 +10,10 @@ from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.stances import Stance
 from rules.fairy_crisis.ai.threats import harm_by_dodges, threats_to
 from rules.fairy_crisis.ai.volleys import Volley, volleys
-from rules.fairy_crisis.mechanics.action_points import AP, DEFENCE_AP
+from rules.fairy_crisis.mechanics.action_points import AP, DEFENCE_AP, is_saving
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.gear import Item
-from rules.fairy_crisis.model.order import Action
+from rules.fairy_crisis.model.order import Action, Order
 
 _NOTHING = Volley((), 0, 0)
 # The foes who are reckoned with for the rounds to come.
@@ -24,6 +25,9 @@ _AMPLE_ROUNDS = 5
 # The share of a foe's fire that is expected to tell on somebody in cover, and of their harm in the rounds to come.
 _IN_COVER = 0.7
 _LATER_HARM = 0.6
+# In fighters: the price of setting out, which keeps an enemy from flitting to and fro, and that of being seen.
+_RESTLESSNESS = 0.06
+_UNSEEN = 0.3
 # A blast is feared at least this much, even by the reckless.
 _LEAST_FEAR = 1
 
@@ -35,6 +39,8 @@ class Plan(NamedTuple):
     # The AP of the actions, and the dodges that are worth their life force.
     ap: int
     dodges: int
+    # Whether it does no more than move, take cover and dodge.
+    idle: bool
 
 
 class Planner:
@@ -45,8 +51,8 @@ class Planner:
         threats = [] if me.hidden else threats_to(situation, me)
         self._harm = {cover: harm_by_dodges(situation, threats, in_cover=cover) for cover in (False, True)}
         rounds = me.life_force / max(1, situation.ap)
-        round_price = max(_AMPLE_STRENGTH, _LAST_STRENGTH * (1 - rounds / _AMPLE_ROUNDS)) if rounds >= 1 else 0
-        self._ap_price = (round_price or _AMPLE_STRENGTH) / max(1, situation.ap)
+        scarcity = 0 if is_saving(me, Order()) else 1 - rounds / _AMPLE_ROUNDS
+        self._ap_price = max(_AMPLE_STRENGTH, _LAST_STRENGTH * scarcity) / max(1, situation.ap)
         self._guards = {cover: self._best_guards(harms) for cover, harms in self._harm.items()}
         self._volleys: dict[tuple[int, str, bool], list[Volley]] = {}
 
@@ -62,53 +68,62 @@ class Planner:
         """The best plan with each weapon, and with none. A `quiet` one gives no hidden fighter away."""
         situation, me, after = self._situation, self._situation.me, stance.after
         guards, budget = self._guards[after.in_cover], situation.ap - stance.ap
-        extras = [_NOTHING, *(() if quiet else errands(situation, stance))]
+        extras = [_NOTHING, *errands(situation, stance, quiet=quiet)]
         promises = self._promises(after)
         base = -max(_LEAST_FEAR, situation.caution) * stance.blasts - self._future_harm(after)
+        base -= _RESTLESSNESS * stance.sets_out + _UNSEEN * stance.reveals
         if not quiet:
             base += self._magic_now(after)
         for number, means in enumerate([None, *situation.own_means]):
             if means and means.magical:
                 continue
             foe, first = self._target(means, stance) if means and not quiet else (None, False)
-            options = self._volleys_with(number, means, foe, stance) if means else [_NOTHING]
+            options = self._volleys_with(number, means, foe, stance, quiet=quiet) if means else [_NOTHING]
             best: tuple[float, Volley, Volley, int] | None = None
             for extra in extras:
                 for volley in options:
+                    if means and not volley.actions:
+                        continue
                     if (left := budget - extra.ap - volley.ap) >= 0:
                         guard, dodges = guards[min(len(guards) - 1, left // DEFENCE_AP)]
                         value = volley.value + extra.value + guard - self._ap_price * (situation.ap - left)
                         if best is None or value > best[0]:
                             best = (value, volley, extra, dodges)
-            if best and (means is None or best[1].actions):
+            if best:
                 value, volley, extra, dodges = best
                 hand = means.thing.key if means and means.stowed and means.thing else me.hand
                 steps = (*volley.actions, *stance.actions) if first else (*stance.actions, *volley.actions)
-                value += base + self._future_gain(promises, hand) - (0 if means and not means.stowed else self._unready)
-                yield Plan(value, stance, (*steps, *extra.actions), stance.ap + volley.ap + extra.ap, dodges)
+                value += base + self._future_gain(promises, hand)
+                if not (means and self._is_gun_in_hand(means)):
+                    value -= self._reload_owed
+                actions, ap = (*steps, *extra.actions), stance.ap + volley.ap + extra.ap
+                yield Plan(value, stance, actions, ap, dodges, idle=actions == stance.actions)
 
-    @property
-    def _unready(self) -> float:
-        """A plan that leaves the gun in hand alone still owes its reload."""
-        for number, means in enumerate(self._situation.own_means, 1):
-            if isinstance(means.thing, Item) and means.thing.kind == "ranged" and not means.stowed:
-                idle = self._volleys.setdefault((number, "", False), [])
-                idle[:] = idle or volleys(self._situation, means, None, still=False)
-                return -idle[0].value
+    @cached_property
+    def _reload_owed(self) -> float:
+        """What a plan that leaves the gun in hand alone will have to pay later."""
+        for means in filter(self._is_gun_in_hand, self._situation.own_means):
+            return -volleys(self._situation, means, None, still=False)[0].value
         return 0
+
+    @staticmethod
+    def _is_gun_in_hand(means: Means) -> bool:
+        return isinstance(means.thing, Item) and means.thing.kind == "ranged" and not means.stowed
 
     def _target(self, means: Means, stance: Stance) -> tuple[Agent | None, bool]:
         """The foe to attack, and whether that must be done before setting out."""
         situation = self._situation
-        if foe := situation.target(stance.after, means.range, means.deals):
+        if foe := situation.target_for(means, stance.after):
             return foe, False
-        if any(action.verb == "move" for action in stance.actions):
-            return situation.target(situation.me, means.range, means.deals), True
+        if stance.sets_out:
+            return situation.target_for(means, situation.me), True
         return None, False
 
-    def _volleys_with(self, number: int, means: Means, foe: Agent | None, stance: Stance) -> list[Volley]:
-        still = bool(foe) and not means.melee and not stance.after.moving and not self._situation.me.moving
-        still = still and all(action.verb == "cover" for action in stance.actions)
+    def _volleys_with(
+        self, number: int, means: Means, foe: Agent | None, stance: Stance, *, quiet: bool
+    ) -> list[Volley]:
+        # A kept shot would spring an ambush too soon.
+        still = not (means.melee or quiet or stance.after.moving or stance.sets_out)
         key = (number, foe.name if foe else "", still)
         if key not in self._volleys:
             self._volleys[key] = volleys(self._situation, means, foe, still=still)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from rules.catalog import shipped
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.mechanics.squad.grappling import held_by, loosened
+from rules.fairy_crisis.model.agent import Agent, Hold
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.sheet import agent_from
@@ -20,7 +21,7 @@ _WEAPONS = {"melee": _BLADE, "ranged": replace(_BLADE, kind="ranged", damage=30,
 
 def as_seen(field: FairyBattle, name: str) -> FairyBattle:
     """Without hidden foes and unknown mines, and with a stand-in for each veiled foe."""
-    side = field[name].side
+    field, side = loosened(field), field[name].side
     mates = [each for each in field.fighters if each.side == side]
     fighters = tuple(
         each if each.side == side or each.numbers == "all" else _stand_in(each, field)
@@ -41,6 +42,13 @@ def _plain() -> Agent:
     return replace(agent_from({"name": "-", "side": "-"}, shipped("rules.fairy_crisis")), items=(), hand="", spells=())
 
 
+def _metres_left(agent: Agent, field: FairyBattle) -> int:
+    """Half way, unless they are in a grapple, which shows just where they are."""
+    if not agent.heading or agent.held_by or held_by(field, agent.name):
+        return agent.metres_left
+    return (field.road(agent.place, agent.heading) + 1) // 2
+
+
 def _stand_in(agent: Agent, field: FairyBattle) -> Agent:
     plain, held = _plain(), agent.item(agent.hand)
     body, aura = plain.body_hp, plain.aura_hp
@@ -52,7 +60,8 @@ def _stand_in(agent: Agent, field: FairyBattle) -> Agent:
     likeness = replace(
         plain,
         **{key: getattr(agent, key) for key in _PLAIN_TO_SEE},
-        metres_left=(field.road(agent.place, agent.heading) + 1) // 2 if agent.heading else 0,
+        metres_left=_metres_left(agent, field),
+        holds=tuple(Hold(name=each.name, bind=each.bind) for each in agent.holds),
         body_damage=plain.body_hp - body,
         aura_damage=plain.aura_hp - aura,
         items=(weapon,) if weapon else (),

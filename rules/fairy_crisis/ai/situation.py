@@ -21,6 +21,8 @@ _USUAL_DODGES = 1.5
 _AURA_WORTH = 0.15
 # A side counts a foe as dealt with once it has aimed this many times what should fell them.
 _OVERKILL = 1.4
+# A fighter with a melee weapon in hand also uses their fists, if those do this share of its harm.
+_FISTS = 0.5
 # How fast the worth of a means of attack falls with each round that it takes to come within its range.
 _DELAY = 0.5
 
@@ -43,12 +45,15 @@ class Situation:
         hurt = 2 * self.me.body_left < self.me.body_hp or self.me.aura_critical
         self.caution = character.caution_when_hurt if hurt else character.caution
         self.onward = {each.name: onward(each, field=field) for each in standing}
-        self.means = {each.name: means_of(each, field) for each in standing}
+        pairs = [(each.name, each.held_by) for each in standing if each.held_by]
+        # With whom each fighter is in a grapple. One who both holds and is held must see to their holder.
+        self.grapples = {holder: held for held, holder in pairs} | dict(pairs)
+        self.means = {each.name: means_of(each, field, grappling=each.name in self.grapples) for each in standing}
         wards: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         for caster in field.fighters:
             for spell in caster.sustained:
                 for kind in spell.stops:
-                    wards[spell.target or caster.name][kind] += spell.ward
+                    wards[spell.favours(caster.name)][kind] += spell.ward
         self.toughness = {each.name: Toughness(each, field, wards[each.name]) for each in field.fighters}
 
     def metres(self, one: Agent, other: Agent) -> int:
@@ -77,7 +82,8 @@ class Situation:
 
     def is_untraced(self, other: Agent) -> bool:
         """How far a veiled foe has come along a road is one of their numbers."""
-        return bool(other.heading) and other.numbers != "all" and other.side != self.me.side
+        is_veiled = other.numbers != "all" and other.side != self.me.side
+        return is_veiled and bool(other.heading) and other.name not in self.grapples
 
     def rate(self, means: Means, target: Agent) -> float:
         """The harm of a whole round of it, if every attack lands."""
@@ -94,13 +100,13 @@ class Situation:
         return self.preferred_means(self.me, self.foes)
 
     def preferred_means(self, agent: Agent, targets: list[Agent]) -> list[Means]:
-        """Bare hands are among them only for a fighter who does at least half as much harm with them as otherwise."""
+        """Bare hands are among them only for a fighter who has nothing better, or who is a brawler anyway."""
         means, best = self.means[agent.name], {True: 0.0, False: 0.0}
         for each in means:
             rate = max((self.rate(each, target) for target in targets), default=0)
             best[each.thing is None] = max(best[each.thing is None], rate)
-        armed = any(each.thing and not each.magical for each in means)
-        if best[True] >= best[False] * (0.5 if armed else 1):
+        brawls = any(each.thing and each.melee and not each.stowed for each in means)
+        if best[True] >= best[False] * (_FISTS if brawls else 1):
             return means
         return [each for each in means if each.thing]
 
@@ -149,6 +155,12 @@ class Situation:
 
     def target(self, after: Agent, metres: int, deals: str) -> Agent | None:
         return next((foe for foe in self.ranking[deals] if self.gap(after, foe) <= metres), None)
+
+    def target_for(self, means: Means, after: Agent) -> Agent | None:
+        """Those in a grapple can strike only each other."""
+        if means.magical or self.me.name not in self.grapples:
+            return self.target(after, means.range, means.deals)
+        return next((foe for foe in self.foes if foe.name == self.grapples[self.me.name]), None)
 
     def worth(self, foe: Agent) -> float:
         return _AURA_WORTH if foe.separated else 1

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.mechanics.actions import planned
+from rules.fairy_crisis.mechanics.explosives import steps_round, treads_on
+from rules.fairy_crisis.mechanics.movement import SETTING_OUT
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.order import Action, Order
-from rules.fairy_crisis.model.roads import layout_of, routes_from
 from rules.notes import Refusal
 
-# What a blast is taken to do, in fighters. A charge in plain sight does not show its damage.
-_BLAST = 0.6
-# How much of that is feared from a fuse that outlasts the round, or from a mine that it does not reach.
-_LATER = 0.4
+# How much a blast is feared, in fighters. A charge in plain sight does not show its damage.
+_BLAST = 1.2
+# How much of that is feared from a fuse that outlasts the round.
+_LATER = 0.25
+_AVOID = Action("avoid")
 _MOST_GOALS = 2
 _MOST_REFUGES = 2
 
@@ -26,29 +28,54 @@ class Stance(NamedTuple):
     ap: int
     # The harm to expect from the charges that are known.
     blasts: float
+    # Whether it gives a hidden fighter away.
+    reveals: bool
+
+    @property
+    def sets_out(self) -> bool:
+        return any(action.verb in SETTING_OUT for action in self.actions)
 
 
 def stance_of(situation: Situation, *actions: Action) -> Stance | None:
+    """With care taken over any known mine that it comes to, if the AP allow. None if it is not legal."""
     try:
         turn = planned(Order(actions=actions), situation.field, situation.me.name)
     except Refusal:
         return None
-    return Stance(actions, turn.agent, turn.ap, _blasts(situation, turn))
+    if _AVOID not in actions and _mines_trodden(turn) and (careful := stance_of(situation, *actions, _AVOID)):
+        return careful
+    blasts = _BLAST * (_mines_trodden(turn) + _fuses(turn) + _burning(situation, turn.agent))
+    return Stance(actions, turn.agent, turn.ap, blasts, situation.me.hidden and turn.noticed)
 
 
-def _blasts(situation: Situation, turn: Turn) -> float:
-    field, me, after, harm = situation.field, situation.me, turn.agent, 0.0
-    ahead = (after.heading, *after.route) if after.moving else ()
+def _mines_trodden(turn: Turn) -> float:
+    field, me, after = turn.field, turn.start, turn.agent
+    # Before the revised rulings there was no stepping round a mine, so a move must not even head for one.
+    ahead = [after.heading] if after.moving and not field.revised else []
+    reached = (each for each in field.charges if field.named(each.place) in (*turn.passed, *ahead))
+    return sum(treads_on(each, me, avoiding=steps_round(turn)) for each in reached)
+
+
+def _fuses(turn: Turn) -> float:
+    field, after = turn.field, turn.agent
+    here, goal = field.place_of(after), field.destination(after) if after.moving else None
+    sheltered, found = field.tables.cover_blast / 100 if after.in_cover else 1, 0.0
     for charge in field.charges:
-        place = field.named(charge.place)
-        if not me.feels(charge.item.deals):
-            continue
-        if charge.fuse is None:
-            harm += _BLAST * charge.set_off_by(me) * (1 if place in turn.passed else _LATER * (place in ahead))
-        elif place == field.place_of(after) or (charge.fuse and place in ahead[-1:]):
-            sheltered = field.tables.cover_blast / 100 if after.in_cover else 1
-            harm += _BLAST * sheltered * (_LATER if charge.fuse else 1)
-    return harm
+        if charge.fuse is not None and after.feels(charge.item.deals):
+            place = field.named(charge.place)
+            found += _LATER * (place in (here, goal)) if charge.fuse else place == here
+    return sheltered * found
+
+
+def _burning(situation: Situation, after: Agent) -> bool:
+    """Whether a foe's sustained spell is seen to strike the place where the fighter will be."""
+    spells = (spell for foe in situation.foes for spell in foe.sustained if spell.effect and spell.effect.damage)
+    return any(spell.place is not None and spell.place == situation.field.place_of(after) for spell in spells)
+
+
+def is_about_to_blow(situation: Situation) -> bool:
+    field = situation.field
+    return any(each.fuse == 0 and field.named(each.place) == field.place_of(situation.me) for each in field.charges)
 
 
 def standing(situation: Situation) -> Iterator[Stance]:
@@ -62,30 +89,29 @@ def standing(situation: Situation) -> Iterator[Stance]:
 
 
 def moves_to(situation: Situation, place: str) -> Iterator[Stance]:
-    """By the shortest route, and round the known mines if they lie on it."""
     field, me = situation.field, situation.me
     if field.place_of(me) == place:
         return
     under_way = me.moving and field.destination(me) == place
-    direct = stance_of(situation) if under_way else stance_of(situation, Action("move", place=place))
-    if direct is None:
-        return
-    yield direct
-    if direct.blasts and field.revised:
-        mined = frozenset(field.named(each.place) for each in field.charges if each.set_off_by(me))
-        start = next((end for end in (field.nearest_place(me), *field.ends(me)) if end not in mined), me.place)
-        detour = routes_from(layout_of(field.places, field.roads), field.named(start), mined).get(place)
-        if detour and (via := detour.places[:-1]):
-            yield from filter(None, [stance_of(situation, Action("move", place=place, via=via))])
+    wishes: list[tuple[Action, ...]] = [()] if under_way else []
+    if not under_way or me.sneaking:
+        wishes.append((Action("move", place=place),))
+    if me.hidden and situation.character.patience and not (under_way and me.sneaking):
+        wishes.append((Action("sneak", place=place),))
+    yield from filter(None, (stance_of(situation, *actions) for actions in wishes))
 
 
 def advances(situation: Situation) -> Iterator[Stance]:
-    """Towards the foe who matters most, and towards the nearest."""
+    """Towards the foe who matters most, and towards the nearest. With no foe in sight, the side searches."""
     field, me = situation.field, situation.me
+    if not situation.foes:
+        anywhere = field.places[situation.ai_dice.die(f"{me.side}/search", len(field.places)) - 1]
+        yield from moves_to(situation, field.destination(me) if me.moving else anywhere)
+        return
     foes = situation.ranking["physical"] or situation.foes
     nearest = sorted(foes, key=lambda foe: situation.metres(me, foe))
     goals = [field.bound_for(foe) for foe in (*nearest[:1], *foes[:1])]
-    if goals and goals[0] == field.place_of(me) and nearest[0].heading:
+    if goals[0] == field.place_of(me) and nearest[0].heading:
         # They are on their way here, and can be met on the road.
         goals[0] = field.named(nearest[0].place)
     for place in list(dict.fromkeys(goals))[:_MOST_GOALS]:
@@ -100,4 +126,9 @@ def retreats(situation: Situation) -> Iterator[Stance]:
     others = (place for place in field.places if place != field.place_of(me))
     refuges = sorted(others, key=lambda place: (place in charged, place in held, field.metres_to(me, place)))
     for place in refuges[:_MOST_REFUGES]:
-        yield from moves_to(situation, place)
+        for stance in moves_to(situation, place):
+            yield stance
+            # Or only as far as the next piece of cover.
+            halt = (Action("stop"),) if stance.after.moving else ()
+            if stance.sets_out and (sheltered := stance_of(situation, *stance.actions, *halt, Action("cover"))):
+                yield sheltered

@@ -30,9 +30,9 @@ class Character:
 
 CHARACTERS: dict[Temperament, Character] = {
     "rookie": Character(
-        caution=0.5, caution_when_hurt=3, care=0, foresight=0.5, slack=0.4, patience=1, disciplined=False, aims=False
+        caution=0.5, caution_when_hurt=3, care=0, foresight=0.5, slack=0.3, patience=1, disciplined=False, aims=False
     ),
-    "cautious": Character(caution=1.6, caution_when_hurt=2.5, care=1.5, zeal=0.8, foresight=2, patience=3),
+    "cautious": Character(caution=1.4, caution_when_hurt=2, care=1.5, zeal=0.8, foresight=2, patience=3),
     "reckless": Character(caution=0, caution_when_hurt=0, care=0, zeal=2, foresight=2, patience=0, aims=False),
     "ace": Character(caution=1, caution_when_hurt=1, care=1, foresight=1.5, patience=2, most_attacks=8),
 }

@@ -10,10 +10,15 @@ from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.inventory import with_thing
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.gear import Item
-from rules.fairy_crisis.model.order import Action, Order
+from rules.fairy_crisis.model.order import BLOWS, Action, Order
 
 _RELOAD = Action("reload")
 _MOST_AIMED = 3
+_MOST_KEPT = 2
+# The chance that a shot kept on overwatch is fired and hits.
+_SHOWS_UP = 0.4
+# Of two equal volleys, the one with a weapon reads better.
+_BARE_HANDED = 0.8
 # The share of a later reload's cost that is felt now. The fight may be over by then.
 _RELOAD_LATER = 0.7
 # The rounds of its use that a weapon is taken to be worth, when a blow would wear it.
@@ -27,22 +32,29 @@ class Volley(NamedTuple):
 
 
 def volleys(situation: Situation, means: Means, foe: Agent | None, *, still: bool) -> list[Volley]:
-    """The best one for each number of AP. With no foe in reach, it only readies the weapon."""
+    """The best one for each number of AP. With no attack to make, it only readies the weapon."""
     thing, ap = means.thing, situation.ap - means.stowed * action_points.AP["swap"]
     if isinstance(thing, Item) and thing.kind == "ranged":
         found = list(_shots(situation, means, thing, foe, ap, aims=still and situation.character.aims))
+        if still and not foe and situation.character.aims and situation.field.revised:
+            found += _kept_shots(situation, thing, found[0].value)
     elif isinstance(thing, Item) and thing.kind == "device":
-        found = list(_uses(situation, means, thing, foe, ap)) if foe and still else []
+        found = list(_uses(situation, means, thing, foe)) if foe and still else []
     else:
         found = [Volley((), 0, 0), *(_blows(situation, means, foe, ap) if foe else ())]
+    found = [each for each in found if each.ap <= ap]
     best: dict[int, Volley] = {}
-    for volley in found:
-        if volley.ap <= ap and (volley.ap not in best or volley.value > best[volley.ap].value):
+    for volley in [each for each in found if has_attack(each.actions)] or found:
+        if volley.ap not in best or volley.value > best[volley.ap].value:
             best[volley.ap] = volley
     if not (means.stowed and thing):
         return list(best.values())
     swap = with_thing("swap", thing)
     return [Volley((swap, *each.actions), each.ap + action_points.AP["swap"], each.value) for each in best.values()]
+
+
+def has_attack(actions: tuple[Action, ...]) -> bool:
+    return any(action.verb in ("shoot", "throw", *BLOWS) for action in actions)
 
 
 def _most_attacks(situation: Situation, weapon: Item | None) -> int:
@@ -95,7 +107,19 @@ def _shots(
             value = situation.worth(foe) * situation.toughness[target].lost_to(blows, gun.deals, gun.harm)
 
 
-def _uses(situation: Situation, means: Means, device: Item, foe: Agent, ap: int) -> Iterator[Volley]:
+def _kept_shots(situation: Situation, gun: Item, idle: float) -> Iterator[Volley]:
+    """Overwatch, for a foe who could come within range or out of hiding. `idle` is the value of doing nothing."""
+    me = situation.me
+    near = [foe for foe in situation.ranking[gun.deals] if situation.metres(me, foe) <= gun.range + foe.now("speed")]
+    if gun.jammed or (situation.foes and not near):
+        return
+    value = _SHOWS_UP * situation.toughness[(near[0] if near else me).name].share(gun.damage, gun.deals)
+    most = min(_MOST_KEPT, _most_attacks(situation, gun), gun.ammo if gun.magazine else _MOST_KEPT)
+    for count in range(1, most + 1):
+        yield Volley((Action("overwatch"),) * count, count * gun.shoot_ap, idle + count * value)
+
+
+def _uses(situation: Situation, means: Means, device: Item, foe: Agent) -> Iterator[Volley]:
     if device.area:
         return
     use = with_thing("use", device, target=foe.name)
@@ -120,13 +144,15 @@ def _blows(situation: Situation, means: Means, foe: Agent, ap: int) -> Iterator[
         }
     else:
         verbs = {size: verb for verb, sizes in reversed(action_points.UNARMED.items()) for size in sizes}
+        if situation.me.name in situation.grapples:
+            verbs = {size: verb for size, verb in verbs.items() if verb != "slam"}
         damage = {size: action_points.unarmed_damage(size, might) for size in verbs}
         wear = dict.fromkeys(verbs, 0)
     weakest, strongest, most = min(verbs), max(verbs), _most_attacks(situation, weapon)
     actions = {size: Action(verb, foe.name, amount=size) for size, verb in verbs.items() if size <= ap}
     chances = chances_in_turn(situation.dodges(foe), situation.chances(foe, melee=True), most)
     toughness, harm = situation.toughness[foe.name], weapon.harm if weapon else "blunt"
-    worth = situation.worth(foe) * situation.character.zeal
+    worth = situation.worth(foe) * situation.character.zeal * (1 if weapon else _BARE_HANDED)
     weapon_worth = _WEAPON_LIFE * situation.rate(means, foe) * (situation.caution > 0)
     top = min(ap, most * strongest)
     for total in range(top, max(weakest, top - 2 * most) - 1, -1):

@@ -79,7 +79,8 @@ def with_other_secrets(field, side, rng):
             return foe
         held = tuple(replace(each, damage=999, range=1, ammo=0) for each in foe.items if each.key == foe.hand)
         foe = replace(foe, mobility=5, perception=500, ap=1, speed=50, mana=0, fatigue=7, items=held, spells=())
-        foe = replace(foe, metres_left=1) if foe.heading else foe
+        grappling = foe.held_by or any(each.held_by == foe.name for each in field.fighters)
+        foe = replace(foe, metres_left=1) if foe.heading and not grappling else foe
         return replace(foe, body_damage=1, aura_damage=2) if foe.numbers == "none" else foe
 
     mates = [each for each in field.fighters if each.side == side]
