@@ -17,6 +17,15 @@ def shipped(package: str) -> Catalog:
     return tomllib.loads(files(package).joinpath("catalog.toml").read_text("utf-8"))
 
 
+def overlaid(*layers: Catalog) -> dict[str, dict[str, Mapping[str, Any]]]:
+    """Several catalogues as one, such as a game's, a preset and a campaign's. Of each entry, the last one holds."""
+    merged: dict[str, dict[str, Mapping[str, Any]]] = {}
+    for layer in layers:
+        for kind, entries in layer.items():
+            merged.setdefault(kind, {}).update(entries)
+    return merged
+
+
 def label(key: str, entry: Mapping[str, Any]) -> Label:
     name = entry.get("name", key)
     return Label(name, name) if isinstance(name, str) else Label(**name)

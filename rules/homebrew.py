@@ -3,13 +3,14 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from types import MappingProxyType
 from typing import Any, TypeAlias
 
-from rules.catalog import Catalog, label
+from rules.catalog import Catalog, label, overlaid
 from rules.fields import keyword
 from rules.names import identity
 from rules.notes import Lines, Refusal, note
@@ -45,6 +46,15 @@ class Kind:
     # Refuses cleaned fields of which play would ignore one. It is also given the catalogue and the entry's key.
     # An entry that was stored before is not asked, so that it still opens.
     refuse_unused: Callable[[Fields, Catalog, str], None] | None = None
+    # Its entries are the game's own rules: a GM changes them but adds none, and the table is told of each change.
+    is_rule: bool = False
+    # The fields that a form shows and reads in the user's language, each with the keywords that it takes.
+    # Their wording is `entry-field-KEY` and `entry-value-KEY`.
+    worded: Mapping[str, Sequence[str]] = dataclass_field(default_factory=dict)
+    # Of those, the fields that name other entries, each with the kind of those.
+    refers_to: Mapping[str, str] = dataclass_field(default_factory=dict)
+    # Shipped entries that are newer than some campaigns, whose own entries may already have their names.
+    added_later: tuple[str, ...] = ()
 
 
 class Homebrew:
@@ -53,6 +63,22 @@ class Homebrew:
     catalog: Catalog
     # An entry may rely on those of earlier kinds, which are checked first.
     kinds: Mapping[str, Kind] = MappingProxyType({})
+    # Ready sets of entries that replace the shipped ones, each worded as `preset-KEY`. The first is the default,
+    # and is empty. A campaign's own entries lie over its preset.
+    presets: Mapping[str, Catalog] = MappingProxyType({})
+
+
+def preset_named(game: Homebrew, name: str) -> str:
+    if not game.presets:
+        raise Refusal("no-presets")
+    if keyword(name) not in game.presets:
+        raise Refusal("unknown-preset", name=name[:60], known=tuple(game.presets))
+    return keyword(name)
+
+
+def with_preset(game: Homebrew, preset: str) -> Catalog:
+    """The shipped catalogue under a preset. An empty name is the default one."""
+    return overlaid(game.catalog, game.presets.get(preset, {}))
 
 
 def fields_of(entry: Mapping[str, Any]) -> Fields:
@@ -75,13 +101,14 @@ def keyed(table: Any, field: str) -> Fields:
     return spelt
 
 
-def checked_catalog(game: Homebrew, table: Any) -> Entries:
+def checked_catalog(game: Homebrew, table: Any, preset: str = "") -> Entries:
     """A whole `{kind: {key: entry}}` table, cleaned. Its entries may rely on each other and on the shipped ones."""
     own = tidied(game, table)
-    catalog = {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
+    catalog = overlaid(with_preset(game, preset), own)
     for kind, declared in game.kinds.items():
         if kind in own:
-            _distinct_names(kind, catalog[kind])
+            yielding = set(declared.added_later) - set(own[kind])
+            distinct_names(kind, {key: entry for key, entry in catalog[kind].items() if key not in yielding})
         for key, entry in catalog.get(kind, {}).items():
             is_own = key in own.get(kind, {})
             if not is_own and not (own and declared.composite):
@@ -108,6 +135,8 @@ def tidied(game: Homebrew, table: Any) -> Entries:
             with _blaming(kind, key):
                 if not key or key != key_for(key):
                     raise Refusal("catalog-bad-key", limit=MAX_KEY)
+                if game.kinds[kind].is_rule and key not in game.catalog[kind]:
+                    raise Refusal("catalog-no-such-rule", known=tuple(game.catalog[kind]))
                 fields = keyed(entry, key[:60])
                 name = fields.get("name", game.catalog.get(kind, {}).get(key, {}).get("name", key.replace("_", " ")))
                 own.setdefault(kind, {})[key] = fields | {"name": bilingual(name, "name", MAX_NAME)}
@@ -145,7 +174,7 @@ def bilingual(written: Any, field: str, limit: int) -> dict[str, str]:
     return both
 
 
-def _distinct_names(kind: str, entries: Mapping[str, Mapping[str, Any]]) -> None:
+def distinct_names(kind: str, entries: Mapping[str, Mapping[str, Any]]) -> None:
     """An entry is looked up by its key or either name, so none of them may lead to another."""
     owners: dict[str, str] = {}
     for key, entry in entries.items():

@@ -1,6 +1,7 @@
 """What a game says about chances."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from rules.battle import Battle, Declaration
@@ -13,6 +14,17 @@ D = TypeVar("D", bound=Declaration)
 
 # A catalogue entry's kind and key, and what is wrong with it.
 Doubt: TypeAlias = tuple[str, str, Note]
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A standard situation, by which a GM sees what a change of the rules does."""
+
+    title: Note
+    # By the key of each figure's wording.
+    figures: Mapping[str, Note]
+    # What these figures show to be wrong with the rules.
+    warning: Note | None = None
 
 
 class Oddsmaker(Generic[B, D]):
@@ -40,6 +52,10 @@ class Oddsmaker(Generic[B, D]):
     def doubts(self, catalog: Catalog, entries: Iterable[tuple[str, str]], /) -> Iterator[Doubt]:
         """What is degenerate about these entries of a valid catalogue, each given by kind and key."""
         return iter(())
+
+    def exchanges(self, catalog: Catalog, /) -> Sequence[Exchange]:
+        """The same few situations, with the same figures, under any valid catalogue."""
+        return ()
 
     def bare_odds(self, text: str, /) -> Lines:
         """The answer to a question that needs no fighters, if the text is one."""

@@ -236,6 +236,10 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """The character sheet, in words."""
         return self.view(self.stocked(self.start({}), catalog).joined_by(fighter), fighter.name, GM)
 
+    def rules_page(self, topic: str, catalog: Catalog, /) -> Lines:
+        """A page of /rules, for a game played with this catalogue."""
+        return [note(f"{self.key}-rules-{topic}")]
+
     def summary(self, battle: B, /) -> Json:
         """The battle as `sealed-orders play --json` prints it, and as a scenario's `expect` reads it."""
         return {"fighters": {fighter["name"]: fighter for fighter in self.dump(battle)["fighters"]}}

@@ -10,12 +10,12 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, Field, TypeAdapter
 
 from rules.battle import Battle
-from rules.catalog import Catalog
+from rules.catalog import Catalog, overlaid
 from rules.editing.patches import difference, name_in, patched, with_nulls
 from rules.events import Outcome
 from rules.fields import CLOSED, Whole, keyword, validated
 from rules.games import DISABLED, GAMES
-from rules.homebrew import checked_catalog
+from rules.homebrew import checked_catalog, preset_named, with_preset
 from rules.labelled_dice import Dice, commitment
 from rules.names import fold
 from rules.notes import Fact, Lines, Note, Refusal, note
@@ -106,6 +106,7 @@ class Scenario:
     title: Text | None = None
     seed: Text | None = None
     house_rules: Json = field(default_factory=dict)
+    preset: str | None = None
     catalog: Json = field(default_factory=dict)
     fighters: Annotated[list[Json], Field(min_length=1)]
     places: list[Place] = field(default_factory=list)
@@ -119,10 +120,11 @@ class Scenario:
 
     @cached_property
     def full_catalog(self) -> Catalog:
-        shipped = self.game.catalog
+        with _within("scenario-in-key", name="preset"):
+            preset = "" if self.preset is None else preset_named(self.game, self.preset)
         with _within("scenario-in-key", name="catalog"):
-            own = checked_catalog(self.game, self.catalog) if self.catalog else {}
-        return {kind: {**shipped.get(kind, {}), **own.get(kind, {})} for kind in (*shipped, *own)}
+            own = checked_catalog(self.game, self.catalog, preset) if self.catalog else {}
+        return overlaid(with_preset(self.game, preset), own)
 
     @property
     def fight_seed(self) -> str:

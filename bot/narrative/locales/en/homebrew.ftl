@@ -70,3 +70,9 @@ option-catalog-remove-entry = The entry's name
 
 doubt = ⚠️ **{ $name }** ({ $kind }): { $problem }
 doubt-more = ⚠️ There are more warnings. Saving an entry alone shows its own.
+
+## The rules' own numbers
+
+no-presets = This game has no presets.
+unknown-preset = There is no preset “{ $name }”. There are: { $known }.
+catalog-no-such-rule = The rules have no such number or table. They have: { $known }.
