@@ -1,6 +1,7 @@
 """An enemy's order for the round."""
 
 from bisect import bisect_left
+from dataclasses import replace
 from itertools import accumulate
 
 from rules.aerial.ai import solved
@@ -10,7 +11,9 @@ from rules.aerial.ai.options import options
 from rules.aerial.ai.sight import as_seen
 from rules.aerial.ai.targets import any_mark, marks
 from rules.aerial.ai.temperaments import CHARACTERS, Character
-from rules.aerial.mechanics.legality import validate
+from rules.aerial.mechanics.casting import cast_of
+from rules.aerial.mechanics.catching import catches_open_to
+from rules.aerial.mechanics.legality import staying_aloft, validate
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
@@ -26,11 +29,31 @@ def choose(sky: AerialBattle, name: str, temperament: Temperament, ai_dice: Dice
     sky = as_seen(sky, name)
     if not sky.targets(name) or sky[name].orb.broken:
         return fallback(sky, name)
+    if CHARACTERS[temperament].catches and (catch := _catch(sky, sky[name])):
+        return validate(catch, sky, name)
     if temperament == "ace" and (mixed := solved.strategy(sky, name)):
         bounds = list(accumulate(weight for _, weight in mixed))
         order, _ = mixed[bisect_left(bounds, ai_dice.die(f"{name}/strategy", bounds[-1]))]
         return validate(order, sky, name)
     return validate(_weighed(sky, sky[name], CHARACTERS[temperament], ai_dice), sky, name)
+
+
+def _catch(sky: AerialBattle, mage: Mage) -> Order | None:
+    """The side's catchers share out those who are falling. Energy that is left goes on evasion and the shield."""
+    taken: set[str] = set()
+    for each in sky.standing:
+        chances = catches_open_to(each, sky) if each.side == mage.side else ()
+        key, ally = next(((key, ally) for key, ally in chances if ally.name not in taken), ("", None))
+        if ally and each.name == mage.name:
+            casts = (cast_of(key, sky, ally.name),)
+            left = 0 if mage.status == "dying" else max(0, mage.orb.ceiling - casts[0].energy)
+            evade = mage.orb.evasion(min(left, mage.throughput)) if mage.can_cast("flight") else 0
+            order = staying_aloft(Order(evade=evade, casts=casts), mage)
+            shield = min(max(0, left - order.flight), mage.throughput) if mage.can_cast("shield") else 0
+            return replace(order, shield=shield)
+        if ally:
+            taken.add(ally.name)
+    return None
 
 
 def _weighed(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice) -> Order:

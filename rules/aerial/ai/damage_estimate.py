@@ -13,6 +13,7 @@ from rules.aerial.model.battle import AerialBattle, HouseRules
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.model.order import Order
+from rules.aerial.model.spell import Spell
 
 # Equally likely points of a bell curve.
 _POINTS = [NormalDist().inv_cdf((step + 0.5) / 9) for step in range(9)]
@@ -33,6 +34,7 @@ class Salvo(NamedTuple):
     bonus: int
     mean: float
     variance: float
+    spell: Spell | None = None
 
 
 def moments(dice: int, sides: int) -> tuple[float, float]:
@@ -43,7 +45,8 @@ def salvos(mage: Mage, order: Order, shots: Iterable[Shot], sky: AerialBattle) -
     found = []
     for shot, count in Counter(shot._replace(target="", number=1) for shot in shots).items():
         mean, variance = moments(shot.dice, shot.sides)
-        found.append(Salvo(count, sum(aim_across("normal", mage, order, shot, sky)), mean + shot.flat_damage, variance))
+        bonus = sum(aim_across("normal", mage, order, shot, sky))
+        found.append(Salvo(count, bonus, mean + shot.flat_damage, variance, shot.spell))
     return tuple(found)
 
 

@@ -6,11 +6,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rules.aerial.ai.damage_estimate import Salvo, Volley, fired, one_of, salvos, together, worth_under
-from rules.aerial.ai.evaluation import heat_cost, power, strength
+from rules.aerial.ai.evaluation import heat_cost, power, strength, worth
 from rules.aerial.ai.targets import Mark
 from rules.aerial.ai.temperaments import Character
 from rules.aerial.mechanics.attacks import defence, range_modifier, shots_of
+from rules.aerial.mechanics.casting import reaches
 from rules.aerial.mechanics.distance import STILL, energy_to_move, heading
+from rules.aerial.mechanics.enchantments import Modifiers
 from rules.aerial.mechanics.legality import staying_aloft
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import STEPS, AerialBattle, Distance
@@ -21,6 +23,8 @@ from rules.aerial.model.order import Attack, Order
 _MOST_WATCHED = 6
 # What getting a step further from everybody is worth to one who flees, in fighters.
 _ESCAPE = 0.6
+# What a point of a modifier is worth for a round, where the lookahead cannot follow it: later, or on an ally's attacks.
+_POINT = 0.02
 
 
 class _Guess(NamedTuple):
@@ -35,7 +39,7 @@ def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
     """A mage's likely orders: to hover, or to evade by up to 3. One who evades harder also repairs more."""
     guesses = []
     flying = mage.can_cast("flight") and mage.status != "dying"
-    for evade in range(min(mage.throughput, mage.orb.ceiling, 3) + 1 if flying else 1):
+    for evade in range(mage.orb.evasion(min(mage.throughput, mage.orb.ceiling, 3)) + 1 if flying else 1):
         order = staying_aloft(Order(evade=evade), mage)
         left = mage.throughput if mage.status == "dying" else mage.orb.ceiling - order.energy
         shield = min(left, mage.throughput * evade // 2, mage.throughput) * mage.can_cast("shield")
@@ -45,7 +49,7 @@ def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
             # An attack of no energy is the plain shot.
             energies.append(rest)
         order = replace(order, shield=shield, attacks=tuple(Attack("", energy) for energy in energies))
-        guesses.append(_Guess(order, salvos(mage, order, shots_of(order, sky), sky), defence(order, sky)))
+        guesses.append(_Guess(order, salvos(mage, order, shots_of(order, sky), sky), defence(order, sky, mage)))
     return guesses
 
 
@@ -78,20 +82,56 @@ class Lookahead:
         score = 0.0
         for mark in self._marks:
             aimed = salvos(mage, order, (shot for shot in shots if shot.target == mark.foe.name), sky)
-            if (key := (mark.foe.name, aimed, move)) not in self._left:
+            if (key := (mark.foe.name, aimed, move, self._cast_on(mark.foe, order))) not in self._left:
                 self._left[key] = self._foe_left(mark.foe, aimed, order)
             score -= self._rate * power(mark.foe) * self._left[key]
         if (heat := overheat(order, mage)) not in self._heat_costs:
             self._heat_costs[heat] = heat_cost(mage, heat, sky.numbers)
         kept = self._own_left(order) * (1 - character.fear_of_heat * self._heat_costs[heat])
         caution = character.caution_when_hit if mage.shield < sky.shield_cap(mage) else character.caution
-        return score + caution * kept + self._progress(order)
+        return score + caution * kept + self._progress(order) + self._support(order)
+
+    def _cast_on(self, other: Mage, order: Order) -> Modifiers:
+        """What the order puts on another fighter. An option holds one such spell at most."""
+        for cast in order.casts:
+            if (spell := self._sky.spells[cast.spell]).on_others and other.name in cast.targets:
+                return Modifiers(spell.to_hit_at(cast.energy), spell.defence_at(cast.energy))
+        return Modifiers()
+
+    def _support(self, order: Order) -> float:
+        """What the order's spells do for allies, and in later rounds."""
+        gain = 0.0
+        for cast in order.casts:
+            spell = self._sky.spells[cast.spell]
+            to_hit, shelter = spell.to_hit_at(cast.energy), spell.defence_at(cast.energy)
+            if not spell.dice:
+                gain += _POINT * abs(to_hit + shelter) * (spell.rounds - 1) * max(1, len(cast.targets))
+            for ally in map(self._sky.__getitem__, cast.targets if spell.for_allies else ()):
+                sheltered = self._ally_left(ally, shelter) - self._ally_left(ally, 0)
+                gain += (_POINT * to_hit + sheltered) * power(ally) / power(self._mage)
+        return gain
+
+    def _ally_left(self, ally: Mage, shelter: int) -> float:
+        """An ally is taken to evade and repair, and to draw the fire if they are worse off than this mage."""
+        if (key := (ally.name, shelter)) not in self._left:
+            sky, stance = self._sky, _guesses(ally, self._sky)[-1]
+            chance = 1 if worth(ally, sky.numbers) < worth(self._mage, sky.numbers) else self._aimed_at
+            volleys = []
+            for foe in self._threats:
+                far = sky.distance(ally.name, foe.name)
+                guessed = [self._across(g.salvos, stance.defence + shelter, far, far) for g in self._guesses[foe.name]]
+                volleys.append(one_of(guessed, chance))
+            self._left[key] = worth_under(together(volleys), ally, stance.order.shield, sky.house_rules, sky.numbers)
+        return self._left[key]
 
     def _across(self, at_once: Sequence[Salvo], needed: int, before: Distance, after: Distance) -> Volley:
         if before == after == "out":
             return Volley()
         numbers = self._sky.numbers
-        return fired(at_once, needed - range_modifier(after, numbers), numbers.hit_die)
+        reaching = (
+            each for each in at_once if not each.spell or each.spell.range == "long" or reaches(each.spell, after)
+        )
+        return fired(reaching, needed - range_modifier(after, numbers), numbers.hit_die)
 
     def _helping(self, mark: Mark) -> list[Volley]:
         """What this mage's allies fire at the same target, for each guess at that target's order."""
@@ -111,9 +151,15 @@ class Lookahead:
         return before, STEPS[min(len(STEPS) - 1, max(0, STEPS.index(before) + way))]
 
     def _foe_left(self, foe: Mage, aimed: Sequence[Salvo], order: Order) -> float:
+        # A piercing hit is counted as one that is larger by the shield that it passes.
+        passed = foe.shield + foe.throughput * foe.can_cast("shield")
+        aimed = [
+            each._replace(mean=each.mean + passed) if each.spell and each.spell.piercing else each for each in aimed
+        ]
+        hexed = self._cast_on(foe, order).defence
         return fmean(
             worth_under(
-                together((helped, self._across(aimed, guess.defence, *self._distances(order, foe, guess)))),
+                together((helped, self._across(aimed, guess.defence + hexed, *self._distances(order, foe, guess)))),
                 foe,
                 guess.order.shield,
                 self._sky.house_rules,
@@ -123,14 +169,15 @@ class Lookahead:
         )
 
     def _own_left(self, order: Order) -> float:
-        needed = defence(order, self._sky)
+        own = defence(order, self._sky, self._mage)
+        needed = tuple(own - self._cast_on(foe, order).to_hit for foe in self._threats)
         if (stance := (needed, order.approach, order.retreat)) not in self._incoming:
             self._incoming[stance] = together(
                 one_of(
-                    [self._across(g.salvos, needed, *self._distances(order, foe, g)) for g in self._guesses[foe.name]],
+                    [self._across(g.salvos, to_hit, *self._distances(order, foe, g)) for g in self._guesses[foe.name]],
                     self._aimed_at,
                 )
-                for foe in self._threats
+                for foe, to_hit in zip(self._threats, needed, strict=True)
             )
         if (key := (stance, order.shield)) not in self._left:
             self._left[key] = worth_under(

@@ -1,23 +1,26 @@
 """The orders worth weighing: a few hundred at most, however large the orb or the catalogue."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
+from rules.aerial.ai.evaluation import worth
 from rules.aerial.ai.targets import Mark
 from rules.aerial.mechanics.attacks import hitting_faces
-from rules.aerial.mechanics.casting import cast_of, known_spells
+from rules.aerial.mechanics.casting import can_name, cast_of, known_spells, reaches
 from rules.aerial.mechanics.legality import staying_aloft
-from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.battle import STEPS, AerialBattle, Distance
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import Numbers
-from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.aerial.model.spell import Spell
 
 # Under the author's numbers, nothing that the basic rules allow hits a mage who evades at 5.
 _EVASIONS = (1, 2, 3, 5)
 # A higher Ceiling spent on shots of 1 would make a round tedious to read.
 _LARGEST_TO_SPLIT = 7
+# What a point of damage that goes past the shield is worth, in ordinary points.
+_PIERCING = 3
 
 
 def options(
@@ -32,19 +35,25 @@ def options(
     weapons = sorted(
         (key for key in spells if spells[key].dice), key=lambda key: -_punch(spells[key], sky.numbers.hit_die)
     )
+    target = marks[0].foe.name
     if mage.status == "dying":
-        return list(_last_spells(sky, mage, marks[0].foe.name, weapons))
-    aids = sorted((key for key in spells if not spells[key].dice), key=lambda key: -_help(spells[key]))
-    aids = [key for key in aids[:1] if _help(spells[key]) > 0]
+        return list(_last_spells(sky, mage, target, weapons))
     full = mage.throughput * mage.can_cast("shield")
     # A shot is a catalogue spell's key, or the energy of one attack.
-    small = [1] if split and mage.orb.ceiling <= _LARGEST_TO_SPLIT and not weapons else []
-    shots: list[str | int] = [mage.throughput, *small, *weapons[:1]]
+    ranged = [key for key in weapons if spells[key].range == "long"]
+    short = [
+        key for key in weapons if key not in ranged and _within_a_step(spells[key], sky.distance(mage.name, target))
+    ]
+    small = [1] if split and mage.orb.ceiling <= _LARGEST_TO_SPLIT and not ranged else []
+    shots: list[str | int] = [mage.throughput, *small, *ranged[:1], *short[:1]]
+    charging = any(not reaches(spells[key], sky.distance(mage.name, target)) for key in short[:1])
     found = []
     for flight, shield, aid in product(
-        _flights(sky, mage, marks[0].foe.name, heat, fleeing), sorted({0, (full + 1) // 2, full}), ["", *aids]
+        _flights(sky, mage, target, heat, fleeing, charging=charging),
+        sorted({0, (full + 1) // 2, full}),
+        [(), *((cast,) for cast in _aids(sky, mage, marks, spells))],
     ):
-        base = replace(flight, shield=shield, casts=(cast_of(aid, sky, marks[0].foe.name),) if aid else ())
+        base = replace(flight, shield=shield, casts=aid)
         left = mage.orb.ceiling - base.energy
         spare = heat - max(0, base.flight - mage.throughput)
         for extra in sorted({0, min(1, spare), spare}):
@@ -55,16 +64,54 @@ def options(
 
 def _punch(spell: Spell, die: int) -> float:
     """Damage for its energy against a target that plain artillery hits half the time."""
-    dice, sides = spell.damage_dice
-    return hitting_faces(spell.to_hit, die // 2 + 1, die) * dice * (sides + 1) / spell.cost
+    dice, sides, flat = spell.damage_at(spell.cost)
+    damage = (dice * (sides + 1) + 2 * flat) * (_PIERCING if spell.piercing else 1)
+    return hitting_faces(spell.to_hit_at(spell.cost), die // 2 + 1, die) * damage / spell.cost
 
 
-def _help(spell: Spell) -> float:
+def _within_a_step(spell: Spell, distance: Distance) -> bool:
+    return STEPS.index(distance) <= STEPS.index(spell.range) + 1
+
+
+def _energy_for(spell: Spell, mage: Mage) -> int:
+    """A variable spell takes all that does not overheat."""
+    return max(spell.cost, min(mage.throughput, mage.orb.ceiling)) if spell.variable else spell.cost
+
+
+def _aids(sky: AerialBattle, mage: Mage, marks: Sequence[Mark], spells: Mapping[str, Spell]) -> Iterator[Cast]:
+    """The best spell that is no attack for each of oneself, allies and foes."""
+    allies = sorted(
+        (each for each in sky.standing if each.side == mage.side and each.status == "active" and each is not mage),
+        key=lambda ally: worth(ally, sky.numbers),
+    )
+    for whom, candidates in (("self", [mage]), ("ally", allies), ("foe", [mark.foe for mark in marks])):
+        casts = []
+        for key, spell in spells.items():
+            if spell.dice or spell.catches or spell.target != whom or _help(spell, mage) <= 0:
+                continue
+            names = [
+                each.name
+                for each in candidates
+                if all(on.spell != key for on in each.enchantments)
+                and (
+                    each is mage or (can_name(mage, spell, each) and reaches(spell, sky.distance(mage.name, each.name)))
+                )
+            ][: spell.targets]
+            if names:
+                first = marks[0].foe.name if whom == "self" else names[0]
+                casts.append(cast_of(key, sky, first, _energy_for(spell, mage), names[1:]))
+        if casts:
+            yield max(casts, key=lambda cast: _help(spells[cast.spell], mage))
+
+
+def _help(spell: Spell, mage: Mage) -> float:
     """Nothing for a spell that only the GM can judge, so that it is never cast."""
-    return (spell.to_hit + spell.defence) / spell.cost
+    energy = _energy_for(spell, mage)
+    gain = (spell.to_hit_at(energy) + spell.defence_at(energy)) * spell.rounds / energy
+    return -gain if spell.target == "foe" else gain
 
 
-def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: bool) -> list[Order]:
+def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: bool, *, charging: bool) -> list[Order]:
     still = staying_aloft(Order(), mage)
     if not mage.can_cast("flight"):
         return [still]
@@ -78,8 +125,8 @@ def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: boo
         return closing
     whole = mage.shield == sky.shield_cap(mage)
     hardest = min(most + min(heat, 1), _open_evasion(sky.numbers) if whole else _EVASIONS[-1])
-    holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= hardest)]
-    return holding + closing[-1:] if sky.distance(mage.name, target) == "long" else holding
+    holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= mage.orb.evasion(hardest))]
+    return holding + closing[-1:] if charging or sky.distance(mage.name, target) == "long" else holding
 
 
 def _open_evasion(numbers: Numbers) -> int:
@@ -102,8 +149,13 @@ def _armed(base: Order, energy: int, shot: str | int, sky: AerialBattle, mage: M
         return marks[place].foe.name
 
     if isinstance(shot, str):
-        count, energy = divmod(energy, sky.spells[shot].cost)
-        casts += [cast_of(shot, sky, aim(sky.spells[shot].damage_dice[0])) for _ in range(count)]
+        spell = sky.spells[shot]
+        while energy >= spell.cost:
+            spent = min(energy, _energy_for(spell, mage))
+            first = aim(spell.damage_at(spent).dice)
+            others = [foe.name for foe in sky.targets(mage.name) if foe.name != first][: spell.targets - 1]
+            casts.append(cast_of(shot, sky, first, spent, others))
+            energy -= spent
     size = mage.throughput if isinstance(shot, str) else shot
     while energy and mage.can_cast("artillery"):
         attacks.append(Attack(aim(spent := min(size, energy)), spent))
@@ -115,7 +167,7 @@ def _armed(base: Order, energy: int, shot: str | int, sky: AerialBattle, mage: M
 
 def _last_spells(sky: AerialBattle, mage: Mage, target: str, weapons: Sequence[str]) -> Iterator[Order]:
     yield Order(attacks=(Attack(target, 0),))
-    yield from (Order(casts=(cast_of(key, sky, target),)) for key in weapons)
+    yield from (Order(casts=(cast_of(key, sky, target, _energy_for(sky.spells[key], mage)),)) for key in weapons)
     if mage.can_cast("artillery"):
         safe = min(mage.throughput, mage.orb.ceiling)
         yield from (Order(attacks=(Attack(target, safe + extra),)) for extra in range(sky.numbers.max_overheat + 1))

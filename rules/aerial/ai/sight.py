@@ -12,12 +12,14 @@ _USUAL = Orb(throughput=2, ceiling=6, overheat_modifier=-1)
 
 
 def as_seen(sky: AerialBattle, name: str) -> AerialBattle:
-    """Only those still fighting, with no hidden enemy, and a stand-in for each veiled one."""
+    """Those still fighting and allies who can be caught, with no hidden enemy, and a stand-in for each veiled one."""
     side = sky[name].side
     seen = {
         mage.name: mage if mage.side == side or mage.numbers == "all" else _stand_in(mage, sky)
         for mage in sky.fighters
-        if mage.name == name or (mage.in_fight and (mage.side == side or not mage.hidden))
+        if mage.name == name
+        or (mage.in_fight and not mage.hidden)
+        or (mage.side == side and (mage.in_fight or mage.catchable))
     }
     distances = {
         one: row

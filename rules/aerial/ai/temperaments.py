@@ -24,6 +24,8 @@ class Character:
     flees: Literal["never", "losing", "wounded", "in_panic"]
     # Whether it knows that many small shots are surer than a few large ones.
     splits_shots: bool = False
+    # Whether it gives up a round of fire to catch a falling ally.
+    catches: bool = True
 
 
 CHARACTERS: dict[Temperament, Character] = {
@@ -43,6 +45,7 @@ CHARACTERS: dict[Temperament, Character] = {
         zeal=0.5,
         disciplined=True,
         flees="never",
+        catches=False,
     ),
     "ace": Character(
         caution=1,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
+from rules.aerial.mechanics.catching import with_chance_of_catch
 from rules.aerial.mechanics.wounds import recorded, status_of
 from rules.aerial.model.battle import STEPS, AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, DOWNED, Effect, Mage, Status, Wound
@@ -32,6 +33,7 @@ def fields(sky: AerialBattle, name: str, catalog: Catalog) -> Mapping[str, Seque
             ",".join(BASIC_SPELLS),
             *(",".join((*BASIC_SPELLS, key)) for key in catalog.get("spell", ())),
             "none",
+            *(("-" if key in sky[name].orb.spells else "+") + key for key in catalog.get("spell", ())),
         ],
         **{f"distance:{other.name}": STEPS for other in sky.fighters if other.name != name},
     }
@@ -54,13 +56,21 @@ def show_field(sky: AerialBattle, name: str, field: str) -> Note:
 
 
 def override(sky: AerialBattle, name: str, field: str, value: str, catalog: Catalog) -> AerialBattle:
+    after = _overridden(sky, name, field, value, catalog)
+    if after[name].status == sky[name].status:
+        return after
+    enchantments = after[name].enchantments if after[name].in_fight else ()
+    return with_chance_of_catch(after.changed(replace(after[name], catchable=False, enchantments=enchantments)), name)
+
+
+def _overridden(sky: AerialBattle, name: str, field: str, value: str, catalog: Catalog) -> AerialBattle:
     mage = sky[name]
     if other := field.partition(":")[2]:
         if keyword(value) not in STEPS:
             raise Refusal("unknown-choice", value=value[:60], known=tuple(note(f"value-{step}") for step in STEPS))
         return sky.moved(name, other, keyword(value))
     if field == "spells":
-        return sky.changed(_with_orb(mage, {field: _spells(value, catalog)}, sky.numbers))
+        return sky.changed(_with_orb(mage, {field: _changed_spells(mage.orb.spells, value, catalog)}, sky.numbers))
     if field == "orb" or field in _ORB_NUMBERS:
         return sky.changed(_with_orb(mage, _orb_change(field, value, catalog), sky.numbers))
     if field == "wounds":
@@ -80,7 +90,7 @@ def _orb_change(field: str, value: str, catalog: Catalog) -> Mapping[str, Any]:
         return {field: value}
     if keyword(value) in ("broken", "repaired"):
         return {"broken": keyword(value) == "broken"}
-    fresh = {"name": None, "overheat_modifier": 0, "broken": False}
+    fresh = {"name": None, "overheat_modifier": 0, "max_evasion": 0, "broken": False}
     if numbers := re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", value):
         return fresh | {"throughput": numbers[1], "ceiling": numbers[2]}
     return fresh | {"spells": BASIC_SPELLS} | catalog_orb(value, catalog)
@@ -98,6 +108,17 @@ def _with_orb(mage: Mage, change: Mapping[str, Any], numbers: Numbers) -> Mage:
 
 def _listed(value: str) -> list[str]:
     return [word for word in re.split(r"[\s,;+]+", value) if word and keyword(word) not in ("none", "0")]
+
+
+def _changed_spells(known: Sequence[str], value: str, catalog: Catalog) -> list[str]:
+    """A list after a plus is learnt, one after a minus is forgotten, and any other replaces what was known."""
+    sign, rest = value.strip()[:1], value.strip()[1:]
+    if sign == "+":
+        return list(dict.fromkeys([*known, *_spells(rest, catalog)]))
+    if sign in ("-", "−"):
+        forgotten = _spells(rest, catalog)
+        return [key for key in known if key not in forgotten]
+    return _spells(value, catalog)
 
 
 def _spells(value: str, catalog: Catalog) -> list[str]:

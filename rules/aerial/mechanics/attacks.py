@@ -1,10 +1,11 @@
 """Artillery, the plain shot, and the catalogue's spells that do damage."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rules.aerial.mechanics.casting import spells_of
+from rules.aerial.mechanics.casting import reaches
+from rules.aerial.mechanics.enchantments import spell_modifiers
 from rules.aerial.model.battle import AerialBattle, Distance
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import AUTHORS, Numbers
@@ -34,9 +35,22 @@ class Shot(NamedTuple):
     spell: Spell | None = None
     # What a hit deals besides its dice.
     flat_damage: int = 0
+    # An attack spell's own modifier to hit.
+    to_hit: int = 0
 
     def label(self, die: str) -> str:
         return die_label(die, self.number, self.key)
+
+    @property
+    def piercing(self) -> bool:
+        return self.spell is not None and self.spell.piercing
+
+
+class Harm(NamedTuple):
+    """The damage that a mage takes in a round: what meets the shield, and what goes past it."""
+
+    damage: int = 0
+    pierced: int = 0
 
 
 class Aim(NamedTuple):
@@ -60,8 +74,11 @@ def shots_of(order: Order, sky: AerialBattle) -> list[Shot]:
     ]
     for cast in order.casts:
         if (spell := sky.spells[cast.spell]).dice:
-            number = 1 + sum(shot.key == cast.spell for shot in shots)
-            shots.append(Shot(cast.target, *spell.damage_dice, number, cast.spell, spell))
+            dice, sides, flat = spell.damage_at(cast.energy or spell.cost)
+            to_hit = spell.to_hit_at(cast.energy or spell.cost)
+            for target in (cast.target, *cast.others):
+                number = 1 + sum(shot.key == cast.spell for shot in shots)
+                shots.append(Shot(target, dice, sides, number, cast.spell, spell, flat, to_hit))
     return shots
 
 
@@ -73,18 +90,21 @@ def _hovers(mage: Mage, order: Order) -> bool:
     return order.hover and mage.can_cast("flight")
 
 
-def evasion_penalty(order: Order, numbers: Numbers) -> int:
-    return numbers.evade_penalty * order.evade
+def evasion_penalty(order: Order, numbers: Numbers, mage: Mage | None = None) -> int:
+    return numbers.evade_penalty * _evasion(order, mage)
+
+
+def _evasion(order: Order, mage: Mage | None) -> int:
+    return mage.orb.evasion(order.evade) if mage else order.evade
 
 
 def range_modifier(distance: Distance, numbers: Numbers = AUTHORS) -> int:
     return numbers.long_range if distance in ("long", "out") else 0
 
 
-def spell_bonus(order: Order, shot: Shot, sky: AerialBattle) -> int:
+def spell_bonus(order: Order, shot: Shot, sky: AerialBattle, mage: Mage | None = None) -> int:
     """An attack spell's `to_hit` is its own; any other spell's goes to every shot."""
-    own = shot.spell.to_hit if shot.spell else 0
-    return own + sum(spell.to_hit for spell in spells_of(order, sky) if not spell.dice)
+    return shot.to_hit + spell_modifiers(order, sky, mage).to_hit
 
 
 def aim_of(mage: Mage, order: Order, shot: Shot, sky: AerialBattle) -> Aim:
@@ -95,15 +115,16 @@ def aim_across(distance: Distance, mage: Mage, order: Order, shot: Shot, sky: Ae
     numbers = sky.numbers
     return Aim(
         hover_bonus(mage, order, numbers),
-        -evasion_penalty(order, numbers),
+        -evasion_penalty(order, numbers, mage),
         range_modifier(distance, numbers),
-        spell_bonus(order, shot, sky),
+        spell_bonus(order, shot, sky, mage),
     )
 
 
-def defence(order: Order, sky: AerialBattle) -> int:
-    flown = sky.numbers.base_defence + sky.numbers.evade_defence * order.evade
-    return flown + sum(spell.defence for spell in spells_of(order, sky))
+def defence(order: Order, sky: AerialBattle, mage: Mage | None = None) -> int:
+    """Without the mage, it leaves out their orb's limit on evasion and the spells that are on them."""
+    flown = sky.numbers.base_defence + sky.numbers.evade_defence * _evasion(order, mage)
+    return flown + spell_modifiers(order, sky, mage).defence
 
 
 def lands(total: int, needed: int) -> bool:
@@ -122,6 +143,11 @@ def out_of_range(one: str, other: str, before: AerialBattle, sky: AerialBattle) 
     return sky.distance(one, other) == "out" == before.distance(one, other)
 
 
+def falls_short(shot: Shot, distance: Distance) -> bool:
+    """Whether a spell of short range fails to reach across the new distance."""
+    return shot.spell is not None and shot.spell.range != "long" and not reaches(shot.spell, distance)
+
+
 def stance(mage: Mage, order: Order) -> str:
     """How a mage looks in the air, for the story."""
     if order.move:
@@ -136,39 +162,58 @@ def stance(mage: Mage, order: Order) -> str:
 def fire(
     before: AerialBattle, sky: AerialBattle, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle
 ) -> dict[str, int]:
-    """The damage that each mage takes. `before` and `sky` hold the old distances and the new."""
+    """All the damage that each mage takes."""
+    return {name: sum(harm) for name, harm in exchange_fire(before, sky, orders, dice, chronicle).items()}
+
+
+def exchange_fire(
+    before: AerialBattle, sky: AerialBattle, orders: Mapping[str, Order], dice: Dice, chronicle: Chronicle
+) -> dict[str, Harm]:
+    """What each mage takes. `before` and `sky` hold the old distances and the new."""
     mages = sky.standing
-    damage = {mage.name: 0 for mage in mages}
+    damage, pierced = ({mage.name: 0 for mage in mages} for _ in Harm._fields)
     for mage in mages:
         order = orders[mage.name]
-        volleys: dict[str, list[Shot]] = {}
-        for shot in shots_of(order, sky):
-            volleys.setdefault(shot.target, []).append(shot)
-        for target, shots in volleys.items():
-            foe = sky[target]
-            if out_of_range(mage.name, target, before, sky):
-                chronicle.tell("aerial-out-of-range", who=mage.who, target=foe.who)
-                continue
-            needed, by_spell = defence(orders[target], sky), {shot.key: shot for shot in shots}
-            aims = {key: aim_of(mage, order, shot, sky) for key, shot in by_spell.items()}
-            dealt = [
-                _shoot(mage, foe, shot, aims[shot.key], needed, sky.numbers.hit_die, dice, chronicle) for shot in shots
-            ]
-            hits = [each for each in dealt if each is not None]
-            damage[target] += sum(hits)
+        for target, shots in _volleys(mage, order, before, sky, chronicle):
+            foe, hits = sky[target], 0
+            needed = defence(orders[target], sky, foe)
+            for shot in shots:
+                aim = aim_of(mage, order, shot, sky)
+                dealt = _shoot(mage, foe, shot, aim, needed, sky.numbers.hit_die, dice, chronicle)
+                if dealt is not None:
+                    hits += 1
+                    (pierced if shot.piercing else damage)[target] += dealt
             chronicle.tell(
                 "aerial-volley",
                 who=mage.who,
                 target=foe.who,
                 shots=len(shots),
-                hits=len(hits),
+                hits=hits,
                 plain=int(not shots[0].dice),
                 spells=tuple(dict.fromkeys([shot.spell.name for shot in shots if shot.spell])),
                 bullets=[shot.key for shot in shots].count(""),
                 stance=stance(foe, orders[target]),
                 distance=sky.distance(mage.name, target),
             )
-    return damage
+    return {name: Harm(damage[name], pierced[name]) for name in damage}
+
+
+def _volleys(
+    mage: Mage, order: Order, before: AerialBattle, sky: AerialBattle, chronicle: Chronicle
+) -> Iterator[tuple[str, list[Shot]]]:
+    """Each target with the shots that reach them."""
+    volleys: dict[str, list[Shot]] = {}
+    for shot in shots_of(order, sky):
+        volleys.setdefault(shot.target, []).append(shot)
+    for target, shots in volleys.items():
+        if out_of_range(mage.name, target, before, sky):
+            chronicle.tell("aerial-out-of-range", who=mage.who, target=sky[target].who)
+            continue
+        lost = [shot for shot in shots if falls_short(shot, sky.distance(mage.name, target))]
+        for spell in dict.fromkeys(shot.spell.name for shot in lost if shot.spell):
+            chronicle.tell("aerial-out-of-reach", who=mage.who, target=sky[target].who, spell=spell)
+        if len(lost) < len(shots):
+            yield target, [shot for shot in shots if shot not in lost]
 
 
 def _shoot(

@@ -1,26 +1,44 @@
 """What the rules leave to the GM after a round: where a falling mage ends up, and blows struck in melee."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.order import Order
 from rules.notes import note
 from rules.questions import Answer, Question, Treatment
 
 
-def questions(before: AerialBattle, after: AerialBattle) -> Iterator[Question]:
-    for mage in before.standing:
-        if after[mage.name].status == "falling" and mage.flies:
+def questions(
+    before: AerialBattle, after: AerialBattle, orders: Mapping[str, Order] | None = None
+) -> Iterator[Question]:
+    for mage in before.fighters:
+        now = after[mage.name]
+        if (mage.in_fight or mage.catchable) and now.status == "falling" and mage.flies and not now.catchable:
             yield _fall(mage, after)
     if after.distances:
+        struck = _melee_attacks(after, orders or {})
         for one, other in combinations(after.standing, 2):
-            if one.side != other.side and after.distance(one.name, other.name) == "melee":
+            judged = (one.name, other.name) in struck or (other.name, one.name) in struck
+            if one.side != other.side and after.distance(one.name, other.name) == "melee" and not judged:
                 yield _melee(one, other)
 
 
+def _melee_attacks(sky: AerialBattle, orders: Mapping[str, Order]) -> set[tuple[str, str]]:
+    """Who struck whom with a melee spell. The dice have judged those blows."""
+    return {
+        (name, target)
+        for name, order in orders.items()
+        for cast in order.casts
+        if sky.spells[cast.spell].dice and sky.spells[cast.spell].range == "melee"
+        for target in cast.targets
+    }
+
+
 def _fall(mage: Mage, sky: AerialBattle) -> Question:
-    helped = any(
+    # Allies who had their round to catch this mage have let it pass.
+    helped = not mage.catchable and any(
         ally.side == mage.side and ally.can_cast("flight") and sky.distance(ally.name, mage.name) in ("melee", "normal")
         for ally in sky.standing
         if ally.status == "active"

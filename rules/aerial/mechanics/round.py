@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.aerial.mechanics import gm_questions
-from rules.aerial.mechanics.attacks import die_label, fire, stance
+from rules.aerial.mechanics.attacks import Harm, die_label, exchange_fire, stance
 from rules.aerial.mechanics.casting import announce_casts, known_spells
+from rules.aerial.mechanics.catching import settle_falls
 from rules.aerial.mechanics.distance import has_escaped, manoeuvre
+from rules.aerial.mechanics.enchantments import enchant, faded
 from rules.aerial.mechanics.overheat import overheat, roll_overheat
 from rules.aerial.mechanics.shield import settle_shield
 from rules.aerial.mechanics.wounds import roll_wound, within_limit
@@ -24,11 +26,11 @@ def resolve(before: AerialBattle, orders: Mapping[str, Order], dice: Dice) -> Ou
     for mage in before.standing:
         _announce(mage, orders[mage.name], chronicle)
         announce_casts(mage, orders[mage.name], before, chronicle)
-    sky = manoeuvre(before, orders, chronicle)
-    damage = fire(before, sky, orders, dice, chronicle)
-    mages = [_outcome(mage, orders[mage.name], damage[mage.name], sky, dice, chronicle) for mage in sky.standing]
-    sky = sky.changed(*mages)
-    for question in gm_questions.questions(before, sky):
+    sky = enchant(manoeuvre(before, orders, chronicle), orders, chronicle)
+    harm = exchange_fire(before, sky, orders, dice, chronicle)
+    mages = [_outcome(mage, orders[mage.name], harm[mage.name], sky, dice, chronicle) for mage in sky.standing]
+    sky = settle_falls(before, sky.changed(*map(faded, mages)), orders, chronicle)
+    for question in gm_questions.questions(before, sky, orders):
         chronicle.ask(question)
     return chronicle.outcome(sky)
 
@@ -56,14 +58,18 @@ def _announce(mage: Mage, order: Order, chronicle: Chronicle) -> None:
     chronicle.quote(mage.who, order)
 
 
-def _outcome(mage: Mage, order: Order, damage: int, sky: AerialBattle, dice: Dice, chronicle: Chronicle) -> Mage:
-    net = settle_shield(mage, order, damage, sky.house_rules, dice, chronicle, sky.numbers)
+def _outcome(mage: Mage, order: Order, harm: Harm, sky: AerialBattle, dice: Dice, chronicle: Chronicle) -> Mage:
+    net = settle_shield(mage, order, harm.damage, sky.house_rules, dice, chronicle, sky.numbers)
+    if harm.pierced:
+        chronicle.show("aerial-roll-pierced", who=mage.who, damage=harm.pierced)
+        if net > 0:
+            chronicle.tell("aerial-shield-bypassed", who=mage.who, named=1)
     after = after_fire(mage, net)
     if after.status == "dead":
         chronicle.tell("aerial-last-breath", who=mage.who)
         return after
-    if net < 0:
-        after = roll_wound(after, -net, dice, chronicle, sky.numbers)
+    if excess := max(0, -net) + harm.pierced:
+        after = roll_wound(after, excess, dice, chronicle, sky.numbers)
         if sky.bounded:
             after = replace(after, wounds=within_limit(after.wounds))
     if heat := heat_to_roll(mage, order, after):
@@ -97,10 +103,10 @@ def dice_of(sky: AerialBattle, name: str) -> dict[str, int]:
         "repair": numbers.repair_die,
     }
     attacks = [
-        ("", 1, numbers.damage_die),
-        *((key, each.cost, each.damage_dice[1]) for key, each in spells.items() if each.dice),
+        ("", 1, 1, numbers.damage_die),
+        *((key, each.cost, each.targets, each.damage_dice[1]) for key, each in spells.items() if each.dice),
     ]
-    for key, cost, sides in attacks:
-        for number in range(1, (sky[name].orb.ceiling + numbers.max_overheat) // cost + 1):
+    for key, cost, targets, sides in attacks:
+        for number in range(1, (sky[name].orb.ceiling + numbers.max_overheat) // cost * targets + 1):
             dice |= {die_label("hit", number, key): numbers.hit_die, die_label("damage", number, key): sides}
     return dice

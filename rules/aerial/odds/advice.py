@@ -39,7 +39,7 @@ def as_known(sky: AerialBattle, name: str, catalog: Catalog) -> AerialBattle:
 
 def prospects(order: Order, sky: AerialBattle, name: str) -> Lines:
     mage = sky[name]
-    named = dict.fromkeys([*order.targets, *([order.approach.target] if order.approach else [])])
+    named = dict.fromkeys([*_attacked(order, sky), *([order.approach.target] if order.approach else [])])
     shown = [sky[each] for each in named][:MOST_SHOWN]
     foes = [each for each in shown if each.side != mage.side]
     if not foes:
@@ -66,7 +66,7 @@ def joint_prospects(orders: Mapping[str, Order], sky: AerialBattle) -> Lines:
     """Each enemy is supposed to fire back at the first who attacks them, which leaves them as much for repair."""
     attackers: dict[str, str] = {}
     for name, order in orders.items():
-        for target in order.targets:
+        for target in _attacked(order, sky):
             attackers.setdefault(target, name)
     shown = [sky[target] for target in attackers][:MOST_SHOWN_JOINTLY]
     if not shown:
@@ -85,13 +85,21 @@ def joint_prospects(orders: Mapping[str, Order], sky: AerialBattle) -> Lines:
     return [*lines, *(_assumed(each) for each in shown if each.numbers != "all"), note("joint-odds-basis")]
 
 
+def _attacked(order: Order, sky: AerialBattle) -> list[str]:
+    """The order's targets, less the allies whom it only helps."""
+    cast_at = [each for cast in order.casts if not sky.spells[cast.spell].for_allies for each in cast.targets]
+    return list(dict.fromkeys([*(attack.target for attack in order.attacks), *cast_at]))
+
+
 def _supposed(sky: AerialBattle, mage: Mage, target: str | None, evading: bool) -> Order:
     """Hover and fire everything; or evade in full, fire once and repair. Neither overheats."""
     full = mage.throughput
     attacks = (Attack(target, full),) * (1 if evading else mage.orb.ceiling) if target else ()
     # A hidden fighter cannot be aimed at, but is revealed by firing, so the odds treat them as visible.
     open_sky = sky.changed(replace(sky[target], hidden=False)) if target else sky
-    return within_limits(Order(evade=full * evading, attacks=attacks, shield=full * evading), open_sky, mage.name)
+    return within_limits(
+        Order(evade=mage.orb.evasion(full) * evading, attacks=attacks, shield=full * evading), open_sky, mage.name
+    )
 
 
 def _plan(foe: Mage, order: Order) -> Note:

@@ -1,12 +1,14 @@
 """The exact chances of a round. Given the orders, no mage's fate depends on another's dice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from rules.aerial.mechanics.attacks import Shot, aim_of, defence, hitting_faces, out_of_range, shots_of
+from rules.aerial.mechanics.attacks import Shot, aim_of, defence, falls_short, hitting_faces, out_of_range, shots_of
+from rules.aerial.mechanics.catching import catches
 from rules.aerial.mechanics.distance import manoeuvre
+from rules.aerial.mechanics.enchantments import enchant
 from rules.aerial.mechanics.overheat import chances, effects_of, overheated
 from rules.aerial.mechanics.round import after_fire, departed, heat_to_roll
 from rules.aerial.mechanics.shield import capped, protection
@@ -41,9 +43,19 @@ class Ending(NamedTuple):
     chance: Fraction
 
 
-def hit_chance(mage: Mage, order: Order, shot: Shot, target_order: Order, sky: AerialBattle) -> Fraction:
-    aim, needed = sum(aim_of(mage, order, shot, sky)), defence(target_order, sky)
+def hit_chance(
+    mage: Mage, order: Order, shot: Shot, target_order: Order, sky: AerialBattle, target: Mage | None = None
+) -> Fraction:
+    aim, needed = sum(aim_of(mage, order, shot, sky)), defence(target_order, sky, target)
     return Fraction(hitting_faces(aim, needed, sky.numbers.hit_die), sky.numbers.hit_die)
+
+
+def _damage_of(threats: Iterable[Threat], besides: Distribution | None = None) -> Distribution:
+    damage = besides or Distribution.certain(0)
+    for _, shot, chance in threats:
+        if chance:
+            damage = damage.plus_dice(shot.dice, shot.sides).plus(shot.flat_damage).or_else(damage, chance)
+    return damage
 
 
 class Fate:
@@ -73,29 +85,32 @@ class Fate:
 
     @cached_property
     def damage(self) -> Distribution:
-        damage = Distribution.certain(0)
-        for _, shot, chance in self.threats:
-            if chance:
-                damage = damage.plus_dice(shot.dice, shot.sides).plus(shot.flat_damage).or_else(damage, chance)
-        return damage
+        return _damage_of(self.threats)
+
+    @cached_property
+    def _piercing(self) -> list[Threat]:
+        return [each for each in self.threats if each.shot.piercing]
 
     @cached_property
     def _net(self) -> Distribution:
         """Shield plus repair less damage, before the cap. Below zero, the excess that reaches the mage."""
         repair = Distribution.dice(self.order.shield, self.numbers.repair_die)
-        return (
-            repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules, self.numbers))
-            - self.damage
-        )
+        damage = _damage_of(each for each in self.threats if not each.shot.piercing) if self._piercing else self.damage
+        return repair.mapped(lambda points: protection(self.mage, points, self.sky.house_rules, self.numbers)) - damage
 
     @cached_property
     def wound(self) -> Chances[Wound | None]:
-        excess = {-net: ways for net, ways in self._net if net < 0}
+        return self._wound_after(self._net.mapped(lambda net: max(0, -net)))
+
+    def _wound_after(self, overflow: Distribution) -> Chances[Wound | None]:
+        """From the damage that the shield could not hold, and the piercing hits."""
+        reaching = _damage_of(self._piercing, overflow)
+        excess = {points: ways for points, ways in reaching if points}
         if not excess or after_fire(self.mage, 0).status == "dead":
             return {None: Fraction(1)}
         totals = Distribution.of(excess).plus_dice(1, self.numbers.wound_die)
         rolls = totals.tally(lambda total: wound_for(total, self.mage.wounds, self.numbers))
-        total = self._net.total * self.numbers.wound_die
+        total = reaching.total * self.numbers.wound_die
         ways: dict[Wound | None, int] = {None: total - sum(rolls.values())}
         return {wound: Fraction(count, total) for wound, count in (ways | rolls).items() if count}
 
@@ -125,10 +140,11 @@ class Fate:
     @property
     def shield(self) -> Distribution:
         left = self._net.mapped(lambda net: max(0, capped(self.mage, net, self.numbers)))
-        # A mage with shield left took no wound, so only the overheat roll can still take that shield away.
-        kept = sum(
-            (share for after, _, share in self._overheats(after_fire(self.mage, 1)) if after.shield), Fraction(0)
-        )
+        # Only the overheat roll can still take a shield that is left, and none is made if piercing hits have killed.
+        unhurt, kept = after_fire(self.mage, 1), Fraction(0)
+        for wound, chance in self._wound_after(Distribution.certain(0)).items():
+            endings = self._overheats(wounded(unhurt, wound) if wound else unhurt)
+            kept += chance * sum(share for after, _, share in endings if after.shield)
         return left.or_else(Distribution.certain(0), kept)
 
     @property
@@ -138,13 +154,15 @@ class Fate:
 
 def fates(before: AerialBattle, orders: Mapping[str, Order]) -> dict[str, Fate]:
     """For everybody in the fight. Nothing heavy is worked out until a fate is asked about."""
-    sky = manoeuvre(before, orders, Chronicle(before))
+    untold = Chronicle(before)
+    sky = enchant(manoeuvre(before, orders, untold), orders, untold)
     found = {mage.name: Fate(mage, orders[mage.name], [], sky) for mage in sky.standing}
     for name, fate in found.items():
         for shot in shots_of(fate.order, sky):
-            lost = out_of_range(name, shot.target, before, sky)
-            chance = Fraction(0) if lost else hit_chance(fate.mage, fate.order, shot, orders[shot.target], sky)
-            found[shot.target].threats.append(Threat(name, shot, chance))
+            target = found[shot.target]
+            lost = out_of_range(name, shot.target, before, sky) or falls_short(shot, sky.distance(name, shot.target))
+            chance = Fraction(0) if lost else hit_chance(fate.mage, fate.order, shot, target.order, sky, target.mage)
+            target.threats.append(Threat(name, shot, chance))
     return found
 
 
@@ -158,6 +176,8 @@ def forecast(before: AerialBattle, orders: Mapping[str, Order], answers: Mapping
         for who, shot, chance in fate.threats
     ]
     fighters = {each.name: _of(found[each.name]) if each.in_fight else _of_bystander(each) for each in before.fighters}
+    for _, name in catches(before, orders):
+        fighters[name]["status"] = {"rescued": Fraction(1)}
     return Forecast(fighters, attempts)
 
 

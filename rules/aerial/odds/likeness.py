@@ -20,7 +20,7 @@ def likeness(mage: Mage, assumed: Mage, house_rules: HouseRules, numbers: Number
     """`assumed`, corrected by what reports tell of a veiled mage: a serious wound, and the look of the shield."""
     if mage.status != "active":
         # Of the dying and the fallen, reports give only the status.
-        return assumed
+        return replace(assumed, catchable=mage.catchable)
     orb = assumed.orb
     if shows_shield(mage) and not mage.orb.shield_cap_under(numbers):
         orb = replace(orb, spells=tuple(spell for spell in orb.spells if spell != "shield"))

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations
 
 from rules.aerial.mechanics.casting import known_spells
+from rules.aerial.mechanics.catching import catches_open_to
 from rules.aerial.mechanics.overheat import row_name
 from rules.aerial.mechanics.shield import standing_shield
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
 from rules.aerial.model.numbers import numbers_from
+from rules.aerial.model.spell import Enchantment
 from rules.aerial.views.read_back import spell_effects
 from rules.battle import Viewer
 from rules.catalog import Catalog, label
@@ -22,7 +24,7 @@ BAR = 8
 
 
 def orb_note(orb: Orb) -> Note:
-    return note(
+    described = note(
         "aerial-orb",
         name=orb.name or note("aerial-orb-unnamed"),
         throughput=orb.throughput,
@@ -30,6 +32,16 @@ def orb_note(orb: Orb) -> Note:
         modifier=f"{orb.overheat_modifier:+}" if orb.overheat_modifier else "none",
         broken=int(orb.broken),
     )
+    return note("aerial-orb-heavy", orb=described, most=orb.max_evasion) if orb.max_evasion else described
+
+
+def _enchantment_note(each: Enchantment) -> Note:
+    effects = tuple(
+        note(f"aerial-enchantment-{what}", modifier=f"{modifier:+}".replace("-", "−"))
+        for what, modifier in (("hit", each.to_hit), ("defence", each.defence))
+        if modifier
+    )
+    return note("aerial-enchantment", spell=each.name, effects=effects or note("value-none"), rounds=each.rounds)
 
 
 def wounds_note(mage: Mage) -> Note:
@@ -75,7 +87,7 @@ def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
         conditions.append(note("aerial-condition-heat", heat=mage.heat))
     if mage.effect:
         conditions.append(note(f"aerial-condition-{row_name(mage.effect, mage)}"))
-    return conditions
+    return [*conditions, *map(_enchantment_note, mage.enchantments)]
 
 
 def _state(sky: AerialBattle, mage: Mage, viewer: Viewer) -> Note:
@@ -147,8 +159,20 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
         note("aerial-brief-limits", throughput=mage.throughput, ceiling=mage.orb.ceiling),
     ]
     lines += [
-        note("aerial-brief-spell", spell=spell.name, energy=spell.cost, effects=spell_effects(spell))
+        note(
+            "aerial-brief-spell",
+            spell=spell.name,
+            energy=f"X ≥ {spell.cost}" if spell.variable else spell.cost,
+            effects=spell_effects(spell),
+        )
         for spell in known_spells(mage, sky).values()
+    ]
+    if mage.orb.max_evasion and mage.flies:
+        lines.append(note("aerial-brief-max-evasion", most=mage.orb.max_evasion))
+    lines += [note("aerial-brief-enchantment", enchantment=_enchantment_note(each)) for each in mage.enchantments]
+    lines += [
+        note("aerial-brief-catch", spell=sky.spells[key].name, target=ally.who)
+        for key, ally in catches_open_to(mage, sky)
     ]
     if mage.status == "dying" and mage.machine:
         lines.append(note("aerial-brief-crippled"))
@@ -195,6 +219,7 @@ def summary(sky: AerialBattle) -> Json:
                 "wounds": list(mage.wounds),
                 "heat": mage.heat,
                 "effect": mage.effect,
+                **({"spells": {each.spell: each.rounds for each in mage.enchantments}} if mage.enchantments else {}),
             }
             for mage in sky.fighters
         },

@@ -109,7 +109,10 @@ def _harm(telling: StoryState, who: Who, *, named: bool) -> str:
     """What the hits did. `named` says whose shield it is, where the sentence before leaves a doubt."""
     shield, wound = telling.struck.get(who), telling.wounds.get(who)
     outcome = shield.outcome if shield else "bare"
-    if shield and shield.mending and outcome == "held":
+    # Only a piercing hit wounds a mage whose shield has held.
+    if wound and (who in telling.bypassed or outcome not in ("pierced", "bare")):
+        outcome = "bypassed"
+    elif shield and shield.mending and outcome == "held":
         outcome = "fed"
     lead = telling.say(f"aerial-shield-{outcome}", who=who, named=int(named))
     if not wound and who in telling.machines and outcome in ("pierced", "bare"):

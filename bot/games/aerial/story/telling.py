@@ -11,6 +11,8 @@ K = TypeVar("K")
 
 # With more fighters than this, only a wound earns a scene of its own.
 CROWD = 8
+# Events about spells, each of which is a sentence as it stands.
+_CASTS = ("casts", "casts-at", "casts-on-ally", "covers", "catches", "out-of-reach")
 
 
 class Told:
@@ -43,7 +45,8 @@ class StoryState:
         self.overheats = take("overheat")
         self.last_breaths: list[Who] = [each.who for each in take("last-breath")]
         self.escapes: list[Who] = [each.who for each in take("escaped")]
-        self.casts = [*by_key.pop("aerial-casts", []), *by_key.pop("aerial-casts-at", [])]
+        self.casts = [each for name in _CASTS for each in by_key.pop(f"aerial-{name}", ())]
+        self.bypassed = {each.who for each in take("shield-bypassed")}
         self.machines = {who for who, flight in self.flights.items() if flight.machine}
         self.reveals = by_key.pop("revealed", [])
         self.unknown = [each for each in notes if each.key in by_key]

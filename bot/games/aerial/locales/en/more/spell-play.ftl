@@ -37,3 +37,6 @@ aerial-brief-enchantment = ⏳ { $enchantment }.
 aerial-brief-catch = 🪂 **{ $target } is falling.** This round is your one chance: `{ $spell } { $target }`, with no attacks.
 aerial-brief-max-evasion = 🌀 A heavy orb: evasion above { $most } adds nothing.
 aerial-orb-heavy = { $orb }, evasion up to { $most }
+
+doubt-aerial-only-helps-foe = it only helps the enemy on whom it is cast.
+doubt-aerial-only-hinders-ally = it only hinders the ally on whom it is cast.

@@ -38,3 +38,6 @@ aerial-brief-enchantment = ⏳ { $enchantment }.
 aerial-brief-catch = 🪂 **{ $target } падает.** Успеть можно только в этом раунде: `{ $spell } { $target }`, без атак.
 aerial-brief-max-evasion = 🌀 Тяжёлая сфера: уклонение сверх { $most } ничего не даёт.
 aerial-orb-heavy = { $orb }, уклонение до { $most }
+
+doubt-aerial-only-helps-foe = оно только помогает противнику, на которого наложено.
+doubt-aerial-only-hinders-ally = оно только мешает союзнику, на которого наложено.
