@@ -44,12 +44,13 @@ def _signed(number: int) -> str:
 def read_back(order: Order, sky: AerialBattle, name: str) -> Lines:
     mage, numbers = sky[name], sky.numbers
     long_range = _signed(numbers.long_range)
-    lines = [
-        note("aerial-read-hover", bonus=hover_bonus(mage, order, numbers), defence=defence(order, sky))
-    ] * order.hover
+    guard = defence(order, sky, mage)
+    lines = [note("aerial-read-hover", bonus=hover_bonus(mage, order, numbers), defence=guard)] * order.hover
     if order.evade:
-        penalty = evasion_penalty(order, numbers)
-        lines.append(note("aerial-read-evade", energy=order.evade, penalty=penalty, defence=defence(order, sky)))
+        penalty = evasion_penalty(order, numbers, mage)
+        lines.append(note("aerial-read-evade", energy=order.evade, penalty=penalty, defence=guard))
+    if order.evade > mage.orb.evasion(order.evade):
+        lines.append(note("aerial-brief-max-evasion", most=mage.orb.max_evasion))
     if order.approach:
         lines.append(note("aerial-read-approach", target=Who(order.approach.target), energy=order.approach.energy))
     if order.retreat:
