@@ -17,6 +17,7 @@ NAMES = (
     "neighbours",
     "odds",
     "enemies",
+    "fairy_enemies",
     "lab",
     "posts",
     "waiting",

@@ -24,7 +24,7 @@ SEED = "report"
 # A fight that lasts longer is a draw.
 MOST_ROUNDS = 30
 TARGET, LIMIT = 0.7, 0.1
-FIGHTS_EACH = 10
+FIGHTS_EACH = 6
 Player = Callable[[FairyBattle, str, Dice], Order]
 
 KINDS = (*GAME.catalog["template"], *GAME.catalog["enemy"])

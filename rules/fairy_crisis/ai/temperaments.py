@@ -34,5 +34,6 @@ CHARACTERS: dict[Temperament, Character] = {
     ),
     "cautious": Character(caution=1.4, caution_when_hurt=2, care=1.5, zeal=0.8, foresight=2, patience=3),
     "reckless": Character(caution=0, caution_when_hurt=0, care=0, zeal=2, foresight=2, patience=0, aims=False),
-    "ace": Character(caution=1, caution_when_hurt=1, care=1, foresight=1.5, patience=2, most_attacks=8),
+    # Harm done ends the fight sooner, so with a `caution` of 1 it would lose to the reckless.
+    "ace": Character(caution=0.6, caution_when_hurt=0.6, care=0.6, foresight=1.5, patience=2, most_attacks=8),
 }
