@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +11,13 @@ from lab import chances
 from lab.arrays import Floats, Ints
 from lab.orders import legal_plans
 from rules.aerial.ai.solved_table import Condition, Plan, numbered
-from rules.aerial.mechanics.attacks import HIT_DIE, hover_bonus
+from rules.aerial.mechanics.attacks import hover_bonus
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.mechanics.round import departed
 from rules.aerial.mechanics.shield import standing_shield
 from rules.aerial.model.battle import AerialBattle, Distance, HouseRules
 from rules.aerial.model.mage import Mage, Orb
+from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Order
 
 NAMES = ("A", "B")
@@ -32,9 +34,10 @@ class Parts(NamedTuple):
 
 
 class Duellist:
-    def __init__(self, side: int, orb: Orb, *, overheats: bool, moves: bool) -> None:
+    def __init__(self, side: int, orb: Orb, rules: Numbers, *, overheats: bool, moves: bool) -> None:
         self.name, self.foe, self.orb = NAMES[side], NAMES[1 - side], orb
-        self.fresh = Condition(orb.shield_cap, False, 0, None, False, False)
+        self.rules, self.shield_cap = rules, orb.shield_cap_under(rules)
+        self.fresh = Condition(self.shield_cap, False, 0, None, False, False)
         # A choice's number is its place here.
         self.plans: list[Plan] = []
         # One example of each distinct part, in the order of their numbers.
@@ -43,7 +46,7 @@ class Duellist:
         self._fates: list[tuple[Order, list[tuple[int, Mage, float]]]] = []
         menus = self._explore(overheats=overheats, moves=moves)
         self.conditions = [
-            menu._replace(shield=shield) for menu in menus for shield in range(1 if menu.dying else orb.shield_cap + 1)
+            menu._replace(shield=shield) for menu in menus for shield in range(1 if menu.dying else self.shield_cap + 1)
         ]
         self.mages = [self._mage(condition) for condition in self.conditions]
         self.numbers = numbered(self.conditions)
@@ -70,7 +73,7 @@ class Duellist:
         return range(self.first[number], self.first[number] + self.count[number])
 
     def _facing(self, mage: Mage) -> AerialBattle:
-        return AerialBattle(fighters=(mage, Mage(name=self.foe, side=self.foe, orb=self.orb)))
+        return AerialBattle(fighters=(mage, Mage(name=self.foe, side=self.foe, orb=self.orb)), numbers=self.rules)
 
     def _explore(self, *, overheats: bool, moves: bool) -> dict[Condition, range]:
         """The choices in each condition that play can reach, apart from its shield, which limits no order."""
@@ -79,7 +82,7 @@ class Duellist:
         volleys: dict[Hashable, int] = {}
         fates: dict[Hashable, int] = {}
         known: dict[Condition, list[Plan]] = {}
-        parts = []
+        parts, gambles = [], []
         waiting = [self.fresh._replace(shield=0)]
         for menu in waiting:
             mage, rows = self._mage(menu), []
@@ -87,7 +90,7 @@ class Duellist:
                 known[unhurt] = legal_plans(self._facing(mage), self.name, self.foe, overheats=overheats, moves=moves)
             for plan in known[unhurt]:
                 order = plan.order(mage, self.foe)
-                flight = (order.hover, hover_bonus(mage, order), plan.evade, plan.approach, plan.retreat)
+                flight = (order.hover, hover_bonus(mage, order, self.rules), plan.evade, plan.approach, plan.retreat)
                 if _is_new(flights, flight):
                     self.flights.append((mage, replace(order, shield=0, attacks=())))
                 if _is_new(volleys, plan.attacks):
@@ -96,41 +99,59 @@ class Duellist:
                 kinds = frozenset(kind for kind, _ in order.spells if heat)
                 fate = None if menu.dying else (menu.wounded, heat, kinds, plan.retreat > 0)
                 if _is_new(fates, fate):
-                    endings = list(chances.endings(mage, order))
+                    endings = list(chances.endings(mage, order, self.rules))
                     self._fates.append((order, endings))
                     reached = (Condition.of(after)._replace(shield=0) for _, after, _ in endings if after.in_fight)
                     waiting += [each for each in dict.fromkeys(reached) if each not in waiting]
-                rows.append((flights[flight], plan.shield, fates[fate], volleys[plan.attacks], plan))
+                gamble = heat > mage.heat and not menu.dying
+                rows.append((flights[flight], plan.shield, fates[fate], volleys[plan.attacks], gamble, plan))
             # Neighbours that differ only in their attacks share most of their arithmetic.
             rows.sort()
             menus[menu] = range(len(self.plans), len(self.plans) + len(rows))
             self.plans += [row[-1] for row in rows]
-            parts += [(flight, repair, volley, fate) for flight, repair, fate, volley, _ in rows]
+            parts += [(flight, repair, volley, fate) for flight, repair, fate, volley, _, _ in rows]
+            gambles += [row[-2] for row in rows]
         self.parts = Parts(*np.array(parts).T.copy())
+        # By choice, 1 if it takes on new heat. A last spell's heat is free, so it is no gamble.
+        self.gambles = np.array(gambles, float)
         return menus
 
     def harm(self, volleys: Sequence[Order], house_rules: HouseRules) -> tuple[Ints, Floats]:
         """Each condition's guard, and what is left of the mage by [guard, repair, volley, faces that hit]."""
-        totals = [chances.damage(volley, faces) for volley in volleys for faces in range(HIT_DIE + 1)]
+        totals = [
+            chances.damage(volley, faces, self.rules) for volley in volleys for faces in range(self.rules.hit_die + 1)
+        ]
         dealt = np.zeros((len(totals), max(map(len, totals))))
         for row, total in zip(dealt, totals, strict=True):
             row[: len(total)] = total
         keys = [(standing_shield(mage, house_rules), "serious" in mage.wounds) for mage in self.mages]
         guards = dict(zip(keys, self.mages, strict=True))
         repairs = range(self.parts.repair.max() + 1)
-        left = [[chances.harm(mage, each, dealt.shape[1], house_rules) for each in repairs] for mage in guards.values()]
-        table = (dealt @ np.array(left)).reshape(len(guards), len(repairs), len(volleys), HIT_DIE + 1, -1)
+        left = [
+            [chances.harm(mage, each, dealt.shape[1], house_rules, self.rules) for each in repairs]
+            for mage in guards.values()
+        ]
+        table = (dealt @ np.array(left)).reshape(len(guards), len(repairs), len(volleys), self.rules.hit_die + 1, -1)
         return np.array([list(guards).index(key) for key in keys]), table
 
     def landing(self, distances: Sequence[Distance]) -> Floats:
         """The chance of each next condition by [new distance, fate, what enemy fire left]."""
-        lefts = self.orb.shield_cap + 1 + len(chances.WOUNDS)
+        lefts = self.shield_cap + 1 + len(chances.WOUNDS)
         table = np.zeros((len(distances), len(self._fates), lefts, self.escaped + 1))
         for step, distance in enumerate(distances):
             sky = self._facing(self.mages[0]).moved(*NAMES, distance)
             for fate, (order, endings) in enumerate(self._fates):
                 for left, after, chance in endings:
                     table[step, fate, left, self._number(departed(after, order, sky))] += chance
+        return table
+
+    @cached_property
+    def falling(self) -> Floats:
+        """The chance that the mage falls with a broken orb, by [fate, what enemy fire left]."""
+        table = np.zeros((len(self._fates), self.shield_cap + 1 + len(chances.WOUNDS)))
+        for fate, (_, endings) in enumerate(self._fates):
+            for left, after, chance in endings:
+                table[fate, left] += chance * (after.status == "falling")
         return table
 
     def _number(self, mage: Mage) -> int:

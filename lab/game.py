@@ -13,10 +13,12 @@ from rules.aerial.mechanics.attacks import Shot, aim_of, defence
 from rules.aerial.mechanics.distance import manoeuvre
 from rules.aerial.model.battle import STEPS, AerialBattle, Distance, HouseRules
 from rules.aerial.model.mage import BASIC_SPELLS, Orb
+from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.events import Chronicle
 from rules.notes import Refusal
 
 MAX_THROUGHPUT = 6
+MAX_SHIELD = 40
 # A game's size is the number of orders that its states offer to the two mages, all added up.
 MAX_SIZE = 150_000_000
 
@@ -52,14 +54,19 @@ class Game:
         *,
         overheat: tuple[bool, bool] = (True, True),
         moves: bool = True,
+        numbers: Numbers = AUTHORS,
+        compiled: bool = False,
     ) -> None:
+        """`compiled` has even a small game use the compiled kernels, which pays when many are solved."""
         for each in (orb, vs):
-            _check_modelled(each)
+            _check_modelled(each, numbers)
+        # The rules' numbers. `self.numbers` is the numbering of the states.
+        self.rules, self.compiled = numbers, compiled
         self.house_rules, self.overheat, self.moves = house_rules or HouseRules(), overheat, moves
         self.distances: Sequence[Distance] = STEPS if moves else ("normal",)
         self.sides = one, other = (
-            Duellist(0, orb, overheats=overheat[0], moves=moves),
-            Duellist(1, vs, overheats=overheat[1], moves=moves),
+            Duellist(0, orb, numbers, overheats=overheat[0], moves=moves),
+            Duellist(1, vs, numbers, overheats=overheat[1], moves=moves),
         )
         # These two are indexed by [distance, side 0's condition, side 1's]: a cell's state or -1, and side 0's lead.
         self.numbers, self.endings = self._grid()
@@ -71,6 +78,9 @@ class Game:
         self.opening = int(
             self.numbers[self.distances.index("normal"), one.numbers[one.fresh], other.numbers[other.fresh]]
         )
+        # Between equals, each state's twin with the two mages swapped.
+        equals = orb == vs and overheat[0] == overheat[1]
+        self.twins = self.numbers[steps, others, ones] if equals else None
         moved, *faces = self._flights()
         self.seats = self._seat(0, moved, faces[0]), self._seat(1, moved, faces[1])
         self.landings = one.landing(self.distances), other.landing(self.distances)
@@ -79,7 +89,7 @@ class Game:
         """A state as the rules see it, with side 0 named A and side 1 named B."""
         step, one, other = (axis[state] for axis in self.cells)
         mages = self.sides[0].mages[one], self.sides[1].mages[other]
-        sky = AerialBattle(fighters=mages, sighted=NAMES, house_rules=self.house_rules)
+        sky = AerialBattle(fighters=mages, sighted=NAMES, house_rules=self.house_rules, numbers=self.rules)
         return sky.moved(*NAMES, self.distances[step])
 
     def state(self, sky: AerialBattle, first: str = NAMES[0]) -> int | None:
@@ -124,7 +134,7 @@ class Game:
         for step, one, other in np.ndindex(table.shape[1:]):
             pair = ones[one], others[other]
             mages, orders = tuple(mage for mage, _ in pair), {mage.name: order for mage, order in pair}
-            before = AerialBattle(fighters=mages).moved(*NAMES, self.distances[step])
+            before = AerialBattle(fighters=mages, numbers=self.rules).moved(*NAMES, self.distances[step])
             after = manoeuvre(before, orders, Chronicle(before))
             distance = after.distance(*NAMES)
             table[0, step, one, other] = self.distances.index(distance)
@@ -144,8 +154,10 @@ class Game:
         return Seat(*by_state, *own.parts, moved, faces, harm)
 
 
-def _check_modelled(orb: Orb) -> None:
+def _check_modelled(orb: Orb, numbers: Numbers) -> None:
     if set(orb.spells) != set(BASIC_SPELLS):
         raise Refusal("lab-spells", orb=orb.name or f"{orb.throughput}/{orb.ceiling}")
     if orb.throughput > MAX_THROUGHPUT:
         raise Refusal("lab-throughput", throughput=orb.throughput, limit=MAX_THROUGHPUT)
+    if (shield := orb.shield_cap_under(numbers)) > MAX_SHIELD:
+        raise Refusal("lab-shield", shield=shield, limit=MAX_SHIELD)

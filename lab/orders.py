@@ -7,7 +7,6 @@ from rules.aerial.ai.solved_table import Plan
 from rules.aerial.mechanics.legality import validate
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import MAX_OVERHEAT
 from rules.notes import Refusal
 
 MAX_ORDERS = 4000
@@ -16,7 +15,7 @@ MAX_ORDERS = 4000
 def legal_plans(sky: AerialBattle, name: str, foe: str, *, overheats: bool, moves: bool) -> list[Plan]:
     """None is left out as dominated. Attacks go from the strongest down, since their sequence changes nothing."""
     mage = sky[name]
-    most = mage.throughput + MAX_OVERHEAT
+    most = mage.throughput + sky.numbers.max_overheat
 
     def legal(plan: Plan) -> bool:
         try:

@@ -13,7 +13,7 @@ COMPILED_FROM = 300_000
 def payoffs(game: Game, side: int, prospects: Floats, states: Ints, choices: Ints, answers: Ints) -> Floats:
     """A side's lead when, in each of `states`, it makes one of `choices` and the enemy one of `answers`."""
     own, foe = game.seats[side], game.seats[1 - side]
-    if game.size >= COMPILED_FROM:
+    if game.compiled or game.size >= COMPILED_FROM:
         from lab import kernels
 
         return kernels.payoffs(own, foe, prospects, states, choices, answers)
@@ -35,7 +35,7 @@ def replies(against: Strategy, prospects: Floats, states: Ints) -> tuple[Floats,
     """In each of `states`, the most that any legal order gets against a strategy, and that order."""
     game, side = against.game, 1 - against.side
     own, foe = game.seats[side], game.seats[against.side]
-    if game.size >= COMPILED_FROM:
+    if game.compiled or game.size >= COMPILED_FROM:
         from lab import kernels
 
         return kernels.replies(own, foe, prospects, states, against.starts, against.choices, against.chances)

@@ -45,6 +45,11 @@ class Shortlist:
         self.choices[states, places], self.idle[states, places] = choices, 0
         self.lengths[states] = np.minimum(lengths + 1, _PLACES)
 
+    def copy(self, states: Ints, source: "Shortlist", originals: Ints) -> None:
+        """Take for these states what the source lists in the original ones."""
+        self.lengths[states], self.choices[states] = source.lengths[originals], source.choices[originals]
+        self.idle[states], self.chances[states] = source.idle[originals], source.chances[originals]
+
 
 def play_off(own: Shortlist, foe: Shortlist, prospects: Floats, states: Ints) -> Floats:
     """Give both lists their equilibrium in these states, and return side 0's lead in each."""

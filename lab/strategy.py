@@ -47,11 +47,17 @@ def pure(game: Game, side: int, choices: Ints) -> Strategy:
     return Strategy(game, side, np.arange(game.states + 1), choices, np.ones(game.states))
 
 
-def by_rule(game: Game, side: int, rule: Rule) -> Strategy:
-    """The strategy of a mage who looks only at their own condition."""
+def by_rule(game: Game, side: int, rule: Rule, *, sees_shield: bool = True) -> Strategy:
+    """The strategy of a mage who looks only at their own condition. A rule blind to the shield is asked far less."""
     own = game.sides[side]
-    choices, chances = [], []
+    choices: list[Ints] = []
+    chances: list[Floats] = []
     for condition, mage in zip(own.conditions, own.mages, strict=True):
+        if condition.shield and not sees_shield:
+            # Conditions that differ only in the shield are neighbours, from a shield of 0 up.
+            choices.append(choices[-1])
+            chances.append(chances[-1])
+            continue
         numbers = own.choices(condition)
         weights = np.array(rule(mage, [own.plans[each].order(mage, own.foe) for each in numbers]), float)
         if len(weights) != len(numbers) or weights.min() < 0 or not weights.any():

@@ -31,3 +31,12 @@ lab-many-orders = A { $throughput }/{ $ceiling } orb has more than { $limit } le
 lab-too-large = This duel has { $size } million orders over all its states, and the lab's limit is { $limit } million. Try --no-moves, --no-overheat or smaller orbs.
 lab-bad-path = { $path }: name a file in a folder that exists.
 lab-unwritable = { $path }: the file cannot be written ({ $cause }).
+lab-shield = The lab solves shields of up to { $limit }, and these numbers give one of { $shield }.
+lab-tune-bad-range = { $option }: “{ $value }” is not a range that it can take. Give the lowest and the highest value, { $figure ->
+    [rounds] from 1 to { $limit }, such as 3-8
+    [skill] from 0 to 1, such as 0.72-0.80
+   *[share] as shares or percentages, such as 0-0.35 or 0-35%
+}.
+lab-tune-bad-lock = --keep: there is no number or table called “{ $name }”. These can be kept: { $known }.
+lab-tune-all-locked = --keep names every number and table, so there is nothing to change.
+lab-tune-no-time = The time ran out before the first duel was solved. Give more --minutes, or a smaller orb.
