@@ -62,6 +62,9 @@ _SMALL_TALK = re.compile(
 _IF_ALLOWED = re.compile(
     r"\(?\b(?:если (?:это |так )?(?:можно|возможно|получится|выйдет|разрешено|правила позволяют|влез[еа]+т|успею"
     r"|успеваю|хват(?:ит|ает)(?: (?:энергии|од|маны|очков|сил))?|(?:энергии|од|маны|очков) хват(?:ит|ает))(?:,? то\b)?"
+    r"|если (?:останутся (?:од|очки)|(?:од|очки) (?:ещ[её] )?(?:останутся|остаются)|по (?:очкам"
+    r"|од) прохожу)(?:,? то\b)?"
+    r"|if there's ap for it|if i (?:still )?have a (?:free slot|slot free)"
     r"|по возможности|if (?:i can(?: afford (?:it|that))?|possible|allowed|(?:that's|it's|that is) (?:allowed|legal|ok"
     r"|possible)|(?:i have|i've got|there's|there is) (?:enough|the) (?:energy|ap|mana|points)(?: left)?"
     r"|it fits))\b\)?",

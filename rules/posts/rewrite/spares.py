@@ -8,7 +8,8 @@ from rules.posts.rewrite.mentions import NAME, PREPOSITION, Masked
 from rules.text.roster import Roster
 
 _MAY_HAVE = re.compile(
-    r"если|иначе|коли|запасн|резервн|крайн|случае|люб(?:ому|ого|ой|ую)|\b(?:if|else|otherwise|unless|fall ?back|backup"
+    r"если|иначе|коли|буде|запасн|резервн|крайн|случае|люб(?:ому|ого|ой|ую)|\b(?:if|else|otherwise"
+    r"|unless|fall ?back|backup"
     r"|failing|any)",
     re.IGNORECASE,
 )
@@ -21,13 +22,14 @@ _ADVERBS = (
 )
 _DOWN = (
     r"(?:м[её]ртв\w*|труп|убит\w?|убьют|сбит\w?|собьют|добьют|добит\w?|завалят|выб(?:ыл\w?|удет)|у?пад[её]т|упал\w?"
-    r"|па[лл]\w?|умр[её]т|умер\w*|погиб\w*|сдох\w*|готов\w?|ляжет|л[её]г\w*|сбежит|сбежал\w?|уйд[её]т|уш[её]л\w?"
+    r"|па[лл]\w?|умр[её]т|умер\w*|погиб\w*|сдох\w*|готов\w?|ляжет|лежит|[пу]о?ложат|л[её]г\w*|сбежит|сбежал\w?|уйд[её]т|уш[её]л\w?"
     r"|улет\w+|свали\w+|вс[её]|не (?:в бою|в строю|будет|доживет)|нет|недоступ\w+|вне (?:боя|игры|досягаемости)"
-    r"|dead|down|gone|out(?: of (?:the fight|it|range|reach))?|killed|dies|falls|drops|goes down|flees|fled|escapes)"
+    r"|dead|down|gone|out(?: of (?:the fight|it|range|reach))?|killed|dies|falls|drops|dropped"
+    r"|goes down|flees|fled|escapes)"
 )
 _UP = r"(?:жив\w?|в бою|в строю|на ногах|стоит|летает|в воздухе|up|alive|standing|around|flying|there|in the fight)"
 _IS = r"(?:['’]s|['’]re| is| are| gets| has)?"
-_IF = rf"(?:если|коли|if|unless|in case) {_ADVERBS}(?:{_SUBJECT}{_IS} )?{_ADVERBS}"
+_IF = rf"(?:если|коли|буде|if|unless|in case) {_ADVERBS}(?:{_SUBJECT}{_IS} )?{_ADVERBS}"
 _LATER = r"(?: (?:first|already|by then|раньше|уже|к тому (?:моменту|времени)))?"
 _ANYBODY = (
     r"(?:люб(?:ому|ого|ой|ую)|any(?:one|body)?|whoever(?:['’]s| is)?)"
@@ -36,7 +38,8 @@ _ANYBODY = (
 _VERB = r"(?:(?:бью|стреляю|атакую|огонь|переключаюсь|переношу огонь|цель|shoot|put it|hit|attack|target|switch|go) )?"
 _SPARE = rf"{_VERB}{PREPOSITION}(?P<spare>{NAME}|{_ANYBODY})(?: instead| вместо не\w+)?"
 _ELSE = (
-    r"(?:(?:or )?else|otherwise|if not|failing that|(?:а )?иначе|(?:а )?если нет|в противном случае|на крайн(?:як"
+    r"(?:(?:or )?else|otherwise|if not|failing (?:that|which)|(?:а )?иначе|(?:а )?если нет"
+    r"|в противном случае|на крайн(?:як"
     r"|ий случай)|(?:запасн|резервн)\w+(?: цель| вариант)?|fall ?back(?: target)?|backup(?: target)?)"
 )
 _THEN = r"[ ,:—–-]*(?:(?:то|тогда|then|in which case) )?"

@@ -13,10 +13,11 @@ _VERBS = {
     "добегать~ забегать~ забежать~ заходить~ зайти~ выдвинуться~ выдвижение~ сместиться~ смещаться~ передвигаться~ "
     "передвижение~ отправляться~ отправиться~ направиться~ рваться~ помчаться~ устремляться~ бросаться~ кидаться~ "
     "пробежать~ пробиваться~ прорываться~ спускаться~ подниматься~ ломиться~ бегом перебежками рывком шагнуть~ "
-    "бег отход уйти~ отползать~ подтягиваться~ mv "
+    "марш бег отход уйти~ отползать~ подтягиваться~ mv "
     + forms("sprint dash rush jog walk advance retreat hustle leg_it book_it reposition push_up move_out head_off")
     + forms("fall_back pull_back head_back head_down head_up head_out run_off run_up run_down make_a_run_for")
-    + forms("make_a_break_for make_a_dash_for make_for set_off_for"),
+    + forms("make_a_break_for make_a_dash_for make_for set_off_for head_for")
+    + "run_for runs_for running_for",
     "turn": each(_CHANGING, "направления направление курса курс", "- движения")
     + each("change changes changing change_of", "direction course heading")
     + "развернуться~ заворачивать~ swerve veers",
@@ -56,7 +57,7 @@ _VERBS = {
     "strike": each("рукопашная рукопашную рукопашной", "атака атаку атакой")
     + each("атака атаку атакую", "в_рукопашную врукопашную в_ближнем_бою")
     + "рукопашный_удар рукопашка melee melee_attack рубать~ секу рассекать~ тыкать~ ткнуть~ уколоть~ укол~ "
-    "протыкать~ кромсать~ зарубить~ приложить~ втащить~ "
+    "пырять~ полосовать~ протыкать~ кромсать~ зарубить~ приложить~ втащить~ "
     + forms("hack slice cleave stab chop cut bash smack lunge thrust swing slash whack"),
     "kick": forms("stomp"),
     "slam": "протаранить~ врезаться~ наваливаться~ " + forms("body_slam bodyslam tackle ram shoulder_check barge"),
@@ -77,7 +78,7 @@ _VERBS = {
     + forms("dismiss dispel release stop_sustaining"),
     "sustain": "поддержание~ поддержка~ удержание~ " + forms("sustain maintain keep_up"),
     "interrupt": "int intr прерыванием "
-    "прерывание_командира командирское_прерывание commander_interrupt commander's_interrupt "
+    "командирским_прерыванием прерывание_командира командирское_прерывание commander_interrupt commander's_interrupt "
     + each("корректирую корректирует корректировка корректировки скорректирую", "- действия действий")
     + each("прерывание", "для_корректировки для_корректировки_действий"),
     "tell": "приказать~ приказывать~ скомандовать~ командовать~ кричу крикну " + forms("yell shout call_out"),
@@ -92,8 +93,10 @@ _VERBS = {
     + each("разрешаю позволяю", "- менять_мне_цель менять_мою_цель меня_перенацеливать перенацеливать_меня"),
     "heed": "принимаю принимает снова_принимаю опять_принимаю",
     "defence": each("активная активную активной", "защита защиту защиты защите") + "деф дефаюсь",
-    "dodge": each("активное активного", "уклонение уклонения") + "уклонюсь увороты evasion додж",
-    "parry": "активное_парирование отбивать~ отбиваться~ blocking",
+    "dodge": each("активное активного", "уклонение уклонения")
+    + "уклонюсь увороты evasion додж уклонениями "
+    + each("будут будет", "бить стрелять атаковать отвечать", "— - ,", "уворачиваюсь уклоняюсь"),
+    "parry": "парированием активное_парирование отбивать~ отбиваться~ blocking",
     "pool": each("прерывания прерываний", "для_себя на_себя себя") + "interrupts_on_myself interrupts_for_myself",
     "no_defence": each("от", "- активной", "защиты", "отказываюсь")
     + each("без отказываюсь_от отказ_от никакой", "- активной", "защиты")
@@ -121,9 +124,10 @@ _ABBREVIATIONS = {
     "interrupt": "прер",
     "cover": "укр",
     "reload": "перезар rld",
-    "absorb": "погл abs",
+    "absorb": "погл поглощ abs",
     "move": "движ",
     "dodge": "укл",
+    "parry": "парир",
     "activate": "акт",
 }
 
@@ -155,15 +159,18 @@ FURTHER: dict[Sense, str] = {
     Sense("rest"): each("- все ,", "что_осталось что_останется ,_что_осталось ,_что_останется").replace(" ,_", " ")
     + "остатка остатки остатком остальным остальными оставшимися оставшихся неизрасходованные неизрасходованное "
     "непотраченные свободные_од лишние_од whatever's_left whatever_is_left what_is_left whats_left what_remains "
-    "leftovers left_over unspent unused spare_ap anything_left",
+    "any_ap_left_over any_leftover any_leftover_ap any_ap_left leftovers left_over unspent unused "
+    "spare_ap anything_left",
     Sense("if"): "in_the_event_that in_the_event_of whenever в_случае_если в_случае если_вдруг if_ever",
     Sense("lead", "to"): "для",
-    Sense("pause", "and"): "n а_также а_еще ну_и да_и а_заодно",
+    Sense("lead", "with"): "w_/",
+    Sense("pause", "and"): "запятая n а_также а_еще ну_и да_и а_заодно",
     Sense(
         "pause", "then"
     ): "после а_после а_затем а_потом тем_временем after_which с_последующим thereafter так_что поэтому а_так",
     Sense("pause", "stop"): each(
-        "физика физ физические физическое физически магия маг магические магическое phys physical magic mag magical",
+        "фд мд физика физ физические физическое физически магия маг магические магическое phys "
+        "physical magic mag magical",
         "- действия действие actions action",
         ":",
     )
@@ -191,5 +198,6 @@ FURTHER: dict[Sense, str] = {
     "quietly slowly steadily firmly good nice trusty in_a_row as_usual as_always by_default just_in_case "
     "while_i'm_at_it on_the_move on_the_run on_the_way at_my_feet at_her_feet at_his_feet to_the_ground "
     "on_the_floor off_the_floor from_the_floor by_the_arm by_the_collar that's_it that's_all nothing_else "
+    "as_i_go hereby elect_to с_ходу на_случай_ответки на_случай_атаки "
     "too pool active actively equipment",
 }

@@ -171,6 +171,9 @@ def completes(clause: Clause, verb: Word) -> bool:
         return clause.verb in ("attack", "strike", verb.value) and verb.value in ATTACKS
     if clause.verb == "interrupt" and verb.value in ("retarget", "grab") and not clause.words:
         return True
+    if (clause.verb, verb.value, verb.lead) == ("interrupt", "stop", "to") and not clause.words:
+        # "I interrupt to stop him".
+        return True
     if clause.verb == "use" and verb.lead == "to" and clause.only(*THINGS):
         # "Use the medkit to heal Boris".
         return True
