@@ -21,8 +21,8 @@ from rules.fairy_crisis.orders.guess.repairs import Repaired, repaired
 from rules.fairy_crisis.orders.guess.scanning import scan
 from rules.fairy_crisis.orders.parse.assembly import Assembly, linked
 from rules.fairy_crisis.orders.parse.clauses import Clause
-from rules.fairy_crisis.orders.parse.glossary import glossary_for
-from rules.fairy_crisis.orders.parse.item_names import labels
+from rules.fairy_crisis.orders.parse.lexicon.glossary import glossary_for
+from rules.fairy_crisis.orders.parse.lexicon.item_names import labels
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.fairy_crisis.orders.parse.squad.recipes import woven

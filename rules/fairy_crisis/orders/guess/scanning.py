@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.fairy_crisis.orders.guess.cues import MARKERS, hinted
-from rules.fairy_crisis.orders.parse.glossary import Glossary
+from rules.fairy_crisis.orders.parse.lexicon.glossary import Glossary
 from rules.text.dictionary import is_known
 from rules.text.roster import Roster
 from rules.text.terms import MAX_DIGITS, Term

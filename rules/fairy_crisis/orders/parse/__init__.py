@@ -12,8 +12,8 @@ from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.orders.parse.assembly import Assembly
 from rules.fairy_crisis.orders.parse.denials import Denial, without_denials
-from rules.fairy_crisis.orders.parse.glossary import glossary_for
-from rules.fairy_crisis.orders.parse.item_names import labels
+from rules.fairy_crisis.orders.parse.lexicon.glossary import glossary_for
+from rules.fairy_crisis.orders.parse.lexicon.item_names import labels
 from rules.fairy_crisis.orders.parse.prices import with_totals
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope

@@ -12,8 +12,8 @@ from rules.fairy_crisis.mechanics.squad.shift_fire import ANYBODY
 from rules.fairy_crisis.model.order import MAX_INTERRUPTS, Interrupt, Order
 from rules.fairy_crisis.orders.parse.actions import DEEDS
 from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, TARGETS, Clause, Word
-from rules.fairy_crisis.orders.parse.free_text import Condition
 from rules.fairy_crisis.orders.parse.interrupts import is_interrupt, read_interrupt
+from rules.fairy_crisis.orders.parse.lexicon.free_text import Condition
 from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import Scope, too_many
 from rules.fairy_crisis.orders.parse.squad.senses import with_squad_senses

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.fairy_crisis.model.order import Interrupt
 from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, TARGETS, Clause, Word
-from rules.fairy_crisis.orders.parse.free_text import SELF, Condition
+from rules.fairy_crisis.orders.parse.lexicon.free_text import SELF, Condition
 from rules.fairy_crisis.orders.parse.scope import AT, Scope
 
 

@@ -8,7 +8,7 @@ from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, MAX_INTERRUPTS, Action
 from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
-from rules.fairy_crisis.orders.parse.item_names import labels, stock_label
+from rules.fairy_crisis.orders.parse.lexicon.item_names import labels, stock_label
 from rules.notes import Label, Refusal, Unclear
 from rules.text.targets import enemy_choices, numbered_enemy
 from rules.text.vocabulary import Sense

@@ -13,8 +13,8 @@ from rules.fairy_crisis.mechanics.spells.weaving import MOST_ELEMENTS, composed
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Spell
 from rules.fairy_crisis.model.order import Action, Order
-from rules.fairy_crisis.orders.parse.item_names import labels, things_of
-from rules.fairy_crisis.orders.parse.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.lexicon.item_names import labels, things_of
+from rules.fairy_crisis.orders.parse.lexicon.words import VOCABULARY
 from rules.notes import Unclear
 from rules.text import MAX_ORDER
 from rules.text.lexicon import Lexicon

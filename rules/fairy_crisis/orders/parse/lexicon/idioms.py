@@ -1,6 +1,6 @@
 """Further ways to say what `words` lists: the rulebook's own terms, and those of everyday speech."""
 
-from rules.fairy_crisis.orders.word_forms import each, forms
+from rules.fairy_crisis.orders.parse.lexicon.word_forms import each, forms
 from rules.text.vocabulary import Sense
 
 _CHANGING = "изменение изменения смена смену меняю меняет изменяю изменить сменить сменю поменяю"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rules.fairy_crisis.orders.parse.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.lexicon.words import VOCABULARY
 from rules.text.roster import Roster
 from rules.text.tokens import Token
 

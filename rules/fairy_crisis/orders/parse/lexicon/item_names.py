@@ -9,7 +9,7 @@ from rules.fairy_crisis.mechanics.inventory import Kit
 from rules.fairy_crisis.mechanics.squad.belongings import has_fallen
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
-from rules.fairy_crisis.orders.parse.words import NICKNAMES
+from rules.fairy_crisis.orders.parse.lexicon.words import NICKNAMES
 from rules.notes import Label
 from rules.text.lexicon import Lexicon
 from rules.text.roster import Roster

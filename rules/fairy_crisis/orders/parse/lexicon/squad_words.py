@@ -1,6 +1,6 @@
 """The standing words of a squad's orders. `Vocabulary` explains the notation."""
 
-from rules.fairy_crisis.orders.word_forms import each, forms
+from rules.fairy_crisis.orders.parse.lexicon.word_forms import each, forms
 from rules.text.vocabulary import Sense
 
 _MINES = "mines a_mine traps hidden_mines an_ambush"

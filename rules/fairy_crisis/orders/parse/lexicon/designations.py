@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from rules.fairy_crisis.orders.parse.item_names import Match, Things
-from rules.fairy_crisis.orders.parse.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.lexicon.item_names import Match, Things
+from rules.fairy_crisis.orders.parse.lexicon.words import VOCABULARY
 from rules.text.dictionary import lemmas
 from rules.text.roster import Roster
 from rules.text.tokens import Token

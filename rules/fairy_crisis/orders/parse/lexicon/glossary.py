@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.fairy_crisis.orders.parse.designations import Designations
-from rules.fairy_crisis.orders.parse.free_text import Condition, condition_at, operated, shelter
-from rules.fairy_crisis.orders.parse.item_names import Match, Things, longest, things_of
-from rules.fairy_crisis.orders.parse.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.lexicon.designations import Designations
+from rules.fairy_crisis.orders.parse.lexicon.free_text import Condition, condition_at, operated, shelter
+from rules.fairy_crisis.orders.parse.lexicon.item_names import Match, Things, longest, things_of
+from rules.fairy_crisis.orders.parse.lexicon.words import VOCABULARY
 from rules.notes import Label
 from rules.text.lexicon import Lexicon
 from rules.text.roster import Roster

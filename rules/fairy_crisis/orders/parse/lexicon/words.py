@@ -1,8 +1,8 @@
 """The standing words of a Fairy Crisis order. `Vocabulary` explains the notation."""
 
-from rules.fairy_crisis.orders.parse.idioms import FURTHER
-from rules.fairy_crisis.orders.squad_words import SQUAD
-from rules.fairy_crisis.orders.word_forms import each
+from rules.fairy_crisis.orders.parse.lexicon.idioms import FURTHER
+from rules.fairy_crisis.orders.parse.lexicon.squad_words import SQUAD
+from rules.fairy_crisis.orders.parse.lexicon.word_forms import each
 from rules.text.common_words import COMMON_WORDS
 from rules.text.vocabulary import Sense, Vocabulary
 
