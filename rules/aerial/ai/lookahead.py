@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.aerial.ai.damage_estimate import Salvo, Volley, fired, one_of, salvos, together, worth_under
 from rules.aerial.ai.evaluation import heat_cost, power, strength, worth
+from rules.aerial.ai.options import open_evasion
 from rules.aerial.ai.targets import Mark
 from rules.aerial.ai.temperaments import Character
 from rules.aerial.mechanics.attacks import defence, range_modifier, shots_of
@@ -21,6 +22,8 @@ from rules.aerial.model.order import Attack, Order
 
 # In a large fight only this many foes, and this many helpers, are looked at. The rest are taken to be like them.
 _MOST_WATCHED = 6
+# Each evasion that a foe might choose is one more guess to weigh.
+_HARDEST_GUESSED = 5
 # What getting a step further from everybody is worth to one who flees, in fighters.
 _ESCAPE = 0.6
 # What a point of a modifier is worth for a round, where the lookahead cannot follow it: later, or on an ally's attacks.
@@ -36,10 +39,11 @@ class _Guess(NamedTuple):
 
 
 def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
-    """A mage's likely orders: to hover, or to evade by up to 3. One who evades harder also repairs more."""
+    """A mage's likely orders: to hover, or to evade up to a stalemate. One who evades harder also repairs more."""
     guesses = []
     flying = mage.can_cast("flight") and mage.status != "dying"
-    for evade in range(mage.orb.evasion(min(mage.throughput, mage.orb.ceiling, 3)) + 1 if flying else 1):
+    hardest = min(mage.throughput, mage.orb.ceiling, open_evasion(sky.numbers) + 1, _HARDEST_GUESSED)
+    for evade in range(mage.orb.evasion(hardest) + 1 if flying else 1):
         order = staying_aloft(Order(evade=evade), mage)
         left = mage.throughput if mage.status == "dying" else mage.orb.ceiling - order.energy
         shield = min(left, mage.throughput * evade // 2, mage.throughput) * mage.can_cast("shield")

@@ -15,8 +15,8 @@ from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.aerial.model.spell import Spell
 
-# Under the author's numbers, nothing that the basic rules allow hits a mage who evades at 5.
-_EVASIONS = (1, 2, 3, 5)
+# The evasions that are weighed, besides the one that nothing can hit.
+_EVASIONS = (1, 2, 3)
 # A higher Ceiling spent on shots of 1 would make a round tedious to read.
 _LARGEST_TO_SPLIT = 7
 # What a point of damage that goes past the shield is worth, in ordinary points.
@@ -117,22 +117,32 @@ def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: boo
         return [still]
     most = min(mage.throughput, mage.orb.ceiling)
     # No foe is expected to evade harder than this, so a larger move would be wasted.
-    move = min(most, _EVASIONS[-1])
+    safest = _safe_evasion(sky.numbers)
+    move = min(most, max(safest, _EVASIONS[-1]))
     if fleeing:
-        return [Order(retreat=move, evade=evade) for evade in (0, min(most - move, _EVASIONS[-1]), min(heat, 1))]
+        return [
+            Order(retreat=move, evade=evade) for evade in (0, mage.orb.evasion(min(most - move, safest)), min(heat, 1))
+        ]
     closing = [Order(approach=Approach(target, energy), evade=min(most - energy, 1)) for energy in (min(move, 2), move)]
     if sky.distance(mage.name, target) == "out":
         return closing
     whole = mage.shield == sky.shield_cap(mage)
-    hardest = min(most + min(heat, 1), _open_evasion(sky.numbers) if whole else _EVASIONS[-1])
-    holding = [still, *(Order(evade=evade) for evade in _EVASIONS if evade <= mage.orb.evasion(hardest))]
+    hardest = min(most + min(heat, 1), open_evasion(sky.numbers) if whole else safest)
+    evasions = sorted({*_EVASIONS, safest} - {0})
+    holding = [still, *(Order(evade=evade) for evade in evasions if evade <= mage.orb.evasion(hardest))]
     return holding + closing[-1:] if charging or sky.distance(mage.name, target) == "long" else holding
 
 
-def _open_evasion(numbers: Numbers) -> int:
+def _safe_evasion(numbers: Numbers) -> int:
+    """The least evasion that a hovering mage cannot hit; none, if evasion adds no defence."""
+    margin = numbers.hit_die + numbers.hover_bonus - numbers.base_defence
+    return max(0, margin // numbers.evade_defence + 1) if numbers.evade_defence else 0
+
+
+def open_evasion(numbers: Numbers) -> int:
     """Two who evade harder than this cannot hit each other, so a mage with a whole shield does not."""
     step = numbers.evade_defence + numbers.evade_penalty
-    return (numbers.hit_die - numbers.base_defence) // step if step else _EVASIONS[-1]
+    return max(0, numbers.hit_die - numbers.base_defence) // step if step else 0
 
 
 def _armed(base: Order, energy: int, shot: str | int, sky: AerialBattle, mage: Mage, marks: Sequence[Mark]) -> Order:

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from rules.aerial.ai.evaluation import power
+from rules.aerial.mechanics.attacks import range_modifier
 from rules.aerial.mechanics.shield import standing_shield
-from rules.aerial.model.battle import AerialBattle
+from rules.aerial.model.battle import AerialBattle, Distance
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import Numbers
 from rules.labelled_dice import Dice
 
 _MOST_MARKS = 3
-# The share of the damage that lands at each distance, roughly.
-_LANDS = {"melee": 0.6, "normal": 0.6, "long": 0.4, "out": 0.1}
+# The tenths of the damage that land at normal range, roughly, and the fewest that are counted on.
+_LANDS, _LANDS_AT_WORST = 6, 1
 # The share of a full repair that a foe is expected to make.
 _REPAIRS = 0.6
 
@@ -36,7 +37,7 @@ def marks(sky: AerialBattle, name: str) -> list[Mark]:
     helpers: dict[str, list[Mage]] = {foe.name: [] for foe in foes}
     own: list[tuple[Mage, float]] = []
     for mage in (each for each in sky.standing if each.side == side):
-        lands = {foe.name: _LANDS[sky.distance(mage.name, foe.name)] for foe in foes}
+        lands = {foe.name: _lands(sky.distance(mage.name, foe.name), sky.numbers) for foe in foes}
         ranked = sorted(foes, key=lambda foe: -prize[foe.name] * lands[foe.name] * _need(foe.name, wanted, toughness))
         first = ranked[0].name
         if mage.name == name:
@@ -53,6 +54,11 @@ def any_mark(sky: AerialBattle, name: str, ai_dice: Dice) -> list[Mark]:
     foes = sky.targets(name)
     foes = [foe for foe in foes if sky.distance(name, foe.name) != "out"] or foes
     return [Mark(foes[ai_dice.die(f"{name}/target", len(foes)) - 1], 0)]
+
+
+def _lands(distance: Distance, numbers: Numbers) -> float:
+    tenths = 0 if distance == "out" else _LANDS + 10 * range_modifier(distance, numbers) / numbers.hit_die
+    return min(10, max(_LANDS_AT_WORST, tenths)) / 10
 
 
 def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> float:

@@ -5,19 +5,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
+from rules.aerial.mechanics.casting import cast_of
 from rules.aerial.mechanics.catching import with_chance_of_catch
+from rules.aerial.mechanics.enchantments import enchantment_of
 from rules.aerial.mechanics.wounds import recorded, status_of
 from rules.aerial.model.battle import STEPS, AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, DOWNED, Effect, Mage, Status, Wound
 from rules.aerial.model.numbers import Numbers
+from rules.aerial.model.spell import Enchantment
 from rules.aerial.sheet import MAGES, catalog_orb, check_limits, spell_keys
-from rules.aerial.views.state import spell_names, wounds_note
+from rules.aerial.views.state import enchantment_note, spell_names, wounds_note
 from rules.catalog import Catalog
 from rules.editing.limits import MAX_LIST
 from rules.fields import keyword, validated
 from rules.notes import Note, Refusal, note
 
-_ORB_NUMBERS = ("throughput", "ceiling", "overheat_modifier")
+_ORB_NUMBERS = ("throughput", "ceiling", "overheat_modifier", "max_evasion")
 
 
 def fields(sky: AerialBattle, name: str, catalog: Catalog) -> Mapping[str, Sequence[str]]:
@@ -35,6 +38,11 @@ def fields(sky: AerialBattle, name: str, catalog: Catalog) -> Mapping[str, Seque
             "none",
             *(("-" if key in sky[name].orb.spells else "+") + key for key in catalog.get("spell", ())),
         ],
+        "enchantments": [
+            "none",
+            *(f"-{each.spell}" for each in sky[name].enchantments),
+            *(f"+{key}" for key, spell in sky.spells.items() if spell.enchants),
+        ],
         **{f"distance:{other.name}": STEPS for other in sky.fighters if other.name != name},
     }
 
@@ -46,6 +54,8 @@ def show_field(sky: AerialBattle, name: str, field: str) -> Note:
     if field == "spells":
         names = {key: spell.name for key, spell in sky.spells.items()}
         return note("as-is", text=spell_names(mage.orb.spells, names) or note("value-none"))
+    if field == "enchantments":
+        return note("as-is", text=tuple(map(enchantment_note, mage.enchantments)) or note("value-none"))
     if field == "orb":
         # Its numbers are fields of their own.
         return note("aerial-orb-named", name=mage.orb.name or note("aerial-orb-unnamed"), broken=int(mage.orb.broken))
@@ -71,6 +81,8 @@ def _overridden(sky: AerialBattle, name: str, field: str, value: str, catalog: C
         return sky.moved(name, other, keyword(value))
     if field == "spells":
         return sky.changed(_with_orb(mage, {field: _changed_spells(mage.orb.spells, value, catalog)}, sky.numbers))
+    if field == "enchantments":
+        return sky.changed(replace(mage, enchantments=_enchantments(mage, value, sky, catalog)))
     if field == "orb" or field in _ORB_NUMBERS:
         return sky.changed(_with_orb(mage, _orb_change(field, value, catalog), sky.numbers))
     if field == "wounds":
@@ -119,6 +131,19 @@ def _changed_spells(known: Sequence[str], value: str, catalog: Catalog) -> list[
         forgotten = _spells(rest, catalog)
         return [key for key in known if key not in forgotten]
     return _spells(value, catalog)
+
+
+def _enchantments(mage: Mage, value: str, sky: AerialBattle, catalog: Catalog) -> tuple[Enchantment, ...]:
+    """A spell that the GM lays on a mage is cast at its least energy, and lasts its whole time."""
+    laid = {each.spell: each for each in mage.enchantments}
+    keys = _changed_spells(list(laid), value, catalog)
+    for key in keys:
+        if key not in laid:
+            if key not in sky.spells or not sky.spells[key].enchants:
+                names = tuple(spell.name for spell in sky.spells.values() if spell.enchants)
+                raise Refusal("unknown-choice", value=value[:60], known=(note("value-none"), *names))
+            laid[key] = enchantment_of(cast_of(key, sky), sky.spells[key])
+    return tuple(laid[key] for key in keys)
 
 
 def _spells(value: str, catalog: Catalog) -> list[str]:

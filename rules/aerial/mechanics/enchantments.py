@@ -48,7 +48,7 @@ def enchant(sky: AerialBattle, orders: Mapping[str, Order], chronicle: Chronicle
     for cast, name in sorted(laid, key=lambda each: (each[0].spell, each[0].energy)):
         if (spell := sky.spells[cast.spell]).modifies:
             kept = tuple(each for each in sky[name].enchantments if each.spell != cast.spell)
-            sky = sky.changed(replace(sky[name], enchantments=(*kept, _enchantment(cast, spell))))
+            sky = sky.changed(replace(sky[name], enchantments=(*kept, enchantment_of(cast, spell))))
     return sky
 
 
@@ -69,7 +69,7 @@ def _bearers(mage: Mage, cast: Cast, sky: AerialBattle, chronicle: Chronicle) ->
         chronicle.tell(key, who=mage.who, target=sky[name].who, spell=spell.name)
 
 
-def _enchantment(cast: Cast, spell: Spell) -> Enchantment:
+def enchantment_of(cast: Cast, spell: Spell) -> Enchantment:
     to_hit, defence = spell.to_hit_at(cast.energy), spell.defence_at(cast.energy)
     return Enchantment(spell=cast.spell, name=spell.name, to_hit=to_hit, defence=defence, rounds=spell.rounds)
 

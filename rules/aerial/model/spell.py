@@ -78,6 +78,11 @@ class Spell:
         return any((self.to_hit, self.defence, self.to_hit_per_energy, self.defence_per_energy))
 
     @property
+    def enchants(self) -> bool:
+        """Whether it is a spell that stays on somebody, if only for a round."""
+        return self.modifies and not self.dice
+
+    @property
     def damage_dice(self) -> tuple[int, int]:
         """How many, and of how many sides, at the least energy."""
         return self.damage_at(self.cost)[:2]

@@ -35,7 +35,7 @@ def orb_note(orb: Orb) -> Note:
     return note("aerial-orb-heavy", orb=described, most=orb.max_evasion) if orb.max_evasion else described
 
 
-def _enchantment_note(each: Enchantment) -> Note:
+def enchantment_note(each: Enchantment) -> Note:
     effects = tuple(
         note(f"aerial-enchantment-{what}", modifier=f"{modifier:+}".replace("-", "−"))
         for what, modifier in (("hit", each.to_hit), ("defence", each.defence))
@@ -87,7 +87,7 @@ def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
         conditions.append(note("aerial-condition-heat", heat=mage.heat))
     if mage.effect:
         conditions.append(note(f"aerial-condition-{row_name(mage.effect, mage)}"))
-    return [*conditions, *map(_enchantment_note, mage.enchantments)]
+    return [*conditions, *map(enchantment_note, mage.enchantments)]
 
 
 def _state(sky: AerialBattle, mage: Mage, viewer: Viewer) -> Note:
@@ -169,7 +169,7 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
     ]
     if mage.orb.max_evasion and mage.flies:
         lines.append(note("aerial-brief-max-evasion", most=mage.orb.max_evasion))
-    lines += [note("aerial-brief-enchantment", enchantment=_enchantment_note(each)) for each in mage.enchantments]
+    lines += [note("aerial-brief-enchantment", enchantment=enchantment_note(each)) for each in mage.enchantments]
     lines += [
         note("aerial-brief-catch", spell=sky.spells[key].name, target=ally.who)
         for key, ally in catches_open_to(mage, sky)

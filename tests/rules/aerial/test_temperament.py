@@ -47,7 +47,9 @@ def test_a_choice_is_legal_and_never_aimed_at_a_friend(sky, seed):
         for temperament in TEMPERAMENTS:
             order = AERIAL.choose(sky, mage.name, temperament, Dice(seed))
             assert AERIAL.validate(order, sky, mage.name) == order
-            assert all(sky[target].side != mage.side for target in order.targets)
+            helped = {name for cast in order.casts if sky.spells[cast.spell].for_allies for name in cast.targets}
+            assert all((sky[target].side == mage.side) == (target in helped) for target in order.targets)
+            assert not helped & {shot.target for shot in shots_of(order, sky)}
 
 
 @pytest.mark.parametrize(("throughput", "ceiling"), [(1, 1), (20, 1), (1, 60), (20, 60)])

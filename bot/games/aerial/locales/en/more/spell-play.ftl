@@ -38,5 +38,8 @@ aerial-brief-catch = 🪂 **{ $target } is falling.** This round is your one cha
 aerial-brief-max-evasion = 🌀 A heavy orb: evasion above { $most } adds nothing.
 aerial-orb-heavy = { $orb }, evasion up to { $most }
 
+field-max_evasion = evasion limit
+field-enchantments = spells in effect
+
 doubt-aerial-only-helps-foe = it only helps the enemy on whom it is cast.
 doubt-aerial-only-hinders-ally = it only hinders the ally on whom it is cast.

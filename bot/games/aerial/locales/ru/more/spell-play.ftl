@@ -39,5 +39,8 @@ aerial-brief-catch = 🪂 **{ $target } падает.** Успеть можно 
 aerial-brief-max-evasion = 🌀 Тяжёлая сфера: уклонение сверх { $most } ничего не даёт.
 aerial-orb-heavy = { $orb }, уклонение до { $most }
 
+field-max_evasion = предел уклонения
+field-enchantments = наложенные чары
+
 doubt-aerial-only-helps-foe = оно только помогает противнику, на которого наложено.
 doubt-aerial-only-hinders-ally = оно только мешает союзнику, на которого наложено.
