@@ -42,8 +42,8 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     template_kind = "template"
     demo_templates = ("trooper", "trooper")
     topics = (
-        *("round", "orders", "sheet", "dice", "field", "actions", "defence", "interrupts"),
-        *("melee", "magic", "body", "aura", "life", "recovery", "assumed"),
+        *("round", "orders", "sheet", "dice", "field", "roads", "mines", "actions", "things", "overwatch"),
+        *("defence", "interrupts", "melee", "magic", "weaving", "body", "aura", "life", "recovery", "assumed"),
     )
     always_forecast = ("damage", "body_hp", "aura_hp")
     switches = {"bounded": True, "revised": True}  # noqa: RUF012

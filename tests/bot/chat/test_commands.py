@@ -96,11 +96,10 @@ async def test_help_and_every_page_of_the_rules_fit_one_message(club, language, 
     await anna.ask("language", language=language)
     assert "###" in said(await anna.user.slash("help"))
     shown = await anna.slash("rules")
-    titles = options(shown.response)
-    assert len(titles) == sum(len(game.topics) for game in GAMES.values())
-    pages = set()
-    for title in titles:
-        turned = await anna.pick(shown.response, title)
+    # One menu cannot hold every game's pages, so a game's first page leads to its others.
+    menu, pages = shown.response, {}
+    while title := next((each for each in options(menu) if each not in pages), None):
+        turned = await anna.pick(menu, title)
         assert turned.followups == []
-        pages.add(said(turned))
-    assert len(pages) == len(titles)
+        menu, pages[title] = turned.response, said(turned)
+    assert len(set(pages.values())) == sum(len(game.topics) for game in GAMES.values())

@@ -1,11 +1,13 @@
 """The Fairy Crisis rule pages against the catalogue and the parser."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.homebrew import fields_of
+from tests.support.fairy_crisis import skirmish
 from tests.support.fairy_crisis.skirmishes import CATALOG, GAME, NAMES, field_of
 
 
@@ -43,5 +45,30 @@ def test_the_orders_that_the_pages_show_can_be_typed(language, places):
     field = field_of(*sheets, places=places)
     examples = re.findall(r"`(.*?)`", Voice(language)("fairy-crisis-rules-orders"))
     assert len(examples) >= 12
+    for text in examples:
+        assert GAME.is_legal(GAME.parse(text, field, anna), field, anna), text
+
+
+@pytest.mark.parametrize("topic", ["roads", "mines", "things", "overwatch", "weaving"])
+@pytest.mark.parametrize(
+    ("language", "names", "places"),
+    [
+        ("en", ("Anna", "Boris", "Hans", "Goblin"), ("gate", "bridge", "mill")),
+        ("ru", ("Анна", "Борис", "Ганс", "Гоблин"), ("ворота", "мост", "мельница")),
+    ],
+)
+def test_a_squads_orders_that_the_pages_show_can_be_typed(language, names, places, topic):
+    (anna, boris, hans, goblin), (gate, bridge, mill) = names, places
+    field = skirmish.field_of(
+        skirmish.agent(anna, items=["pistol", "knife", "medkit"]),
+        skirmish.agent(boris, items=["rifle"]),
+        skirmish.fae(hans),
+        skirmish.fae(goblin, status="dead", items=["bow"]),
+        charges=(skirmish.mine(bridge, hidden=False),),
+        revised=True,
+    )
+    field = GAME.stocked(replace(field, places=places, roads={bridge: {gate: 10, mill: 12}}), CATALOG)
+    examples = re.findall(r"(?m)^- `(.*?)`", Voice(language)(f"fairy-crisis-rules-{topic}"))
+    assert len(examples) >= 2
     for text in examples:
         assert GAME.is_legal(GAME.parse(text, field, anna), field, anna), text

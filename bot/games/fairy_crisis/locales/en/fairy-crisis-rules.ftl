@@ -13,7 +13,7 @@ fairy-crisis-rules-round =
     > - An action that has become impossible, say after a jam, is lost and costs nothing. The rest of the order goes on.
     > - A fighter who gives no order passes.
     > - A fight ends when fewer than two sides have anybody conscious and in a body, or when the GM stops it.
-    > - Nobody can name a hidden fighter in an order. Attacking, throwing, using something on another, dropping, picking up, interrupting a mate or setting off a mine reveals them. Moving, cover, aiming, laying a mine, magic on oneself and being caught in a blast do not.
+    > - Nobody can name a hidden fighter in an order. Attacking, throwing, using something on another, dropping, picking up, interrupting a mate or setting off a mine reveals them. So does running within looking range of a foe. Sneaking, cover, aiming, laying a mine, magic on oneself and being caught in a blast do not.
 
 fairy-crisis-topic-orders = Orders
 fairy-crisis-rules-orders =
@@ -82,16 +82,52 @@ fairy-crisis-rules-field =
     A move has one direction and takes time: you go on at your speed until you arrive or stop.
 
     > ⚖️ **Our rulings, not the author's**
-    > - There is no map. You are at a named place or between two, and the GM lays them out with `/gm place`. With none, everybody is in reach.
-    > - You cover ground once a round. Carrying on costs no AP; after a halt you must move again. The way from a road to a third place leads through its better end.
+    > - You are at a named place or between two, and the GM lays them out with `/gm place`. With none, everybody is in reach.
+    > - You cover ground once a round. Carrying on costs no AP; after a halt you must move again.
     > - On the move you can attack, throw, reload, swap, drop and cast. Anything else needs a standstill. Moving gives up cover and aim.
     > - Melee needs the same spot, or passing each other on a road; anything else has a range. A target in reach at the round's start or end can be hit, so running does not escape this round's blows.
-    > - A blast strikes everybody at its place, friends too, and nobody on a road. It cannot be dodged.
+    > - A blast strikes everybody who is at its place or has passed it in that round, friends too. It cannot be dodged.
     > - A grenade with fuse N goes off at the end of the Nth round after the throw. Thrown at a fighter, it lands where they are or are heading.
-    > - A mine is hidden, and live from the round after it is laid. Anybody with a body who is not of its side sets it off by arriving, even knowing of it. The GM can clear it.
+
+fairy-crisis-topic-roads = Roads and the map
+fairy-crisis-rules-roads =
+    ### { fairy-crisis-topic-roads }
+    Name where you are going, and the way if it matters. The bot reads back the route, and warns of any mine on it that you know of.
+    - `move to mill`
+    - `move to mill via bridge`
+
+    > ⚖️ **Our rulings, not the author's**
+    > - Each distance that the GM gives is a road. A move takes the shortest route, or the one through the places that you name, and passes every place on it.
+    > - Ranges are measured along the roads too.
+    > - With two places or more, the round's picture is a map: roads, fighters, things on the ground and dangers. It shows only what the whole table knows; your briefing adds what you alone do.
 
     > 📐 **Assumed numbers** (`/catalog edit`: `constant`)
-    > - A road that the GM has not measured is 20 m (`default_road`)
+    > - Places that no roads join are 20 m apart (`default_road`)
+
+fairy-crisis-topic-mines = Scouting and mines
+fairy-crisis-rules-mines =
+    ### { fairy-crisis-topic-mines }
+    - `look around`
+    - `sneak to bridge`
+    - `disarm the mine`
+    - `move to mill, avoid mines`
+
+    > ⚖️ **Our rulings, not the author's**
+    > - A mine is hidden, and live from the round after it is laid. It goes off under any body of another side that comes to its place, even in passing, and cover is no help to them. The GM's mines have a side too.
+    > - Looking is an opposed roll of Perception against a mine's concealment, or a hidden foe's Mobility and cover. Your whole side learns of the mine, and everybody of the foe.
+    > - Sneaking keeps you in cover, and hidden if you were. Whoever sneaks or looks has the looking bonus to notice a mine in their way.
+    > - You disarm a known mine at your place or the next one, within looking range, by an opposed roll of Intellect. After a failure, Luck that would jam a gun sets it off.
+    > - In a round in which you avoid or disarm, you step round every mine that you know of.
+
+    > 📐 **Assumed numbers** (`/catalog edit`: `constant`)
+    > - Looking takes 2 AP (`look_ap`)
+    > - It adds 30 to Perception (`look_bonus`)
+    > - It reaches 30 m (`look_range`)
+    > - Setting out to sneak takes 2 AP (`sneak_ap`)
+    > - Sneaking keeps 50% of your speed (`sneak_speed`)
+    > - Disarming takes 6 AP (`disarm_ap`)
+    > - The mine adds 30 to its roll (`disarm_difficulty`)
+    > - Avoiding takes 2 AP a round (`avoid_ap`)
 
 fairy-crisis-topic-actions = Physical actions
 fairy-crisis-rules-actions =
@@ -107,12 +143,52 @@ fairy-crisis-rules-actions =
     > - Actions happen in the order written. Only the weapon in hand attacks or is dropped.
     > - Aim adds the weapon's bonus to the next shot, in this round or a later one. Moving, swapping and dropping lose it.
     > - Ammunition is counted. Reloading draws on the spare, and clears a jam.
-    > - Aiming a throw is optional. Only grenades are thrown by rule; for anything else, ask the GM.
-    > - Anything on the ground can be picked up from the round after it fell; on a road it falls at the nearer end. Of two who reach for it, the first on the roster gets it. The fallen are not looted.
+    > - Aiming a throw is optional.
+    > - Anything on the ground can be picked up from the round after it fell; on a road it falls at the nearer end. Of two who reach for it, the first on the roster gets it.
 
     > 📐 **Assumed numbers** (`/catalog edit`: `constant`, `item`)
     > - A throw with no aim falls wide and hurts nobody 25% of the time (`throw_scatter`)
     > - Every item's costs, damage, range and bonus
+
+fairy-crisis-topic-things = Giving and looting
+fairy-crisis-rules-things =
+    ### { fairy-crisis-topic-things }
+    - `give Boris the medkit`
+    - `take the rifle from Boris`
+    - `search Goblin, take everything`
+    - `throw knife at Hans`
+    - `throw medkit to Boris`
+
+    > ⚖️ **Our rulings, not the author's**
+    > - Giving, taking and searching need the same spot. Things change hands as the round ends.
+    > - Taking costs as much as picking up. A mate lets you, unless they refuse your stops.
+    > - A fallen foe's weapon in hand can be taken at once, and the rest after a search, even in the same order. Only the searcher sees what is found. Claws and hides stay with their owner.
+    > - Anything can be thrown, at a foe, to a mate or to a place. A melee weapon hits as a strike of a throw's AP, and the rest as a fist. A grenade for a mate keeps its pin.
+    > - You carry one of each item, or one stack. A gift that you cannot hold falls at your feet.
+    > - A plot item, such as a letter, needs no catalogue entry: the GM just names it.
+
+    > 📐 **Assumed numbers** (`/catalog edit`: `constant`)
+    > - Giving takes 2 AP (`give_ap`)
+    > - Searching takes 4 AP (`search_ap`)
+    > - Anything but a grenade flies 15 m (`throw_range`)
+
+fairy-crisis-topic-overwatch = Overwatch and grapples
+fairy-crisis-rules-overwatch =
+    ### { fairy-crisis-topic-overwatch }
+    - `overwatch on bridge`
+    - `shoot Hans twice, shift fire`
+    - `grapple Hans`
+
+    > ⚖️ **Our rulings, not the author's**
+    > - Overwatch keeps a shot for a place, a foe or anybody. It is fired at the first foe in range who comes to or leaves that place, quits cover or comes out of hiding. One who comes out of hiding cannot dodge it.
+    > - It lasts one round, and you stay put with that weapon. An unfired shot costs no ammunition or life force, but its AP cannot defend.
+    > - With shifted fire, attacks left when your target falls go to the spare that you name, or else to the nearest foe.
+    > - A grapple is an opposed roll of Might against the better of Might and Mobility. It holds from the round's end, until the holder lets go, walks off or falls, or the held breaks free by the same roll.
+    > - The two cannot shoot or use things. They can cast, and hit each other with fists, feet or a weapon of weight up to 1. The held cannot move.
+
+    > 📐 **Assumed numbers** (`/catalog edit`: `constant`)
+    > - A shot on overwatch loses 10 (`overwatch_penalty`)
+    > - Grappling or breaking free takes 4 AP (`grapple_ap`)
 
 fairy-crisis-topic-defence = Defence
 fairy-crisis-rules-defence =
@@ -160,12 +236,13 @@ fairy-crisis-rules-melee =
     For example, a hammer of weight 2.5 takes 5 to 10 AP. At Might 130, 7 AP deal 91 damage, and take a durability of 75 down to 59.
 
     > ⚖️ **Our rulings, not the author's**
-    > - The cap of twice the weakest strike holds at every weight.
+    > - The cap of twice the weakest strike holds at every weight. The house rule `strike_cap` can keep it for light weapons only.
     > - Damage equals energy, rounded down once.
-    > - Wear is counted from the current durability, when a blow lands or is parried. At 0 the weapon breaks, after that blow.
+    > - Wear is the energy above the durability of the weapon when new, and counts when a blow lands or is parried. The house rule `wear` can count from what is left instead. At 0 the weapon breaks, after that blow.
     > - Odd AP in an unarmed blow count in proportion. Anybody can strike so, even with full hands.
 
-    > 📐 **Assumed numbers** (`/catalog edit`: `grade`, `item`)
+    > 📐 **Assumed numbers** (`/catalog edit`: `constant`, `grade`, `item`)
+    > - A weapon is light if its weakest strike takes at most 2 AP (`light_ap`)
     > - Every weapon's weight and grade, and what a crude one loses
 
 fairy-crisis-topic-magic = Magic
@@ -179,15 +256,34 @@ fairy-crisis-rules-magic =
 
     > ⚖️ **Our rulings, not the author's**
     > - A slot goes to each sustained spell, activation and casting, and one to absorbing.
-    > - Upkeep is paid unasked from the round after the launch, oldest first, until you release the spell.
+    > - Upkeep is paid unasked from the round after the launch, oldest first, until you release the spell. While paid, it has its effect each round, damage too, if its target is in range.
+    > - Any gear with a Performance cost works only when that is paid: a weapon for each attack, armour each round.
     > - Filling takes Conductivity. The steps may share a round or span several. You hold one structure of each spell, for free; released, it loses its mana.
-    > - Mana comes back only by absorbing, up to the maximum.
+    > - Mana comes back by absorbing, in a fight or at rest, up to the maximum.
     > - Efficiency scales a spell's damage, healing and ward, rounded down, but not a device's.
     > - Elements' numbers add up. An area spell is a blast where the target is or is heading. A harmful spell heals or wards only its caster.
     > - A ward works from the round of its launch, at any distance, until used up. Casting it again renews it.
 
     > 📐 **Assumed numbers** (`/catalog edit`: `element`, `spell`)
     > - Every element and spell
+
+fairy-crisis-topic-weaving = Your own spells
+fairy-crisis-rules-weaving =
+    ### { fairy-crisis-topic-weaving }
+    Weave any elements together, in an order or in the form. The bot reads back the cost and the effect. `/catalog list` has the elements.
+    - `weave light + reach as Needle, fill it, launch it at Hans`
+    - `cast force + reach + burst at bridge`
+
+    > ⚖️ **Our rulings, not the author's**
+    > - A spell has up to 12 elements, and may repeat one. One that would add nothing is refused. With no range, a spell needs the same spot.
+    > - The first time that you weave it, the GM is asked whether you keep it. It works either way.
+    > - Elements harm, heal, ward, change stats, AP and speed, bind, reveal, or spread a spell over a place.
+    > - Changes and binding begin at the round's end, and last while the spell is sustained. One spell from two casters counts once. The bound cannot leave their place.
+    > - A foe resists them once, by an opposed roll of your Intellect against their Absorption, which is 0 with critical aura damage.
+    > - Revealing needs no roll, and shows everybody the hidden foes and mines at a place; with an area, at every place in range.
+
+    > 📐 **Assumed numbers** (`/catalog edit`: `element`)
+    > - Every element's cost and effect
 
 fairy-crisis-topic-body = The body
 fairy-crisis-rules-body =
@@ -199,6 +295,7 @@ fairy-crisis-rules-body =
     > ⚖️ **Our rulings, not the author's**
     > - Hits apply largest first, through wards and then armour. Penalties start next round.
     > - The hit that crosses 0 rolls no critical, nor does one that is wholly soaked. Only a critical kills the body, and the GM may overrule it.
+    > - A critical past the end of its table counts round the deaths that close it.
     > - Shock lasts one round. Injuries add up, and the oldest is mended first.
     > - An agent's aura always separates if it can; a fae just dies. Physical damage passes through an aura, and its body is no target.
     > - Healing must reach the body, which is restored at 0 HP plus the healing. Returning there takes no AP, and the body acts from the next round. Another body is the GM's call.
@@ -235,7 +332,7 @@ fairy-crisis-rules-life =
     > - Automatic dodges cost life force too. AP that go unused cost nothing.
     > - A round's AP cannot exceed the life force left. A last point, too little for a dodge, counts as none.
     > - Saving strength caps Might and AP, and costs no life force. It does not weaken guns or magic.
-    > - An injury to Might or Mobility lowers both the maximum and what is left.
+    > - An injury to Might or Mobility lowers both the maximum and what is left. An aura that separates keeps what was left, up to its own maximum.
     > - An outside supply of life force is for the GM to set.
 
     > 📐 **Assumed numbers** (`/catalog edit`: `constant`, `grade`)
@@ -256,7 +353,8 @@ fairy-crisis-rules-recovery =
     > - Only game time heals, and the GM passes it with `/gm time`. Several short rests equal one long one.
     > - Aura HP and life force come back evenly. Body HP come back all at once, and new damage restarts their clock.
     > - Critical aura damage falls only for each whole 48 hours, and new damage does not restart that clock. Of gear that speeds it up, the best item counts.
-    > - Any rest ends shock. A sustained spell lasts through a rest if its upkeep can be paid as the rest begins.
+    > - Whoever can absorb mana does so all through a rest, at a round's rate each second.
+    > - Any rest ends shock. A sustained spell lasts through a rest if its upkeep can be paid as the rest begins, unless it is on a foe or a place.
     > - A dead body neither heals nor eats. The GM gets a reminder about food every 48 hours.
 
 fairy-crisis-topic-assumed = Assumed numbers
@@ -278,4 +376,4 @@ fairy-crisis-rules-assumed =
 
     > 📐 **Assumed numbers** (`/catalog edit`: `grade`, `table`)
     > - Grades: D 10, C 20, C+ 25, C++ 30, B 50, B+ 75, A 100, S 200
-    > - Criticals: up to 45 shock, up to 80 an injury, up to 110 a grave one, and more is death (`blunt`, `cut`, `pierce`, `blast`)
+    > - Criticals: shocks up to 25 and 45; injuries up to 57, 69 and 80; grave ones up to 95 and 110; deaths up to 115, 120, 125 and beyond (`blunt`, `cut`, `pierce`, `blast`)
