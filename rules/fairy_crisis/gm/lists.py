@@ -57,8 +57,9 @@ def override(field: FairyBattle, agent: Agent, key: str, value: str, catalog: Ca
     if key == "spells":
         spells = _distinct(_edited(agent.spells, value, called, lambda name: spell_from(name, catalog)))
         spells = _within(key, spells, (), MAX_SPELLS)
-        keys = {spell.key for spell in spells}
-        return replace(agent, spells=spells, weaves=tuple(each for each in agent.weaves if each.spell.key in keys))
+        # A spell of the fighter's own making is on no list, so its weave stays.
+        gone = {spell.key for spell in agent.spells} - {spell.key for spell in spells}
+        return replace(agent, spells=spells, weaves=tuple(each for each in agent.weaves if each.spell.key not in gone))
     if key == "sustained":
         kept = _edited(agent.sustained, value, called, lambda name: _sustained(agent, name, catalog))
         sustained = tuple({(each.key, each.target): each for each in kept}.values())

@@ -198,7 +198,13 @@ def _template(key: str, fields: Fields, catalog: Catalog) -> Fields:
 
 
 def _enemy(key: str, fields: Fields, catalog: Catalog) -> Fields:
-    return _fighter(_given(fields, _ENEMY), catalog)
+    given = _given(fields, _ENEMY)
+    cleaned = _fighter(given, catalog)
+    if "mana" in given:
+        # As it was written: a fighter's is cut to their maximum, which would hide that the rest is ignored.
+        agent = agent_from(cleaned | {"name": "-", "side": "-"}, catalog)
+        cleaned["mana"] = validated(AGENTS, {**vars(agent), "mana": given["mana"]}, stored=True).mana
+    return cleaned
 
 
 # In a form, "" is a field left to its default.

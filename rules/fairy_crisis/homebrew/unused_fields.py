@@ -7,7 +7,7 @@ from dataclasses import fields as fields_in
 from rules.catalog import Catalog, shipped
 from rules.fairy_crisis.mechanics.spells.weaving import idle_fields
 from rules.fairy_crisis.model.gear import Effect, Item
-from rules.fairy_crisis.sheet import DEFAULT_GRADE, item_from, spell_from
+from rules.fairy_crisis.sheet import DEFAULT_GRADE, DEFAULT_TEMPLATE, agent_from, item_from, spell_from
 from rules.homebrew import Fields
 from rules.notes import Refusal, note
 
@@ -18,7 +18,7 @@ _SHIPPED = shipped("rules.fairy_crisis")
 _DEFAULTS = {each.name: each.default for each in fields_in(Item) if each.default is not MISSING}
 _EFFECT = tuple(each.name for each in fields_in(Effect))
 _DAMAGE = ("damage", "deals", "harm")
-_ANY_ITEM = ("count", "recovery", "performance")
+_ANY_ITEM = ("count", "recovery", "performance", "innate")
 _SHOOTING = ("shoot_ap", "aim_ap", "aim_bonus", "reload_ap", "magazine", "ammo", "spare", "jammed")
 # What each kind of item uses by its nature. A blast always has an area.
 _BY_KIND = {
@@ -101,6 +101,10 @@ def _of_rows(rows: list[Fields], *, is_luck: bool) -> Unused:
 
 
 def _of_fighter(fields: Fields, catalog: Catalog) -> Unused:
+    if "mana" in fields and fields.get("template", DEFAULT_TEMPLATE) in catalog["template"]:
+        bare = {field: value for field, value in fields.items() if field not in ("items", "spells", "hand")}
+        if fields["mana"] > agent_from(bare | {"name": "-", "side": "-", "items": [], "hand": ""}, catalog).max_mana:
+            yield "mana", "capacity"
     for listed in ("items", "spells"):
         for number, written in enumerate(fields.get(listed, ()), 1):
             if isinstance(written, Mapping):

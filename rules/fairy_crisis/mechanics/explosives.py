@@ -17,7 +17,8 @@ def blast_damage(item: Item, agent: Agent, tables: Tables) -> int:
 
 
 def steps_round(turn: Turn) -> bool:
-    return any(action.verb == "avoid" for action in turn.done)
+    """Whoever disarms a mine watches their step too, since the die may yet leave it live."""
+    return any(action.verb in ("avoid", "disarm") for action in turn.done)
 
 
 def treads_on(charge: Charge, agent: Agent, *, avoiding: bool) -> bool:

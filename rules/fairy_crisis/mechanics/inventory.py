@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.fairy_crisis.mechanics.action_points import AP
 from rules.fairy_crisis.mechanics.spells.weaving import composed
-from rules.fairy_crisis.mechanics.squad.belongings import knows_gear
+from rules.fairy_crisis.mechanics.squad.belongings import knows_gear, loot
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import BLOWS, Action
@@ -47,11 +47,11 @@ class Kit:
             self.follow(action)
 
     def gear_of(self, name: str) -> dict[str, Item]:
-        """What the fighter knows another to carry: all of it, or only the weapon in hand."""
+        """What the fighter knows another to carry and could take: all of it, or only the weapon in hand."""
         owner = self._field[name]
         if knows_gear(self._agent, owner):
-            return {item.key: item for item in owner.items}
-        return {item.key: item for item in owner.items if item.key == owner.hand and not owner.hidden}
+            return {item.key: item for item in loot(owner)}
+        return {item.key: item for item in loot(owner) if item.key == owner.hand and not owner.hidden}
 
     def follow(self, action: Action) -> None:
         item, key = self.items.get(action.item), action.item

@@ -21,6 +21,7 @@ def drop(turn: Turn, action: Action) -> None:
         held = thing
     if held is None or action.item not in ("", held.key):
         turn.refuse("drop")
+    turn.check_loose(held)
     turn.spend(AP["drop"])
     turn.dropped.append(Dropped(item=held, place=turn.field.nearest_place(agent)))
     turn.agent, turn.noticed = agent.without_item(held.key), True

@@ -145,6 +145,11 @@ def stop(turn: Turn, action: Action) -> None:
     turn.tell("stops")
 
 
+def sets_out_after(turn: Turn, action: Action) -> bool:
+    """Whether an action that is settled as the round ends was done before the fighter's move."""
+    return any(each.verb in SETTING_OUT for each in turn.done[turn.done.index(action) :])
+
+
 def stand_still(turn: Turn) -> None:
     if turn.agent.moving:
         turn.refuse("on-the-move")

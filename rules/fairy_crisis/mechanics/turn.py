@@ -58,6 +58,8 @@ class Gift:
     to: str
     item: Item
     thrown: bool = False
+    # Whether the giver had yet to cover this round's ground.
+    early: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,6 +159,11 @@ class Turn:
                 self.refuse("not-yet")
             self.refuse("no-item" if key else "name-item", name=key)
         return item
+
+    def check_loose(self, item: Item) -> None:
+        """Refuse to part a fighter from their claws or their hide."""
+        if item.innate and self.field.revised:
+            self.refuse("innate", item=item.name)
 
     def carried(self, key: str) -> Item:
         item = self.owned(key)

@@ -118,6 +118,8 @@ class Item(Effect):
     max_durability: Amount
     # Grenades, mines or uses left. None never runs out.
     count: Few | None = None
+    # A part of the body, such as claws. It never leaves its owner.
+    innate: bool = False
 
     weight: Annotated[float, Field(gt=0, le=50)] = 1.0
     # A crude weapon: AP that a strike wastes, the percentage of its energy that it deals, and how fast it wears.

@@ -3,6 +3,7 @@
 from rules.battle import Viewer
 from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import action_points, is_saving
+from rules.fairy_crisis.mechanics.squad.belongings import loot
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
@@ -87,10 +88,10 @@ def _other(field: FairyBattle, agent: Agent, other: Agent, viewer: Viewer) -> tu
 
 def _finds(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
     """What is still on the bodies that the fighter has searched."""
-    bodies = [each for each in field.seen_by(viewer) if each.name in agent.searched and each.items]
+    bodies = [each for each in field.seen_by(viewer) if each.name in agent.searched and loot(each)]
     return abridged(
         [
-            note("fc-brief-found", who=body.who, items=tuple(item.name for item in body.items))
+            note("fc-brief-found", who=body.who, items=tuple(item.name for item in loot(body)))
             for body in bodies
             if body.status not in ("active", "left")
         ]
@@ -133,7 +134,7 @@ def briefing(field: FairyBattle, name: str) -> Lines:
         headline(agent, viewer),
         *_position(field, agent, viewer),
         *_body(field, agent),
-        *brief_gear(agent, usable),
+        *brief_gear(agent, usable, field),
         *_magic(agent),
         *standing_lists(agent),
         *scenery(field, viewer),

@@ -31,6 +31,8 @@ def item(key: str, catalog: Catalog) -> Lines:
     lines = [note("as-is", text=tuple(details))]
     if made.kind == "melee":
         lines.append(note("fc-entry-melee", weight=decimal(made.weight), might=might))
+    if made.innate:
+        lines.append(note("fc-entry-innate"))
     if made.count:
         lines.append(note("fc-entry-count", amount=made.count))
     if made.concealment:

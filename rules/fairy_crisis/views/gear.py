@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import strike_damage, strike_range, strike_wear
 from rules.fairy_crisis.model.agent import Agent, Sustained
+from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.views.effects import does, kinds_stopped
 from rules.fairy_crisis.views.effects import spell_line as spell_line
@@ -18,18 +19,21 @@ def decimal(number: float) -> Note:
     return note("fc-decimal", whole=int(whole), part=part) if part else note("as-is", text=int(whole))
 
 
-def _melee(item: Item, strength: int) -> list[Fact]:
-    costs = strike_range(item)
-    weakest, strongest = (strike_damage(item, ap, strength) for ap in (costs[0], costs[-1]))
+def _melee(item: Item, strength: int, field: FairyBattle | None, ap: int) -> list[Fact]:
+    """Outside a fight the default rulings hold. A strike with no cap goes up to the striker's `ap`."""
+    capped, allowed = strike_range(item), strike_range(item, field)
+    costs = range(allowed.start, min(allowed.stop, max(capped.stop, ap + 1)))
+    item = item if field else replace(item, durability=item.max_durability)
+    weakest, strongest = (strike_damage(item, cost, strength) for cost in (costs[0], costs[-1]))
     found: list[Fact] = [note("fc-does-strike", least=costs[0], most=costs[-1], weakest=weakest, strongest=strongest)]
-    if wearing := next((ap for ap in costs if strike_wear(item, ap, strength)), None):
+    if wearing := next((cost for cost in costs if strike_wear(item, cost, strength, field)), None):
         found.append(note("fc-does-wear", ap=wearing))
     return found
 
 
-def uses(item: Item, strength: int) -> list[Fact]:
+def uses(item: Item, strength: int, field: FairyBattle | None = None, ap: int = 0) -> list[Fact]:
     if item.kind == "melee":
-        return _melee(item, strength)
+        return _melee(item, strength, field, ap)
     found = does(item)
     if item.kind == "ranged":
         if item.magazine:
@@ -48,11 +52,12 @@ def uses(item: Item, strength: int) -> list[Fact]:
     return found + [note("fc-does-recovery", amount=item.recovery)] * (item.recovery > 1)
 
 
-def item_line(agent: Agent, item: Item, *, brief: bool = False) -> Note:
+def item_line(agent: Agent, item: Item, *, brief: bool = False, field: FairyBattle | None = None) -> Note:
     """A brief line gives durability only where it is what runs out."""
     if item.kind == "plot":
         return note("fc-line-plot", item=item.name)
-    details: list[Fact] = [note("fc-does-broken")] if item.broken else uses(item, agent.now("might"))
+    might, ap = agent.now("might"), agent.now("ap")
+    details: list[Fact] = [note("fc-does-broken")] if item.broken else uses(item, might, field, ap)
     if item.jammed and not item.broken:
         details.insert(0, note("fc-does-jammed"))
     if not (brief and details and item.kind not in ("melee", "armour", "shield")):
@@ -61,16 +66,16 @@ def item_line(agent: Agent, item: Item, *, brief: bool = False) -> Note:
     return note("fc-line-item", item=item.name, held=held, count=item.count or 0, details=tuple(details))
 
 
-def brief_gear(agent: Agent, items: Sequence[Item]) -> Lines:
+def brief_gear(agent: Agent, items: Sequence[Item], field: FairyBattle) -> Lines:
     """What is in hand, with its costs, and the rest in one line. The sheet has them all in full."""
-    held = [_held_line(agent, item) for item in items if item.key == agent.hand]
+    held = [_held_line(agent, item, field) for item in items if item.key == agent.hand]
     carried = [_in_short(item) for item in items if item.key != agent.hand]
     return [*held, note("fc-brief-carried", items=tuple(abridged(carried)))] if carried else held
 
 
-def _held_line(agent: Agent, item: Item) -> Note:
+def _held_line(agent: Agent, item: Item, field: FairyBattle) -> Note:
     if item.kind != "ranged" or item.broken or item.jammed or (item.magazine and not item.ammo):
-        return item_line(agent, item, brief=True)
+        return item_line(agent, item, brief=True, field=field)
     details = [note("fc-does-ammo", ammo=item.ammo, magazine=item.magazine, spare=item.spare)] if item.magazine else []
     shot = note("fc-brief-shot", shoot=item.shoot_ap, aim=item.aim_ap)
     return note("fc-line-item", item=item.name, held=1, count=item.count or 0, details=(*details, *does(item), shot))

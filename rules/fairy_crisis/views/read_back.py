@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules.catalog import label, shipped
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.actions import is_attack, planned
+from rules.fairy_crisis.mechanics.explosives import steps_round
 from rules.fairy_crisis.mechanics.inventory import Kit
 from rules.fairy_crisis.mechanics.movement import STEERING, onward
 from rules.fairy_crisis.mechanics.spells.weaving import composed
@@ -138,7 +139,7 @@ def _route(turn: Turn) -> Iterator[Note]:
         yield note("fc-read-route", route=" → ".join(places))
     mines = (each for each in field.charges if each.known_to(turn.start) and each.set_off_by(turn.start))
     mined = {field.named(each.place) for each in mines}
-    if not any(action.verb in ("avoid", "disarm") for action in turn.done):
+    if not steps_round(turn):
         yield from (note("fc-read-mined", place=place) for place in dict.fromkeys(places) if place in mined)
 
 

@@ -24,7 +24,7 @@ EFFECT |= {"upkeep": 11, "delay": 1, "judged": True, "bind": True, "reveal": Tru
 ITEM = EFFECT | {"grade": "d", "durability": 3, "max_durability": 7, "count": 3, "recovery": 2}
 ITEM |= {"weight": 2.5, "extra_ap": 1, "power": 50, "wear": 2, "shoot_ap": 5, "aim_ap": 5, "aim_bonus": 7}
 ITEM |= {"reload_ap": 2, "magazine": 4, "ammo": 1, "spare": 1, "jammed": True, "fuse": 1, "concealment": 1}
-ITEM |= {"use_ap": 5, "performance": 500}
+ITEM |= {"use_ap": 5, "performance": 500, "innate": True}
 SPELL = EFFECT | {"performance": 500, "mana": 7}
 BASES = {
     "melee": {},
@@ -89,7 +89,7 @@ def item_in_play(cleaned):
         Action(verb, target, "thing") for verb in ("use", "activate", "throw") for target in ("", "Troll", "Far")
     ]
     actions += [Action("use", "Gone", "thing"), Action("activate", "Gone", "thing"), Action("reload")]
-    actions += [Action("strike", "Troll", amount=4), Action("shoot", "Far")]
+    actions += [Action("strike", "Troll", amount=4), Action("shoot", "Far"), Action("drop", item="thing")]
     orders = [do(), *map(do, actions), do(Action("aim"), Action("shoot", "Troll"))]
     # Aim shows only against a defence, and a weapon's wear only if the blow does not break it.
     field = changed(changed(field, "Troll", in_cover=True), "Vera", might=60)

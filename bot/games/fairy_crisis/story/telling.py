@@ -12,8 +12,9 @@ def _keys(names: str) -> frozenset[str]:
     return frozenset(f"fc-{name}" for name in names.split())
 
 
-# The rules tell of these as the round ends, whenever in an order they were done.
+# The rules tell of these as the round ends, whenever in an order they were done. An `early` one preceded the move.
 _SETTLED_LATE = _keys("searches takes takes-nothing gives tosses disarms")
+_TRAVEL = _keys("passes on-the-way arrives sneaks")
 # Each of these has a plain sentence of its own. The story words it as `fc-told-KEY`, with its names declined.
 _RETOLD_DEEDS = _keys("passes sneaks looks watches watch-fires shifts-fire hurls casts-at-place") | _SETTLED_LATE
 RETOLD = _RETOLD_DEEDS | _keys("finds-mine finds-things finds avoids disarm-fails mine-revealed")
@@ -59,14 +60,9 @@ def _add_deed(own: list[Note], told: Note) -> None:
     if told.key == "fc-shifts-fire":
         attacks = (each for each in own if each.key in ATTACKS and each.facts["target"] == told.facts["target"])
         number = next(map(own.index, attacks), number)
-    elif told.key in _SETTLED_LATE and any(map(_is_under_way, own)):
-        # Whoever ends the round on the road did it before setting out.
-        number = next(at for at, each in enumerate(own) if each.key == "fc-passes" or _is_under_way(each))
+    elif told.key in _SETTLED_LATE and told.facts.get("early"):
+        number = next((at for at, each in enumerate(own) if each.key in _TRAVEL), number)
     own.insert(number, told)
-
-
-def _is_under_way(deed: Note) -> bool:
-    return deed.key == "fc-on-the-way" or (deed.key == "fc-sneaks" and not deed.facts["arrived"])
 
 
 class StoryState:

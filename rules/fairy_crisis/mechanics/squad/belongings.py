@@ -23,6 +23,11 @@ def knows_gear(agent: Agent, owner: Agent) -> bool:
     return is_open_mate or (has_fallen(owner) and owner.name in agent.searched)
 
 
+def loot(owner: Agent) -> tuple[Item, ...]:
+    """What could leave its owner."""
+    return tuple(item for item in owner.items if not item.innate)
+
+
 def item_called(owner: Agent, typed: str) -> Item | None:
     """By its key or its name: whoever has not searched a body yet cannot know the keys."""
     word = fold(typed)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from rules.editing.limits import MAX_LIST
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.action_points import AP
-from rules.fairy_crisis.mechanics.movement import stand_still
-from rules.fairy_crisis.mechanics.squad.belongings import carrying, has_fallen, item_called, knows_gear, parted
+from rules.fairy_crisis.mechanics.movement import sets_out_after, stand_still
+from rules.fairy_crisis.mechanics.squad.belongings import carrying, has_fallen, item_called, knows_gear, loot, parted
 from rules.fairy_crisis.mechanics.turn import Gift, Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import Dropped, FairyBattle
@@ -18,13 +18,14 @@ from rules.notes import Fact, note
 
 def give(turn: Turn, action: Action) -> None:
     item = turn.owned(action.item or turn.agent.hand)
+    turn.check_loose(item)
     receiver = turn.foe(action.target, 0)
     _check_amount(turn, item, action)
     left, gift = parted(turn.agent, item, action.amount or 1)
     check_receiver(turn, receiver, gift)
     turn.spend(turn.field.tables.give_ap)
     turn.agent, turn.noticed = left, True
-    turn.gifts.append(Gift(to=receiver.name, item=gift))
+    turn.gifts.append(Gift(to=receiver.name, item=gift, early=not turn.travelled))
 
 
 def check_receiver(turn: Turn, receiver: Agent, item: Item) -> None:
@@ -60,6 +61,8 @@ def take(turn: Turn, action: Action) -> None:
         turn.refuse("take-what", target=owner.who)
     else:
         turn.reach(owner.name, 0)
+    if (held := item_called(owner, action.item)) and (held.key == owner.hand or knows_gear(turn.start, owner)):
+        turn.check_loose(held)
     if knows_gear(turn.start, owner):
         _check_known(turn, owner, action)
     elif owner.side != turn.start.side and not _is_in_sight(turn, owner, action):
@@ -99,7 +102,7 @@ def _is_in_sight(turn: Turn, owner: Agent, action: Action) -> bool:
 
 def _check_known(turn: Turn, owner: Agent, action: Action) -> None:
     if not action.item:
-        if not owner.items:
+        if not loot(owner):
             turn.refuse("nothing-on", target=owner.who)
         return
     item = item_called(owner, action.item)
@@ -117,13 +120,14 @@ def _count(owner: Agent, item: Item, action: Action) -> int:
 
 def settle(before: FairyBattle, after: FairyBattle, turns: Sequence[Turn], chronicle: Chronicle) -> FairyBattle:
     """Searches come first, then what is taken, then what is given. Each goes in roster order."""
-    deeds = [(turn.start.name, action) for turn in turns for action in turn.done]
-    for name, action in deeds:
+    deeds = [(turn.start.name, action, sets_out_after(turn, action)) for turn in turns for action in turn.done]
+    for name, action, early in deeds:
         if action.verb == "search":
+            chronicle.tell("fc-searches", who=after[name].who, target=after[action.target].who, early=int(early))
             after = _searched(after, after[name], after[action.target], chronicle)
-    for name, action in deeds:
+    for name, action, early in deeds:
         if action.verb == "take":
-            after = _taken(after, name, before[action.target], action, chronicle)
+            after = _taken(after, name, before[action.target], action, chronicle, early=early)
     for turn in turns:
         for gift in turn.gifts:
             after = _given(after, turn.start, gift, chronicle)
@@ -131,14 +135,15 @@ def settle(before: FairyBattle, after: FairyBattle, turns: Sequence[Turn], chron
 
 
 def _searched(field: FairyBattle, agent: Agent, owner: Agent, chronicle: Chronicle) -> FairyBattle:
-    chronicle.tell("fc-searches", who=agent.who, target=owner.who)
-    found = note("fc-finds", who=agent.who, target=owner.who, items=_listed(owner.items))
+    found = note("fc-finds", who=agent.who, target=owner.who, items=_listed(loot(owner)))
     chronicle.record(found, "story", agent.who)
     others = (name for name in agent.searched if name != owner.name)
     return field.changed(replace(agent, searched=(*others, owner.name)[-MAX_LIST:]))
 
 
-def _taken(field: FairyBattle, name: str, found: Agent, action: Action, chronicle: Chronicle) -> FairyBattle:
+def _taken(
+    field: FairyBattle, name: str, found: Agent, action: Action, chronicle: Chronicle, *, early: bool
+) -> FairyBattle:
     """`found` is the owner as the round found them."""
     agent, owner = field[name], field[found.name]
     parties: dict[str, Fact] = {"who": agent.who, "target": owner.who}
@@ -146,7 +151,7 @@ def _taken(field: FairyBattle, name: str, found: Agent, action: Action, chronicl
         chronicle.tell("fc-keeps-hold", **parties)
         return field
     named = item_called(owner, action.item) if action.item else None
-    wanted = [named] if named else [] if action.item else owner.items
+    wanted = [item for item in loot(owner) if item is named or not action.item]
     taken, left = [], []
     # With little room, what matters to the story goes first.
     for item in sorted(wanted, key=lambda item: item.kind != "plot"):
@@ -157,11 +162,11 @@ def _taken(field: FairyBattle, name: str, found: Agent, action: Action, chronicl
         else:
             left.append(share)
     if taken:
-        chronicle.tell("fc-takes", **parties, items=_listed(taken))
+        chronicle.tell("fc-takes", **parties, items=_listed(taken), early=int(early))
     if left:
         chronicle.record(note("fc-leaves", **parties, items=_listed(left)), "story", agent.who)
     if not wanted:
-        chronicle.tell("fc-takes-nothing", **parties)
+        chronicle.tell("fc-takes-nothing", **parties, early=int(early))
     return field.changed(agent, owner)
 
 
@@ -170,7 +175,8 @@ def _given(field: FairyBattle, giver: Agent, gift: Gift, chronicle: Chronicle) -
     receiver = field[gift.to]
     laden = carrying(receiver, gift.item) if receiver.status == "active" else None
     key = "fc-tosses" if gift.thrown else "fc-gives"
-    chronicle.tell(key, who=giver.who, target=receiver.who, item=_counted(gift.item), kept=int(laden is not None))
+    item, kept = _counted(gift.item), int(laden is not None)
+    chronicle.tell(key, who=giver.who, target=receiver.who, item=item, kept=kept, early=int(gift.early))
     if laden:
         return field.changed(laden)
     return replace(field, ground=(*field.ground, Dropped(item=gift.item, place=field.nearest_place(receiver))))

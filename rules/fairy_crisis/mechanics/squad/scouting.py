@@ -138,7 +138,7 @@ def _looked(field: FairyBattle, turn: Turn, dice: Dice, chronicle: Chronicle) ->
 def _disarmed(field: FairyBattle, turn: Turn, action: Action, dice: Dice, chronicle: Chronicle) -> FairyBattle:
     sapper, tables = field[turn.start.name], field.tables
     # They may have disarmed first and moved on, or come up to the mine and then disarmed it.
-    moved_later = any(each.verb in movement.SETTING_OUT for each in turn.done[turn.done.index(action) :])
+    moved_later = movement.sets_out_after(turn, action)
     mines = mines_in_reach(field, turn.start if moved_later else turn.agent, action.place)
     if not mines:
         _whisper(chronicle, sapper, "fc-disarm-late")
@@ -148,7 +148,7 @@ def _disarmed(field: FairyBattle, turn: Turn, action: Action, dice: Dice, chroni
     total, against = _opposed(sapper, "disarm", turn.start.now("intellect"), dice, chronicle)
     if mine.side == sapper.side or attacker_wins(total, against + tables.disarm_difficulty):
         charges.remove(mine)
-        chronicle.tell("fc-disarms", who=sapper.who, item=mine.item.name, place=place)
+        chronicle.tell("fc-disarms", who=sapper.who, item=mine.item.name, place=place, early=int(moved_later))
         return replace(field, charges=tuple(charges))
     if not _is_unlucky(field, sapper, dice, chronicle):
         _whisper(chronicle, sapper, "fc-disarm-fails", item=mine.item.name, place=place)

@@ -39,6 +39,7 @@ def throw(turn: Turn, action: Action) -> None:
         weapons.throw(turn, action)
         return
     item = turn.owned(action.item or turn.agent.hand)
+    turn.check_loose(item)
     if is_toss(action, turn.start, turn.field):
         _toss(turn, action, item)
     elif item.kind == "grenade":
@@ -72,7 +73,7 @@ def _toss(turn: Turn, action: Action, item: Item) -> None:
         _drop_by(turn, thing, mate.name)
         turn.tell("tosses", target=mate.who, item=item.name, kept=0)
     else:
-        turn.gifts.append(Gift(to=mate.name, item=thing, thrown=True))
+        turn.gifts.append(Gift(to=mate.name, item=thing, thrown=True, early=not turn.travelled))
 
 
 def _hurl(turn: Turn, action: Action, item: Item) -> None:

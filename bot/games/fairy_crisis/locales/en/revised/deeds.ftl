@@ -22,6 +22,7 @@ fc-tosses = { $kept ->
         [1] { $who } throws, and { $target } catches: **{ $item }**.
        *[0] { $who } throws, but { $target } does not catch, and it lies on the ground: **{ $item }**.
     }
+fc-illegal-innate = “{ $item }” is a part of the body, and stays with its owner.
 fc-searches = { $who } searches { $target }.
     .b = { $who } quickly goes through what { $target } carried.
 fc-finds = 🎒 { $items_count ->

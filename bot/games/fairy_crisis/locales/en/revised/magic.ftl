@@ -85,6 +85,7 @@ fc-lacks-balance = another element cancels it
 fc-lacks-kind = this kind of item does not use it
 fc-lacks-interface = nothing sets the item off, since it has neither `use_ap` nor `performance`
 fc-lacks-magazine = the weapon has no `magazine`
+fc-lacks-capacity = it is more than the fighter can hold; raise `capacity` or `max_mana`
 fc-lacks-grade = the durability is given, and a grade does nothing else
 fc-lacks-element = an element of the spell overrides it
 fc-lacks-injury = only a shock or an injury lowers a stat

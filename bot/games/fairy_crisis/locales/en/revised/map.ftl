@@ -14,6 +14,7 @@ fc-entry-no-range = It has no range: the target must be within reach.
 fc-entry-criticals = Critical table: { $table }.
 fc-entry-durability = durability { $amount }
 fc-entry-melee = Weight { $weight }. The damage is for Might { $might }.
+fc-entry-innate = A part of the body: it cannot be dropped or taken.
 fc-entry-count = Comes as ×{ $amount }.
 fc-entry-concealment = Concealment { $amount }, set against Perception.
 fc-entry-kind-melee = Melee weapon

@@ -22,6 +22,7 @@ fc-tosses = { $kept ->
         [1] { $who } бросает, { $target } ловит: **{ $item }**.
        *[0] { $who } бросает, но { $target } не ловит. На земле остаётся **{ $item }**.
     }
+fc-illegal-innate = «{ $item }» — часть тела: не взять, не отдать и не бросить.
 fc-searches = { $who } обыскивает { $target_acc }.
     .b = { $who } наскоро перебирает вещи { $target_gen }.
 fc-finds = 🎒 { $items_count ->

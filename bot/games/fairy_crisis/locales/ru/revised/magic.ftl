@@ -85,6 +85,7 @@ fc-lacks-balance = его гасит другой элемент
 fc-lacks-kind = у предметов этого вида оно не используется
 fc-lacks-interface = предмет нечем привести в действие, у него нет ни `use_ap`, ни `performance`
 fc-lacks-magazine = у оружия не задан `magazine`
+fc-lacks-capacity = столько маны боец не вместит; повысьте `capacity` или `max_mana`
 fc-lacks-grade = прочность уже задана, а больше класс ни на что не влияет
 fc-lacks-element = его перекрывает элемент заклинания
 fc-lacks-injury = характеристики снижают только шок и увечье

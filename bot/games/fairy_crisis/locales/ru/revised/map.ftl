@@ -14,6 +14,7 @@ fc-entry-no-range = Дальности нет: цель должна быть р
 fc-entry-criticals = Таблица: { $table }.
 fc-entry-durability = прочность { $amount }
 fc-entry-melee = Вес { $weight }. Урон указан для Мощи { $might }.
+fc-entry-innate = Часть тела: не бросить и не забрать.
 fc-entry-count = В комплекте: { $amount } шт.
 fc-entry-concealment = Маскировка { $amount } против Наблюдательности.
 fc-entry-kind-melee = Оружие ближнего боя
