@@ -1,11 +1,12 @@
 """Making a slash command of a use case.
 
-Its parameters without a default become the options, optional where None is allowed. The words are
-Fluent messages: `command-<path>`, and `option-<path>-<name>` or else `option-<name>`, each with its `.name` in Russian.
+Its parameters become the options, optional where None is allowed; one with a default only if it is given help.
+The words are Fluent messages:
+`command-<path>`, and `option-<path>-<name>` or else `option-<name>`, each with its `.name` in Russian.
 """
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from types import NoneType
 from typing import Any, get_args
@@ -73,7 +74,7 @@ def slash(name: str, use_case: Callable[..., Post], /, **helps: Help) -> Slash:
     """The command, once it is told the path of its group."""
 
     def make(prefix: str) -> app_commands.Command[Any, ..., None]:
-        options, path = _options(use_case), f"{prefix}{name}"
+        options, path = _options(use_case, helps), f"{prefix}{name}"
 
         async def work(interaction: discord.Interaction, caller: Caller, given: dict[str, Any]) -> Post:
             table = host_of(interaction).table
@@ -143,7 +144,7 @@ async def _value_meant(table: Table, caller: Caller, completer: Completer, sent:
     return values.pop() if len(values) == 1 else sent
 
 
-def _options(use_case: Callable[..., Any]) -> list[inspect.Parameter]:
+def _options(use_case: Callable[..., Any], helped: Container[str] = ()) -> list[inspect.Parameter]:
     _, *parameters = inspect.signature(use_case).parameters.values()
     return [
         each.replace(
@@ -152,7 +153,7 @@ def _options(use_case: Callable[..., Any]) -> list[inspect.Parameter]:
             annotation=_PICKED.get((get_args(each.annotation) or [each.annotation])[0], each.annotation),
         )
         for each in parameters
-        if each.default is each.empty
+        if each.default is each.empty or each.name in helped
     ]
 
 

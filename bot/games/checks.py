@@ -49,8 +49,9 @@ def _problem_with(game: Game) -> Note | None:
         f"{voice.language}/{key}" for voice in voices for key in sorted(needed) if not voice.knows(key)
     ):
         return note("game-wording-missing", keys=missing)
-    if not all(0 < len(voice.label(name)) <= _NAME_LIMIT for voice in voices):
-        return note("game-name-long", key=name, limit=_NAME_LIMIT)
+    for choice in (name, *sorted(needed & {f"preset-{preset}" for preset in game.presets})):
+        if not all(0 < len(voice.label(choice)) <= _NAME_LIMIT for voice in voices):
+            return note("game-name-long", key=choice, limit=_NAME_LIMIT)
     storyteller = storyteller_of(game)
     if lacking := tuple(each for each in ("paragraphs", "last_words") if not hasattr(storyteller, each)):
         return note("game-storyteller-lacks", names=lacking)
@@ -64,6 +65,10 @@ def _declared(game: Game) -> Iterator[str]:
     for rule, values in game.house_rules.items():
         yield from (f"house-rule-{rule}-{keyword(str(value))}" for value in values)
     yield from (f"kind-{kind}" for kind in game.kinds)
+    yield from (f"preset-{preset}" for preset in game.presets)
+    for kind in game.kinds.values():
+        yield from (f"entry-field-{field}" for field in kind.worded)
+        yield from (f"entry-value-{value}" for values in kind.worded.values() for value in values)
     if provides(game, "odds"):
         yield from (f"odds-sparring-{game.key}", f"odds-hint-{game.key}")
 

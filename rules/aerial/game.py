@@ -6,7 +6,9 @@ from rules.aerial import sheet
 from rules.aerial.ai.choice import choose
 from rules.aerial.ai.simple import simple_order
 from rules.aerial.gm import overrides, treatment
+from rules.aerial.homebrew.exchanges import exchanges
 from rules.aerial.homebrew.kinds import KINDS, stocked
+from rules.aerial.homebrew.pages import rules_page
 from rules.aerial.homebrew.warnings import doubts
 from rules.aerial.mechanics import attacks, legality
 from rules.aerial.mechanics.round import dice_of, resolve
@@ -18,6 +20,7 @@ from rules.aerial.odds.exact import forecast
 from rules.aerial.orders import defaults, form
 from rules.aerial.orders.guess import guesses
 from rules.aerial.orders.parse import parse
+from rules.aerial.presets import PRESETS
 from rules.aerial.views import read_back, state
 from rules.aerial.views.measures import measures
 from rules.catalog import Catalog, shipped
@@ -32,6 +35,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     catalog = shipped("rules.aerial")
     house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012
     kinds = KINDS
+    presets = PRESETS
     template_kind = "orb"
     topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
     sheet_tables = ("orb", "wounds")
@@ -71,6 +75,8 @@ class Aerial(System[Mage, AerialBattle, Order]):
     prospects = staticmethod(prospects)
     joint_prospects = staticmethod(joint_prospects)
     doubts = staticmethod(doubts)
+    exchanges = staticmethod(exchanges)
+    rules_page = staticmethod(rules_page)
     words = staticmethod(read_back.words)
     order_summary = staticmethod(read_back.order_summary)
     read_back = staticmethod(read_back.read_back)

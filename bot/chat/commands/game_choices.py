@@ -1,4 +1,4 @@
-"""The games as an option's choices."""
+"""The games, and their presets, as an option's choices."""
 
 from collections.abc import Iterator, Mapping
 
@@ -25,3 +25,11 @@ class GameChoices(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self._offered())
+
+
+class PresetChoices(GameChoices):
+    """Every game's presets. A campaign refuses one that its own game lacks."""
+
+    def _offered(self) -> dict[str, str]:
+        keys = list(dict.fromkeys(key for game in GAMES.values() for key in game.presets))
+        return {key: f"preset-{key}" for key in keys[:MENU_LIMIT]}

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from bot.chat.commands.game_choices import GameChoices
+from bot.chat.commands.game_choices import GameChoices, PresetChoices
 from bot.chat.slash import slash
 from bot.narrative.voice import LANGUAGES
 from bot.table import inbox
@@ -27,7 +27,7 @@ COMMANDS = {
         slash("language", help_pages.set_language, language=_LANGUAGES),
     ],
     "campaign": [
-        slash("create", access.create, system=GameChoices(), language=_LANGUAGES),
+        slash("create", access.create, system=GameChoices(), language=_LANGUAGES, preset=PresetChoices()),
         slash(
             "settings",
             settings.configure,
@@ -36,6 +36,7 @@ COMMANDS = {
             timezone=settings.zone_choices,
             on_timeout={choice: f"timeout-{choice}" for choice in get_args(OnTimeout)},
             enemy_numbers={choice: f"numbers-{choice}" for choice in get_args(Numbers)},
+            preset=PresetChoices(),
         ),
         slash("gm", staff.game_masters, campaign=staff.campaign_names),
         slash("move", channels.move, campaign=access.of_server),

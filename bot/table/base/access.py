@@ -7,11 +7,13 @@ from sqlalchemy.orm import selectinload
 
 from bot.store.models import Campaign, GameMaster
 from bot.table.base import disposal
-from bot.table.base.posts import MENU_LIMIT, Post
+from bot.table.base.campaign_options import options_of
+from bot.table.base.posts import MENU_LIMIT, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import MAX_TITLE, matching, one_line
-from rules.catalog import Catalog
+from rules.catalog import Catalog, overlaid
 from rules.games import GAMES
+from rules.homebrew import preset_named, with_preset
 from rules.notes import Refusal, note
 from rules.text.short_names import meant_by
 
@@ -98,27 +100,33 @@ def _by_label(among: list[Campaign]) -> dict[str, Campaign]:
     return {each.name if uses[each.name] == 1 else f"{each.name} #{each.id}": each for each in among}
 
 
+def base_catalog(campaign: Campaign) -> Catalog:
+    """What the campaign would play with if it had no entries of its own."""
+    return with_preset(GAMES[campaign.system], options_of(campaign).preset)
+
+
 def catalog_of(campaign: Campaign) -> Catalog:
-    """The game's catalogue with the campaign's own entries over it."""
-    catalog = {kind: dict(entries) for kind, entries in GAMES[campaign.system].catalog.items()}
-    for entry in campaign.entries:
-        catalog.setdefault(entry.kind, {})[entry.key] = entry.body
-    return catalog
+    """The game's catalogue, the campaign's preset over that, and its own entries over both."""
+    return overlaid(base_catalog(campaign), *({row.kind: {row.key: row.body}} for row in campaign.entries))
 
 
-def create(call: Call, name: str, system: str, language: str | None) -> Post:
+def create(call: Call, name: str, system: str, language: str | None, preset: str | None = None) -> Post:
     if existing := find(call):
         raise Refusal("campaign-exists", name=existing.name)
     if not call.caller.manages_server or call.caller.guild_id is None:
         raise Refusal("needs-manage-server")
     name = one_line(name)
+    customs = {"preset": preset_named(GAMES[system], preset)} if preset else {}
     call.campaign = Campaign(
         guild_id=call.caller.guild_id,
         channel_id=call.caller.parent_id or call.caller.channel_id,
         name=name,
         system=GAMES[system].key,
         language=language or call.voice.language,
+        customs=customs,
         game_masters=[GameMaster(user_id=call.user_id)],
     )
     call.session.add(call.campaign)
-    return Post(call.voice("campaign-created", name=name, system=note(f"system-{system}")))
+    voice = call.voice
+    created = voice("campaign-created", name=name, system=note(f"system-{system}"))
+    return Post(lines(created, voice("setting-preset", preset=note(f"preset-{customs['preset']}")) if preset else ""))

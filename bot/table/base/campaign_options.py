@@ -1,4 +1,4 @@
-"""How a table likes to play: the settings of a campaign that are not rules of its game."""
+"""How a table likes to play: the settings of a campaign other than its house rules."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -28,6 +28,8 @@ class CampaignOptions:
     odds: bool = True
     radio: bool = True
     shared_orders: bool = True
+    # One of the game's `presets`. Empty for its default.
+    preset: str = ""
 
 
 def options_of(campaign: Campaign) -> CampaignOptions:

@@ -10,12 +10,13 @@ from bot.narrative.voice import LANGUAGES, Voice
 from bot.store.models import Campaign, Fight
 from bot.table.base import access, audit, time_zones
 from bot.table.base.campaign_options import CampaignOptions, options_of
-from bot.table.base.posts import MENU_LIMIT, Post, clip, lines
+from bot.table.base.posts import MENU_LIMIT, Post, clip, lines, paragraphs
 from bot.table.base.times_of_day import read_time
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching, one_line
 from bot.table.fight import timers
 from bot.table.fight.context import FightContext
+from bot.table.homebrew import presets
 from bot.table.rounds import corrections
 from rules import durations
 from rules.fields import keyword
@@ -75,6 +76,7 @@ def _overview(campaign: Campaign, now: datetime) -> Lines:
             _house_rule(rule, campaign.house_rules.get(rule, values[0]))
             for rule, values in GAMES[campaign.system].house_rules.items()
         ),
+        *presets.overview(campaign),
     ]
 
 
@@ -117,9 +119,12 @@ def configure(
     odds: bool | None,
     radio: bool | None,
     shared_orders: bool | None,
+    preset: str | None = None,
 ) -> Post:
     campaign = access.campaign_as_gm(call)
-    before, options = _overview(campaign, call.now), options_of(campaign)
+    before = _overview(campaign, call.now)
+    effects = presets.choose(call, campaign, preset) if preset else ""
+    options = options_of(campaign)
     campaign.name = one_line(name) if name else campaign.name
     campaign.language = language or campaign.language
     if house_rule:
@@ -151,13 +156,12 @@ def configure(
         for fight in call.session.scalars(select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over)).all():
             _bring_in(FightContext(call, fight), options)
     voice = call.voice
-    return Post(
-        lines(
-            voice.say(after[0]),
-            *(voice("bullet", text=each) for each in after[1:]),
-            voice("settings-next-round") if house_rule else "",
-        )
+    overview = lines(
+        voice.say(after[0]),
+        *(voice("bullet", text=each) for each in after[1:]),
+        voice("settings-next-round") if house_rule else "",
     )
+    return Post(paragraphs(overview, effects))
 
 
 def _deadline(text: str, zone: str | None) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Reading the catalogue. To a player, the secret kinds do not exist."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from bot.narrative.voice import LANGUAGES, Voice
@@ -9,7 +9,7 @@ from bot.table.base import access
 from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
-from bot.table.homebrew import notation
+from bot.table.homebrew.field_words import FieldWords
 from rules.catalog import Catalog, label, look_up
 from rules.games import GAMES
 from rules.homebrew import OWN, fields_of
@@ -38,11 +38,16 @@ def _headline(key: str, entry: Mapping[str, Any]) -> Note:
     return note("catalog-entry", name=label(key, entry), key=key, origin=entry.get("origin", OWN))
 
 
-def described(call: Call, key: str, entry: Mapping[str, Any], words: Sequence[Note] = ()) -> str:
+def field_words(call: Call, campaign: Campaign, kind: str) -> FieldWords:
+    return FieldWords(GAMES[campaign.system], kind, call.voice.language, access.catalog_of(campaign))
+
+
+def described(call: Call, campaign: Campaign, kind: str, key: str) -> str:
     """An entry with its fields as a GM writes them."""
-    voice = call.voice
-    fields = (voice("bullet", text=line) for line in notation.written(fields_of(entry)))
-    return lines(voice.say(_headline(key, entry)), voice.lines(words), *fields)
+    voice, catalog = call.voice, access.catalog_of(campaign)
+    entry = catalog[kind][key]
+    fields = (voice("bullet", text=line) for line in field_words(call, campaign, kind).written(fields_of(entry)))
+    return lines(voice.say(_headline(key, entry)), voice.lines(in_words(campaign, catalog, kind, key)), *fields)
 
 
 def in_words(campaign: Campaign, catalog: Catalog, kind: str, key: str) -> Lines:
@@ -71,9 +76,9 @@ def show(call: Call, kind: str, entry: str) -> Post:
     key, found = look_up(catalog, kind, entry)
     words = in_words(campaign, catalog, kind, key)
     if words and not access.is_gm(call, campaign):
-        # The fields would only say the same again, in the program's English.
+        # The fields would only say the same again.
         return Post(call.voice.lines([_headline(key, found), *words]))
-    return Post(described(call, key, found, words))
+    return Post(described(call, campaign, kind, key))
 
 
 def kinds(call: Call, typed: str) -> list[tuple[str, str]]:

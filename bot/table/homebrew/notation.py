@@ -17,6 +17,10 @@ _KEY_PART = re.compile(r'\s*"([^"]*)"\s*|([^."]+)')
 _QUOTES = "\"'“”„«»"
 
 
+class Bare(str):
+    """A word of the form's own, which is written without quotes."""
+
+
 def written(fields: Mapping[str, Any]) -> list[str]:
     """One line a field, with dots for nested ones. The form is read line by line, so no list may be wrapped."""
     return list(_lines(fields, ""))
@@ -45,10 +49,14 @@ def _lines(table: Mapping[str, Any], path: str) -> Iterator[str]:
 
 
 def _key(key: str) -> str:
+    if isinstance(key, Bare):
+        return key
     return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
 
 
 def _on_one_line(value: Any) -> str:
+    if isinstance(value, Bare):
+        return value
     if isinstance(value, Mapping):
         return "{" + ", ".join(_lines(value, "")) + "}"
     if isinstance(value, list | tuple):
@@ -86,9 +94,9 @@ def _value(text: str, line: int) -> Any:
         if inside.startswith(("[", "{")) or (listed and re.search(r"[\[\]{}]", inside)):
             raise Refusal("catalog-bad-line", line=line, text=text[: files.LONGEST_QUOTE]) from None
         if listed:
-            return [_unquoted(each.strip()) for each in inside.split(",") if each.strip()]
-        return _unquoted(text)
+            return [unquoted(each.strip()) for each in inside.split(",") if each.strip()]
+        return unquoted(text)
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     return text[1:-1] if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES else text

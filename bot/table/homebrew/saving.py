@@ -1,21 +1,25 @@
 """The one way in which a campaign's entries change: checked as a whole, and recorded."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
+from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, Entry, Fight, Round
 from bot.store.sheets import read_sheet
 from bot.table.base import access, audit
+from bot.table.base.caller import language_of
+from bot.table.base.campaign_options import options_of
+from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
-from bot.table.homebrew import notation
+from bot.table.homebrew.changes import change, changed_rules, changes
 from rules.battle import Battle
-from rules.catalog import Catalog, label
+from rules.catalog import Catalog, overlaid
 from rules.fields import validated
 from rules.games import GAMES
-from rules.homebrew import Entries, checked_catalog, fields_of
+from rules.homebrew import Entries, checked_catalog, fields_of, with_preset
 from rules.notes import Note, Refusal, note
 from rules.system import Game, Json
 
@@ -31,31 +35,63 @@ def own_entries(campaign: Campaign) -> Entries:
     return own
 
 
-def with_own(game: Game, own: Entries) -> Catalog:
-    return {kind: {**game.catalog.get(kind, {}), **own.get(kind, {})} for kind in (*game.catalog, *own)}
-
-
-def save(call: Call, campaign: Campaign, entries: Entries, typed: tuple[str, str] | None = None) -> None:
-    """Make these the campaign's own entries, or refuse and change nothing.
+def save(
+    call: Call, campaign: Campaign, entries: Entries, typed: tuple[str, str] | None = None, preset: str | None = None
+) -> None:
+    """Make these the campaign's own entries, over a new preset if one is given, or refuse and change nothing.
 
     `typed` is the kind and key of the one just written in a form, which may have no field that play would ignore.
     """
-    before = access.catalog_of(campaign)
-    checked = call.in_thread(_checked, GAMES[campaign.system], entries, before, *_in_play(call, campaign))
+    game, before = GAMES[campaign.system], access.catalog_of(campaign)
+    under = preset or options_of(campaign).preset
+    checked = call.in_thread(_checked, game, entries, under, before, *_in_play(call, campaign))
     if typed:
-        game = GAMES[campaign.system]
-        refuse_unused(game, with_own(game, checked), *typed)
-    rows = {(row.kind, row.key): row for row in campaign.entries}
+        refuse_unused(game, overlaid(with_preset(game, under), checked), *typed)
+    if preset:
+        campaign.customs = campaign.customs | {"preset": preset}
+    rows, base = {(row.kind, row.key): row for row in campaign.entries}, access.base_catalog(campaign)
     kept = []
     for kind, listed in checked.items():
         for key, body in listed.items():
-            kept.append(rows.get((kind, key)) or Entry(kind=kind, key=key))
+            row = rows.get((kind, key))
+            # A rule that is set back to what lies under it is no longer the campaign's own, and follows its preset.
+            if game.kinds[kind].is_rule and _same(body, base[kind][key]) and not (row and row.body == body):
+                continue
+            kept.append(row or Entry(kind=kind, key=key))
             kept[-1].body = body
     campaign.entries = kept
-    if changes := list(_changes(before, access.catalog_of(campaign))):
-        more = [note("catalog-change-more", count=len(changes) - _MOST_RECORDED)] * (len(changes) > _MOST_RECORDED)
+    _record(call, campaign, before)
+    _tell_table(call, campaign, before)
+
+
+def _same(entry: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    return entry["name"] == other.get("name") and fields_of(entry) == fields_of(other)
+
+
+def _record(call: Call, campaign: Campaign, before: Catalog) -> None:
+    game, after = GAMES[campaign.system], access.catalog_of(campaign)
+    if changed := list(changes(before, after)):
+        recorded = [change(game, before, after, *each) for each in changed[:_MOST_RECORDED]]
+        if len(changed) > _MOST_RECORDED:
+            recorded.append(note("catalog-change-more", count=len(changed) - _MOST_RECORDED))
         # Players may come to read what was done, so only the changes name the entries.
-        audit.record(call, campaign, note("catalog-audit"), changes[:_MOST_RECORDED] + more)
+        audit.record(call, campaign, note("catalog-audit"), recorded)
+
+
+def _tell_table(call: Call, campaign: Campaign, before: Catalog) -> None:
+    """A changed rule is everybody's business: it is told where the GM is, and wherever a fight is going on."""
+    game, after = GAMES[campaign.system], access.catalog_of(campaign)
+    changed = [each for each in changed_rules(game, before, after) if not game.kinds[each[0]].secret]
+    if not changed:
+        return
+    voice = Voice(language_of(campaign.language), game=game)
+    told = (voice("bullet", text=change(game, before, after, *each)) for each in changed)
+    news = Post(lines(voice("rules-changed"), *told, voice("rules-changed-when")))
+    fights = call.session.scalars(select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over)).all()
+    for fight in fights:
+        call.announce(fight, news)
+    if all(fight.channel_id != call.caller.channel_id for fight in fights):
+        call.send(call.caller.channel_id, news)
 
 
 def refuse_unused(game: Game, catalog: Catalog, kind: str, key: str) -> None:
@@ -72,9 +108,11 @@ def _in_play(call: Call, campaign: Campaign) -> tuple[list[Json], list[Json]]:
     return list(map(read_sheet, call.session.scalars(whole))), list(call.session.scalars(states))
 
 
-def _checked(game: Game, entries: Entries, before: Catalog, sheets: list[Json], states: list[Json]) -> Entries:
-    checked = checked_catalog(game, entries)
-    after = with_own(game, checked)
+def _checked(
+    game: Game, entries: Entries, preset: str, before: Catalog, sheets: list[Json], states: list[Json]
+) -> Entries:
+    checked = checked_catalog(game, entries, preset)
+    after = overlaid(with_preset(game, preset), checked)
     # Whoever is broken already must not stand in the way of the edit that would mend somebody else.
     broken = _problems(game, after, sheets, states)
     known = _problems(game, before, sheets, states) if broken else {}
@@ -105,22 +143,3 @@ def _problems(game: Game, catalog: Catalog, sheets: list[Json], states: list[Jso
 def _check_stocked(game: Game, battle: Battle[Any], catalog: Catalog) -> None:
     """A round opens with the catalogue's numbers, and must then be stored and read again."""
     validated(game.battles, game.dump(game.stocked(battle, catalog)))
-
-
-def _changes(before: Catalog, after: Catalog) -> Iterator[Note]:
-    for kind in {**before, **after}:
-        old, new = before.get(kind, {}), after.get(kind, {})
-        for key, entry in {**old, **new}.items():
-            if old.get(key) != new.get(key):
-                was, now = _lines(old.get(key, {})), _lines(new.get(key, {}))
-                yield note(
-                    "catalog-change",
-                    kind=note(f"kind-{kind}"),
-                    name=label(key, entry),
-                    before="; ".join(line for line in was if line not in now) or "—",
-                    after="; ".join(line for line in now if line not in was) or "—",
-                )
-
-
-def _lines(entry: Mapping[str, Any]) -> list[str]:
-    return notation.written({field: value for field, value in entry.items() if field != "origin"})

@@ -31,6 +31,8 @@ def _unused(game: Game, catalog: Catalog, entries: Sequence[tuple[str, str]]) ->
 
 def _doubts(game: Game, catalog: Catalog, entries: Sequence[tuple[str, str]]) -> Lines:
     found: Lines = []
+    # What a changed rule does is told with its effects.
+    entries = [(kind, key) for kind, key in entries if not game.kinds[kind].is_rule]
     try:
         for kind, key, problem in chain(_unused(game, catalog, entries), game.doubts(catalog, entries)):
             if len(found) == _MOST_SHOWN:

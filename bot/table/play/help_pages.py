@@ -7,9 +7,10 @@ from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.fight import lookup
+from bot.table.fight.context import FightContext
 from rules.games import GAMES, GameUnavailable
 from rules.names import fold
-from rules.notes import Refusal, note
+from rules.notes import Lines, Refusal, note
 from rules.system import Game, Part, provides
 
 # The optional parts that /help speaks of.
@@ -60,8 +61,31 @@ def rules(call: Call, topic: str | None) -> Post:
         raise Refusal("unknown-choice", value=(topic or "")[:60], known=tuple(pages.values()))
     options = tuple(Option(title, key, chosen=key == page) for key, title in _on_menu(pages, page))
     menu = Select(call.voice.label("topics"), menu_action("rules"), options)
-    voice = Voice(call.voice.language, game=GAMES[page.split("/")[0]])
-    return Post(voice(page.replace("/", "-rules-")), selects=(menu,), in_place=True)
+    key, _, shown = page.partition("/")
+    voice = Voice(call.voice.language, game=GAMES[key])
+    return Post(paragraphs(*map(voice.say, _page(call, GAMES[key], shown))), selects=(menu,), in_place=True)
+
+
+def _page(call: Call, game: Game, topic: str) -> Lines:
+    """By the numbers of the campaign here, or else of the caller's fights. With neither, by the game's own."""
+    if campaign := access.find(call):
+        running = lookup.find(call)
+        catalogs, fights = [access.catalog_of(campaign)], [running] if running else []
+    else:
+        fights = [context for context, _ in lookup.places(call) if context.game is game]
+        catalogs = [access.catalog_of(context.campaign) for context in fights]
+    page, *others = [game.rules_page(topic, catalog) for catalog in catalogs or [game.catalog]]
+    if any(other != page for other in others):
+        return [*game.rules_page(topic, game.catalog), note("rules-differ")]
+    if any(kind.is_rule for kind in game.kinds.values()) and any(map(_awaits_change, fights)):
+        return [*page, note("rules-next-round")]
+    return page
+
+
+def _awaits_change(context: FightContext) -> bool:
+    """Whether the catalogue has changed since the round opened."""
+    stocked = context.game.stocked(context.battle, access.catalog_of(context.campaign))
+    return context.round.number > 0 and stocked != context.battle
 
 
 def _on_menu(pages: dict[str, str], shown: str) -> list[tuple[str, str]]:

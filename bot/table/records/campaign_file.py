@@ -23,15 +23,14 @@ from bot.table.base.time_zones import zone_named
 from bot.table.base.user_text import one_line
 from bot.table.campaign.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
 from bot.table.campaign.staff import MAX_GMS
-from bot.table.homebrew.saving import with_own
 from bot.table.play.fights import MAX_FIGHTS
 from bot.table.records import character_files, columns
 from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows
 from bot.table.records.fight_import import RADIO_ROWS, ROUND_ROWS, SEAT_ROWS, FightReader
 from bot.table.records.formats import at, body, position, require, rows
-from rules.catalog import Catalog
+from rules.catalog import Catalog, overlaid
 from rules.fields import validated
-from rules.homebrew import checked_catalog
+from rules.homebrew import checked_catalog, with_preset
 from rules.names import identity
 from rules.notes import Refusal
 from rules.scenario.file import game_named
@@ -88,7 +87,7 @@ def _batches(table: Json, importer: int) -> Iterator[Batch]:
     parts = {key: rows(table, key, limit) for key, limit in _LIMITS.items()}
     campaign, game = _campaign(table)
     game_masters = _game_masters(parts["game_masters"], importer)
-    entries, catalog = _catalog(game, parts["catalog"])
+    entries, catalog = _catalog(game, parts["catalog"], campaign["customs"].get("preset", ""))
     yield CampaignRows(campaign, entries, game_masters)
     for characters in _in_batches(_characters(game, catalog, parts["characters"]), _CHARACTERS_AT_ONCE):
         yield CharacterRows(characters, tuple(game.sheet_tables))
@@ -115,6 +114,8 @@ def _campaign(table: Json) -> tuple[Json, Game]:
     campaign |= {"system": game.key, "house_rules": {rule: played_by[rule] for rule in campaign["house_rules"]}}
     with at("customs"):
         campaign["customs"] = _customs(campaign["customs"])
+        preset = campaign["customs"].get("preset", "")
+        require(not preset or preset in game.presets, "preset", preset)
     return campaign, game
 
 
@@ -141,7 +142,7 @@ def _game_masters(written: Iterable[Json], importer: int) -> list[int]:
     return list(dict.fromkeys(user_ids))[: _LIMITS["game_masters"]]
 
 
-def _catalog(game: Game, written: Iterable[Json]) -> tuple[list[Json], Catalog]:
+def _catalog(game: Game, written: Iterable[Json], preset: str) -> tuple[list[Json], Catalog]:
     """The campaign's own entries, and the whole catalogue that they make."""
     own: dict[str, Json] = {}
     entries = []
@@ -152,11 +153,11 @@ def _catalog(game: Game, written: Iterable[Json]) -> tuple[list[Json], Catalog]:
             own[entry["kind"]][entry["key"]] = entry["body"]
             entries.append(entry)
     with at("catalog"):
-        checked = checked_catalog(game, own)
+        checked = checked_catalog(game, own, preset)
     for place, entry in enumerate(entries, 1):
         require(entry["key"] in checked.get(entry["kind"], {}), f"catalog.{place}.key", entry["key"])
         entry["body"] = checked[entry["kind"]][entry["key"]]
-    return entries, with_own(game, checked)
+    return entries, overlaid(with_preset(game, preset), checked)
 
 
 def _characters(game: Game, catalog: Catalog, written: Iterable[Json]) -> Iterator[CharacterRow]:

@@ -1,14 +1,16 @@
-"""The kinds of catalogue entry: spells, orbs and enemies."""
+"""The kinds of catalogue entry: spells, orbs and enemies, and the rules' own numbers."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
+from rules.aerial.homebrew.constants import CONSTANT, TABLE
+from rules.aerial.homebrew.unused import unused_fields
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
+from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb, Wound
 from rules.aerial.model.numbers import numbers_from
 from rules.aerial.model.spell import Spell
 from rules.aerial.orders.parse import parse
@@ -16,18 +18,21 @@ from rules.aerial.orders.parse.words import VOCABULARY
 from rules.aerial.sheet import DEFAULT_ORB, MAGES, check_fit, mage_from, spell_keys
 from rules.catalog import Catalog, label, look_up
 from rules.fields import validated
-from rules.homebrew import Fields, Kind, bilingual, fields_of, keyed
+from rules.homebrew import OWN, Fields, Kind, bilingual, distinct_names, fields_of, keyed
 from rules.notes import Refusal
 from rules.text.lexicon import is_taken
 
-MAX_SPELLS = 40
+# With the five that are shipped.
+MAX_SPELLS = 43
 MAX_DICE = 20
 MAX_SIDES = 100
+MAX_FLAT_DAMAGE = 99
 MAX_TEXT = 300
 
 _SPELLS = TypeAdapter(Spell)
 _ORBS = TypeAdapter(Orb)
-_DICE = re.compile(r"([0-9]{0,3})[dдк]([0-9]{1,3})")
+_DICE = re.compile(r"([0-9]{0,3}|X)[dдк]([0-9]{1,3})(?:\+([0-9]{1,3}|X))?")
+_LATER_SPELLS = ("cover", "catch", "bayonet")
 # Digits and other marks mean something of their own in an order.
 _TYPABLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 
@@ -55,23 +60,55 @@ def _clean_spell(key: str, fields: Fields, catalog: Catalog) -> Fields:
         "words": _listed(fields.get("words", ())),
     }
     spell = _spell(key, fields | written, catalog)
-    if not (spell.dice or spell.to_hit or spell.defence or spell.gm_resolves):
+    if not (spell.dice or spell.modifies or spell.catches or spell.gm_resolves):
         raise Refusal("aerial-entry-idle")
     if spell.aimed and not (spell.dice or spell.gm_resolves):
         raise Refusal("aerial-entry-aimed")
-    _check_words(key, spell, catalog)
+    # A campaign's spell may be older than a shipped one of the same name. Only a form refuses that.
+    rivals = {other: entry for other, entry in catalog["spell"].items() if other == key or not _is_later(other, entry)}
+    _check_words(key, spell, {"spell": rivals})
     cleaned: Fields = _SPELLS.dump_python(spell, mode="json", exclude_defaults=True, exclude={"name"})
     return cleaned
 
 
+def _is_later(key: str, entry: Mapping[str, Any]) -> bool:
+    return key in _LATER_SPELLS and entry.get("origin") == "ours"
+
+
+def _refuse_unused_spell(fields: Fields, catalog: Catalog, key: str) -> None:
+    spell = _spell(key, fields, catalog)
+    for field, reason in unused_fields(spell):
+        raise Refusal("aerial-entry-unused", field=field, reason=reason)
+    distinct_names("spell", _clashing(catalog["spell"], key))
+    _check_words(key, spell, catalog)
+
+
+def _refuse_unused_orb(fields: Fields, catalog: Catalog, key: str) -> None:
+    if fields.get("max_evasion") and "flight" not in fields.get("spells", BASIC_SPELLS):
+        raise Refusal("aerial-entry-unused", field="max_evasion", reason="no_flight")
+    distinct_names("orb", _clashing(catalog["orb"], key))
+
+
+def _clashing(entries: Mapping[str, Mapping[str, Any]], key: str) -> dict[str, Mapping[str, Any]]:
+    """An entry with the shipped ones. Another entry's clash with those is not this one's fault."""
+    return {other: entry for other, entry in entries.items() if other == key or entry.get("origin") != OWN}
+
+
 def _dice(written: Any) -> str:
-    spelt = "".join(str(written).casefold().split())
+    # The Latin letter and the Cyrillic one look the same.
+    spelt = re.sub("[xх]", "X", "".join(str(written).casefold().split()))
     if not spelt:
         return ""
     found = _DICE.fullmatch(spelt)
-    if not found or not 1 <= int(found[1] or 1) <= MAX_DICE or not 2 <= int(found[2]) <= MAX_SIDES:
-        raise Refusal("aerial-entry-dice", value=str(written)[:60], dice=MAX_DICE, sides=MAX_SIDES)
-    return f"{int(found[1] or 1)}d{int(found[2])}"
+    if found:
+        count, sides, flat = (each if each == "X" else int(each) for each in (found[1] or 1, found[2], found[3] or 0))
+        if _within(count, 1, MAX_DICE) and _within(sides, 2, MAX_SIDES) and _within(flat, 0, MAX_FLAT_DAMAGE):
+            return f"{count}d{sides}+{flat}" if flat else f"{count}d{sides}"
+    raise Refusal("aerial-entry-dice", value=str(written)[:60], dice=MAX_DICE, sides=MAX_SIDES, flat=MAX_FLAT_DAMAGE)
+
+
+def _within(number: int | str, least: int, most: int) -> bool:
+    return isinstance(number, str) or least <= number <= most
 
 
 def _listed(written: Any) -> Any:
@@ -86,7 +123,7 @@ def _check_words(key: str, spell: Spell, catalog: Catalog) -> None:
     for other, entry in catalog["spell"].items():
         if isinstance(words := _listed(entry.get("words")), list):
             rivals[other] = replace(rivals[other], words=tuple(map(str, words[:8])))
-    sky = AerialBattle(spells=rivals | {key: replace(spell, dice="", aimed=False)})
+    sky = AerialBattle(spells=rivals | {key: Spell(name=spell.name, cost=1, words=spell.words)})
     sky = sky.joined_by(Mage(name="§", side="§", orb=Orb(throughput=1, ceiling=1, spells=(key,))))
     for place, word in enumerate(spell.names):
         field = "name" if place < 2 else "words"
@@ -131,19 +168,52 @@ def _without(fields: Fields, *barred: str) -> None:
         raise Refusal("bad-field", field=field, cause="unknown", value="", limit="")
 
 
-_BLANK_ORB = {"throughput": 2, "ceiling": 6, "overheat_modifier": 0, "spells": list(BASIC_SPELLS)}
+_BLANK_ORB = {"throughput": 2, "ceiling": 6, "overheat_modifier": 0, "max_evasion": 0, "spells": list(BASIC_SPELLS)}
 _BLANK_SPELL = {
     "cost": 2,
+    "variable": False,
     "dice": "",
+    "piercing": False,
     "to_hit": 0,
     "defence": 0,
+    "to_hit_per_energy": 0,
+    "defence_per_energy": 0,
+    "target": "self",
+    "targets": 1,
+    "range": "long",
+    "rounds": 1,
+    "exposes": False,
+    "catches": False,
     "gm_resolves": False,
     "aimed": False,
     "text": "",
     "words": [],
 }
+_SPELL_WORDS = dict.fromkeys(_BLANK_SPELL, ()) | {
+    "target": ("self", "ally", "foe"),
+    "range": ("melee", "normal", "long"),
+}
+_ORB_WORDS = dict.fromkeys(_BLANK_ORB, ()) | {"spells": BASIC_SPELLS}
+_ENEMY_WORDS = _ORB_WORDS | {"orb": (), "machine": (), "shield": (), "wounds": get_args(Wound)}
 KINDS = {
-    "spell": Kind(_BLANK_SPELL, _clean_spell),
-    "orb": Kind(_BLANK_ORB, _clean_orb),
-    "enemy": Kind({"orb": _BLANK_ORB, "machine": False}, _clean_enemy, secret=True),
+    "constant": CONSTANT,
+    "table": TABLE,
+    "spell": Kind(
+        _BLANK_SPELL, _clean_spell, refuse_unused=_refuse_unused_spell, worded=_SPELL_WORDS, added_later=_LATER_SPELLS
+    ),
+    "orb": Kind(
+        _BLANK_ORB,
+        _clean_orb,
+        refuse_unused=_refuse_unused_orb,
+        worded=_ORB_WORDS,
+        refers_to={"spells": "spell"},
+        added_later=("escort", "lancer"),
+    ),
+    "enemy": Kind(
+        {"orb": _BLANK_ORB, "machine": False},
+        _clean_enemy,
+        secret=True,
+        worded=_ENEMY_WORDS,
+        refers_to={"orb": "orb", "spells": "spell"},
+    ),
 }

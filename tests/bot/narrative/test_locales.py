@@ -25,6 +25,10 @@ def entries(language, file):
     return parse((folder / language / name).read_text("utf-8")).body
 
 
+def page_of(game, topic, language):
+    return Voice(language).lines(GAMES[game].rules_page(topic, GAMES[game].catalog))
+
+
 def keys(language, name):
     return [entry.id.name for entry in entries(language, name) if isinstance(entry, ast.Message)]
 
@@ -59,7 +63,7 @@ def test_the_shared_wording_holds_no_games_keys():
 @pytest.mark.parametrize(("game", "topic"), [(key, topic) for key, game in GAMES.items() for topic in game.topics])
 def test_a_rules_page_fits_one_message_on_a_phone(game, topic, language):
     voice = Voice(language)
-    title, page = voice(f"{game}-topic-{topic}"), voice(f"{game}-rules-{topic}")
+    title, page = voice(f"{game}-topic-{topic}"), page_of(game, topic, language)
     assert len(title) <= 25
     assert page.startswith(f"### {title}\n")
     assert len(page) < 1900
@@ -71,21 +75,21 @@ def test_a_rules_page_fits_one_message_on_a_phone(game, topic, language):
 def test_the_manual_holds_every_line_of_the_rules_pages(game, language, suffix):
     manual = " ".join(re.sub(r"(?m)^>", "", (DOCS / f"{game}{suffix}").read_text("utf-8")).split())
     for topic in GAMES[game].topics:
-        for line in Voice(language)(f"{game}-rules-{topic}").splitlines()[1:]:
+        for line in page_of(game, topic, language).splitlines()[1:]:
             assert line.removeprefix("> ") in manual
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 def test_both_languages_list_as_many_rulings(game):
     for topic in GAMES[game].topics:
-        english, russian = (Voice(language)(f"{game}-rules-{topic}") for language in LANGUAGES)
+        english, russian = (page_of(game, topic, language) for language in LANGUAGES)
         assert english.count("\n> - ") == russian.count("\n> - ") > 0
 
 
 @pytest.mark.parametrize(("language", "names"), [("en", ("Anna", "Hans")), ("ru", ("Анна", "Ганс"))])
 def test_the_orders_that_the_rules_show_can_be_typed(language, names):
-    sky, voice = sky_of(*names), Voice(language)
-    examples = re.findall(r"`(.*?)`", voice("aerial-rules-orders") + voice("aerial-rules-manoeuvres"))
+    sky = sky_of(*names)
+    examples = re.findall(r"`(.*?)`", page_of("aerial", "orders", language) + page_of("aerial", "manoeuvres", language))
     orders = [example.replace("X", "2") for example in examples if ":" not in example]
     assert len(orders) >= 8
     for text in orders:

@@ -42,7 +42,7 @@ def test_cleaning_twice_changes_nothing():
         ({"spells": {}}, "spell, orb, enemy"),
         ({"spell": {"ward": {"defence": 1}}}, "ward (spell): **cost**"),
         ({"spell": {"ward": {"cost": 1}}}, "does nothing"),
-        ({"spell": {"ward": WARD | {"dice": "2d6+1"}}}, "**dice**"),
+        ({"spell": {"ward": WARD | {"dice": "2d6+100"}}}, "**dice**"),
         ({"spell": {"ward": WARD | {"defense": 1}}}, "**defense**"),
         ({"spell": {"ward": WARD | {"aimed": True}}}, "**aimed**"),
         ({"spell": {"ward": WARD | {"name": "Ward 2"}}}, "only letters"),

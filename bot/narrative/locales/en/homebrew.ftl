@@ -76,3 +76,43 @@ doubt-more = ⚠️ There are more warnings. Saving an entry alone shows its own
 no-presets = This game has no presets.
 unknown-preset = There is no preset “{ $name }”. There are: { $known }.
 catalog-no-such-rule = The rules have no such number or table. They have: { $known }.
+catalog-rules-fixed = Entries of the kind “{ $kind }” are the game's own rules, so none can be added. Change one with `/catalog edit`.
+catalog-rule-saved = Saved. It applies from the next round to open; rounds already opened keep their numbers.
+catalog-of-preset = { $name } comes from the preset “{ $preset }”, so there is nothing to remove. Change it with `/catalog edit`, or choose another preset in `/campaign settings`.
+catalog-restored-to-preset = { $name } is back as the preset “{ $preset }” has it.
+catalog-exported-preset = The preset's entries are in the file too, so it plays alike in any campaign.
+catalog-box-rows = One “up to N = result” a line, then “above”
+catalog-bad-row = Line { $line } cannot be read: “{ $text }”. Write one `up to 3 = result` a line, and last of all `above = result`.
+catalog-no-last-row = The table does not say what a total above { $upto } gives. End it with `above = result`.
+option-preset = A ready set of the rules' numbers. The campaign's own entries lie over it
+setting-preset = Numbers: { $preset }
+setting-preset-edited = Numbers: { $preset }; the campaign has its own { $names }
+preset-under-own = The campaign's own entries stay over the preset: { $names }. `/catalog remove` gives one back to it.
+rules-changed = ⚖️ **The GM has changed the rules.**
+rules-changed-when = -# This applies from the next round to open. A round that is already open keeps its numbers.
+rules-next-round = -# The catalogue has changed since this round opened. The page gives the numbers of the next round; this one keeps its own.
+rules-differ = -# Your fights have different numbers, so these are the game's own. Use `/rules` in a fight's channel to see that fight's.
+
+## Words of the form. An attribute is another way to type one
+
+entry-row-upto = up to
+    .b = upto
+entry-row-above = above
+    .b = else
+entry-switch-true = true
+    .b = yes
+entry-switch-false = false
+    .b = no
+
+## What a change does
+
+effect-heading = **What this changes**, before → after, by the exact odds:
+effect-exchange = *{ $title }*
+effect-figure = • { $name }: { $before } → **{ $after }**
+effect-none = None of the standard exchanges changes.
+effect-warning = ⚠️ { $problem }
+effect-doubt = ⚠️ **{ $names }**{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }: { $problem }
+effect-unchecked = -# With these numbers, not every effect could be worked out in time.

@@ -23,8 +23,8 @@ aerial-rules-orders =
     - `hover` costs 1: steady aim
     - `evade X`: harder to hit, worse aim
     - `approach Hans X` or `retreat X`: change the distance
-    - `shield X`: repair Xd4
-    - `attack Hans X`: Xd6 damage, as many attacks as you can pay for
+    - `shield X`: repair Xd{ $repair_die }
+    - `attack Hans X`: Xd{ $damage_die } damage, as many attacks as you can pay for
     - `shoot Hans`: the plain shot, free
 
     For example: `evade 2, shield 2, attack Hans 2`
@@ -47,21 +47,34 @@ aerial-rules-orb =
 
     Any orb casts at least three spells: flight, shield and artillery.
 
-    A beginner's **training orb** has Throughput 2 and Ceiling 6, and is unusually reliable. It covers three full spells a round, such as evade 2, shield 2 and attack 2.
+    A beginner's **training orb** has Throughput { $throughput } and Ceiling { $ceiling }{ $is_reliable ->
+        [1] , and is unusually reliable.
+       *[0] .
+    }{ $covers_three ->
+        [1] {" "}It covers three full spells a round, such as evade { $throughput }, shield { $throughput } and attack { $throughput }.
+       *[0] {""}
+    }
 
     > ⚖️ **Our rulings, not the author's**
-    > - The training orb's reliability is −1 to its overheat rolls. Other orbs have no modifier unless the GM gives one.
+    > - The training orb's reliability is { $reliability } to its overheat rolls. Other orbs have no modifier unless the GM gives one.
+    > - A heavy orb has a limit to its evasion, which its bearer's prompt shows. Energy above it adds nothing.
 
 aerial-topic-manoeuvres = Manoeuvres
 aerial-rules-manoeuvres =
     ### { aerial-topic-manoeuvres }
-    - **Hover** costs 1 energy and gives your attacks +1. Your defence stays at 2.
-    - **Evade X** raises your defence by 2X and gives your attacks −X.
+    - **Hover** costs 1 energy and gives your attacks +{ $hover_bonus }. Your defence stays at { $base_defence }.
+    - **Evade X** raises your defence by { $evade_defence_x } and gives your attacks { $evade_penalty_x }.
     - **Approach X** and **retreat X** try to change the distance by a step.
 
-    You can evade and move in the same round. The two make up one flight spell, so their sum has to fit your Throughput: a training orb manages `evade 1, retreat 1` without overheating.
+    You can evade and move in the same round. The two make up one flight spell, so their sum has to fit your Throughput{ $splits_flight ->
+        [1] : a training orb manages `evade 1, retreat 1` without overheating.
+       *[0] .
+    }
 
-    Hovering is dangerous. At normal range, one hovering mage cannot miss another.
+    { $hover_is_sure ->
+        [1] Hovering is dangerous. At normal range, one hovering mage cannot miss another.
+       *[0] At normal range, when two mages hover, { $hovering }.
+    }
 
     > ⚖️ **Our rulings, not the author's**
     > - Hover goes with neither evading nor moving.
@@ -70,7 +83,7 @@ aerial-rules-manoeuvres =
 aerial-topic-distance = Distance
 aerial-rules-distance =
     ### { aerial-topic-distance }
-    There are four steps: **melee**, **normal**, **long** (−2 to attacks) and **out** of the fight.
+    There are four steps: **melee**, **normal**, **long** ({ $long_range } to attacks) and **out** of the fight.
 
     To move one step, compare the energy X of your move with the energy Y of your opponent's manoeuvre.
     - They are not moving: X must be at least Y.
@@ -89,26 +102,29 @@ aerial-rules-distance =
 aerial-topic-attacks = Attacks
 aerial-rules-attacks =
     ### { aerial-topic-attacks }
-    Mages fire rifles loaded with enchanted, exploding bullets. An attack of X energy that hits does **Xd6** damage. Each attack is a spell of its own, and you may make as many as your Ceiling allows.
+    Mages fire rifles loaded with enchanted, exploding bullets. An attack of X energy that hits does **Xd{ $damage_die }** damage. Each attack is a spell of its own, and you may make as many as your Ceiling allows.
 
-    Roll **1d10** for each:
-    - +1 if you hover
-    - −X if you evade X
-    - −2 at long range
+    Roll **1d{ $hit_die }** for each:
+    - +{ $hover_bonus } if you hover
+    - { $evade_penalty_x } if you evade X
+    - { $long_range } at long range
 
-    It hits if the total reaches the target's defence: **2**, plus 2 for each point of their evasion. If you both evade 2, you need an 8 on the die. If you both hover, even a 1 hits.
+    It hits if the total reaches the target's defence: **{ $base_defence }**, plus { $evade_defence } for each point of their evasion. If you both evade { $evasion }, { $evading }. If you both hover, { $hovering }.
 
-    In a round with no other attack you may fire one **plain shot**. It takes no energy and does 1 damage: too little to get through a shield, enough to wound somebody without one.
+    In a round with no other attack you may fire one **plain shot**. It takes no energy and does { $plain_shot_damage } damage{ $shot_is_slight ->
+        [1] : too little to get through a shield, enough to wound somebody without one.
+       *[0] .
+    }
 
     > ⚖️ **Our rulings, not the author's**
-    > - Only the total matters: a 10 can miss and a 1 can hit.
-    > - The plain shot is damage like any other, so it takes 1 off a shield.
+    > - Only the total matters: a { $hit_die } can miss and a 1 can hit.
+    > - The plain shot is damage like any other, so it takes { $plain_shot_damage } off a shield.
     > - A hidden fighter who fires, or aims a spell at somebody, is revealed in that round.
 
 aerial-topic-shield = The shield
 aerial-rules-shield =
     ### { aerial-topic-shield }
-    A shield holds up to **4 × Throughput**, which is 8 for a training orb, and is full when a fight starts. `shield X` repairs **Xd4**.
+    A shield holds up to **{ $shield_per_throughput } × Throughput**, which is { $training_shield } for a training orb, and is full when a fight starts. `shield X` repairs **Xd{ $repair_die }**.
 
     Repair and enemy fire happen together, and only the result counts:
     `shield + repair − all damage`
@@ -116,21 +132,18 @@ aerial-rules-shield =
     Below zero, the shield is 0 and the excess goes to the wound roll.
 
     > ⚖️ **Our rulings, not the author's**
-    > - The cap applies to the result, so repair helps even a full shield: 8 + 5 repair − 11 damage leaves 2.
+    > - The cap applies to the result, so repair helps even a full shield: { $training_shield } + { $repair } repair − { $damage } damage leaves { $left }.
     > - When overheat knocks out the shield spell, you cannot repair, but what is left of the shield holds.
 
     > 🏠 **House rules, which the GM can switch**
-    > - `shield_cap`: `after` is the ruling above, and the default. With `before`, repair over the cap is lost before damage is counted: the same example goes 3 past the shield.
+    > - `shield_cap`: `after` is the ruling above, and the default. With `before`, repair over the cap is lost before damage is counted: the same example goes { $excess } past the shield.
     > - `failed_shield`: `holds` is the ruling above, and the default. With `drops`, the shield is 0 in the round that the spell is out, and has to be repaired from 0 afterwards.
 
 aerial-topic-wounds = Wounds
 aerial-rules-wounds =
     ### { aerial-topic-wounds }
-    If a round's damage gets past your shield, roll once: **1d10 + the excess**.
-    - **2–3, a scratch.** Scratches never add up or worsen other wounds.
-    - **4–7, serious.** Break off at once and you may make it to a medic. A second serious wound is mortal.
-    - **8–11, mortal.** You have a few words on the radio and one last spell.
-    - **12 or more.** You die on the spot.
+    If a round's damage gets past your shield, roll once: **1d{ $wound_die } + the excess**.
+    { $wound_rows }
 
     > ⚖️ **Our rulings, not the author's**
     > - A serious wound gives no penalty, only a warning to you and the GM.
@@ -143,20 +156,15 @@ aerial-rules-wounds =
 aerial-topic-overheat = Overheat
 aerial-rules-overheat =
     ### { aerial-topic-overheat }
-    Add up the energy over Throughput in each spell, the energy over the Ceiling, and any heat carried in. That is your overheat, and **3** is the most allowed. At the round's end roll **1d10 + overheat** to see what next round brings.
-    - **2 or less:** no harm.
-    - **3–5:** the heat carries over. Any other result clears it.
-    - **6–7:** Throughput −1.
-    - **8–9:** a random spell that you used is out. Without flight you can only hover, for 1 energy and with no bonus.
-    - **10–11:** no spells; you can only hover.
-    - **12 or more:** the orb breaks and you fall.
+    Add up the energy over Throughput in each spell, the energy over the Ceiling, and any heat carried in. That is your overheat, and **{ $max_overheat }** is the most allowed. At the round's end roll **1d{ $overheat_die } + overheat** to see what next round brings.
+    { $overheat_rows }
 
     > ⚖️ **Our rulings, not the author's**
-    > - Carried heat counts towards the limit of 3, and calls for a roll even if you add none. The dead do not roll.
+    > - Carried heat counts towards the limit of { $max_overheat }, and calls for a roll even if you add none. The dead do not roll.
     > - Throughput never drops below 1, and the shield's cap does not drop with it.
     > - The failed spell is drawn evenly among the kinds you used: flight, shield, artillery. Hover counts as flight.
     > - Without artillery you keep the plain shot. Without the shield spell you cannot repair.
-    > - On 10–11 your shield holds and you keep the plain shot, but hover gives no bonus.
+    > - When you can only hover, your shield holds and you keep the plain shot, but hover gives no bonus.
     > - Falling costs you your shield and your place in the fight. Rescue, landing or death is the GM's call, and only the GM can mend the orb.
 
 aerial-topic-spells = Special spells
@@ -166,10 +174,31 @@ aerial-rules-spells =
 
     > ⚖️ **Our rulings, not the author's**
     > - The author only plans such spells. Everything on this page is ours, and optional.
-    > - A special spell has a fixed cost, which counts against Throughput and Ceiling like any other.
-    > - One that does damage is an attack: it rolls to hit, and can be cast several times. Any other is cast once a round and lasts for that round.
-    > - **Homing shot** costs 2 and does 1d6, with +4 to hit. The hunter's orb has it.
-    > - **Illusion** costs 2 and adds 2 to your defence. The scout's orb has it.
+    > - A special spell's cost counts against Throughput and Ceiling like any other. Where it is X, you choose it.
+    > - One that does damage is an attack: it rolls to hit, and can be cast several times. Any other is cast once a round and lasts for that round, unless it says otherwise.
+    { $spells }
     > - When overheat knocks out a spell, the special spells count as one kind and fail together.
     > - A silent player's mage casts none of them.
     > - A change to the catalogue takes effect when the next round opens.
+
+## Parts of the pages, which follow the catalogue
+
+aerial-rules-rows =
+    { $first }
+    { $rest }
+aerial-rules-face = { $face ->
+        [1] even a 1 hits
+       *[other] you need { $face } or more on the die
+    }
+aerial-rules-no-face = no roll hits
+aerial-rules-changed = -# Not the author's numbers here: { $names }.
+aerial-rules-row-scratch = - **{ $span }, a scratch.** Scratches never add up or worsen other wounds.
+aerial-rules-row-serious = - **{ $span }, serious.** Break off at once and you may make it to a medic. A second serious wound is mortal.
+aerial-rules-row-mortal = - **{ $span }, mortal.** You have a few words on the radio and one last spell.
+aerial-rules-row-fatal = - **{ $span }.** You die on the spot.
+aerial-rules-row-nothing = - **{ $span }:** no harm.
+aerial-rules-row-carried = - **{ $span }:** the heat carries over. Any other result clears it.
+aerial-rules-row-throughput_down = - **{ $span }:** Throughput −1.
+aerial-rules-row-glitch = - **{ $span }:** a random spell that you used is out. Without flight you can only hover, for 1 energy and with no bonus.
+aerial-rules-row-hover_only = - **{ $span }:** no spells; you can only hover.
+aerial-rules-row-broken = - **{ $span }:** the orb breaks and you fall.

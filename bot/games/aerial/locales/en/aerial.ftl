@@ -391,7 +391,7 @@ aerial-unknown-spell = **spells**: there is no spell called “{ $name }”. The
 aerial-entry-many-spells = a catalogue holds at most { $limit } spells, the shipped ones included.
 aerial-entry-idle = it does nothing. Give it **dice**, **to_hit**, **defence** or **gm_resolves**.
 aerial-entry-aimed = **aimed**: only a spell that the GM resolves can be aimed without doing damage.
-aerial-entry-dice = **dice**: “{ $value }” is not dice like 2d6: up to { $dice } of them, with 2 to { $sides } sides.
+aerial-entry-dice = **dice**: “{ $value }” is not dice like 2d6, 1d8+1 or Xd6+2: up to { $dice } of them, with 2 to { $sides } sides, plus up to { $flat }.
 aerial-entry-untypable = **{ $field }**: players have to type “{ $word }” in orders, so it can hold only letters, spaces and hyphens.
 aerial-entry-word-taken = **{ $field }**: “{ $word }” already means something else in an order. Choose another.
 

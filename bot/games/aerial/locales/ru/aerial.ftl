@@ -425,9 +425,9 @@ aerial-judged-spell-fails = ✨ { $who }: «{ $spell }». **Не выходит.
 
 aerial-unknown-spell = **spells**: заклинания «{ $name }» нет. Есть: { $known }.
 aerial-entry-many-spells = заклинаний в каталоге может быть не больше { $limit }, считая готовые.
-aerial-entry-idle = оно ничего не делает. Задайте **dice**, **to_hit**, **defence** или **gm_resolves**.
-aerial-entry-aimed = **aimed**: цель без урона бывает только у заклинания, исход которого решает мастер.
-aerial-entry-dice = **dice**: «{ $value }» не подходит. Нужны кости вида 2д6: числом до { $dice }, граней от 2 до { $sides }.
+aerial-entry-idle = оно ничего не делает. Задайте **урон** (dice), **попадание** (to_hit), **защиту** (defence) или **решает мастер** (gm_resolves).
+aerial-entry-aimed = **с целью** (aimed): цель без урона бывает только у заклинания, исход которого решает мастер.
+aerial-entry-dice = **урон** (dice): «{ $value }» не подходит. Нужны кости вида 2д6, 1д8+1 или Xд6+2: числом до { $dice }, граней от 2 до { $sides }, прибавка до { $flat }.
 aerial-entry-untypable = **{ $field }**: «{ $word }» игрокам придётся набирать в заявках, поэтому годятся только буквы, пробелы и дефисы.
 aerial-entry-word-taken = **{ $field }**: «{ $word }» в заявке уже означает другое. Выберите иное название.
 
