@@ -1,22 +1,24 @@
 """An enemy's order for the round."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from rules.fairy_crisis.ai import stances
-from rules.fairy_crisis.ai.casting import magic
+from rules.fairy_crisis.ai.casting import Steps, magic
 from rules.fairy_crisis.ai.patience import lies_in_wait, must_advance
 from rules.fairy_crisis.ai.plans import Plan, Planner
-from rules.fairy_crisis.ai.sight import as_seen
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.stances import Stance
+from rules.fairy_crisis.ai.survey import survey_for
 from rules.fairy_crisis.ai.temperaments import CHARACTERS
 from rules.fairy_crisis.ai.volleys import has_attack
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP
 from rules.fairy_crisis.mechanics.squad.shift_fire import ANYBODY
 from rules.fairy_crisis.model.battle import FairyBattle
-from rules.fairy_crisis.model.order import BLOWS, Action, Order
+from rules.fairy_crisis.model.order import BLOWS, MAX_ACTIONS, Action, Order
 from rules.fairy_crisis.orders.defaults import LegalDraft, absorbable
 from rules.labelled_dice import Dice
+from rules.notes import Refusal
 from rules.system import Temperament
 
 _FORCEFUL = (*BLOWS, "grapple", "break_free")
@@ -25,15 +27,15 @@ _FORCEFUL = (*BLOWS, "grapple", "break_free")
 def choose(field: FairyBattle, name: str, temperament: Temperament, ai_dice: Dice) -> Order:
     if not field[name].in_fight:
         return Order()
-    situation = Situation(as_seen(field, name), name, CHARACTERS[temperament], ai_dice)
+    situation = Situation(survey_for(field, field[name].side), name, CHARACTERS[temperament], ai_dice)
     if situation.me.held_by and situation.me.held_by not in situation.field:
         # The GM has hidden whoever holds them, so there is nobody to fight.
         return Order()
     if situation.me.separated and not situation.me.body_dead and (order := _back_to_body(situation)):
         return order
     quiet = lies_in_wait(situation)
-    planner = Planner(situation)
-    plans = [plan for stance in _stances(situation, quiet=quiet) for plan in planner.plans(stance, quiet=quiet)]
+    planner = Planner(situation, quiet=quiet)
+    plans = [plan for stance in _stances(situation, quiet=quiet) for plan in planner.plans(stance)]
     return _order(situation, _picked(situation, plans), quiet=quiet)
 
 
@@ -88,13 +90,22 @@ def _order(situation: Situation, plan: Plan, *, quiet: bool) -> Order:
     # A round that needs few AP and no Might costs no life force.
     light = plan.ap + DEFENCE_AP * max(1, plan.dodges) <= field.tables.saving_ap
     saving = light and situation.caution > 0 and not any(action.verb in _FORCEFUL for action in plan.actions)
-    draft = LegalDraft(Order(saving=saving or 0 < me.life_force < field.tables.saving_ap), field, me.name)
-    steps = [*first, *((action,) for action in plan.actions), *last]
-    if not draft.add(*(action for step in steps for action in step)):
-        for step in steps:
-            draft.add(*step)
+    bare = Order(saving=saving or 0 < me.life_force < field.tables.saving_ap)
+    draft = _legal_part(situation, bare, [*first, *((action,) for action in plan.actions), *last])
     if me.spells and (mana := min(me.max_mana - draft.turn.agent.mana, absorbable(draft.turn))) > 0:
         draft.add(Action("absorb", amount=mana))
     if field.revised and situation.character.disciplined and len(situation.foes) > 1 and draft.turn.attacks:
         return replace(draft.order, shift_fire=(ANYBODY,))
     return draft.order
+
+
+def _legal_part(situation: Situation, bare: Order, steps: list[Steps]) -> LegalDraft:
+    """The whole is nearly always legal, so it is tried first."""
+    actions = tuple(action for step in steps for action in step)
+    if len(actions) <= MAX_ACTIONS:
+        with suppress(Refusal):
+            return LegalDraft(replace(bare, actions=actions), situation.field, situation.me.name)
+    draft = LegalDraft(bare, situation.field, situation.me.name)
+    for step in steps:
+        draft.add(*step)
+    return draft

@@ -43,9 +43,19 @@ class Plan(NamedTuple):
     idle: bool
 
 
+class _Outlook(NamedTuple):
+    """What a position offers, in cover or out of it."""
+
+    errands: list[Volley]
+    promises: list[tuple[Means, float]]
+    magic: float
+
+
 class Planner:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
+    """A `quiet` one makes no plan that gives a hidden fighter away."""
+
+    def __init__(self, situation: Situation, *, quiet: bool) -> None:
+        self._situation, self._quiet = situation, quiet
         me = situation.me
         # No order can name a fighter who is hidden as the round begins.
         threats = [] if me.hidden else threats_to(situation, me)
@@ -55,6 +65,7 @@ class Planner:
         self._ap_price = max(_AMPLE_STRENGTH, _LAST_STRENGTH * scarcity) / max(1, situation.ap)
         self._guards = {cover: self._best_guards(harms) for cover, harms in self._harm.items()}
         self._volleys: dict[tuple[int, str, bool], list[Volley]] = {}
+        self._outlooks: dict[tuple[object, ...], _Outlook] = {}
 
     def _best_guards(self, harms: list[float]) -> list[tuple[float, int]]:
         """For each number of dodges that can be afforded, the value of the best number to make, and that number."""
@@ -64,21 +75,28 @@ class Planner:
             best.append(max([guard, *best[-1:]]))
         return best
 
-    def plans(self, stance: Stance, *, quiet: bool = False) -> Iterator[Plan]:
-        """The best plan with each weapon, and with none. A `quiet` one gives no hidden fighter away."""
+    def _outlook(self, stance: Stance) -> _Outlook:
+        after = stance.after
+        position = (after.place, after.heading, after.metres_left, after.route, after.halted)
+        if position not in self._outlooks:
+            extras = [_NOTHING, *errands(self._situation, stance, quiet=self._quiet)]
+            magic = 0 if self._quiet else self._magic_now(after)
+            self._outlooks[position] = _Outlook(extras, self._promises(after), magic)
+        return self._outlooks[position]
+
+    def plans(self, stance: Stance) -> Iterator[Plan]:
+        """The best plan with each weapon, and with none."""
         situation, me, after = self._situation, self._situation.me, stance.after
         guards, budget = self._guards[after.in_cover], situation.ap - stance.ap
-        extras = [_NOTHING, *errands(situation, stance, quiet=quiet)]
-        promises = self._promises(after)
+        extras, promises, magic = self._outlook(stance)
         base = -max(_LEAST_FEAR, situation.caution) * stance.blasts - self._future_harm(after)
         base -= _RESTLESSNESS * stance.sets_out + _UNSEEN * stance.reveals
-        if not quiet:
-            base += self._magic_now(after)
+        base += magic
         for number, means in enumerate([None, *situation.own_means]):
             if means and means.magical:
                 continue
-            foe, first = self._target(means, stance) if means and not quiet else (None, False)
-            options = self._volleys_with(number, means, foe, stance, quiet=quiet) if means else [_NOTHING]
+            foe, first = self._target(means, stance) if means and not self._quiet else (None, False)
+            options = self._volleys_with(number, means, foe, stance) if means else [_NOTHING]
             best: tuple[float, Volley, Volley, int] | None = None
             for extra in extras:
                 for volley in options:
@@ -119,11 +137,9 @@ class Planner:
             return situation.target_for(means, situation.me), True
         return None, False
 
-    def _volleys_with(
-        self, number: int, means: Means, foe: Agent | None, stance: Stance, *, quiet: bool
-    ) -> list[Volley]:
+    def _volleys_with(self, number: int, means: Means, foe: Agent | None, stance: Stance) -> list[Volley]:
         # A kept shot would spring an ambush too soon.
-        still = not (means.melee or quiet or stance.after.moving or stance.sets_out)
+        still = not (means.melee or self._quiet or stance.after.moving or stance.sets_out)
         key = (number, foe.name if foe else "", still)
         if key not in self._volleys:
             self._volleys[key] = volleys(self._situation, means, foe, still=still)

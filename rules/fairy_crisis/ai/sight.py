@@ -19,9 +19,9 @@ _BLADE = Item(key="weapon", name=Label("weapon", "оружие"), kind="melee", 
 _WEAPONS = {"melee": _BLADE, "ranged": replace(_BLADE, kind="ranged", damage=30, range=100, shoot_ap=4)}
 
 
-def as_seen(field: FairyBattle, name: str) -> FairyBattle:
+def as_seen(field: FairyBattle, side: str) -> FairyBattle:
     """Without hidden foes and unknown mines, and with a stand-in for each veiled foe."""
-    field, side = loosened(field), field[name].side
+    field = loosened(field)
     mates = [each for each in field.fighters if each.side == side]
     fighters = tuple(
         each if each.side == side or each.numbers == "all" else _stand_in(each, field)

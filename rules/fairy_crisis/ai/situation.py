@@ -1,16 +1,14 @@
 """What an enemy makes of the field before it plans: who matters most, and how far away they are."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
-from rules.fairy_crisis.ai.means import Means, means_of
+from rules.fairy_crisis.ai.means import Means
+from rules.fairy_crisis.ai.survey import Survey
 from rules.fairy_crisis.ai.temperaments import Character
-from rules.fairy_crisis.ai.toughness import Toughness, hit_chance
+from rules.fairy_crisis.ai.toughness import hit_chance
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, action_points
-from rules.fairy_crisis.mechanics.movement import onward
 from rules.fairy_crisis.model.agent import Agent
-from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.labelled_dice import Dice
 
@@ -28,39 +26,22 @@ _DELAY = 0.5
 
 
 class Situation:
-    """`field` holds only what the fighter's side knows."""
+    """One fighter's view of their side's survey. `field` holds only what the side knows."""
 
-    def __init__(self, field: FairyBattle, name: str, character: Character, ai_dice: Dice) -> None:
-        self.field, self.me, self.character, self.ai_dice = field, field[name], character, ai_dice
-        standing = field.standing
-        self._metres: dict[tuple[object, ...], int] = {}
-        self._gaps: dict[tuple[object, ...], int] = {}
+    def __init__(self, survey: Survey, name: str, character: Character, ai_dice: Dice) -> None:
+        self.field, self.me, self.character, self.ai_dice = survey.field, survey.field[name], character, ai_dice
+        self.metres, self.onward, self.grapples = survey.metres, survey.onward, survey.grapples
+        self.means, self.toughness = survey.means, survey.toughness
         # The fighter is among them.
-        self.mates = [each for each in standing if each.side == self.me.side]
+        self.mates = survey.mates
         # Foes are measured against one fighter for the whole side, so that all of it ranks them alike.
         self._yardstick = next((each for each in self.mates if not each.separated), self.me)
-        foes = (each for each in standing if each.side != self.me.side)
-        self.foes = sorted(foes, key=lambda foe: self.metres(self._yardstick, foe))
-        self.ap = action_points(self.me, Order(), field.tables)
+        self.foes = sorted(survey.foes, key=lambda foe: self.metres(self._yardstick, foe))
+        self.ap = action_points(self.me, Order(), self.field.tables)
         hurt = 2 * self.me.body_left < self.me.body_hp or self.me.aura_critical
         self.caution = character.caution_when_hurt if hurt else character.caution
-        self.onward = {each.name: onward(each, field=field) for each in standing}
-        pairs = [(each.name, each.held_by) for each in standing if each.held_by]
-        # With whom each fighter is in a grapple. One who both holds and is held must see to their holder.
-        self.grapples = {holder: held for held, holder in pairs} | dict(pairs)
-        self.means = {each.name: means_of(each, field, grappling=each.name in self.grapples) for each in standing}
-        wards: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-        for caster in field.fighters:
-            for spell in caster.sustained:
-                for kind in spell.stops:
-                    wards[spell.favours(caster.name)][kind] += spell.ward
-        self.toughness = {each.name: Toughness(each, field, wards[each.name]) for each in field.fighters}
-
-    def metres(self, one: Agent, other: Agent) -> int:
-        key = (one.place, one.heading, one.metres_left, other.place, other.heading, other.metres_left)
-        if key not in self._metres:
-            self._metres[key] = self.field.metres_between(one, other)
-        return self._metres[key]
+        self._gaps: dict[tuple[object, ...], int] = {}
+        self._dodges: dict[str, float] = {}
 
     def gap(self, after: Agent, other: Agent) -> int:
         """The range that an attack on `other` needs in order to be legal, once the fighter has come to `after`."""
@@ -167,6 +148,11 @@ class Situation:
 
     def dodges(self, foe: Agent) -> float:
         """How many of this fighter's attacks a foe is likely to meet."""
+        if foe.name not in self._dodges:
+            self._dodges[foe.name] = self._likely_dodges(foe)
+        return self._dodges[foe.name]
+
+    def _likely_dodges(self, foe: Agent) -> float:
         most = action_points(foe, Order(), self.field.tables) // DEFENCE_AP
         ranges = [each.range for each in self.preferred_means(foe, [self.me]) if not each.magical]
         reach = max(ranges) + foe.now("speed") if ranges else -1

@@ -96,3 +96,11 @@ def test_hidden_foes_unknown_mines_and_veiled_numbers_change_no_order(seed):
         for name, order in orders.items():
             other = with_other_secrets(field, field[name].side, Random(seed))
             assert GAME.choose(other, name, temperaments[name], ai_dice) == order
+
+
+@pytest.mark.parametrize("seed", range(200, 204))
+def test_an_order_is_the_same_whoever_chose_before(seed):
+    """A side shares its survey of a field, and a copy of the field gets a fresh one."""
+    for field, temperaments, ai_dice, orders in states(seed, 6, 3):
+        for name, order in orders.items():
+            assert GAME.choose(replace(field), name, temperaments[name], ai_dice) == order
