@@ -194,8 +194,14 @@ def exchange_fire(
                 bullets=[shot.key for shot in shots].count(""),
                 stance=stance(foe, orders[target]),
                 distance=sky.distance(mage.name, target),
+                **_manner(shots),
             )
     return {name: Harm(damage[name], pierced[name]) for name in damage}
+
+
+def _manner(shots: Sequence[Shot]) -> dict[str, Fact]:
+    """No fact for any other volley, so that its event stays as stored fights hold it."""
+    return {"hand_to_hand": 1} if all(shot.spell and shot.spell.range == "melee" for shot in shots) else {}
 
 
 def _volleys(

@@ -70,6 +70,9 @@ def _scene(telling: StoryState, target: Who, volleys: Sequence[Told]) -> str:
 def _volley(telling: StoryState, volley: Told) -> str:
     say = telling.say
     opening = telling.opening(volley.who)
+    if (volley.who, volley.target) in telling.hand_to_hand:
+        thrust = say("aerial-thrusts", target=volley.target, spells=volley.spells)
+        return joined(opening, thrust, say("aerial-thrust-lands" if volley.hits else "aerial-thrust-misses"))
     if volley.plain:
         fires = "plain"
     elif volley.spells:

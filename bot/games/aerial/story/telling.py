@@ -37,6 +37,9 @@ class StoryState:
         self.moves = take("distance")
         self.failed_moves = take("distance-held")
         self.volleys = take("volley")
+        self.hand_to_hand = {
+            (each.facts["who"], each.facts["target"]) for each in notes if each.facts.get("hand_to_hand")
+        }
         self.out_of_range = take("out-of-range")
         shields = take("shield")
         self.mending: list[Who] = [each.who for each in shields if each.outcome == "mended"]

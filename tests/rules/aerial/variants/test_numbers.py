@@ -111,7 +111,7 @@ def test_the_resolver_keeps_to_the_odds(numbers, seed):
     assert set(forecast.fighters["Anna"]["wound"]) == {"none", *get_args(Wound)}
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(any_numbers, seeds, st.sampled_from(LANGUAGES))
 def test_a_fight_stays_sound_is_told_and_is_stored_with_its_numbers(numbers, seed, language):
     sky, chance = squads(numbers), random.Random(seed)

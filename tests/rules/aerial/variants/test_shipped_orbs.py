@@ -38,5 +38,5 @@ def test_a_player_is_told_that_more_evasion_is_wasted():
     sky = sky_with(Anna={"orb": "assault"}, Hans={})
     within, beyond = (Voice("en").lines(AERIAL.read_back(Order(evade=each), sky, "Anna")) for each in (2, 4))
     assert "defence 6, −2" in beyond
-    assert "above 2 adds nothing" in beyond
-    assert "adds nothing" not in within
+    assert "above 2 adds no defence" in beyond
+    assert "adds no defence" not in within

@@ -21,6 +21,12 @@ aerial-out-of-reach = { $who } tries { $spell }, but { $target } is too far away
 aerial-catches = { $who } dives after { $target } and makes the catch just short of the ground.
     .b = { $who } plunges down and snatches { $target } out of the fall.
 aerial-awaits-catch = An ally has one round to catch { $who }. If nobody does, the GM says how the fall ends.
+aerial-thrusts = lunges at { $target } ({ $spells })
+    .b = strikes at { $target } hand to hand ({ $spells })
+aerial-thrust-lands = , and connects.
+    .b = , and there is no getting out of the way.
+aerial-thrust-misses = , but strikes only air.
+    .b = . The blow falls a hand's breadth short.
 aerial-shield-bypassed = The blow goes straight through { $named ->
         [1] { $who }'s shield
        *[0] the shield
@@ -35,7 +41,7 @@ aerial-enchantment-hit = { $modifier } to attacks
 aerial-enchantment-defence = { $modifier } defence
 aerial-brief-enchantment = ⏳ { $enchantment }.
 aerial-brief-catch = 🪂 **{ $target } is falling.** This round is your one chance: `{ $spell } { $target }`, with no attacks.
-aerial-brief-max-evasion = 🌀 A heavy orb: evasion above { $most } adds nothing.
+aerial-brief-max-evasion = 🌀 A heavy orb: evasion above { $most } adds no defence.
 aerial-orb-heavy = { $orb }, evasion up to { $most }
 
 field-max_evasion = evasion limit

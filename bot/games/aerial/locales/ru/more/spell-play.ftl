@@ -21,6 +21,12 @@ aerial-out-of-reach = { $who } пускает в ход заклинание «{
 aerial-catches = { $who } пикирует и подхватывает { $target_acc } у самой земли.
     .b = { $who } камнем бросается вниз и успевает поймать { $target_acc }.
 aerial-awaits-catch = У союзников есть один раунд, чтобы подхватить { $who_acc }. Иначе исход падения решит мастер.
+aerial-thrusts = делает выпад, целя в { $target_acc } («{ $spells }»)
+    .b = бросается на { $target_acc } врукопашную («{ $spells }»)
+aerial-thrust-lands = — и достаёт.
+    .b = . Отпрянуть уже не успеть.
+aerial-thrust-misses = , но пронзает лишь воздух.
+    .b = . Не хватает какой-то ладони.
 aerial-shield-bypassed = Удар проходит сквозь { $named ->
         [1] щит { $who_gen }
        *[0] щит
@@ -36,7 +42,7 @@ aerial-enchantment-hit = { $modifier } к атакам
 aerial-enchantment-defence = { $modifier } к защите
 aerial-brief-enchantment = ⏳ { $enchantment }.
 aerial-brief-catch = 🪂 **{ $target } падает.** Успеть можно только в этом раунде: `{ $spell } { $target }`, без атак.
-aerial-brief-max-evasion = 🌀 Тяжёлая сфера: уклонение сверх { $most } ничего не даёт.
+aerial-brief-max-evasion = 🌀 Тяжёлая сфера: уклонение сверх { $most } защиты не прибавляет.
 aerial-orb-heavy = { $orb }, уклонение до { $most }
 
 field-max_evasion = предел уклонения
