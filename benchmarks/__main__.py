@@ -20,6 +20,7 @@ NAMES = (
     "fairy_enemies",
     "lab",
     "posts",
+    "practice",
     "waiting",
 )
 

@@ -10,6 +10,7 @@ old_imports.install()
 
 from rules.battle import GM, TABLE, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog, look_up
+from rules.coach.hooks import Coach, Tip
 from rules.events import Chronicle, Event, Outcome
 from rules.figures import Blow, Figure, Gauge
 from rules.forecast import Attempt, Forecast
@@ -32,6 +33,7 @@ __all__ = [
     "Catalog",
     "Choice",
     "Chronicle",
+    "Coach",
     "Declaration",
     "Deed",
     "Dice",
@@ -58,6 +60,7 @@ __all__ = [
     "Refusal",
     "System",
     "Temperament",
+    "Tip",
     "Treatment",
     "Unclear",
     "Viewer",

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
+from rules.coach.hooks import Coach
 from rules.events import Outcome
 from rules.fields import validated
 from rules.figures import Blow, FieldMap, Figure
@@ -120,6 +121,8 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     template_kind: str = ""
     # What the demo's player and its computer are made from; None is the default template.
     demo_templates: tuple[str | None, str | None] = (None, None)
+    # The gentlest opponent and the tips of a practice duel.
+    coach: Coach[B, D] = Coach()
     # The pages of /rules.
     topics: Sequence[str] = ()
     # The keys of a sheet that the database keeps in tables of their own. The rest is stored as JSON.

@@ -68,11 +68,12 @@ def _demo(
     ctx: Context,
     system: Annotated[str, Option("--system", metavar="GAME", help="cli-help-system")] = "aerial",
     seed: Annotated[str | None, Option("--seed", metavar="TEXT", help="cli-help-seed")] = None,
+    temperament: Annotated[str | None, Option("--temperament", metavar="NAME", help="cli-help-temperament")] = None,
 ) -> None:
     from bot.cli.demo.duel import demo
     from rules.scenario.file import game_named
 
-    demo(ctx.obj.language, game_named(system).key, seed)
+    demo(ctx.obj.language, game_named(system).key, seed, temperament)
 
 
 @app.command("play", cls=Command, help="cli-help-play")

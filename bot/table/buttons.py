@@ -59,6 +59,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "publish": review.tap_publish,
     "queued": queue.tap_take,
     "queued-private": queue.tap_private,
+    "rematch": practice.tap_rematch,
     "reset": form.reset,
     "resolve": interventions.resolve,
     "rest": downtime.tap_rest,

@@ -4,6 +4,7 @@ from functools import partial
 
 from rules.aerial import sheet
 from rules.aerial.ai.choice import choose
+from rules.aerial.ai.coach import AerialCoach
 from rules.aerial.ai.simple import simple_order
 from rules.aerial.gm import overrides, treatment
 from rules.aerial.homebrew.exchanges import exchanges
@@ -37,6 +38,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     kinds = KINDS
     presets = PRESETS
     template_kind = "orb"
+    coach = AerialCoach()
     topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
     sheet_tables = ("orb", "wounds")
     always_forecast = ("damage", "shield")

@@ -7,6 +7,7 @@ from rules.catalog import Catalog, shipped
 from rules.events import Outcome
 from rules.fairy_crisis import sheet
 from rules.fairy_crisis.ai.choice import choose
+from rules.fairy_crisis.ai.coach import FairyCoach
 from rules.fairy_crisis.ai.simple import simple_order
 from rules.fairy_crisis.gm import downtime, overrides, terrain, treatment
 from rules.fairy_crisis.homebrew.kinds import KINDS
@@ -41,6 +42,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     kinds = KINDS
     template_kind = "template"
     demo_templates = ("trooper", "trooper")
+    coach = FairyCoach()
     topics = (
         *("round", "orders", "sheet", "dice", "field", "roads", "mines", "actions", "things", "overwatch"),
         *("defence", "interrupts", "melee", "magic", "weaving", "body", "aura", "life", "recovery", "assumed"),

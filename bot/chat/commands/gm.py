@@ -19,12 +19,14 @@ from bot.table.gm import (
 )
 from bot.table.play import practice
 from bot.table.rounds import deadlines
+from rules.practice.levels import LEVELS
 from rules.system import Temperament
 
 _TEMPERAMENTS = {each: f"temperament-{each}" for each in get_args(Temperament)}
+_LEVELS: dict[str, str] = {each: f"temperament-{each}" for each in LEVELS}
 
 COMMANDS = {
-    "": [slash("practice", practice.begin, system=GameChoices("opponent"), temperament=_TEMPERAMENTS)],
+    "": [slash("practice", practice.begin, system=GameChoices("opponent"), temperament=_LEVELS)],
     "gm": [
         slash("npc", squads.add, squad=squads.ideas, temperament=_TEMPERAMENTS),
         slash("temper", squads.temper, temperament=_TEMPERAMENTS | {"none": "temperament-none"}),

@@ -11,6 +11,7 @@ from rich.text import Text
 from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
 from bot.table.base.posts import Dialog, Post
+from rules.notes import Fact
 
 Tap = tuple[str, list[str]]
 
@@ -25,11 +26,24 @@ class Screen:
         self._taps: list[Tap] = []
         self._dialog: Dialog | None = None
 
-    def note(self, key: str) -> None:
-        self._console.print(self._voice.label(key), style="italic")
+    @property
+    def awaits_text(self) -> bool:
+        """Whether the next line fills in a dialog."""
+        return self._dialog is not None
+
+    def note(self, key: str, /, **facts: Fact) -> None:
+        self._console.print(self._voice.label(key, **facts), style="italic")
 
     def show(self, post: Post, *, private: bool) -> None:
         self._dialog = post.dialog
+        self._frame(post, "demo-dm" if private else "demo-channel", "magenta" if private else "green")
+
+    def coach(self, post: Post) -> None:
+        """What a real fight would not say has a frame of its own."""
+        if post.text:
+            self._frame(post, "demo-coach", "yellow")
+
+    def _frame(self, post: Post, title_key: str, colour: str) -> None:
         text = Text(unmark(post.text))
         if post.dialog:
             text.append(self._voice.label("demo-dialog", box=post.dialog.boxes[0].label))
@@ -39,8 +53,7 @@ class Screen:
                 text.append("\n" + self._numbered(option.label + " ✓" * option.chosen, select.action, option.value))
         if buttons := [each for each in post.buttons if each.style != "link"]:
             text.append("\n\n" + "   ".join(self._numbered(each.label, each.action) for each in buttons), "cyan")
-        title = Text(self._voice.label("demo-dm" if private else "demo-channel"))
-        colour = "magenta" if private else "green"
+        title = Text(self._voice.label(title_key))
         width = min(_WIDTH, self._console.width)
         self._console.print(Panel(text, title=title, title_align="left", border_style=colour, width=width))
 

@@ -11,6 +11,7 @@ from rules.battle import Battle, Declaration
 from rules.labelled_dice import Dice
 from rules.notes import Refusal
 from rules.posts import plans
+from rules.practice.levels import Level, choose_at
 from rules.system import Game, Temperament
 
 # As a stand-in, where any other is a temperament.
@@ -33,7 +34,7 @@ def _settled_standing(context: FightContext, seat: Seat) -> Declaration | None:
         return None
 
 
-def chosen(context: FightContext, seat: Seat, temperament: Temperament) -> Declaration:
+def chosen(context: FightContext, seat: Seat, temperament: Level) -> Declaration:
     """The computer's order for a seat. Those of all who choose for themselves are worked out with it."""
     minds = {each.name: each.temperament for each in context.acting if each.temperament}
     if seat.back_at:
@@ -51,7 +52,7 @@ async def _choices(
     Each choice is a job of its own, so that a large squad takes turns with other fights. A round is never refused.
     """
     return {
-        name: await table.workers.in_thread(fight_id, game.choose, battle, name, temperament, Dice(ai_seed))
+        name: await table.workers.in_thread(fight_id, choose_at, game, battle, name, temperament, Dice(ai_seed))
         for name, temperament in minds.items()
     }
 
@@ -60,7 +61,7 @@ def default_order(context: FightContext, seat: Seat) -> tuple[Declaration, Sourc
     """The order, and its source."""
     game, place = context.game, (context.battle, seat.name)
     if seat.temperament:
-        return chosen(context, seat, cast(Temperament, seat.temperament)), "player"
+        return chosen(context, seat, cast(Level, seat.temperament)), "player"
     # Its author was asked afresh and has not answered. It is still the latest that they wanted.
     review = queued_orders.review(context, seat)
     if review and review.order is not None and not review.risks:

@@ -24,7 +24,7 @@ def report_post(
 ) -> Post:
     voice = context.voice
     seed = "" if context.fight.secretive else voice("report-seed", seed=played.seed)
-    footer = practice_tips.opponents_order(context, played) if context.fight.practice else seed
+    footer = practice_tips.explanation(context, played, outcome) if context.fight.practice else seed
     return Post(
         paragraphs(lead, _told(context, played, before, outcome), lines(*_remarks(context, played, outcome), footer)),
         (Button(voice.label("button-rolls"), action("rolls", played.id)),),

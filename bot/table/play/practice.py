@@ -1,53 +1,88 @@
 """/practice: a private duel against the computer, in DMs. It has no campaign and no character."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, select
 
-from bot.narrative.voice import Voice
+from bot.narrative.voice import Language, Voice
 from bot.store.models import Fight, Round, Seat
 from bot.table.base.actions import action
-from bot.table.base.posts import Button, Post
+from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call, Tx
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
 from bot.table.rounds import lifecycle
 from rules.games import GAMES
 from rules.notes import Refusal, note
-from rules.system import require_part
+from rules.practice.levels import Level, level_named, sheets_at
+from rules.system import Game, Json, require_part
 
 DEFAULT_SYSTEM = "aerial"
 IDLE_LIMIT = timedelta(days=1)
 
 
+@dataclass(frozen=True)
+class Duellist:
+    # With a name and a side.
+    sheet: Json
+    # Who gives the orders: a user, or the computer at a level.
+    user_id: int | None = None
+    level: Level | None = None
+
+
 def begin(call: Call, system: str | None, temperament: str | None) -> Post:
-    game, voice = GAMES[system or DEFAULT_SYSTEM], call.voice
+    game, voice, level = GAMES[system or DEFAULT_SYSTEM], call.voice, level_named(temperament)
     require_part(game, "opponent")
     forget(call)
-    call.table.chores_changed = True
     call.player.dms_closed = False
+    own, theirs = (
+        sheet | {"name": voice.label(f"practice-{role}"), "side": voice.label(f"demo-{role}-side")}
+        for role, sheet in zip(("player", "computer"), sheets_at(game, level), strict=True)
+    )
+    duellists = Duellist(own, user_id=call.user_id), Duellist(theirs, level=level)
+    start_duel(call, game, duellists, call.user_id, voice.label("practice-title"), voice.language)
+    begun = call.voice(
+        "practice-begun", here=int(call.caller.guild_id is None), temperament=note(f"temperament-{level}")
+    )
+    return Post(lines(begun, call.voice("practice-sparring") if level == "sparring" else ""))
+
+
+def start_duel(
+    tx: Tx, game: Game, duellists: tuple[Duellist, Duellist], channel_id: int, title: str, language: Language
+) -> FightContext:
+    """Open the first round of a fight between two sheets, with no campaign and no character."""
     battle = game.start({})
-    roles = ("player", "computer")
-    names = [voice.label(f"practice-{role}") for role in roles]
-    for role, name, template in zip(roles, names, game.demo_templates, strict=True):
-        sheet = game.new_sheet(template, game.catalog) | {"name": name, "side": voice.label(f"demo-{role}-side")}
-        battle = battle.joined_by(game.fighter(sheet, game.catalog))
-    chosen = temperament or "ace"
+    seats = []
+    for duellist in duellists:
+        fighter = game.fighter(duellist.sheet, game.catalog)
+        battle = battle.joined_by(fighter)
+        seats.append(Seat(name=fighter.name, user_id=duellist.user_id, temperament=duellist.level))
     fight = Fight(
-        channel_id=call.user_id,
-        title=voice.label("practice-title"),
-        opened_at=call.now,
+        channel_id=channel_id,
+        title=title,
+        opened_at=tx.now,
         # Nobody is there to answer a question for the GM, so none is waited for.
-        practice={"system": game.key, "language": voice.language, "customs": {"patience": 0}},
-        seats=[Seat(name=names[0], user_id=call.user_id), Seat(name=names[1], temperament=chosen)],
+        practice={"system": game.key, "language": language, "customs": {"patience": 0}},
+        seats=seats,
     )
-    call.session.add(fight)
-    call.session.flush()
-    fight.round = Round(fight_id=fight.id, number=0, phase="void", seed="", opened_at=call.now, start=game.dump(battle))
-    lifecycle.open_round(FightContext(call, fight), 1, battle)
-    return Post(
-        call.voice("practice-begun", here=int(call.caller.guild_id is None), temperament=note(f"temperament-{chosen}"))
-    )
+    tx.session.add(fight)
+    tx.session.flush()
+    tx.table.chores_changed = True
+    fight.round = Round(fight_id=fight.id, number=0, phase="void", seed="", opened_at=tx.now, start=game.dump(battle))
+    context = FightContext(tx, fight)
+    lifecycle.open_round(context, 1, battle)
+    return context
+
+
+def tap_rematch(call: Call, fight_id: int, level: str) -> Post:
+    """A later duel deletes this one, so an old button cannot end a duel that is being played."""
+    fight = call.session.get(Fight, fight_id)
+    if fight is None:
+        raise Refusal("practice-rematch-stale")
+    if fight.practice is None or fight.channel_id != call.user_id:
+        raise Refusal("not-yours")
+    return begin(call, fight.setting.system, level)
 
 
 def forget(call: Call) -> None:

@@ -67,13 +67,13 @@ async def test_an_enemy_thinks_off_the_event_loop(club, monkeypatch):
 async def test_a_practice_duel_is_private_teaches_and_touches_no_campaign(club, language, system, order, over):
     anna = club["Anna"]
     await anna.ask("language", language=language)
-    await anna.ask("practice", system=system)
+    await anna.ask("practice", system=system, temperament="ace")
     assert "🎓" in anna.dms[-1].content
     for _ in range(25):
         await anna.write(order)
         if any(over in each.content for each in anna.dms):
             break
-    assert labels(anna.dms[-1]) in (["Another duel"], ["Ещё дуэль"])
+    assert labels(anna.dms[-1])[0] in ("Another duel", "Ещё дуэль")
     report = anna.dm_with(over)
     assert "👁️" in report.content
     assert club.public == ""

@@ -1,5 +1,6 @@
 ### Enemies that choose for themselves, and the practice duel.
 
+temperament-sparring = sparring partner
 temperament-rookie = rookie
 temperament-cautious = cautious
 temperament-reckless = reckless
@@ -18,16 +19,24 @@ practice-begun = A practice duel; your opponent’s temperament: **{ $temperamen
        *[0] {" "}Look in your DMs. Nothing there? Turn on **Direct Messages** in this server's Privacy Settings.
     }
 practice-order = 👁️ { $who } had ordered: { $order }
-practice-over = That is the end of the practice. `/rules` has the whole game.
+practice-over = That is the end of the practice. Another duel? `/rules` has the whole game.
 practice-ended = The practice is over.
 button-practice-end = End the practice
 button-practice-again = Another duel
+button-practice-harder = Harder: { $temperament }
+practice-sparring = This opponent holds back, but the dice are honest. After the duel you can take on a harder one.
+practice-rematch-stale = That duel is gone. Carry on with your latest one, or start another with `/practice`.
+practice-no-such-level = There is no opponent called “{ $name }”. There are: { $known }.
 
 ## The fight in the terminal.
 
 demo-welcome =
     A duel against the computer. What you type is a DM to the bot: an order in your own words, or the number of a button. /rules explains the game, and /quit leaves.
-demo-over = Your fight is over. The buttons still work; /quit leaves.
+demo-opponent = Your opponent: { $temperament }.
+demo-over = Your fight is over. For another, type a number. The other buttons still work; /quit leaves.
+demo-rematch-stale = That offer was for an earlier duel.
+demo-coach = Coach
+cli-help-temperament = The opponent: sparring (the default), rookie, cautious, reckless or ace.
 demo-goodbye = Thank you for playing.
 demo-title = Over the river
 demo-player = Anna

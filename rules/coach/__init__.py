@@ -1,0 +1,1 @@
+"""What a game may add to a practice duel."""
