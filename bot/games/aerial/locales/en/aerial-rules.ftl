@@ -57,7 +57,7 @@ aerial-rules-orb =
 
     > ⚖️ **Our rulings, not the author's**
     > - The training orb's reliability is { $reliability } to its overheat rolls. Other orbs have no modifier unless the GM gives one.
-    > - A heavy orb has a limit to its evasion, which its bearer's prompt shows. Energy above it adds nothing.
+    > - A heavy orb has a limit to its evasion, which its bearer's prompt shows. Evading harder changes neither defence nor aim.
 
 aerial-topic-manoeuvres = Manoeuvres
 aerial-rules-manoeuvres =
