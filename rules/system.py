@@ -348,6 +348,10 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """The battle with its own copy of the catalogue entries that a round needs, so that it replays for good."""
         return battle
 
+    def refitted(self, fighter: F, source: B, destination: B, /) -> F:
+        """A fighter of one battle as they would stand in another, which was stocked with other numbers."""
+        return fighter
+
     def blank(self, battle: B, name: str) -> D:
         """The order that does nothing: the one with every field at its default."""
         return self.validate(self.orders.validate_python({}), battle, name)

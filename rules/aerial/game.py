@@ -8,7 +8,7 @@ from rules.aerial.ai.coach import AerialCoach
 from rules.aerial.ai.simple import simple_order
 from rules.aerial.gm import overrides, treatment
 from rules.aerial.homebrew.exchanges import exchanges
-from rules.aerial.homebrew.kinds import KINDS, stocked
+from rules.aerial.homebrew.kinds import KINDS, refitted, stocked
 from rules.aerial.homebrew.pages import rules_page
 from rules.aerial.homebrew.warnings import doubts
 from rules.aerial.mechanics import attacks, legality
@@ -52,6 +52,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     fighter = staticmethod(sheet.mage_from)
     stored_fighter = staticmethod(partial(sheet.mage_from, stored=True))
     stocked = staticmethod(stocked)
+    refitted = staticmethod(refitted)
     check_fit = staticmethod(sheet.check_fit)
     fields = staticmethod(overrides.fields)
     override = staticmethod(overrides.override)

@@ -18,6 +18,11 @@ def rebased(
     game: Game, was: Battle[Any], now: Battle[Any], since: Battle[Any], catalog: Catalog
 ) -> tuple[Battle[Any], Lines]:
     """`now` with the changes that led from `was` to `since`, and those of them that had to be dropped."""
+    # What a change of the catalogue did to the fighters as the next round opened is no correction of the GM's.
+    was, now = (
+        replace(each, fighters=tuple(game.refitted(fighter, each, since) for fighter in each.fighters))
+        for each in (was, now)
+    )
     states = [game.dump(battle) for battle in (was, now, since)]
     sheets = [{each["name"]: each for each in state.pop("fighters")} for state in states]
     fighters = [

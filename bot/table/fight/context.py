@@ -19,7 +19,7 @@ from bot.table.base.caller import language_of
 from bot.table.base.campaign_options import CampaignOptions, options_of
 from bot.table.base.runner import Table
 from bot.table.base.transaction import Call, Tx
-from rules.battle import GM, Battle, Declaration, Viewer
+from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.events import Event, Outcome
 from rules.games import GAMES
 from rules.labelled_dice import Dice
@@ -115,6 +115,12 @@ class FightContext:
         if id(state) not in self.tx.battles:
             self.tx.battles[id(state)] = (state, self.game.battles.validate_python(state))
         return self.tx.battles[id(state)][1]
+
+    def admitted(self, fighter: Fighter) -> Fighter:
+        """A fighter just made from the catalogue, under the numbers that this round opened with."""
+        game = self.game
+        present = game.stocked(game.start({}), access.catalog_of(self.campaign))
+        return cast(Fighter, game.refitted(fighter, present, self.battle))
 
     def store(self, battle: Battle[Any]) -> None:
         """Change the state in which the round starts."""

@@ -50,7 +50,7 @@ def add(
         sheet = {"numbers": context.options.enemy_numbers} | sheet | {"side": side, "hidden": unseen}
         base = getattr(label(key, entry), context.voice.language)
         for name in itertools.islice(_names(context, battle, base, count, unseen), count):
-            battle = battle.joined_by(context.game.fighter(sheet | {"name": name}, catalog))
+            battle = battle.joined_by(context.admitted(context.game.fighter(sheet | {"name": name}, catalog)))
     new = battle.fighters[len(context.battle.fighters) :]
     if not new:
         raise Refusal("text-empty")

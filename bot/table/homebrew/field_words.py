@@ -29,6 +29,7 @@ class FieldWords:
     def __init__(self, game: Game, kind: str, language: Language, catalog: Catalog) -> None:
         self._kind = game.kinds[kind]
         self._catalog = catalog
+        self._entries = catalog.get(kind, {})
         self._voices = [Voice(each, game=game) for each in LANGUAGES]
         self._voice = Voice(language, game=game)
         # In English the program's own keywords serve, as they do in a file.
@@ -134,9 +135,12 @@ class FieldWords:
         if not self._translates:
             return problem
         facts = {key: self.reworded(fact) if isinstance(fact, Note) else fact for key, fact in problem.facts.items()}
+        if problem.key == "catalog-bad-entry" and (key := str(facts["key"])) in self._entries:
+            facts["key"] = label(key, self._entries[key])
         if isinstance(path := facts.get("field"), str):
             facts["field"] = " ".join(map(self._field, path.split(".")))
             if facts.get("cause") == "choice":
                 field = next((part for part in reversed(path.split(".")) if not part.isdigit()), "")
                 facts["limit"] = ", ".join(self._shown(str(facts["limit"]).split(", "), field))
+                facts["value"] = str(self._shown(facts["value"], field))
         return Note(problem.key, facts)

@@ -14,6 +14,7 @@ from bot.table.base.caller import language_of
 from bot.table.base.campaign_options import options_of
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
+from bot.table.fight.context import FightContext
 from bot.table.homebrew.changes import change, changed_rules, changes
 from rules.battle import Battle
 from rules.catalog import Catalog, overlaid
@@ -61,7 +62,7 @@ def save(
             kept[-1].body = body
     campaign.entries = kept
     _record(call, campaign, before)
-    _tell_table(call, campaign, before)
+    _put_in_force(call, campaign, before)
 
 
 def _same(entry: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
@@ -78,7 +79,7 @@ def _record(call: Call, campaign: Campaign, before: Catalog) -> None:
         audit.record(call, campaign, note("catalog-audit"), recorded)
 
 
-def _tell_table(call: Call, campaign: Campaign, before: Catalog) -> None:
+def _put_in_force(call: Call, campaign: Campaign, before: Catalog) -> None:
     """A changed rule is everybody's business: it is told where the GM is, and wherever a fight is going on."""
     game, after = GAMES[campaign.system], access.catalog_of(campaign)
     changed = [each for each in changed_rules(game, before, after) if not game.kinds[each[0]].secret]
@@ -90,6 +91,10 @@ def _tell_table(call: Call, campaign: Campaign, before: Catalog) -> None:
     fights = call.session.scalars(select(Fight).where(Fight.campaign_id == campaign.id, ~Fight.over)).all()
     for fight in fights:
         call.announce(fight, news)
+        context = FightContext(call, fight)
+        if context.round.phase == "muster":
+            # No order has been given yet, so there is nothing to wait for.
+            context.store(game.stocked(context.battle, after))
     if all(fight.channel_id != call.caller.channel_id for fight in fights):
         call.send(call.caller.channel_id, news)
 

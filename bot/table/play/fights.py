@@ -40,7 +40,7 @@ def open_fight(call: Call, title: str | None) -> Post:
     )
     call.session.add(fight)
     call.session.flush()
-    start = game.dump(game.start(campaign.house_rules))
+    start = game.dump(game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign)))
     fight.round = Round(fight_id=fight.id, number=0, phase="muster", seed="", opened_at=call.now, start=start)
     call.session.flush()
     boards.redraw(call, fight)
@@ -57,7 +57,7 @@ def _join(call: Call, context: FightContext, character: Character, side: str | N
         raise Refusal("round-locked")
     battle = context.battle
     side = battle.side_named(one_line(side, MAX_NAME)) if side else _unnamed_side(context, character)
-    fighter = characters.as_fighter(character, side)
+    fighter = context.admitted(characters.as_fighter(character, side))
     call.cast = [fighter]
     context.game.check_fit(fighter)
     seat = next((seat for seat in context.seats if seat.character_id == character.id), None)

@@ -44,6 +44,10 @@ def stocked(sky: AerialBattle, catalog: Catalog) -> AerialBattle:
     return replace(sky, spells=copied).with_numbers(numbers_from(catalog))
 
 
+def refitted(mage: Mage, source: AerialBattle, destination: AerialBattle) -> Mage:
+    return replace(source, fighters=(mage,)).with_numbers(destination.numbers).fighters[0]
+
+
 def _spell(key: str, fields: Fields, catalog: Catalog) -> Spell:
     return validated(_SPELLS, fields | {"name": label(key, catalog["spell"][key])})
 
