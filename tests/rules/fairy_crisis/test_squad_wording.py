@@ -113,6 +113,8 @@ def test_a_fight_under_the_earlier_rulings_keeps_its_words():
         ("ну я тихонечко покрадусь-ка в сторону моста", "sneak мост"),
         ("прикрою ребят, держу этот чёртов мост под прицелом", "overwatch мост"),
         ("бегу со всех ног к мельнице через брод, авось пронесёт", "move мельница via брод"),
+        ("целюсь в мост", "overwatch мост"),
+        ("переношу огонь на гончую", "shoot Гончая"),
         ("плету из света и дальности и жахаю этим тролля", "weave light+reach"),
     ],
 )
@@ -120,9 +122,53 @@ def test_a_loose_order_is_proposed(text, meant):
     assert any(notation(each.plan.order).startswith(meant) for each in posted(text).proposals)
 
 
-def test_spare_targets_shift_fire():
-    plan = posted("shoot the hound; if it's down, the troll").plan
-    assert (notation(plan.order), plan.spares) == ("shoot Гончая; spares=Тролль", ("Тролль",))
+@pytest.mark.parametrize(
+    ("text", "spare"),
+    [
+        ("shoot the hound; if it's down, the troll", "Тролль"),
+        ("shoot the hound, when it drops switch to the troll", "Тролль"),
+        ("стреляю в гончую, пока не упадёт, потом в тролля", "Тролль"),
+        ("Вера целится.\n\nЗаявка: стреляю в гончую, если убью, то в тролля", "Тролль"),
+        ("стреляю в гончую, если упадёт — в следующего", ""),
+        ("стреляю в гончую, если упадёт, переношу огонь", ""),
+    ],
+)
+def test_spare_targets_shift_fire(text, spare):
+    plan = posted(text).plan
+    assert (notation(plan.order), plan.spares) == (f"shoot Гончая; spares={spare}", (spare,))
+
+
+PIXIES = field_of(
+    {"name": "Вера", "side": "agents", "items": ["rifle"]},
+    *({"name": name, "side": "fae"} for name in ("Тролль", "Гончая", "Пикси 1", "Пикси 2")),
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("стреляю в первого пикси, во второго", "shoot Пикси 1; shoot Пикси 2"),
+        ("стреляю в первого и второго пикси", "shoot Пикси 1; shoot Пикси 2"),
+        ("shoot the first pixie, then the second", "shoot Пикси 1; shoot Пикси 2"),
+        ("стреляю в первого пикси, если упадёт — во второго", "shoot Пикси 1; spares=Пикси 2"),
+        ("стреляю в первого пикси, во второго врага", "shoot Пикси 1; shoot Гончая"),
+        ("стреляю в четвёртого", "shoot Пикси 2"),
+        ("стреляю в первого пикси, в третьего", None),
+        ("стреляю в тролля, во второго", None),
+    ],
+)
+def test_a_bare_ordinal_is_sealed_only_in_its_one_sense(text, meant):
+    (intent,) = read_post(GAME, text, replace(PIXIES, revised=True), "Вера").intents
+    assert (intent.plan and notation(intent.plan.order)) == meant
+
+
+def test_an_ordinal_of_two_senses_is_offered_in_both():
+    (intent,) = read_post(GAME, "стреляю во второго", PIXIES, "Вера").intents
+    assert [notation(each.plan.order) for each in intent.proposals[:2]] == ["shoot Пикси 2", "shoot Гончая"]
+
+
+def test_speech_is_not_reworded():
+    assert typed("пас «Стреляю в любого, кто выйдет на мост!»").speech == ("Стреляю в любого, кто выйдет на мост!",)
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from rules.text.vocabulary import Sense, Vocabulary
 # How words start. A verb of the grammar needs no line here: its own entries are found in any tense.
 _VERB_STEMS = {
     "sneak": "крад[уе] (по|под|про)крад украдк stealth",
-    "look": "осматр осмотр огляд высматр разведк",
-    "disarm": "обезвре[дж] размини сапер",
+    "look": "осматр осмотр огляд высматр разведк проверя провер[юи] check",
+    "disarm": "обезвре[дж] размини сапер деактив",
     "search": "обыск обыщ обшар карман rummag",
-    "overwatch": "прикро[юе] прикрыва карауля? watch(ing)?$",
-    "grapple": "скру[чт] залом обхват wrestl",
+    "overwatch": "прикро[юе] пр[ие]крыва карауля? слежу$ наблюда стерегу watch(ing)?$ trained$",
+    "grapple": "скру[чт] залом обхват душу$ придуш wrestl headlock chokehold",
     "reload": "перезар дозар магазин обойм reload mag$ magazine clip$ rl$",
     "shoot": "стрел[яьи] выстрел отстрел расстрел пристрел подстрел застрел обстрел шмал пал[юьи] очеред пул[яеиюь] "
     "свинц всаж всад разря[жд] жахн бахн shoot fir(e|ing) blast plug$ lead$ pew$ squeez unload pop$ gunn "

@@ -45,6 +45,7 @@ _NEAR_VERBS = {
     "tell": ("interrupt",),
     "keep": ("defence", "overwatch", "grapple"),
     "cover": ("overwatch",),
+    "shift": ("shoot",),
     "look": ("search",),
     "search": ("look",),
     "give": ("use",),
@@ -93,12 +94,15 @@ def repaired(
             changes = list(_supplied(attempt, refusal.note, assembly.scope))
             changes += _reworded(attempt, extra=0.5 if changes else 0)
         else:
+            used = tuple(word for word in attempt.clause.words if word not in left.words)
+            if not (clause.verb or used):
+                # With neither its verb nor any of its words from the text, it is no reading of it.
+                continue
             if is_legal(after.onto(Order())):
-                used = tuple(word for word in attempt.clause.words if word not in left.words)
                 added = after.scope.actions[len(assembly.scope.actions) :]
                 strain = sum(map(_worth, left.words)) + _hostility(added, after.scope)
                 found.append(Repaired(cost + strain, after, used, attempt.choice))
-                changes = _reworded(attempt, extra=0) if left.has(*THINGS) else []
+                changes = _reworded(attempt, extra=0) if left.has(*THINGS, "place") else []
                 changes += _for_mates(attempt, added, after.scope)
             else:
                 changes = [*_prepared(attempt, assembly.scope, after.scope), *_reworded(attempt, extra=0.3)]
@@ -163,8 +167,15 @@ def _reworded(attempt: _Attempt, *, extra: float) -> list[tuple[float, _Attempt]
 
 
 def _near_verbs(clause: Clause) -> Iterator[str]:
-    if clause.verb or clause.has(*THINGS, "limb") or (clause.has("place") and clause.words[0].lead in ("at", "to")):
+    if clause.verb in ("aim", "defence"):
+        # «Целюсь в мост», "guard the bridge".
+        yield from ["overwatch"] * clause.has("place")
+    elif clause.verb:
         yield from _NEAR_VERBS.get(clause.verb, ())
+    elif clause.has(*THINGS, "limb"):
+        yield from _NEAR_VERBS[""]
+    elif clause.has("place") and clause.words[0].lead in ("at", "to"):
+        yield "move"
     elif clause.has("name") and clause.has("number", "count"):
         yield "attack"
     if any(word.unit == "mana" for word in clause.words):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.fairy_crisis.orders.guess.cues import MARKERS, hinted
+from rules.fairy_crisis.orders.parse.clauses import NAME_SEPARATOR
 from rules.fairy_crisis.orders.parse.lexicon.glossary import Glossary
 from rules.text.dictionary import is_known
 from rules.text.roster import Roster
@@ -11,8 +12,6 @@ from rules.text.terms import MAX_DIGITS, Term
 from rules.text.tokens import Token, tokens
 from rules.text.vocabulary import Sense
 
-# Between the names that a word such as "pixie" may mean.
-NAME_SEPARATOR = "\n"
 _UNKNOWN = Sense("unknown")
 _ORDINAL_ENDING = re.compile(r"(?:st|nd|rd|th|-?[ое]?(?:му|го))\b")
 _ASIDES = {"(": Sense("pause"), ")": Sense("pause"), "?": Sense("pause", "stop"), "\n": Sense("pause", "stop")}

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from rules.fairy_crisis.mechanics.squad.belongings import has_fallen
-from rules.fairy_crisis.orders.guess.scanning import NAME_SEPARATOR
-from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, Clause, Word
+from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, NAME_SEPARATOR, Clause, Word
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.notes import Label, Note, Who, note
 

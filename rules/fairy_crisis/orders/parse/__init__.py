@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.orders.parse import segmentation
 from rules.fairy_crisis.orders.parse.assembly import Assembly
 from rules.fairy_crisis.orders.parse.denials import Denial, without_denials
 from rules.fairy_crisis.orders.parse.lexicon.glossary import glossary_for
@@ -17,7 +18,6 @@ from rules.fairy_crisis.orders.parse.lexicon.item_names import labels
 from rules.fairy_crisis.orders.parse.prices import with_totals
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
-from rules.fairy_crisis.orders.parse.segmentation import clauses
 from rules.fairy_crisis.orders.parse.squad.recipes import woven
 from rules.fairy_crisis.orders.parse.squad.terms import in_context
 from rules.fairy_crisis.orders.parse.subjects import no_other_subject
@@ -120,10 +120,10 @@ def _affirmed(
         raise denials[0].ask() if denials else Unclear("fc-ask-action")
     if said[0].role == "same" or (len(said) == 1 and written(text, said[0]) in _AGAIN):
         change, instead = _change(text, terms, said)
-        return amend(previous, clauses(text, change, name), assembly, instead=instead)
+        return amend(previous, segmentation.clauses(text, change, name), assembly, instead=instead)
     # "Reload, but no defence".
     parted = [term._replace(role="pause", value="stop") if term.role == "but" else term for term in terms]
-    assembly.read(clauses(text, parted, name))
+    assembly.read(segmentation.clauses(text, parted, name))
     return assembly.onto(Order())
 
 

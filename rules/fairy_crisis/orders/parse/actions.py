@@ -12,6 +12,7 @@ from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Wor
 from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import AT, Scope
 from rules.fairy_crisis.orders.parse.squad import deeds
+from rules.fairy_crisis.orders.parse.squad.ways import way
 from rules.fairy_crisis.views.read_back import action_words
 from rules.notes import Unclear
 from rules.text.vocabulary import Sense
@@ -58,7 +59,8 @@ def move(scope: Scope, clause: Clause) -> None:
         clause.take("body")
         scope.add(Action("return"))
         return
-    goal, via = _goal(scope, clause), tuple(word.value for word in clause.take_all("via"))
+    goal = _goal(scope, clause)
+    via = way(scope, clause, goal)
     if clause.verb == "onward":
         # Keeping on the way needs no action.
         bound_for = scope.field.destination(agent) if agent.heading else ""
@@ -469,7 +471,10 @@ def fill(scope: Scope, clause: Clause) -> None:
 
 def launch(scope: Scope, clause: Clause) -> None:
     if clause.has("item"):
-        use(scope, clause)
+        # «Запускаю ножом в тролля» throws it.
+        items = (scope.kit.items.get(word.value) for word in clause.words if word.role == "item")
+        clause.verb = "use"
+        (throw if any(_kind(item) == "melee" for item in items) else use)(scope, clause)
         return
     spell = _spell(scope, clause, list(scope.kit.lacking))
     place = _place_struck(scope, clause, spell)

@@ -14,6 +14,7 @@ from rules.fairy_crisis.orders.parse.actions import DEEDS
 from rules.fairy_crisis.orders.parse.clauses import INTERRUPTS, LISTS, TARGETS, Clause, Word
 from rules.fairy_crisis.orders.parse.interrupts import is_interrupt, read_interrupt
 from rules.fairy_crisis.orders.parse.lexicon.free_text import Condition
+from rules.fairy_crisis.orders.parse.ordinals import name_ordinals
 from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import Scope, too_many
 from rules.fairy_crisis.orders.parse.squad.senses import with_squad_senses
@@ -146,7 +147,7 @@ class Assembly:
         """Spare targets, in order of preference. With none named, anybody will do."""
         scope = self.scope
         # With no attack before it, "shift fire to the troll" may be an order to shoot him.
-        if not scope.actions and "shift" in clause.quote.casefold():
+        if not scope.actions and any(verb in clause.quote.casefold() for verb in ("shift", "огонь")):
             clause.ask("ask-ambiguous")
         words = clause.take_all("name", "numbered", "anybody")
         spares = [ANYBODY if word.role == "anybody" else scope.fighter(word, clause, hostile=True) for word in words]
@@ -176,6 +177,7 @@ def _take_price(clause: Clause, prices: set[int]) -> None:
 
 def linked(clauses: Sequence[Clause], scope: Scope) -> list[Clause]:
     """The clauses, each with the thing that its neighbour names for it."""
+    name_ordinals(clauses, scope)
     clauses = with_squad_senses(clauses, scope)
     _share_spell(clauses)
     _draw_named_weapons(clauses, scope)

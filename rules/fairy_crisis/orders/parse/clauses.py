@@ -14,6 +14,10 @@ THINGS = ("item", "spell")
 ATTACKS = (*BLOWS, "shoot", "attack")
 INTERRUPTS = ("interrupt", "stop", "grab", "retarget")
 LISTS = ("refuse", "accept", "heed")
+# The unit of a target number that was given as an ordinal alone: «во второго».
+BARE_ORDINAL = "ordinal"
+# Between the names that a word such as "pixie" may mean.
+NAME_SEPARATOR = "\n"
 
 
 @dataclass(frozen=True)

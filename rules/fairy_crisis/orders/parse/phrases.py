@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules.fairy_crisis.orders.parse.clauses import ATTACKS, THINGS, Word
+from rules.fairy_crisis.orders.parse.clauses import ATTACKS, BARE_ORDINAL, THINGS, Word
 from rules.fairy_crisis.orders.parse.prices import BRACKETED, is_bracketed
 from rules.notes import Unclear
 from rules.text.quantities import count_in, is_product, target_number_in
@@ -55,8 +55,9 @@ def _only_announces(text: str, terms: Sequence[Term], index: int) -> bool:
 
 
 def _is_person(text: str, ordinal: Term) -> bool:
-    """A bare "first" may mean "before the rest"; «первого» and "the first one" are an enemy."""
-    return written(text, ordinal).endswith(("го", "му", " one"))
+    """A bare "first" may mean "before the rest"; «первого» and a closing "the first" are an enemy."""
+    follows_article = text[: ordinal.start].casefold().endswith("the ") and not text[ordinal.end :].strip(" .!")
+    return follows_article or written(text, ordinal).endswith(("го", "му", " one"))
 
 
 def _word(text: str, terms: Sequence[Term], index: int, word: Word) -> tuple[Word, int]:
@@ -67,7 +68,7 @@ def _word(text: str, terms: Sequence[Term], index: int, word: Word) -> tuple[Wor
     if term.role == "ordinal" and after.role == "enemy":
         return replace(word, role="numbered"), 2
     if term.role == "ordinal" and (word.lead or _is_person(text, term)):
-        return replace(word, role="numbered"), 1
+        return replace(word, role="numbered", unit=BARE_ORDINAL), 1
     if (count := count_in(term, after)) is not None and not is_product(term, after, third):
         before = terms[index - 1] if index else END
         if is_product(before, term, after):

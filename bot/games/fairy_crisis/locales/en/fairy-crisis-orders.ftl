@@ -268,6 +268,7 @@ fc-ask-body = { $names_count ->
     }
 fc-ask-watch = “{ $words }” does not say what you keep in your sights. Name a place or an enemy, as in `overwatch on #1`, or write just `overwatch`.
 fc-ask-look-far = { $place } is too far to make out: a look reaches { $range } m. Move closer first, or write `look around`.
+fc-ask-no-way-round = No road leads to { $place } as “{ $words }” asks. Name another way, or only where you are going.
 fc-ask-operate = What do you operate? For example: `operate the console`.
 fc-ask-contradiction = One part of the order contradicts another. Write only what you do: { -fc-order }.
 fc-ask-action = What do you do this round? For example: { -fc-order }, or `pass`.

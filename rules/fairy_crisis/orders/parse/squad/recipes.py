@@ -15,10 +15,10 @@ from rules.fairy_crisis.model.gear import Spell
 from rules.fairy_crisis.model.order import Action, Order
 from rules.fairy_crisis.orders.parse.lexicon.item_names import labels, things_of
 from rules.fairy_crisis.orders.parse.lexicon.words import VOCABULARY
+from rules.fairy_crisis.orders.parse.squad.paraphrases import is_prose, plainly_put
 from rules.notes import Unclear
 from rules.text import MAX_ORDER
 from rules.text.lexicon import Lexicon
-from rules.text.prose import split_prose
 from rules.text.tokens import Token, tokens
 from rules.text.vocabulary import Sense, Vocabulary
 
@@ -37,13 +37,14 @@ _HEADS = [
     )
 ]
 _TAIL = re.compile(
-    rf"\)?(?:,? {_CALLED} (?:{_QUOTED}|{_PLAIN}(?= *(?:[,;.!\n]|$)| (?:at|on|and|then|в|во|на|по|и)\b)))?",
+    rf"\)?(?:,? (?:{_CALLED}|заклинание(?= [\"«“„])) "
+    rf"(?:{_QUOTED}|{_PLAIN}(?= *(?:[,;.!\n]|$)| (?:at|on|and|then|в|во|на|по|и)\b)))?",
     re.IGNORECASE,
 )
 _LATER_QUOTED = re.compile(rf"\b(?:запус|наполн|launch|fill)\w* (?:заклинание )?{_QUOTED}", re.IGNORECASE)
 _FEMININE_OBJECT = re.compile(r"(?:[а-яё-]+[ую]ю )*[а-яё-]+[ую]\b", re.IGNORECASE)
 _NOMINATIVE = str.maketrans("ую", "ая")
-_JOINTS = ("+", ",", "&", "и", "плюс", "and", "plus")
+_JOINTS = ("+", ",", "&", "и", "плюс", "and", "plus", "с", "со", "with")
 _MAKING = (Sense("verb", "weave"), Sense("verb", "cast"))
 # Each is summed and checked, so their number is bounded.
 _MOST_SPELLS = 8
@@ -72,6 +73,7 @@ class Woven(NamedTuple):
 
 
 def woven(text: str, field: FairyBattle, name: str) -> Woven:
+    text = plainly_put(text, field)
     if not field.elements or len(text) > MAX_ORDER:
         return Woven(text, field, {})
     recipes: dict[str, Recipe] = {}
@@ -111,7 +113,7 @@ def _recipes(text: str, field: FairyBattle, name: str) -> Iterator[tuple[int, in
         for head in filter(None, (each.match(text, start) for each in _HEADS)):
             first = next((at for at in range(index, len(cut)) if cut[at].start >= head.end()), len(cut))
             keys, last = _elements(cut, first, _lexicon(field.elements))
-            if not keys or _is_known_thing(cut, first, last, field, name) or _is_prose(text, start):
+            if not keys or _is_known_thing(cut, first, last, field, name) or is_prose(text, start):
                 continue
             tail = _TAIL.match(text, cut[last - 1].end)
             names = (each.groupdict().get(group) for each in (head, tail) if each for group in ("quoted", "plain"))
@@ -129,14 +131,6 @@ def _as_subject(name: str) -> str:
     if not found:
         return name
     return re.sub(r"[ую]+\b", lambda ending: ending[0].translate(_NOMINATIVE), found[0]) + name[found.end() :]
-
-
-def _is_prose(text: str, position: int) -> bool:
-    """Whether this point of the text is inside speech, a free action or a note."""
-    try:
-        return not split_prose(text[:position] + "\0").rest.endswith("\0")
-    except Unclear:
-        return True
 
 
 def _is_known_thing(cut: Sequence[Token], first: int, last: int, field: FairyBattle, name: str) -> bool:
