@@ -82,7 +82,7 @@ def _overridden(sky: AerialBattle, name: str, field: str, value: str, catalog: C
     if field == "spells":
         return sky.changed(_with_orb(mage, {field: _changed_spells(mage.orb.spells, value, catalog)}, sky.numbers))
     if field == "enchantments":
-        return sky.changed(replace(mage, enchantments=_enchantments(mage, value, sky, catalog)))
+        return sky.changed(replace(mage, enchantments=_enchantments(mage, value, sky)))
     if field == "orb" or field in _ORB_NUMBERS:
         return sky.changed(_with_orb(mage, _orb_change(field, value, catalog), sky.numbers))
     if field == "wounds":
@@ -133,15 +133,18 @@ def _changed_spells(known: Sequence[str], value: str, catalog: Catalog) -> list[
     return _spells(value, catalog)
 
 
-def _enchantments(mage: Mage, value: str, sky: AerialBattle, catalog: Catalog) -> tuple[Enchantment, ...]:
+def _enchantments(mage: Mage, value: str, sky: AerialBattle) -> tuple[Enchantment, ...]:
     """A spell that the GM lays on a mage is cast at its least energy, and lasts its whole time."""
     laid = {each.spell: each for each in mage.enchantments}
-    keys = _changed_spells(list(laid), value, catalog)
+    # The catalogue may have changed since the round opened, or since a spell was cast.
+    names = {key: spell.name for key, spell in sky.spells.items()} | {key: each.name for key, each in laid.items()}
+    entries = {key: {"name": {"en": name.en, "ru": name.ru}} for key, name in names.items()}
+    keys = _changed_spells(list(laid), value, {"spell": entries})
     for key in keys:
         if key not in laid:
             if key not in sky.spells or not sky.spells[key].enchants:
-                names = tuple(spell.name for spell in sky.spells.values() if spell.enchants)
-                raise Refusal("unknown-choice", value=value[:60], known=(note("value-none"), *names))
+                lasting = tuple(spell.name for spell in sky.spells.values() if spell.enchants)
+                raise Refusal("unknown-choice", value=value[:60], known=(note("value-none"), *lasting))
             laid[key] = enchantment_of(cast_of(key, sky), sky.spells[key])
     return tuple(laid[key] for key in keys)
 
