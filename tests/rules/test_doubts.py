@@ -28,7 +28,12 @@ def doubts(system, kind, entry, key="novelty"):
         ("orb", ORB | {"ceiling": 1}, "throughput only-flies"),
         ("orb", ORB | {"overheat_modifier": -8}, "never-fails"),
         ("orb", ORB | {"overheat_modifier": 10}, "always-breaks"),
-        ("enemy", {"orb": "standard"}, "stalemate"),
+        ("enemy", {"orb": ORB | {"throughput": 3}}, "stalemate"),
+        ("orb", ORB | {"throughput": 5, "max_evasion": 2}, ""),
+        ("spell", {"cost": 1, "variable": True, "defence_per_energy": 2}, "stalemate"),
+        ("spell", {"cost": 1, "to_hit": 1, "target": "foe"}, "only-helps-foe"),
+        ("spell", {"cost": 1, "to_hit": -1, "target": "foe"}, ""),
+        ("spell", {"cost": 1, "defence": -1, "target": "ally"}, "only-hinders-ally"),
         ("spell", {"cost": 2, "defence": 2}, ""),
         ("spell", {"cost": 2, "defence": 3}, "stalemate"),
         ("spell", {"cost": 5, "dice": "4d6"}, "too-dear"),
@@ -76,10 +81,10 @@ def test_fairy_crisis(kind, key, entry, expected):
     assert doubts("fairy-crisis", kind, entry, key) == expected
 
 
-def test_of_the_shipped_entries_only_the_strong_orbs_are_doubtful():
+def test_no_shipped_entry_is_doubtful():
     found = {
         key
         for game in GAMES.values()
         for _, key, _ in game.doubts(game.catalog, [(kind, key) for kind in game.kinds for key in game.catalog[kind]])
     }
-    assert found == {"standard", "assault"}
+    assert not found

@@ -23,9 +23,10 @@ def test_two_mages_can_hit_each_other_however_hard_they_evade_without_heat(orb):
         assert chance_of_a_hit(orb, evade) > 0 < chance_of_a_hit(orb, evade, "long")
 
 
-def test_nothing_that_ships_draws_a_warning():
-    entries = [(kind, key) for kind in ("orb", "spell", "enemy", "constant") for key in AERIAL.catalog[kind]]
-    assert list(AERIAL.doubts(AERIAL.catalog, entries)) == []
+def test_a_number_that_brings_the_stalemate_back_draws_a_warning():
+    catalog = {**AERIAL.catalog, "constant": AERIAL.catalog["constant"] | {"base_defence": {"value": 5}}}
+    doubts = AERIAL.doubts(catalog, [("constant", "base_defence")])
+    assert {doubt.key for _, _, doubt in doubts} == {"doubt-aerial-stalemate"}
 
 
 def test_a_stored_character_keeps_the_orb_that_it_was_given():
