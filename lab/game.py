@@ -140,7 +140,7 @@ class Game:
             table[0, step, one, other] = self.distances.index(distance)
             for side, (name, foe) in enumerate((NAMES, NAMES[::-1])):
                 aim = sum(aim_of(mages[side], orders[name], Shot(foe, 0, 0, 1), after))
-                key = (self.distances[step], distance, aim, defence(orders[foe], after))
+                key = (self.distances[step], distance, aim, defence(orders[foe], after, after[foe]))
                 if key not in known:
                     known[key] = chances.hitting_faces(before, after, orders, name, foe)
                 table[1 + side, step, one, other] = known[key]
