@@ -72,6 +72,15 @@ def test_a_body_is_searched_and_robbed_before_the_looter_sets_out():
     assert re.fullmatch(r"Вера [\w ]+ Гоблина, [\w ]+ старую карту и [\w ]+ мельницы\.", told)
 
 
+@pytest.mark.parametrize("moves_first", [False, True])
+def test_loot_and_an_arrival_are_told_in_the_order_written(moves_first):
+    body = replace(GOBLIN, place="мост" if moves_first else "двор", status="dead", items=(plot_item("письмо"),))
+    loot = [Action("search", "Гоблин"), Action("take", "Гоблин")]
+    order = do(move("мост"), *loot) if moves_first else do(*loot, move("мост"))
+    told = story(field(VERA, body, fae()), {"Вера": order})
+    assert (told.index("мост") < told.index("письмо")) == moves_first
+
+
 def test_a_thrown_knife_is_an_attack_and_a_gift_is_declined():
     start = field(replace(VERA, place="ворота"), BORIS, fae("Тролль"))
     orders = {"Вера": do(Action("throw", "Тролль", "knife", aimed=True), Action("give", "Борис", "mine"))}

@@ -41,7 +41,7 @@ def test_hits_and_rests_play_no_round_and_outlast_the_fight():
 
 
 def test_each_critical_of_a_step_has_its_own_die():
-    dice = {"Vera/critical/1": 60, "Vera/critical/2": 90}
+    dice = {"Vera/critical/1": 50, "Vera/critical/2": 90}
     (step,) = played({"damage": [hit("Vera", 201), hit("Vera", 1), hit("Vera", 1, "cut")], "dice": dice})
     assert [each.name.en for each in step.outcome.battle["Vera"].injuries] == ["broken ribs", "lost arm"]
 
@@ -49,6 +49,11 @@ def test_each_critical_of_a_step_has_its_own_die():
 def test_a_step_may_change_the_field():
     (step,) = played({"places": [{"name": "wood", "to": "mill", "metres": 7, "fighters": ["vera"]}]})
     assert step.before.metres_between(step.before["Vera"], step.before["Troll"]) == 7
+
+
+def test_an_item_that_the_catalogue_lacks_is_a_plot_item():
+    (step,) = played({"places": [{"name": "wood", "items": ["letter"]}]})
+    assert [(each.item.key, each.item.kind) for each in step.before.ground][-1] == ("letter", "plot")
 
 
 def test_a_hit_is_a_wound_in_aerial_combat():
@@ -65,7 +70,7 @@ def test_a_hit_is_a_wound_in_aerial_combat():
         ({"damage": [hit("Nobody", 1)]}, "no fighter"),
         ({"damage": [hit("Vera", -1)]}, "amount"),
         ({"damage": [hit("Vera", 1, "fire")]}, "1 fire"),
-        ({"places": [{"name": "wood", "items": ["laser"]}]}, "no item called"),
+        ({"places": [{"name": "wood", "items": ["riffle"]}]}, "riffle.*rifle"),
     ],
 )
 def test_a_bad_step_is_refused_by_its_number(step, told):

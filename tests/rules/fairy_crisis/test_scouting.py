@@ -7,6 +7,7 @@ from rules.events import heard_by
 from rules.fairy_crisis.mechanics.actions import planned
 from rules.fairy_crisis.mechanics.round import dice_of
 from rules.fairy_crisis.model.order import Action
+from rules.fairy_crisis.views.read_back import read_back
 from tests.support.fairy_crisis.mill import go, mill_of, where
 from tests.support.fairy_crisis.skirmish import after, agent, changed, do, fae, mine, play, refusal, told
 
@@ -113,3 +114,19 @@ def test_a_disarmed_mine_is_safe_in_the_same_round():
         squad(KNOWN, place="yard"), dice("disarm", 100, 1), Vera=do(DISARM), Boris=do(go("mill"), self_interrupts=0)
     )
     assert (outcome.battle["Boris"].body_damage, len(told(outcome, "disarms"))) == (0, 1)
+
+
+@pytest.mark.parametrize(("own", "mines_left"), [(100, 0), (1, 1)])
+def test_a_sapper_goes_on_over_the_mine_whether_or_not_it_is_disarmed(own, mines_left):
+    field = squad(KNOWN, place="yard", speed=30)
+    end = after(field, dice("disarm", own, 50), Vera=do(DISARM, go("bridge", verb="sneak")))
+    assert (end["Vera"].place, end["Vera"].body_damage, len(end.charges)) == ("bridge", 0, mines_left)
+
+
+@pytest.mark.parametrize(
+    ("charge", "care", "warned"), [(KNOWN, (), True), (KNOWN, (AVOID,), False), (mine("bridge"), (), False)]
+)
+def test_a_move_is_read_back_with_its_route_and_only_a_known_mine(charge, care, warned):
+    lines = {each.key: each.facts for each in read_back(do(*care, go("mill")), squad(charge), "Vera")}
+    assert lines["fc-read-route"] == {"route": "yard → bridge → mill"}
+    assert lines.get("fc-read-mined") == ({"place": "bridge"} if warned else None)

@@ -196,3 +196,8 @@ def test_a_campaigns_own_grade_and_element_are_no_reason_to_refuse():
     assert refused_field("spell", {"elements": ["fire", "anchor"]}, catalog=catalog) == "delay"
     assert refuse_unused("spell", {"elements": ["fire"]}) is None
     assert refuse_unused("item", {"kind": "melee", "grade": "legendary"}) is None
+
+
+def test_an_enemys_mana_beyond_its_maximum_is_refused():
+    assert refused_field("enemy", {"capacity": 20, "mana": 41}) == "mana"
+    assert saved("enemy", {"capacity": 20, "mana": 40})["mana"] == 40

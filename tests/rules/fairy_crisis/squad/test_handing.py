@@ -222,3 +222,13 @@ def test_no_item_is_ever_lost_or_doubled(seed):
         for language in LANGUAGES:
             assert "{" not in str(narration(GAME, outcome, GM, Voice(language, field.fighters, GAME), "seed", 1))
     assert field.fighters != start.fighters
+
+
+def test_claws_and_a_hide_stay_with_their_owner():
+    field = revised(agent(), body("claws", "hide", LETTER))
+    assert refusal(field, do(take("claws"))) == "innate"
+    assert keys(after(field, Vera=do(SEARCH, take("")))["Vera"]) == ["letter"]
+    assert keys(after(field, Vera=do(SEARCH, take("hide")))["Vera"]) == []
+    clawed = revised(agent(items=["claws"]), agent("Boris"), fae())
+    parting = Action("drop"), Action("give", "Boris", "claws"), throw("claws", "Troll")
+    assert {refusal(clawed, do(action)) for action in parting} == {"innate"}

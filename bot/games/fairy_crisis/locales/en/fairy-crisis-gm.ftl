@@ -95,7 +95,7 @@ fc-rest-critical = critical aura damage { $before } → { $after }
 fc-rest-penalty = penalty to Stability, Performance and Conductivity { $before } → { $after }
 fc-rest-shock = { $injury } has passed
 fc-rest-wakes = { $who } wakes from the coma.
-fc-rest-spell-ends = { $who } cannot keep up { $item }, and it ends.
+fc-rest-spell-ends = { $who } stops sustaining { $item }, and it ends.
 fc-rest-food = 🍞 { $who } needs { $count ->
         [one] a meal
        *[other] { $count } meals

@@ -114,7 +114,7 @@ fc-rest-critical = критический урон ауре { $before } → { $a
 fc-rest-penalty = штраф к Стабильности, Производительности и Проводимости { $before } → { $after }
 fc-rest-shock = проходит { $injury }
 fc-rest-wakes = { $who } выходит из комы.
-fc-rest-spell-ends = { $who } не может поддерживать заклинание «{ $item }», и оно рассеивается.
+fc-rest-spell-ends = { $who } перестаёт поддерживать заклинание «{ $item }», и оно рассеивается.
 fc-rest-food = 🍞 { $who_dat } за это время нужно поесть { $count } { $count ->
         [few] раза
        *[other] раз
