@@ -12,7 +12,7 @@ from rules.system import Game, Json
 # As a spare target: whoever is left. No fighter has an empty name.
 ANYBODY = ""
 # The fields of an order, at any depth, that name whom it is aimed at. No other is touched, and so no prose is.
-_TARGET_FIELDS = ("target", "targets", "to")
+_TARGET_FIELDS = ("target", "targets", "others", "to")
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ def known_spells(mage: Mage, sky: AerialBattle) -> dict[str, Spell]:
 def cast_of(key: str, sky: AerialBattle, target: str = "", energy: int = 0, others: Sequence[str] = ()) -> Cast:
     """A cast at this round's cost. Only a variable spell takes the energy given."""
     spell = sky.spells[key]
-    cast = Cast(spell=key, energy=energy if spell.variable and energy else spell.cost, name=spell.name)
+    energy = energy if spell.variable and energy else spell.cost
+    cast = Cast(spell=key, energy=energy, name=spell.name, variable=spell.variable, for_allies=spell.for_allies)
     return replace(cast, target=target, others=tuple(others)) if spell.takes_target else cast
 
 

@@ -38,6 +38,9 @@ class Cast:
     # Only a variable spell keeps the energy that it is given; with none, it takes its least.
     energy: Energy = 0
     name: Label | None = None
+    # As the spell is. They say how the cast is put in words.
+    variable: bool = False
+    for_allies: bool = False
 
     @property
     def targets(self) -> tuple[str, ...]:

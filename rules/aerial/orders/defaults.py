@@ -1,6 +1,9 @@
 """Orders that nobody typed: the fallback, and the suggestion after a refusal."""
 
-from rules.aerial.mechanics.casting import cast_of, known_spells
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.aerial.mechanics.casting import cast_of, known_spells, spell_targets
 from rules.aerial.mechanics.legality import can_target, staying_aloft
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Attack, Cast, Order
@@ -24,11 +27,12 @@ def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
     left -= mage.pays_to_fly and not flight
     casts: list[Cast] = []
     for cast in _castable(wish, sky, name):
-        repeated = not sky.spells[cast.spell].dice and any(each.spell == cast.spell for each in casts)
-        # A spell has one price, and cannot be cast for less.
-        if not repeated and cast.energy <= min(mage.throughput, left) and spend(cast.spell, cast.energy):
-            casts.append(cast)
-    aimed = [attack for attack in wish.attacks if can_target(mage, attack.target, sky)]
+        spell = sky.spells[cast.spell]
+        barred = _hands_full(casts, sky) if spell.dice else any(each.spell == cast.spell for each in casts)
+        # No spell can be cast for less than its cost.
+        if not barred and spell.cost <= min(mage.throughput, left) and (energy := spend(cast.spell, cast.energy)):
+            casts.append(replace(cast, energy=energy))
+    aimed = [each for each in wish.attacks if can_target(mage, each.target, sky) and not _hands_full(casts, sky)]
     attacks = [a._replace(energy=energy) for a in aimed if (energy := spend("artillery", a.energy))]
     if aimed and not attacks and not mage.orb.broken and not any(sky.spells[cast.spell].dice for cast in casts):
         attacks = [Attack(aimed[0].target, 0)]
@@ -43,13 +47,22 @@ def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
     return staying_aloft(order, mage)
 
 
-def _castable(wish: Order, sky: AerialBattle, name: str) -> list[Cast]:
-    known = known_spells(sky[name], sky)
-    return [
-        cast_of(cast.spell, sky, cast.target)
-        for cast in wish.casts
-        if cast.spell in known and (not known[cast.spell].takes_target or can_target(sky[name], cast.target, sky))
-    ]
+def _hands_full(casts: list[Cast], sky: AerialBattle) -> bool:
+    return any(cast.for_allies and sky.spells[cast.spell].catches for cast in casts)
+
+
+def _castable(wish: Order, sky: AerialBattle, name: str) -> Iterator[Cast]:
+    """The wished casts with the targets that they may have. A catch comes first, since it cannot wait a round."""
+    mage, known = sky[name], known_spells(sky[name], sky)
+    for cast in sorted((each for each in wish.casts if each.spell in known), key=lambda c: not known[c.spell].catches):
+        spell = known[cast.spell]
+        if spell.on_others:
+            open_to = {each.name for each in spell_targets(mage, spell, sky)}
+        else:
+            open_to = {each for each in cast.targets if can_target(mage, each, sky)}
+        targets = [each for each in dict.fromkeys(cast.targets) if each in open_to][: spell.targets]
+        if targets or not spell.takes_target:
+            yield cast_of(cast.spell, sky, targets[0] if targets else "", max(cast.energy, spell.cost), targets[1:])
 
 
 def fallback(sky: AerialBattle, name: str) -> Order:

@@ -1,13 +1,15 @@
 """The order form: every way to change a draft with one tap."""
 
 from dataclasses import replace
+from itertools import product
 
 from rules.aerial.mechanics.attacks import defence, evasion_penalty
-from rules.aerial.mechanics.casting import cast_facts, cast_of, known_spells
+from rules.aerial.mechanics.casting import cast_of, known_spells, spell_targets
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Approach, Attack, Order
-from rules.aerial.views.read_back import spell_effects
-from rules.notes import note
+from rules.aerial.model.spell import Spell
+from rules.aerial.views.spells import aim_words, cast_words, spell_effects
+from rules.notes import Who, note
 from rules.system import Choice, Menu
 
 
@@ -15,7 +17,7 @@ def menus(draft: Order, sky: AerialBattle, name: str) -> list[Menu[Order]]:
     # Validation puts hover back wherever no other manoeuvre is left.
     draft = replace(draft, hover=False)
     energies = range(1, sky[name].throughput + sky.numbers.max_overheat + 1)
-    casts = _casts(draft, sky, name)
+    casts = _casts(draft, energies, sky, name)
     attack = note("aerial-form-cast" if casts else "aerial-form-attack")
     return [
         Menu("evade", note("aerial-form-evade"), _evasions(draft, energies, sky)),
@@ -64,19 +66,46 @@ def _attacks(draft: Order, energies: range, sky: AerialBattle, name: str) -> lis
     ]
 
 
-def _casts(draft: Order, sky: AerialBattle, name: str) -> list[Choice[Order]]:
+def _casts(draft: Order, energies: range, sky: AerialBattle, name: str) -> list[Choice[Order]]:
     choices = []
     if draft.casts:
-        undo = note("aerial-pick-uncast", **cast_facts(draft.casts[-1]))
+        undo = note("aerial-pick-uncast", cast=cast_words(draft.casts[-1]))
         choices.append(Choice("uncast", undo, replace(draft, casts=draft.casts[:-1])))
-    foes = {number: foe.name for number, foe in sky.enemies(name).items()}
+        choices += _further_targets(draft, sky, name)
     for key, spell in known_spells(sky[name], sky).items():
-        for number, target in foes.items() if spell.takes_target else [(0, "")]:
-            cast = cast_of(key, sky, target)
-            label = note("aerial-pick-cast", energy=cast.energy, **cast_facts(cast))
+        amounts = [each for each in reversed(energies) if each >= spell.cost] if spell.variable else [spell.cost]
+        for (number, target), energy in product(_targets(spell, sky, name).items(), amounts):
+            cast = cast_of(key, sky, target, energy)
+            label = note("aerial-pick-cast", spell=spell.name, aim=aim_words(cast), energy=energy)
             order = replace(draft, casts=(*draft.casts, cast))
-            choices.append(Choice(f"{key}:{number}", label, order, spell_effects(spell)))
+            choice = f"{key}:{number}.{energy}" if spell.variable else f"{key}:{number}"
+            choices.append(Choice(choice, label, order, spell_effects(spell, energy)))
     return choices
+
+
+def _targets(spell: Spell, sky: AerialBattle, name: str) -> dict[int, str]:
+    """By number. An ally's counts only the allies in sight, and does not change when one of them falls."""
+    if spell.for_allies:
+        allies = [each for each in sky.fighters if each.side == sky[name].side and not each.hidden]
+        open_to = spell_targets(sky[name], spell, sky)
+        return {number: ally.name for number, ally in enumerate(allies, 1) if ally in open_to}
+    return {number: foe.name for number, foe in sky.enemies(name).items()} if spell.takes_target else {0: ""}
+
+
+def _further_targets(draft: Order, sky: AerialBattle, name: str) -> list[Choice[Order]]:
+    """A spell of several targets is picked with its first, and is then given the others one at a time."""
+    last = draft.casts[-1]
+    spell = sky.spells[last.spell]
+    return [
+        Choice(
+            f"also.{number}",
+            note("aerial-pick-also", spell=spell.name, target=Who(target)),
+            replace(draft, casts=(*draft.casts[:-1], replace(last, others=(*last.others, target)))),
+            note("aerial-pick-also-detail", most=spell.targets),
+        )
+        for number, target in _targets(spell, sky, name).items()
+        if 0 < len(last.targets) < spell.targets and target not in last.targets
+    ]
 
 
 def _moves(draft: Order, energies: range, sky: AerialBattle, name: str) -> list[Choice[Order]]:

@@ -1,11 +1,11 @@
 """An order told back to its author."""
 
 from rules.aerial.mechanics.attacks import defence, evasion_penalty, hover_bonus, shots_of
-from rules.aerial.mechanics.casting import cast_facts
 from rules.aerial.mechanics.overheat import chances, overheat, row_name
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Order
-from rules.aerial.model.spell import Spell
+from rules.aerial.views.spells import cast_read_back, cast_words, signed
+from rules.aerial.views.spells import spell_effects as spell_effects
 from rules.notes import Lines, Note, Who, note
 from rules.system import Json
 
@@ -21,29 +21,13 @@ def words(order: Order) -> Note:
     if order.shield:
         parts.append(note("aerial-words-shield", energy=order.shield))
     parts += [note("aerial-words-attack", target=Who(a.target), energy=a.energy) for a in order.attacks]
-    parts += [note("aerial-words-cast", **cast_facts(cast)) for cast in order.casts]
+    parts += map(cast_words, order.casts)
     return note("as-is", text=tuple(parts)) if parts else note("words-nothing")
-
-
-def spell_effects(spell: Spell) -> Note:
-    count, sides = spell.damage_dice
-    effects = [note("aerial-does-damage", dice=count, sides=sides)] if spell.dice else []
-    if spell.to_hit:
-        effects.append(note("aerial-does-hit" if spell.dice else "aerial-does-aim", modifier=_signed(spell.to_hit)))
-    if spell.defence:
-        effects.append(note("aerial-does-defence", modifier=_signed(spell.defence)))
-    if spell.gm_resolves:
-        effects.append(note("aerial-does-judged"))
-    return note("as-is", text=tuple(effects))
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def read_back(order: Order, sky: AerialBattle, name: str) -> Lines:
     mage, numbers = sky[name], sky.numbers
-    long_range = _signed(numbers.long_range)
+    long_range = signed(numbers.long_range)
     guard = defence(order, sky, mage)
     lines = [note("aerial-read-hover", bonus=hover_bonus(mage, order, numbers), defence=guard)] * order.hover
     if order.evade:
@@ -70,10 +54,7 @@ def read_back(order: Order, sky: AerialBattle, name: str) -> Lines:
         for a in order.attacks
     ]
     for cast in order.casts:
-        spell = sky.spells[cast.spell]
-        distance = sky.distance(name, cast.target) if spell.dice else "normal"
-        facts = cast_facts(cast) | {"energy": cast.energy, "effects": spell_effects(spell), "distance": distance}
-        lines.append(Note("aerial-read-cast", facts | {"long_range": long_range}))
+        lines += cast_read_back(cast, sky, name)
     left = mage.orb.ceiling - order.energy
     lines.append(note("aerial-read-energy", energy=order.energy, ceiling=mage.orb.ceiling, left=max(0, left)))
     if heat := overheat(order, mage):
@@ -97,7 +78,11 @@ def risks(order: Order, sky: AerialBattle, name: str) -> Lines:
 
 
 def order_summary(order: Order, sky: AerialBattle, name: str) -> Json:
-    casts = [{"spell": cast.spell, "target": cast.target or None, "energy": cast.energy} for cast in order.casts]
+    casts = [
+        {"spell": cast.spell, "target": cast.target or None, "energy": cast.energy}
+        | ({"targets": list(cast.targets)} if cast.others else {})
+        for cast in order.casts
+    ]
     return {
         "hover": order.hover,
         "evade": order.evade,

@@ -24,7 +24,7 @@ from rules.aerial.orders.guess.senses import Glossary
 from rules.aerial.orders.guess.skipped import skipped_words
 from rules.aerial.orders.guess.words import STEM
 from rules.aerial.orders.parse.heading import unframed
-from rules.aerial.orders.parse.spells import lexicon_of
+from rules.aerial.orders.parse.spells import lexicon_of, spellbook
 from rules.battle import Viewer
 from rules.notes import Note, Refusal
 from rules.system import Guess
@@ -64,7 +64,7 @@ def guesses(text: str, sky: AerialBattle, name: str, previous: Order | None = No
     prose = _prose(text, [fighter.name for fighter in seen])
     text = _bare(prose.rest, roster, sky, name)
     enemies = [enemy.name for enemy in sky.targets(name)]
-    terms = Glossary(lexicon_of(tuple(sky.spells.items())), roster, enemies).terms(text)
+    terms = Glossary(lexicon_of(spellbook(sky, name)), roster, enemies).terms(text)
     cues = cues_of(text, terms, sky, name)
     paths = cheapest_paths(cues, drafts_of(previous, sky) if previous else ())
     completer = Completer(sky, name, cues, previous)

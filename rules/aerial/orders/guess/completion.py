@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.aerial.mechanics.casting import cast_of
+from rules.aerial.mechanics.casting import cast_of, spell_targets
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.aerial.orders.guess.cues import Cue
 from rules.aerial.orders.guess.drafts import Draft
 from rules.aerial.orders.guess.revision import UNNAMED, Drafts
-from rules.aerial.orders.parse.spells import AIMED, CAST, spell_in
+from rules.aerial.orders.parse.spells import spell_in, verb_of
 from rules.notes import Note, note
 
 _KEPT = 12
@@ -67,28 +67,32 @@ class Completer:
                 targets = (*draft.targets[:vague], (name,), *draft.targets[vague + 1 :])
                 yield rank * _STEP / 4, draft._replace(targets=targets), (note("as-is", text=name),)
             return
-        mentioned = self._mentioned(draft)
+        open_to = self._enemies
+        if draft.helps:
+            spell = self._sky.spells[spell_in(draft.action)]
+            open_to = [ally.name for ally in spell_targets(self._mage, spell, self._sky)]
+        mentioned = self._mentioned(draft, open_to)
         for rank, name in enumerate(mentioned):
             yield rank * _STEP * 2, draft._replace(targets=((name,),)), ()
-        # Where the text names an enemy, the others are hardly meant.
-        for rank, name in enumerate(() if mentioned else self._enemies):
-            supplied = (note("as-is", text=name),) if len(self._enemies) > 1 else ()
+        # Where the text names one, the others are hardly meant.
+        for rank, name in enumerate(() if mentioned else open_to):
+            supplied = (note("as-is", text=name),) if len(open_to) > 1 else ()
             yield rank * _STEP / 4, draft._replace(targets=((name,),)), supplied
 
-    def _mentioned(self, draft: Draft) -> list[str]:
-        """The enemies that the text names elsewhere: first those before the draft, nearest first."""
+    def _mentioned(self, draft: Draft, open_to: Sequence[str]) -> list[str]:
+        """The possible targets that the text names elsewhere: first those before the draft, nearest first."""
         place = draft.cues[0] if draft.cues else 0
         nearest = [*reversed(self._cues[:place]), *self._cues[place:]]
         named = [name for cue in nearest if not cue.denied and not cue.each for name in cue.names]
-        return [name for name in dict.fromkeys(named) if name in self._enemies]
+        return [name for name in dict.fromkeys(named) if name in open_to]
 
     def _energies(self, draft: Draft, drafts: Drafts) -> Iterator[tuple[float, Draft, tuple[Note, ...]]]:
-        if draft.action in ("hover", "plain") or spell_in(draft.action):
+        if draft.has_price:
             yield 0, draft, ()
             return
         if draft.energies and all(map(str.isdigit, draft.energies)):
             yield 0, draft, ()
-            if len(draft.targets) > 1 and not any(self._cues[index].each for index in draft.cues):
+            if draft.shoots and len(draft.targets) > 1 and not any(self._cues[index].each for index in draft.cues):
                 yield from self._split(draft)
             return
         word = next((energy for energy in draft.energies if not energy.isdigit()), "")
@@ -118,7 +122,8 @@ class Completer:
         flies = any(each.action in ("hover", "evade", "approach", "retreat") for each in drafts)
         left = mage.orb.ceiling - known.energy - (mage.pays_to_fly and not flies)
         left -= mage.throughput * sum("max" in each.energies for each in others)
-        left //= max(1, draft.shots) * max(1, len(draft.targets))
+        spell = self._sky.spells.get(spell_in(draft.action))
+        left //= max(1, draft.shots) * (1 if spell and spell.targets > 1 else max(1, len(draft.targets)))
         room = mage.throughput - (known.flight if draft.action in ("evade", "approach", "retreat") else 0)
         safe = max(1, min(room, left))
         written = [int(each) for other in others for each in other.energies if each.isdigit()]
@@ -133,6 +138,8 @@ class Completer:
         likely = [*range(safe, 0, -1), *range(safe + 1, mage.throughput + 2)]
         if draft.shoots and not draft.shots:
             likely.insert(0 if draft.action == "shoot" or left < 1 else 1, 0)
+        if spell:
+            likely = [each for each in (*likely, spell.cost) if each >= spell.cost]
         return list(dict.fromkeys([*first, *likely]))
 
 
@@ -143,7 +150,7 @@ def order_of(drafts: Sequence[Draft], sky: AerialBattle) -> Order:
         names = [each[0] for each in draft.targets]
         energies = [0] if draft.action == "plain" else [int(each) for each in draft.energies if each.isdigit()]
         if key := spell_in(draft.action):
-            casts = [cast_of(key, sky, name) for name in names or [""]] * max(1, draft.shots)
+            casts = _casts(key, names, energies, sky) * max(1, draft.shots) if energies or draft.has_price else []
             order = replace(order, casts=(*order.casts, *casts))
         elif draft.action == "hover":
             order = replace(order, hover=True)
@@ -160,6 +167,16 @@ def order_of(drafts: Sequence[Draft], sky: AerialBattle) -> Order:
         elif draft.action == "shield":
             order = replace(order, shield=energies[0])
     return order
+
+
+def _casts(key: str, names: Sequence[str], energies: Sequence[int], sky: AerialBattle) -> list[Cast]:
+    """As few casts as take in all the targets, and one for each energy if there are several."""
+    spell = sky.spells[key]
+    if spell.variable and len(names) == len(energies):
+        return [cast_of(key, sky, name, energy) for name, energy in zip(names, energies, strict=True)]
+    groups = [names[start : start + spell.targets] for start in range(0, len(names), spell.targets)] or [[""]]
+    amounts = energies if spell.variable else [spell.cost]
+    return [cast_of(key, sky, group[0], energy, group[1:]) for group in groups for energy in amounts]
 
 
 def _attacks(names: Sequence[str], energies: list[int], count: int) -> list[Attack]:
@@ -180,8 +197,9 @@ def drafts_of(order: Order, sky: AerialBattle) -> Drafts:
         drafts.append(Draft("approach", (str(order.approach.energy),), ((order.approach.target,),)))
     for cast in order.casts:
         if cast.spell in sky.spells:
-            action = (AIMED if cast.target else CAST) + cast.spell
-            drafts.append(Draft(action, targets=((cast.target,),) if cast.target else ()))
+            spell = sky.spells[cast.spell]
+            chosen = (str(cast.energy or spell.cost),) if spell.variable else ()
+            drafts.append(Draft(verb_of(cast.spell, spell), chosen, tuple((each,) for each in cast.targets)))
     for target in dict.fromkeys(attack.target for attack in order.attacks):
         energies = tuple(str(attack.energy) for attack in order.attacks if attack.target == target)
         drafts.append(Draft("attack", energies, ((target,),)))

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.orders.guess.senses import OR
+from rules.aerial.orders.parse.spells import covering_verb, has_trait, spell_in
 from rules.text.targets import numbered_enemy
 from rules.text.terms import END, Term, written
 
@@ -65,6 +67,7 @@ class _Scanner:
         while index < len(self._terms):
             index += self._number(index) or self._target(index) or self._action(index) or self._small_word(index)
         self._end_phrase()
+        _settle_help(self._cues, self._sky, self._name)
         _discount_story(self._text, self._terms, self._cues)
         return self._cues
 
@@ -159,9 +162,11 @@ class _Scanner:
         if names == (self._name,) or not names:
             self._next.lead = ""
             return
-        is_subject = (
-            not self._next.lead and not self._last() and self._at(index + 1).role in ("verb", "told", "unknown")
-        )
+        after = self._at(index + 1)
+        is_subject = not self._next.lead and not self._last() and after.role in ("verb", "told", "unknown")
+        # «Вишу прикрываю», but «Виша прикрывает»
+        if has_trait(after.value, "ally") and after.role == "verb":
+            is_subject = is_subject and written(self._text, self._at(index)) == names[0].casefold()
         weight = 1.0 if role in ("name", "numbered", "ordinal", "enemy") else _UNSURE
         cue = self._add("target", role, index, weight)
         cue.names, cue.friend = enemies or names, not enemies
@@ -269,6 +274,20 @@ class _Scanner:
             self._unknown_words += 1
             self._next.distance += 1
         return 1
+
+
+def _settle_help(cues: Sequence[Cue], sky: AerialBattle, name: str) -> None:
+    """«Щит 2 на Вишу» is the mage's covering spell. Help that they cannot give is left out, with the ally's name."""
+    cover = covering_verb(sky, name)
+    words = [cue for cue in cues if cue.kind != "number"]
+    for verb, ally in pairwise([*words, Cue("nothing", "", 0)]):
+        is_on_ally = ally.friend and ally.gap == JOINED and ally.lead != "from" and ally.weight > _ASIDE
+        if verb.kind != "verb":
+            continue
+        if verb.value == "shield" and is_on_ally:
+            verb.value, ally.denied = cover or verb.value, ally.denied or not cover
+        elif has_trait(verb.value, "ally") and spell_in(verb.value) not in sky[name].orb.spells:
+            verb.denied, ally.denied = True, ally.denied or is_on_ally
 
 
 def _discount_story(text: str, terms: Sequence[Term], cues: Sequence[Cue]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.aerial.orders.guess.cues import JOINED, Cue
-from rules.aerial.orders.parse.spells import AIMED
+from rules.aerial.orders.parse.spells import AIMED, has_trait, is_aimed_at_foes, spell_in
 
 _SHOTS = ("attack", "attacks", "shoot", "plain")
 _FLIGHT = ("hover", "evade", "approach", "retreat")
@@ -37,6 +37,16 @@ class Draft(NamedTuple):
         return self.shoots or self.action == "approach" or self.action.startswith(AIMED)
 
     @property
+    def helps(self) -> bool:
+        return has_trait(self.action, "ally")
+
+    @property
+    def has_price(self) -> bool:
+        """Whether its energy goes without saying."""
+        is_spell = bool(spell_in(self.action))
+        return self.action in ("hover", "plain") or (is_spell and not has_trait(self.action, "variable"))
+
+    @property
     def is_vague(self) -> bool:
         return not self.action or self.action.startswith("go")
 
@@ -61,11 +71,15 @@ def filled(draft: Draft, index: int, cues: list[Cue]) -> Iterator[tuple[float, D
 
 def _with_verb(draft: Draft, cue: Cue, last: Cue | None) -> Iterator[tuple[float, Draft]]:
     verb = Draft(cue.value)
-    is_attack = verb.shoots or verb.action.startswith(AIMED)
+    is_attack = verb.shoots or is_aimed_at_foes(verb.action)
     if not draft.action:
         if not is_attack and (draft.shots or len(draft.energies) > 1):
             return
         if draft.targets and not verb.takes_target and not verb.is_vague:
+            return
+        if verb.helps and draft.targets:
+            # «Вишу прикрываю»: the ally was no victim after all.
+            yield -_AT_A_FRIEND if last and last.friend else _AT_A_FRIEND, draft._replace(action=cue.value)
             return
         # "2 into shield" is surer than "2 shield".
         yield 0.3 if last and last.kind == "number" and not cue.lead else 0, draft._replace(action=cue.value)
@@ -75,20 +89,22 @@ def _with_verb(draft: Draft, cue: Cue, last: Cue | None) -> Iterator[tuple[float
         yield 0.2, draft
     elif cue.value == "plain" and draft.shoots:
         yield 3 if set(draft.energies) - {"0"} else -0.3, draft._replace(action="plain", energies=())
-    elif draft.action == cue.value or (is_attack and (draft.shoots or draft.action.startswith(AIMED))):
+    elif draft.action == cue.value or (is_attack and (draft.shoots or is_aimed_at_foes(draft.action))):
         # A second word for the same action, unless the first has all that it needs.
         keeps = draft.action == "plain" or draft.action.startswith(AIMED)
         yield 0.6 if draft.energies and is_attack else 0, draft if keeps else draft._replace(action=cue.value)
 
 
 def _with_target(draft: Draft, cue: Cue, *, in_list: bool) -> Iterator[tuple[float, Draft]]:
-    if draft.action in ("evade", "retreat", "go retreat", "shield") and cue.lead == "from":
+    if (draft.helps or draft.action in ("evade", "retreat", "go retreat", "shield")) and cue.lead == "from":
         yield 0, draft
         return
     if not (draft.takes_target or draft.is_vague) or len(draft.targets) >= _MOST_SHOTS:
         return
     named = tuple((name,) for name in cue.names) if cue.each else (cue.names,)
-    cost = _AT_A_FRIEND if cue.friend else 0
+    if draft.helps and not cue.friend:
+        return
+    cost = _AT_A_FRIEND if cue.friend and not draft.helps else 0
     if not draft.targets:
         yield cost + (1 if draft.shoots and cue.lead == "with" else 0), draft._replace(targets=named)
     elif set(named) <= set(draft.targets):
@@ -98,7 +114,7 @@ def _with_target(draft: Draft, cue: Cue, *, in_list: bool) -> Iterator[tuple[flo
 
 
 def _with_number(draft: Draft, cue: Cue, following: Cue | None, *, in_list: bool) -> Iterator[tuple[float, Draft]]:
-    may_shoot = draft.shoots or not draft.action or draft.action.startswith(AIMED)
+    may_shoot = draft.shoots or not draft.action or is_aimed_at_foes(draft.action)
     if may_shoot and not draft.shots and cue.value.isdigit() and 0 < int(cue.value) <= _MOST_SHOTS:
         cost = _as_count(cue, following)
         if cost is not None:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from rules.aerial.orders.guess.cues import Cue
 from rules.aerial.orders.guess.drafts import Draft
-from rules.aerial.orders.parse.spells import spell_in
+from rules.aerial.orders.parse.spells import is_aimed_at_foes
 
 Drafts: TypeAlias = tuple[Draft, ...]
 
@@ -67,13 +67,7 @@ def _with_action(
     elif way := draft.action.removeprefix("go").strip():
         yield 0.2, draft._replace(action=way, targets=draft.targets if way == "approach" else ())
     elif draft.targets and (draft.energies or draft.shots):
-        lead = next(cue.lead for cue in own if cue.kind == "target")
-        flies = bool(draft.action) or lead in ("to", "with")
-        if lead == "from":
-            yield 0.3, draft._replace(action="retreat", targets=())
-        yield 1.2 if flies or lead == "from" else 0.4, draft._replace(action="attack")
-        if len(draft.targets) == len(draft.energies) == 1 and not draft.shots:
-            yield 0.4 if flies else 2.2, draft._replace(action="approach")
+        yield from _with_action_on_target(drafts, draft, next(cue for cue in own if cue.kind == "target"))
     elif draft.targets and drafts and drafts[-1].shoots and drafts[-1].targets:
         # "2 at Hans, and at Greta too"
         yield 1.5, draft._replace(action="attack", energies=drafts[-1].energies)
@@ -87,6 +81,22 @@ def _with_action(
             yield 0.6 if draft.shots else 1.5, draft._replace(action="attack")
         if len(draft.energies) == 1 and not draft.shots:
             yield 1.9 if beside_unknown else 2.6, draft._replace(action=UNNAMED)
+
+
+def _with_action_on_target(drafts: Drafts, draft: Draft, target: Cue) -> Iterator[tuple[float, Draft]]:
+    last = drafts[-1] if drafts else Draft()
+    # The Oleg of "cover Visha and Oleg 2" is nobody's victim.
+    if last.helps and target.friend:
+        return
+    flies = bool(draft.action) or target.lead in ("to", "with")
+    if target.lead == "from":
+        yield 0.3, draft._replace(action="retreat", targets=())
+    elif is_aimed_at_foes(last.action) and not last.has_price and not flies:
+        # "Storm 2 at Hans, 1 at Greta"
+        yield 0.3, draft._replace(action=last.action)
+    yield 1.2 if flies or target.lead == "from" else 0.4, draft._replace(action="attack")
+    if len(draft.targets) == len(draft.energies) == 1 and not draft.shots:
+        yield 0.4 if flies else 2.2, draft._replace(action="approach")
 
 
 def _amended(drafts: Drafts, change: Draft) -> Iterator[tuple[float, Drafts]]:
@@ -133,9 +143,12 @@ def _with_attack(drafts: Drafts, draft: Draft, *, correcting: bool, more: bool) 
 
 
 def _with_other(drafts: Drafts, draft: Draft, *, correcting: bool) -> Iterator[tuple[float, Drafts]]:
-    repeats = draft.action == UNNAMED or (spell_in(draft.action) and draft.takes_target)
+    repeats = draft.action == UNNAMED or is_aimed_at_foes(draft.action)
     rivals = () if repeats else _RIVALS.get(draft.action, (draft.action,))
     cost = 0.0
+    if repeats and correcting and (same := [each for each in drafts if each.action == draft.action != UNNAMED]):
+        new = _completed(draft, same[-1])
+        yield _lack(new) - 0.1, tuple(new if each is same[-1] else each for each in drafts)
     for old in drafts:
         if old.action == draft.action and not repeats:
             # "I'll dodge. Evade 2" says one thing twice.
@@ -154,8 +167,7 @@ def _with_other(drafts: Drafts, draft: Draft, *, correcting: bool) -> Iterator[t
 
 def _lack(draft: Draft) -> float:
     """The cost of the slots that are still empty, or that do not fit each other."""
-    has_price = draft.action in ("hover", "plain") or spell_in(draft.action)
-    cost = 0.0 if draft.energies or has_price else _NO_ENERGY / 2 if draft.action == "shoot" else _NO_ENERGY
+    cost = 0.0 if draft.energies or draft.has_price else _NO_ENERGY / 2 if draft.action == "shoot" else _NO_ENERGY
     if draft.takes_target and not draft.targets:
         cost += _NO_TARGET
     if draft.shots and len(draft.energies) not in (0, 1, draft.shots):

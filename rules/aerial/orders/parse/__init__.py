@@ -14,6 +14,7 @@ from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
 from rules.aerial.orders.parse.clauses import Clause, aimed_at
+from rules.aerial.orders.parse.covering import with_shields_as_cover
 from rules.aerial.orders.parse.heading import unframed
 from rules.aerial.orders.parse.idioms.groups import with_groups_named
 from rules.aerial.orders.parse.idioms.remarks import without_remarks
@@ -22,7 +23,7 @@ from rules.aerial.orders.parse.phrases import Phrase, phrases
 from rules.aerial.orders.parse.repeat import amend
 from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
 from rules.aerial.orders.parse.shapes import shape
-from rules.aerial.orders.parse.spells import Spellbook, lexicon_of, spell_in
+from rules.aerial.orders.parse.spells import Spellbook, covering_verb, lexicon_of, spell_in, spellbook
 from rules.aerial.orders.parse.sums import check_sums
 from rules.notes import Unclear
 from rules.text.pipeline import OrderReader
@@ -55,14 +56,15 @@ class _Reader(OrderReader[Order]):
     def order_from(self, prose: Prose) -> Order:
         sky, mage, name = self._sky, self._mage, self.name
         text, sums = unframed(prose.rest, self.roster, name, mage.orb.ceiling)
-        spells = tuple(sky.spells.items())
+        spells = spellbook(sky, name)
         text, stays_cool = without_remarks(text, lexicon_of(spells))
         if stays_cool and sums.overheat is None:
             sums = sums._replace(overheat=0)
         text = with_groups_named(text, [enemy.name for enemy in sky.targets(name)])
         friends = frozenset(other.name for other in self.seen if other.side == mage.side)
         one_enemy = len(sky.targets(name)) == 1
-        clauses, opening = _meaning(text, self.roster, spells, name, friends, one_enemy, sky.numbers)
+        cover = covering_verb(sky, name)
+        clauses, opening = _meaning(text, self.roster, spells, name, friends, one_enemy, sky.numbers, cover)
         if opening:
             order = amend(self._previous, clauses, sky, name, instead=opening == "but")
         elif clauses or (prose.speech and mage.parting):
@@ -84,7 +86,14 @@ class _Reader(OrderReader[Order]):
 
 @lru_cache(maxsize=256)
 def _meaning(
-    text: str, roster: Roster, spells: Spellbook, name: str, friends: frozenset[str], one_enemy: bool, numbers: Numbers
+    text: str,
+    roster: Roster,
+    spells: Spellbook,
+    name: str,
+    friends: frozenset[str],
+    one_enemy: bool,
+    numbers: Numbers,
+    cover: str = "",
 ) -> _Meaning:
     """The clauses of the cheapest division of any reading."""
     divisions: dict[_Opening, list[Division]] = {}
@@ -93,7 +102,8 @@ def _meaning(
     namesakes: dict[int, Unclear] = {}
     for penalty, terms in readings(text, lexicon_of(spells), roster):
         try:
-            opening, rest = _opening(text, phrases(text, terms, name, friends, numbers))
+            found = with_shields_as_cover(text, phrases(text, terms, name, friends, numbers), name, cover)
+            opening, rest = _opening(text, found)
             cost, meanings = _divided(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:
             doubts.append(doubt)

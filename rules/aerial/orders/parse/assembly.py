@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules.aerial.mechanics.casting import cast_of
 from rules.aerial.model.battle import AerialBattle
-from rules.aerial.model.order import Approach, Attack, Order
+from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.aerial.orders.parse.clauses import MOVES, WITHOUT, Clause
-from rules.aerial.orders.parse.spells import AIMED, spell_in
+from rules.aerial.orders.parse.spells import has_trait, is_aimed_at_foes, spell_in
 from rules.aerial.orders.parse.targets import Aim
 from rules.notes import Refusal, Unclear, Who
 
@@ -25,7 +25,11 @@ def assemble(clauses: Sequence[Clause], sky: AerialBattle, name: str) -> Order:
     aim, order = Aim(sky, name), Order()
     spared = set()
     for action, written, whom in clauses:
-        targets = [aim.at(target) for target in whom]
+        if has_trait(action, "ally"):
+            hostile = [target for each in clauses if not has_trait(each.action, "ally") for target in each.targets]
+            targets = aim.allies(whom, sky.spells[spell_in(action)], hostile)
+        else:
+            targets = [aim.at(target, hostile=action not in MOVES) for target in whom]
         if action == "spare":
             spared.update(targets)
         elif action == "hover":
@@ -66,20 +70,29 @@ def _with_spell(
     if action == "shield":
         return replace(order, shield=energies[0])
     key = spell_in(action)
-    if key and not sky.spells[key].takes_target:
-        return replace(order, casts=(*order.casts, cast_of(key, sky, "")))
-    targets = targets or [aim.at(None)]
+    if not key or sky.spells[key].takes_target:
+        targets = targets or [aim.at(None, hostile=action != "approach")]
     if key:
-        return replace(order, casts=(*order.casts, cast_of(key, sky, targets[0])))
+        return replace(order, casts=(*order.casts, _cast(key, energies[0], targets, sky)))
     if action == "approach":
         return replace(order, approach=Approach(targets[0], energies[0]))
     attacks = [Attack(target, energy) for target in targets for energy in energies]
     return replace(order, attacks=(*order.attacks, *attacks))
 
 
+def _cast(key: str, energy: int, targets: Sequence[str], sky: AerialBattle) -> Cast:
+    spell = sky.spells[key]
+    if len(targets) > spell.targets:
+        raise Unclear("aerial-illegal-many-targets", spell=spell.name, most=spell.targets)
+    # To the rules, a cast with no energy is one at its least.
+    if not energy:
+        raise Refusal("aerial-illegal-too-little", spell=spell.name, least=spell.cost)
+    return cast_of(key, sky, targets[0] if targets else "", energy, targets[1:])
+
+
 def _spent(clause: Clause) -> tuple[str, ...]:
-    """Every energy that the clause spends: an attack spends its own on each target."""
-    return clause.energies * max(1, len(clause.targets))
+    """Every energy that the clause spends: an attack spends its own on each target, and a spell once for all."""
+    return clause.energies * (1 if spell_in(clause.action) else max(1, len(clause.targets)))
 
 
 def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
@@ -92,7 +105,7 @@ def _affirmed(clauses: Sequence[Clause]) -> Sequence[Clause]:
     kept = [clause for clause in clauses if not clause.action.startswith(WITHOUT)]
     if not kept:
         raise Unclear("ask-action")
-    if denied & {"attack" if clause.action.startswith(AIMED) else clause.action for clause in kept}:
+    if denied & {"attack" if is_aimed_at_foes(clause.action) else clause.action for clause in kept}:
         raise Unclear("ask-contradiction")
     return kept
 
@@ -103,6 +116,10 @@ def _priced(clause: Clause, sky: AerialBattle, name: str) -> Clause:
         spell = sky.spells[key]
         if key not in sky[name].orb.spells:
             raise Refusal("aerial-illegal-no-spell", who=sky[name].who, spell=spell.name)
+        if spell.variable:
+            if clause.energies in ((), ("?",)):
+                raise Unclear("aerial-ask-spell-energy", spell=spell.name, least=spell.cost)
+            return clause
         if clause.energies not in ((), (str(spell.cost),)):
             raise Unclear("aerial-ask-price", spell=spell.name, energy=spell.cost)
         return clause._replace(energies=(str(spell.cost),))

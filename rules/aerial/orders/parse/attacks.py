@@ -38,7 +38,7 @@ def attack(run: Run, following: Phrase | None) -> Candidate | None:
         return Candidate((clause,))
     if not shots or not _can_omit_verb(run, has_target=bool(clause.targets)):
         return None
-    return Candidate((clause,), elliptic=not _is_plainly_attack(run))
+    return Candidate((clause,), elliptic=not _is_plainly_attack(run), verbless=True)
 
 
 def _runs_into_next_clause(run: Run) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.aerial.orders.parse.phrases import Phrase
-from rules.aerial.orders.parse.spells import AIMED
+from rules.aerial.orders.parse.spells import is_aimed_at_foes
 
 # Before an action that the order says it leaves out.
 WITHOUT = "no "
@@ -16,6 +16,8 @@ _LEADS = {
     "approach": ("", "at", "to", "with"),
     "retreat": ("from",),
     "evade": ("from",),
+    # Of a spell on an ally. The English "for" is a "with".
+    "help": ("", "at", "per", "to", "with", "for"),
 }
 
 
@@ -37,6 +39,8 @@ class Candidate(NamedTuple):
     clauses: tuple[Clause, ...]
     # Has no verb, and so makes sense only after an attack.
     elliptic: bool = False
+    # Has no verb, though it may be an attack for all that: "2 at Hans".
+    verbless: bool = False
 
 
 def clause_of(action: str, energies: tuple[str, ...] = (), targets: Sequence[Phrase] = ()) -> Clause:
@@ -47,7 +51,7 @@ def aimed_at(clauses: Sequence[Clause], target: Phrase) -> tuple[Clause, ...]:
     """The clauses, with this target in each that takes one."""
     return tuple(
         clause_of(each.action, each.energies, [target])
-        if each.action in ("attack", "approach") or each.action.startswith(AIMED)
+        if each.action in ("attack", "approach") or is_aimed_at_foes(each.action)
         else each
         for each in clauses
     )

@@ -6,7 +6,7 @@ from rules.aerial.orders.parse.attacks import ATTACK_VERBS, attack
 from rules.aerial.orders.parse.clauses import WITHOUT, Candidate, Clause, clause_of, takes_targets
 from rules.aerial.orders.parse.phrases import Phrase
 from rules.aerial.orders.parse.shapes import Pattern, Run, Shape
-from rules.aerial.orders.parse.spells import AIMED, spell_in
+from rules.aerial.orders.parse.spells import AIMED, has_trait, spell_in
 
 _FLIGHT_OR_SHIELD = Pattern(
     "verb+ (pause? energy)? verb*",  # evade 2
@@ -23,6 +23,10 @@ _TWO_VERBS_ONE_ENERGY = Pattern(
 )
 _SPARING = Pattern("target spare", "spare target")  # Грету не трогаю
 _UNAIMED_CAST = Pattern("verb energy?", "energy verb")  # illusion 2
+_TARGET_LIST = "target (pause? target)*"
+_NO_PAUSE = "(verb | energy | count)*"
+_AIMED_CAST = Pattern(f"{_NO_PAUSE} ({_TARGET_LIST})? {_NO_PAUSE}")  # storm 2 at Hans and Greta
+_ENERGY_AFTER_PAUSE = Pattern(f"verb+ {_TARGET_LIST} pause energy")  # cover Visha, 2
 
 
 def candidate(phrases: Sequence[Phrase], parts: Shape, following: Phrase | None) -> Candidate | None:
@@ -91,9 +95,9 @@ def _flight_or_shield(run: Run) -> Candidate | None:
 
 
 def _cast(run: Run) -> Candidate | None:
-    """A spell of the catalogue. Assembly holds a number beside it against its price."""
+    """A spell of the catalogue. A number beside it is its X, or else assembly holds it against its price."""
     spell, *others = (verb for verb in run.verbs if spell_in(verb.value))
-    if others or "pause" in run.shape or any(energy.unit not in ("", "energy") for energy in run.energies):
+    if others or any(energy.unit not in ("", "energy") for energy in run.energies):
         return None
     if spell.value.startswith(AIMED):
         return _aimed_cast(run, spell)
@@ -103,15 +107,23 @@ def _cast(run: Run) -> Candidate | None:
 def _aimed_cast(run: Run, spell: Phrase) -> Candidate | None:
     # "Fire a homing shot at Hans" is one attack, and "with a homing shot" is never the start of another.
     other_verbs = run.actions - {spell.value}
-    if not other_verbs <= {"attack", "attacks", "shoot"} or (spell.lead and not other_verbs):
+    helps, variable = has_trait(spell.value, "ally"), has_trait(spell.value, "variable")
+    after_energy = run.shape[: run.phrases.index(spell)][-1:] == ("energy",)
+    # «2 в прикрытие»
+    is_spent_on = after_energy and spell.lead == "at" and (helps or variable)
+    if other_verbs - (set() if helps else {"attack", "attacks", "shoot"}):
         return None
-    if max(len(run.counts), len(run.energies), len(run.targets)) > 1 or 0 in run.counts:
+    if spell.lead and not (other_verbs or is_spent_on):
         return None
-    if not takes_targets("attack", run.targets):
+    if not _AIMED_CAST.matches(run.shape) and not (variable and _ENERGY_AFTER_PAUSE.matches(run.shape)):
+        return None
+    # "Twice at Hans and Greta" may be once at each.
+    if len(run.energies) > 1 or len(run.counts) + (len(run.targets) > 1) > 1 or 0 in run.counts:
+        return None
+    if not takes_targets("help" if helps else "attack", run.targets):
         return None
     amounts = run.amounts
-    before_spell = run.shape[: run.phrases.index(spell)]
-    if before_spell[-1:] == ("energy",) and not spell.lead:
+    if after_energy and not spell.lead and not helps:
         # "2 homing shots" may be a count or the price, and so matches no price.
         amounts = ("?",)
     times = run.counts[0] if run.counts else 1

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from rules.aerial.model.numbers import AUTHORS, Numbers
 from rules.aerial.orders.parse.context import meaningful, stray
-from rules.notes import Unclear, Who
+from rules.notes import Unclear
 from rules.text.quantities import count_in, is_product, target_number_in
 from rules.text.terms import END, Term, quoted, written
 
@@ -65,7 +64,6 @@ def phrases(
     if waiting:
         raise stray(text, waiting[0])
     _no_bare_one(text, found)
-    _no_shield_for_ally(found, own_name)
     _settle_denials(text, found)
     return found
 
@@ -172,14 +170,6 @@ def _no_bare_one(text: str, found: Sequence[Phrase]) -> None:
             beside = found[max(0, index - 1) : index + 2]
             if all(other.role != "verb" for other in beside) and (beside[-1] is phrase or beside[-1].role != "number"):
                 raise Unclear("ask-ambiguous", words=quoted(text, phrase.start, beside[-1].end))
-
-
-def _no_shield_for_ally(found: Sequence[Phrase], own_name: str) -> None:
-    """In «щит 2 на Бориса атака 2» the ally is meant for the shield, and not for the attack."""
-    words = [phrase for phrase in found if phrase.role not in ("number", "amount")]
-    for before, phrase in pairwise(words):
-        if (before.role, before.value) == ("verb", "shield") and phrase.friend and phrase.value != own_name:
-            raise Unclear("aerial-ask-shield-for", who=Who(phrase.value))
 
 
 def _settle_denials(text: str, found: Sequence[Phrase]) -> None:

@@ -7,6 +7,7 @@ from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
 from rules.aerial.orders.parse.clauses import MOVES, WITHOUT, Clause, Target
+from rules.aerial.orders.parse.spells import has_trait, spell_in
 from rules.aerial.orders.parse.targets import Aim
 from rules.notes import Unclear
 
@@ -23,7 +24,10 @@ def amend(previous: Order | None, clauses: Sequence[Clause], sky: AerialBattle, 
     new_targets = len(aims) + ("attack" in actions)
     if new_targets > 1 or not all(map(_is_definite, changes)):
         raise Unclear("ask-change")
-    order = _retargeted(previous, Aim(sky, name).at(aims[0].targets[0])) if aims else previous
+    order = previous
+    if aims:
+        target = Aim(sky, name).at(aims[0].targets[0])
+        order = _retargeted(previous, target, is_ally=sky[target].side == sky[name].side)
     return _changed(order, assemble(changes, sky, name), actions, instead=instead)
 
 
@@ -48,8 +52,11 @@ def _changed(order: Order, change: Order, actions: set[str], *, instead: bool) -
 
 
 def _with_casts(order: Order, change: Order, *, instead: bool) -> Order:
-    # In place of what is a spell cast? And is one that was cast already cast once more?
-    if instead or {cast.spell for cast in change.casts} & {cast.spell for cast in order.casts}:
+    before, new = [cast.spell for cast in order.casts], {cast.spell: cast for cast in change.casts}
+    if instead and len(new) == len(change.casts) and all(before.count(key) == 1 for key in new):
+        return replace(order, casts=tuple(new.get(cast.spell, cast) for cast in order.casts))
+    # In place of what is another spell cast? And is one that was cast already cast once more?
+    if instead or new.keys() & before:
         raise Unclear("ask-change")
     return replace(order, casts=(*order.casts, *change.casts))
 
@@ -57,7 +64,8 @@ def _with_casts(order: Order, change: Order, *, instead: bool) -> Order:
 def _with_attacks(order: Order, change: Order, *, instead: bool) -> Order:
     if instead:
         # Which of several attacks does a single new one replace?
-        unclear = len(order.attacks) > len(change.attacks) or any(cast.target for cast in order.casts)
+        aims_spell = any(cast.target and not cast.for_allies for cast in order.casts)
+        unclear = len(order.attacks) > len(change.attacks) or aims_spell
     else:
         unclear = bool(order.attacks)
     # "Same, but shoot Greta" may keep the energy.
@@ -77,7 +85,12 @@ def _with_flight(order: Order, change: Order, flying: set[str], *, instead: bool
 
 
 def _completed(clause: Clause, previous: Order) -> Clause:
-    """An attack with its energy or its target left as it was."""
+    """An attack or a spell with its energy or its target left as it was."""
+    if len(casts := [cast for cast in previous.casts if cast.spell == spell_in(clause.action)]) == 1:
+        return clause._replace(
+            energies=clause.energies or ((str(casts[0].energy),) if has_trait(clause.action, "variable") else ()),
+            targets=clause.targets or tuple(Target("name", each) for each in casts[0].targets),
+        )
     targets = {attack.target for attack in previous.attacks}
     if clause.action != "attack" or len(targets) != 1:
         return clause
@@ -86,12 +99,16 @@ def _completed(clause: Clause, previous: Order) -> Clause:
     return clause if clause.targets else clause._replace(targets=(Target("name", targets.pop()),))
 
 
-def _retargeted(order: Order, target: str) -> Order:
-    if len(order.targets) + bool(order.approach) != 1:
+def _retargeted(order: Order, target: str, *, is_ally: bool) -> Order:
+    """An ally takes the place of the ally whom the order helps, and anybody else that of its target."""
+    helping = is_ally and any(cast.for_allies for cast in order.casts)
+    moved = [cast for cast in order.casts if cast.target and cast.for_allies == helping]
+    attacks = () if helping else order.attacks
+    if len(Order(attacks=attacks, casts=tuple(moved)).targets) + bool(order.approach) != 1:
         raise Unclear("ask-change")
     return replace(
         order,
         approach=order.approach._replace(target=target) if order.approach else None,
-        attacks=tuple(attack._replace(target=target) for attack in order.attacks),
-        casts=tuple(replace(cast, target=target) if cast.target else cast for cast in order.casts),
+        attacks=tuple(attack._replace(target=target) for attack in attacks) or order.attacks,
+        casts=tuple(replace(cast, target=target) if cast in moved else cast for cast in order.casts),
     )

@@ -8,7 +8,7 @@ from rules.aerial.orders.parse.clauses import WITHOUT, Candidate, Clause
 from rules.aerial.orders.parse.grammar import candidate
 from rules.aerial.orders.parse.phrases import Phrase
 from rules.aerial.orders.parse.shapes import Pattern, Shape, shape
-from rules.aerial.orders.parse.spells import AIMED, spell_in
+from rules.aerial.orders.parse.spells import AIMED, has_trait, spell_in
 from rules.notes import Refusal, Unclear
 from rules.text.terms import quoted
 
@@ -18,6 +18,8 @@ INCOMPLETE = 1000
 _INNER_PAUSE = 2
 # An attack in "same, but…" whose energy or target the previous order has.
 _LEFT_AS_IT_WAS = 5
+# A spell on an ally who is not named, and may be the only one.
+_UNNAMED_ALLY = 3
 # Phrases in one clause.
 _LONGEST = 16
 _SPELLS = ("hover", "evade", "approach", "retreat", "shield", "attack")
@@ -34,6 +36,8 @@ class _After(Enum):
     SPELL = auto()
     # Nothing but such clauses so far. They are attacks only if a spell follows, as in "Kurt 2, evade 2".
     BARE = auto()
+    # An aimed spell of variable energy: in "storm 2 at Hans, 1 at Greta" the 1 may be a storm or artillery.
+    VARIABLE = auto()
     OTHER = auto()
 
 
@@ -109,6 +113,8 @@ def _where_stuck(text: str, phrases: Sequence[Phrase], parts: Shape, best: Seque
 def _next(after: _After, found: Candidate, *, parted: bool) -> _After | None:
     """What the order ends in with this clause added, if the clause can stand here."""
     following = _following(found.clauses[-1])
+    if after is _After.VARIABLE and found.verbless:
+        return None
     if after is _After.BARE and found.elliptic:
         return after if parted else None
     if after is _After.BARE:
@@ -119,6 +125,8 @@ def _next(after: _After, found: Candidate, *, parted: bool) -> _After | None:
 def _following(clause: Clause) -> _After:
     if clause.action == "attack":
         return _After.OTHER if clause.energies == ("0",) else _After.ATTACK
+    if clause.action.startswith(AIMED) and has_trait(clause.action, "variable"):
+        return _After.VARIABLE
     return _After.SPELL if clause.action in ("hover", "evade", "shield") and not clause.targets else _After.OTHER
 
 
@@ -169,10 +177,19 @@ def _lack(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
     if clause.action == "aim":
         return 0 if amending else 3 * INCOMPLETE
     if spell_in(clause.action):
-        unaimed = clause.action.startswith(AIMED) and not clause.targets and not one_enemy
-        return INCOMPLETE if unaimed else 0
+        return _lack_of_cast(clause, one_enemy=one_enemy, amending=amending)
     no_energy = clause.action not in ("hover", "nothing", "spare") and not clause.energies
     no_target = clause.action in ("attack", "approach") and not clause.targets and not one_enemy
     if amending and clause.action == "attack" and no_energy != no_target:
         return _LEFT_AS_IT_WAS
     return INCOMPLETE * (no_energy + no_target)
+
+
+def _lack_of_cast(clause: Clause, *, one_enemy: bool, amending: bool) -> int:
+    missing = _LEFT_AS_IT_WAS if amending else INCOMPLETE
+    cost = missing if has_trait(clause.action, "variable") and clause.energies in ((), ("?",)) else 0
+    if len(clause.targets) > 1 and not has_trait(clause.action, "several"):
+        return cost + INCOMPLETE
+    if clause.targets or not clause.action.startswith(AIMED):
+        return cost
+    return cost + (_UNNAMED_ALLY if has_trait(clause.action, "ally") else 0 if one_enemy else missing)

@@ -180,7 +180,8 @@ AERIAL_WORDS: dict[Sense, str] = {
     "рискну рискую с_богом с_перегревом с_разворота с_ходу само_собой скромненько скромно слегка сливаю смело сначала "
     "со_всей_дури совершает совершу совсем спасибо сперва спс ставим стандартно старается стараясь судорожно сую "
     "сходу тем_временем тоже традиционно тратим тратя_на_это тупо удачи_мне уделяю уж уж_точно упорно хладнокровно "
-    "ход_: хорошенько через_плечо честно чуточку чуть чуть_-_чуть швыряю этого этой этому эту",
+    "ход_: хорошенько через_плечо честно чуточку чуть чуть_-_чуть швыряю этого этой этому эту "
+    "падающего падающую",
     # Says what the order leaves out, and so only confirms the rest of it.
     Sense("without", "attack"): "attack_:_no attack_:_none attacks_:_no attacks_:_none don't_attack don't_shoot "
     "hold_fire hold_my_fire holding_fire i_don't_attack no_attack no_attacks no_firing no_shooting no_shots "
@@ -199,6 +200,7 @@ AERIAL_WORDS: dict[Sense, str] = {
     # What follows is the enemy's action.
     Sense("unknown", "reply"): "in_response_to в_ответ_на",
     Sense("lead", "at"): "на_все",
+    Sense("lead", "for"): "для",
     # Only before a number that is spent: "the last 1 into shield".
     Sense("remaining"): "last остальные последние последнюю последняя",
     Sense("opener"): "full_defence full_defense playing_it_safe все_в_защиту глухая_оборона ухожу_в_оборону",

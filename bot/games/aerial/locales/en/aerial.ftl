@@ -361,22 +361,31 @@ aerial-sheet-spells = ✨ Spells: { $spells }
 aerial-brief-spell = ✨ **{ $spell }** ({ $energy } energy): { $effects }
 aerial-does-damage = { $dice }d{ $sides } damage
 aerial-does-hit = { $modifier } to hit
-aerial-does-aim = { $modifier } to your attacks
-aerial-does-defence = { $modifier } to your defence
+aerial-does-aim = { $modifier } to { $whose ->
+        [target] the target's
+       *[own] your
+    } attacks
+aerial-does-defence = { $modifier } to { $whose ->
+        [target] the target's
+       *[own] your
+    } defence
 aerial-does-judged = the GM decides what comes of it
 aerial-at-target = { $aimed ->
         [1] {" "}at { $target }
        *[0] {""}
     }
-aerial-words-cast = { $spell }{ aerial-at-target }
-aerial-read-cast = ✨ **{ $spell }**{ aerial-at-target } ({ $energy } energy): { $effects }{ $distance ->
+aerial-words-cast = { $spell }{ $energy ->
+        [0] {""}
+       *[other] {" "}{ $energy }
+    }{ $aim }
+aerial-read-cast = ✨ **{ $spell }**{ $aim } ({ $energy } energy): { $effects }{ $distance ->
         [long] {" "}(now at long range: { $long_range } to hit)
         [out] {" "}(now out of range: lost unless the gap closes)
        *[other] {""}
     }
 aerial-form-cast = Add an attack or a spell
-aerial-pick-cast = { $spell }{ aerial-at-target } ({ $energy } energy)
-aerial-pick-uncast = ↩ Remove: { $spell }{ aerial-at-target }
+aerial-pick-cast = { $spell }{ $aim } ({ $energy } energy)
+aerial-pick-uncast = ↩ Remove: { $cast }
 aerial-roll-spell = {" "}({ $spell })
 aerial-ask-price = { $spell } always costs { $energy } energy. Write it with no number, once for each time you cast it.
 aerial-illegal-unaimed = { $spell } needs a target.

@@ -397,22 +397,31 @@ aerial-sheet-spells = ✨ Заклинания: { $spells }
 aerial-brief-spell = ✨ **{ $spell }** (энергия { $energy }): { $effects }
 aerial-does-damage = урон { $dice }д{ $sides }
 aerial-does-hit = { $modifier } к попаданию
-aerial-does-aim = { $modifier } к вашим атакам
-aerial-does-defence = { $modifier } к вашей защите
+aerial-does-aim = { $modifier } к { $whose ->
+        [target] атакам цели
+       *[own] вашим атакам
+    }
+aerial-does-defence = { $modifier } к { $whose ->
+        [target] защите цели
+       *[own] вашей защите
+    }
 aerial-does-judged = исход решает мастер
 aerial-at-target = { $aimed ->
         [1] {" "}по { $target_dat }
        *[0] {""}
     }
-aerial-words-cast = { $spell }{ aerial-at-target }
-aerial-read-cast = ✨ **{ $spell }**{ aerial-at-target } (энергия { $energy }): { $effects }{ $distance ->
+aerial-words-cast = { $spell }{ $energy ->
+        [0] {""}
+       *[other] {" "}{ $energy }
+    }{ $aim }
+aerial-read-cast = ✨ **{ $spell }**{ $aim } (энергия { $energy }): { $effects }{ $distance ->
         [long] {" "}(сейчас дальняя дистанция: { $long_range } к попаданию)
         [out] {" "}(сейчас вне досягаемости: без сближения пропадёт)
        *[other] {""}
     }
 aerial-form-cast = Добавить атаку или заклинание
-aerial-pick-cast = { $spell }{ aerial-at-target } (энергия { $energy })
-aerial-pick-uncast = ↩ Убрать: { $spell }{ aerial-at-target }
+aerial-pick-cast = { $spell }{ $aim } (энергия { $energy })
+aerial-pick-uncast = ↩ Убрать: { $cast }
 aerial-roll-spell = {" "}({ $spell })
 aerial-ask-price = У заклинания «{ $spell }» постоянная цена: { $energy }. Напишите его без числа — столько раз, сколько применяете.
 aerial-illegal-unaimed = Заклинанию «{ $spell }» нужна цель.
