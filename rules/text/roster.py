@@ -16,7 +16,7 @@ from rules.text.spelling import is_russian, is_slip, other_layout, sound
 from rules.text.tokens import Token, tidy, tokens
 
 # Cases are counted from the nominative, in the order of `Fighter.forms`.
-_GOVERNED = {"от": 1, "против": 1, "по": 2, "к": 2, "ко": 2, "в": 3, "во": 3, "на": 3, "с": 4, "со": 4}
+_GOVERNED = {"от": 1, "для": 1, "против": 1, "по": 2, "к": 2, "ко": 2, "в": 3, "во": 3, "на": 3, "с": 4, "со": 4}
 _ENDING = re.compile("(?:ом|ем|ой|ей|[аеуыюяи])$")
 _INSIDE = frozenset("-.'#№\"«»()")
 # Short words that are nobody's initials.

@@ -16,10 +16,11 @@ from rules.aerial.model.spell import Spell
 from rules.aerial.orders.parse import parse
 from rules.aerial.orders.parse.words import VOCABULARY
 from rules.aerial.sheet import DEFAULT_ORB, MAGES, check_fit, mage_from, spell_keys
+from rules.aerial.views.spells import spell_entry
 from rules.catalog import Catalog, label, look_up
 from rules.fields import validated
 from rules.homebrew import OWN, Fields, Kind, bilingual, distinct_names, fields_of, keyed
-from rules.notes import Refusal
+from rules.notes import Lines, Refusal
 from rules.text.lexicon import is_taken
 
 # With the five that are shipped.
@@ -50,6 +51,10 @@ def refitted(mage: Mage, source: AerialBattle, destination: AerialBattle) -> Mag
 
 def _spell(key: str, fields: Fields, catalog: Catalog) -> Spell:
     return validated(_SPELLS, fields | {"name": label(key, catalog["spell"][key])})
+
+
+def _spell_in_words(key: str, catalog: Catalog) -> Lines:
+    return spell_entry(key, _spell(key, fields_of(catalog["spell"][key]), catalog))
 
 
 def _clean_spell(key: str, fields: Fields, catalog: Catalog) -> Fields:
@@ -203,7 +208,12 @@ KINDS = {
     "constant": CONSTANT,
     "table": TABLE,
     "spell": Kind(
-        _BLANK_SPELL, _clean_spell, refuse_unused=_refuse_unused_spell, worded=_SPELL_WORDS, added_later=_LATER_SPELLS
+        _BLANK_SPELL,
+        _clean_spell,
+        describe=_spell_in_words,
+        refuse_unused=_refuse_unused_spell,
+        worded=_SPELL_WORDS,
+        added_later=_LATER_SPELLS,
     ),
     "orb": Kind(
         _BLANK_ORB,

@@ -12,7 +12,7 @@ from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
 from rules.aerial.model.numbers import numbers_from
 from rules.aerial.model.spell import Enchantment
-from rules.aerial.views.read_back import spell_effects
+from rules.aerial.views.spells import spell_summary
 from rules.battle import Viewer
 from rules.catalog import Catalog, label
 from rules.editing.limits import SHOWN
@@ -163,7 +163,7 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
             "aerial-brief-spell",
             spell=spell.name,
             energy=f"X ≥ {spell.cost}" if spell.variable else spell.cost,
-            effects=spell_effects(spell),
+            effects=spell_summary(spell),
         )
         for spell in known_spells(mage, sky).values()
     ]

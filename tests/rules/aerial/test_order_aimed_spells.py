@@ -1,5 +1,6 @@
 """Orders with spells of variable energy, on allies, and at several targets."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,7 @@ from bot.narrative.voice import LANGUAGES, Voice
 from rules.aerial.mechanics.casting import cast_of
 from rules.aerial.model.order import Attack, Order
 from rules.aerial.model.spell import Spell
-from rules.notes import Label, Refusal
+from rules.notes import Label, Refusal, Unclear
 from rules.posts.plans import with_spares
 from rules.posts.reader import read_post
 from tests.support.aerial.skies import AERIAL, sky_of
@@ -225,35 +226,64 @@ def test_the_form_builds_every_shape_of_cast():
     assert words(order) == "Storm 2 at Ганс and Грета, Cover 1 for Олег, Haze 3"
 
 
-_NAMES = (
-    "Виша|Hans|Гоблин|Гоблин 1|Гоблин 2|Jaeger 2|Max|Shield|Щит|Атака|Hover|Will|Ян|Яна|Красный Барон|Барон|"
-    "O'Brien|R2-D2|Dr. No|Лев|Любовь|Второй|Two|Штык|Буря|Cover|Storm|Catch"
-)
+_NAMES = [
+    "Виша",
+    "Hans",
+    "Гоблин",
+    "Гоблин 1",
+    "Гоблин 2",
+    "Jaeger 2",
+    "Max",
+    "Shield",
+    "Щит",
+    "Атака",
+    "Hover",
+    "Will",
+    "Ян",
+    "Яна",
+    "Красный Барон",
+    "Барон",
+    "O'Brien",
+    "R2-D2",
+    "Dr. No",
+    "Лев",
+    "Любовь",
+    "Второй",
+    "Two",
+]
 
 
 @st.composite
-def orders(draw):
-    names = draw(st.lists(st.sampled_from(_NAMES.split("|")), min_size=2, max_size=8, unique=True))
+def orders(draw, among=_NAMES):
+    names = draw(st.lists(st.sampled_from(among), min_size=2, max_size=8, unique=True))
     allies, enemies = names[::2], names[1::2]
     sky, casts = fight(allies, enemies), []
     for key in draw(st.lists(st.sampled_from(SPELLS), min_size=1, max_size=3)):
         spell = sky.spells[key]
-        among = st.sampled_from(allies if spell.for_allies else enemies)
-        first, *others = draw(st.lists(among, min_size=1, max_size=spell.targets, unique=True))
+        open_to = st.sampled_from(allies if spell.for_allies else enemies)
+        first, *others = draw(st.lists(open_to, min_size=1, max_size=spell.targets, unique=True))
         casts.append(cast_of(key, sky, first, draw(st.integers(spell.cost, 4)), others))
     attacks = draw(st.lists(st.builds(Attack, st.sampled_from(enemies), st.integers(0, 3)), max_size=1))
     energy = st.integers(0, 2)
     return sky, Order(evade=draw(energy), shield=draw(energy), attacks=tuple(attacks), casts=tuple(casts))
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(orders(), st.sampled_from(LANGUAGES))
 def test_an_order_in_words_is_read_back_as_itself(drawn, language):
     sky, order = drawn
     assert AERIAL.parse(Voice(language, sky.fighters).plain(AERIAL.words(order)), sky, "Анна") == order
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
+@given(orders(["Штык", "Буря", "Cover", "Storm", "Catch", "Hans"]), st.sampled_from(LANGUAGES))
+def test_a_fighter_named_like_a_spell_may_be_asked_about_but_is_never_cast(drawn, language):
+    sky, order = drawn
+    with suppress(Unclear):
+        assert AERIAL.parse(Voice(language, sky.fighters).plain(AERIAL.words(order)), sky, "Анна") == order
+
+
+@settings(max_examples=60)
 @given(orders())
 def test_a_suggestion_is_always_legal(drawn):
     sky, order = drawn

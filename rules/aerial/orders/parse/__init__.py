@@ -18,7 +18,7 @@ from rules.aerial.orders.parse.covering import with_shields_as_cover
 from rules.aerial.orders.parse.heading import unframed
 from rules.aerial.orders.parse.idioms.groups import with_groups_named
 from rules.aerial.orders.parse.idioms.remarks import without_remarks
-from rules.aerial.orders.parse.namesakes import name_taken_for_word
+from rules.aerial.orders.parse.namesakes import name_taken_for_word, targets_taken_for_words
 from rules.aerial.orders.parse.phrases import Phrase, phrases
 from rules.aerial.orders.parse.repeat import amend
 from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
@@ -100,7 +100,8 @@ def _meaning(
     doubts = []
     # By what a reading costs, the question that it would leave open.
     namesakes: dict[int, Unclear] = {}
-    for penalty, terms in readings(text, lexicon_of(spells), roster):
+    for strained, terms in readings(text, lexicon_of(spells), roster):
+        penalty = strained + targets_taken_for_words(text, terms, roster)
         try:
             found = with_shields_as_cover(text, phrases(text, terms, name, friends, numbers), name, cover)
             opening, rest = _opening(text, found)

@@ -122,6 +122,9 @@ def _aimed_cast(run: Run, spell: Phrase) -> Candidate | None:
         return None
     if not takes_targets("help" if helps else "attack", run.targets):
         return None
+    # Only enemies have target numbers.
+    if helps and any(target.role in ("numbered", "ordinal", "enemy") for target in run.targets):
+        return None
     amounts = run.amounts
     if after_energy and not spell.lead and not helps:
         # "2 homing shots" may be a count or the price, and so matches no price.

@@ -172,10 +172,14 @@ aerial-rules-spells =
     ### { aerial-topic-spells }
     A GM can add spells beyond flight, shield and artillery with `/catalog`. An orb casts those that it lists, and your prompt shows them. To cast one, type its name: `illusion`, or `homing shot at Hans`.
 
+    A spell with X takes the energy that you give it, and several targets are joined with “and”. The escort's orb has `cover Visha 2` and `catch Boris`; the lancer's has `approach Hans 2, bayonet Hans`.
+
     > ⚖️ **Our rulings, not the author's**
     > - The author only plans such spells. Everything on this page is ours, and optional.
-    > - A special spell's cost counts against Throughput and Ceiling like any other. Where it is X, you choose it.
-    > - One that does damage is an attack: it rolls to hit, and can be cast several times. Any other is cast once a round and lasts for that round, unless it says otherwise.
+    > - A special spell's energy counts against Throughput and Ceiling like any other. It is paid once for all its targets.
+    > - One that does damage is an attack: it rolls to hit each target, and can be cast several times. Piercing damage goes past the shield and leaves it as it was.
+    > - Any other is cast once a round, and lasts for that round unless it says more. It does not stack with itself.
+    > - Range is measured after the round's moves. A spell that falls short is lost.
     { $spells }
     > - When overheat knocks out a spell, the special spells count as one kind and fail together.
     > - A silent player's mage casts none of them.

@@ -1,12 +1,10 @@
 ### Особые заклинания в заявках: запись словами, вопросы, форма и каталог.
 
-aerial-cast-aim = {" "}{ $helps ->
-        [1] для
-       *[0] по
-    } { $names }
+aerial-cast-aim = {" "}{ $names }
+# Предлог повторяется: по нему видно, кто имеется в виду, Ян или Яна.
 aerial-cast-target = { $helps ->
-        [1] { $target_gen }
-       *[0] { $target_dat }
+        [1] для { $target_gen }
+       *[0] по { $target_dat }
     }
 aerial-cast-targets = { $first } и { $others }
 
