@@ -84,7 +84,7 @@ def test_a_rest_says_who_recovered_what():
         "Vera: body HP 100 → 150 of 150, aura HP 0 → 50 of 50, life force 0 → 150 of 150, "
         "critical aura damage 55 → 45, penalty to Stability, Performance and Conductivity 100 → 80.",
         "Vera wakes from the coma.",
-        "Vera cannot keep up ward, and it ends.",
+        "Vera stops sustaining ward, and it ends.",
     ]
     meals = [english(told) for told in heard_by(GM, events) if told.key == "fc-rest-food"]
     assert meals == ["🍞 Vera needs a meal in this time.", "🍞 Boris needs a meal in this time."]

@@ -53,7 +53,7 @@ fc-told-tosses = перебрасывает { $target_dat } { $item }
     .b = кидает { $target_dat } { $item }
 fc-told-not-kept = , но вещь падает на землю.
 fc-told-disarms = обезвреживает { $item }{ $place }
-    .b = осторожно снимает { $item }{ $place }
+    .b = аккуратно снимает { $item }{ $place }
 
 ## Целые предложения
 
