@@ -7,6 +7,7 @@ from typing import Any
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.actions import planned
 from rules.fairy_crisis.mechanics.inventory import Kit, with_thing
+from rules.fairy_crisis.mechanics.squad.belongings import has_fallen
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -77,7 +78,7 @@ def _remedies(action: Action, draft: LegalDraft) -> Iterator[tuple[Action, ...]]
     yield (action,)
     kit, field = draft.kit, draft.field
     target = field.find(action.target)
-    approach = [Action("move", place=bound_for(target, field))] if target and not target.hidden else []
+    approach = [Action("move", place=way_to(target, field[draft.name], field))] if target and not target.hidden else []
     steps: list[tuple[Action, ...]] = [(), (Action("stop"),), *((each,) for each in approach)]
     weapon = kit.hand
     if action.verb in ("strike", "shoot", "aim", "reload", "overwatch"):
@@ -136,3 +137,10 @@ def absorbable(turn: Turn) -> int:
 
 def bound_for(agent: Agent, field: FairyBattle) -> str:
     return field.named(agent.heading or agent.place)
+
+
+def way_to(other: Agent, agent: Agent, field: FairyBattle) -> str:
+    """The place to make for, to come to another fighter. The way to a body on a road leads past it, to the far end."""
+    if field.revised and has_fallen(other):
+        return max(field.ends(other), key=lambda end: field.metres_to(agent, end))
+    return bound_for(other, field)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rules.fairy_crisis.mechanics.inventory import with_thing
 from rules.fairy_crisis.model.order import Action, Order
-from rules.fairy_crisis.orders.defaults import bound_for
+from rules.fairy_crisis.orders.defaults import way_to
 from rules.fairy_crisis.orders.guess.supplies import mates, supplies
 from rules.fairy_crisis.orders.parse.assembly import Assembly
 from rules.fairy_crisis.orders.parse.clauses import ATTACKS, INTERRUPTS, TARGETS, THINGS, Clause, Word
@@ -204,7 +204,8 @@ def _prepared(attempt: _Attempt, before: Scope, after: Scope) -> Iterator[tuple[
     if action.verb == "shoot":
         steps.append((2 * _IMPLIED_STEP, (Action("reload"),)))
     if action.target and before.field.places and action.verb in (*ATTACKS, "use", "give", "search", "grapple"):
-        steps.append((2 * _IMPLIED_STEP, (Action("move", place=bound_for(before.field[action.target], before.field)),)))
+        goal = way_to(before.field[action.target], before.agent, before.field)
+        steps.append((2 * _IMPLIED_STEP, (Action("move", place=goal),)))
     if action.verb == "take":
         steps.append((_IMPLIED_STEP, (Action("search", action.target),)))
     steps.append((2 * _IMPLIED_STEP, (Action("stop"),)))

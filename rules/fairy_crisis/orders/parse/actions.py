@@ -7,7 +7,7 @@ from typing import Any
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.model.order import BLOWS, Action
-from rules.fairy_crisis.orders.defaults import strikes
+from rules.fairy_crisis.orders.defaults import strikes, way_to
 from rules.fairy_crisis.orders.parse.clauses import TARGETS, THINGS, Clause, Word
 from rules.fairy_crisis.orders.parse.prices import BRACKETED
 from rules.fairy_crisis.orders.parse.scope import AT, Scope
@@ -87,10 +87,13 @@ def _goal(scope: Scope, clause: Clause) -> str:
     if clause.verb not in ("move", "approach", "sneak") or not field.places:
         return ""
     # With no preposition, "retreat, goblin" is as likely away from him as towards him.
-    leads = ("at", "to", "", "with") if clause.verb == "approach" else ("at", "to")
+    leads: tuple[str, ...] = ("at", "to", "", "with") if clause.verb == "approach" else ("at", "to")
+    if clause.has("name", "numbered"):
+        # «Бегу к телу гоблина».
+        body = clause.take("body", leads=leads)
+        leads = (*leads, "") if body else leads
     if word := clause.take(*TARGETS, leads=leads):
-        other = field[scope.fighter(word, clause, hostile=True)]
-        return field.named(other.heading or other.place)
+        return way_to(field[scope.fighter(word, clause, hostile=True)], agent, field)
     return field.named(agent.body_at) if agent.separated and clause.take("body") else ""
 
 

@@ -81,7 +81,7 @@ SQUAD: dict[Sense, str] = {
     "новое_заклинание combine combines mix blend new_spell",
     Sense("filler"): " ".join(STEALTHILY) + " внимательно тщательно за_горло за_шкирку за_руку",
     Sense("rest"): "находки найденное что_найду все_что_найду все_,_что_найду whatever_i_find",
-    Sense("body"): "corpse труп трупа тела",
+    Sense("body"): "corpse труп трупа трупу тела телу",
     Sense("lead", "from"): "у",
     Sense("lead", "with"): "via through by_way_of across сквозь",
 }

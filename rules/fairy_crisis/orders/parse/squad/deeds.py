@@ -76,13 +76,14 @@ def _fallen(scope: Scope) -> list[str]:
 
 
 def _owner(scope: Scope, clause: Clause) -> str:
-    """Who is searched or taken from: the one named, the one just searched, or the only body there is."""
+    """Who is searched or taken from: the one named, the one just searched or spoken of, or the only body there is."""
     clause.take("body", leads=_ANY_LEAD)
     word = clause.take(*TARGETS, leads=_ANY_LEAD)
     if word and word.role in ("name", "numbered"):
         return scope.fighter(word, clause, hostile=True)
     searched = [action.target for action in scope.actions if action.verb == "search"]
-    bodies = searched[-1:] or _fallen(scope)
+    fallen = _fallen(scope)
+    bodies = searched[-1:] or [name for name in scope.named if name in fallen][-1:] or fallen
     if len(bodies) != 1:
         raise Unclear("fc-ask-body", names=tuple(map(Who, bodies)))
     return bodies[0]
