@@ -38,8 +38,8 @@ class Coach(Generic[B, D]):
         """The gentlest opponent's legal order. With None, it fights as a rookie."""
         return None
 
-    def tips(self, order: D, battle: B, name: str, /) -> Iterable[Tip[D]]:
-        """What the fighter might have ordered instead. The caller drops what is illegal or needs confirming."""
+    def tips(self, order: D, before: B, after: B, name: str, /) -> Iterable[Tip[D]]:
+        """What the fighter might have ordered in a round just played. The caller drops what is illegal or risky."""
         return ()
 
     def damage_taken(self, events: Sequence[Event], name: str, /) -> int | None:

@@ -149,10 +149,11 @@ def _advice(played: DuelRound, forecast: Forecast) -> Iterator[Note]:
     won = played.outcome.battle[played.foe].status != "active" and not played.fell(played.name)
     if won or any(each.status != "active" for each in played.before.fighters):
         return
-    game, place = played.game, (played.before, played.name)
+    game = played.game
     actual = _Prospect.of(played, forecast)
     # The game's own tips come first: they change one thing, and say why.
-    for tips in (game.coach.tips(played.orders[played.name], *place), _computers_tips(played)):
+    own = game.coach.tips(played.orders[played.name], played.before, played.outcome.battle, played.name)
+    for tips in (own, _computers_tips(played)):
         better = [each for each in _tried(played, tips) if each[1].gain_over(actual) >= WORTH_TELLING]
         if better:
             tip, prospect = max(better, key=lambda each: each[1].gain_over(actual))

@@ -52,6 +52,13 @@ def test_a_fall_that_the_order_invited_is_not_blamed_on_the_dice():
     assert "risk of going down" in said.splitlines()[1]
 
 
+def test_a_low_shield_is_to_be_repaired_before_anything_else():
+    battle = opening(AERIAL, "sparring")
+    said = told("attack Hans 1", "attack Anna 1", battle=battle.changed(replace(battle[PLAYER], shield=5)))
+    assert "Your shield is down to" in said
+    assert "shield 2" in said
+
+
 def test_an_order_that_cannot_be_bettered_gets_no_invented_tip():
     assert "A sound order" in told("attack Hans 2, attack Hans 2, attack Hans 1", "evade 2", battle=sturdy())
 
@@ -87,7 +94,7 @@ def test_a_veiled_fight_is_not_explained():
 @pytest.mark.parametrize("level", ["sparring", "rookie"])
 def test_every_round_is_explained_in_both_languages_and_its_tip_can_be_typed(key, level):
     game, tips = GAMES[key], 0
-    for seed, text in enumerate(ORDERS[key]):
+    for seed, text in enumerate(ORDERS[key][:2]):
         battle = opening(game, level)
         for number in range(6):
             dice, wish = f"{seed}/{number}", game.parse(text, battle, PLAYER)

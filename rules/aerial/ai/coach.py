@@ -39,7 +39,7 @@ class AerialCoach(Coach[AerialBattle, Order]):
             return within_limits(replace(wish, approach=Approach(pupil.name, 1)), sky, name)
         return within_limits(replace(wish, evade=ai_dice.die(f"{name}/evade", MOST_EVASION + 1) - 1), sky, name)
 
-    def tips(self, order: Order, sky: AerialBattle, name: str, /) -> Iterator[Tip[Order]]:
+    def tips(self, order: Order, sky: AerialBattle, after: AerialBattle, name: str, /) -> Iterator[Tip[Order]]:
         mage, numbers = sky[name], sky.numbers
         full, spare = mage.throughput, mage.orb.ceiling - order.energy
         shot = Attack(sky.targets(name)[0].name, full)
@@ -47,6 +47,13 @@ class AerialCoach(Coach[AerialBattle, Order]):
         def changed(**changes: Any) -> Order:
             return within_limits(replace(order, **changes), sky, name)
 
+        left, cap = after[name].shield, sky.shield_cap(mage)
+        if 2 * left <= cap and (order.shield < full or order.evade < full):
+            # More fire may have been best in the round just played, but it is no advice for the next.
+            low = note("aerial-tip-low", left=left, cap=cap, die=numbers.repair_die)
+            yield Tip(low, changed(shield=full, attacks=order.attacks[:1] or (shot,)))
+            yield Tip(low, changed(evade=full, shield=full, attacks=order.attacks[:1] or (shot,)))
+            return
         if spare > 0:
             unspent = note("aerial-tip-unspent", spare=spare, ceiling=mage.orb.ceiling)
             yield Tip(unspent, changed(attacks=(*order.attacks, shot._replace(energy=min(full, spare)))))

@@ -30,7 +30,7 @@ class FairyCoach(Coach[FairyBattle, Order]):
                     draft.add(Action("reload"))
         return draft.order
 
-    def tips(self, order: Order, field: FairyBattle, name: str, /) -> Iterator[Tip[Order]]:
+    def tips(self, order: Order, field: FairyBattle, after: FairyBattle, name: str, /) -> Iterator[Tip[Order]]:
         agent, actions = field[name], order.actions
         shot = Action("shoot", field.targets(name)[0].name)
         if order.defence is not None:

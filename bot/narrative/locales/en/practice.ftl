@@ -14,7 +14,7 @@ audit-temper = Set the temperament of { $names }
 practice-title = Practice
 practice-player = Cadet
 practice-computer = Instructor
-practice-begun = A practice duel; your opponent’s temperament: **{ $temperament }**. Nobody else sees it, and it changes none of your characters.{ $here ->
+practice-begun = A practice duel; your opponent: **{ $temperament }**. Nobody else sees it, and it changes none of your characters.{ $here ->
         [1] {""}
        *[0] {" "}Look in your DMs. Nothing there? Turn on **Direct Messages** in this server's Privacy Settings.
     }

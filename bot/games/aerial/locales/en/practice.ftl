@@ -9,6 +9,7 @@ aerial-lesson-5 = 🎓 **Odds** under a read-back shows your exact chances. No o
 ## Why another order would have done better.
 
 aerial-tip-unspent = You left { $spare } of your { $ceiling } energy unspent, and it does not carry over.
+aerial-tip-low = Your shield is down to { $left } of { $cap }: repair it (1d{ $die } a point).
 aerial-tip-repair = Repair (1d{ $die } a point) soaks up damage in the same round.
 aerial-tip-evade = Each point of evasion is +{ $defence } to your defence.
 aerial-tip-aim = Each point of evasion is −{ $penalty } to your own aim, and hovering is +{ $bonus }.
