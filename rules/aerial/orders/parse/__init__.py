@@ -14,8 +14,8 @@ from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
 from rules.aerial.orders.parse.clauses import Clause, aimed_at
-from rules.aerial.orders.parse.covering import with_shields_as_cover
 from rules.aerial.orders.parse.heading import unframed
+from rules.aerial.orders.parse.idioms.covering import with_shields_as_cover
 from rules.aerial.orders.parse.idioms.groups import with_groups_named
 from rules.aerial.orders.parse.idioms.remarks import without_remarks
 from rules.aerial.orders.parse.namesakes import name_taken_for_word, targets_taken_for_words

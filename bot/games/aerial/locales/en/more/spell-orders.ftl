@@ -45,7 +45,7 @@ aerial-pick-also = { $spell }: add { $target }
 aerial-pick-also-detail = Up to { $most } targets for the same energy
 
 aerial-spell-entry = Energy { $variable ->
-        [1] X, from { $cost } up
+        [1] X, from { $cost }
        *[0] { $cost }
     }: { $summary }.
 aerial-spell-entry-order = In an order: `{ $cast }{ $whom ->
