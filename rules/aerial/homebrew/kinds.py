@@ -133,7 +133,7 @@ def _check_words(key: str, spell: Spell, catalog: Catalog) -> None:
         if isinstance(words := _listed(entry.get("words")), list):
             rivals[other] = replace(rivals[other], words=tuple(map(str, words[:8])))
     sky = AerialBattle(spells=rivals | {key: Spell(name=spell.name, cost=1, words=spell.words)})
-    sky = sky.joined_by(Mage(name="§", side="§", orb=Orb(throughput=1, ceiling=1, spells=(key,))))
+    sky = sky.joined_by(Mage(name="§", side="§", orb=Orb(throughput=1, ceiling=1, spells=tuple(sky.spells))))
     for place, word in enumerate(spell.names):
         field = "name" if place < 2 else "words"
         if not _TYPABLE.fullmatch(word):
