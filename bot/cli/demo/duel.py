@@ -28,7 +28,7 @@ from bot.table.delivery.outbox import Receipt
 from bot.table.fight import lookup
 from bot.table.inbox import Dm
 from bot.table.messages import practice_tips
-from bot.table.play import autoplay, fights, help_pages
+from bot.table.play import autoplay, fights, help_pages, odds
 from rules.games import GAMES
 from rules.labelled_dice import commitment
 from rules.notes import note
@@ -99,6 +99,8 @@ class _Duel:
             return False
         if command in ("/rules", "/правила"):
             self.screen.show(await self._command(PLAYER, help_pages.rules, rest or None), private=True)
+        elif command in ("/odds", "/шансы"):
+            self.screen.show(await self._command(PLAYER, odds.ask, rest), private=True)
         elif command in ("/help", "/помощь"):
             self.screen.note("demo-welcome")
         elif tapped := self.screen.tapped(line):

@@ -19,8 +19,9 @@ def test_a_duel_is_played_to_its_end(language, order, expected):
 
 
 def test_the_form_is_played_by_numbers():
-    played = demo(["2", "5", "/rules", "what?", "/quit", "evade 1"], "--lang", "en")
+    played = demo(["2", "5", "/rules", "/odds attack Hans 2", "what?", "/quit", "evade 1"], "--lang", "en")
     assert "Evade 2: defence 6" in played.stdout
+    assert "%" in played.stdout
     assert "Not understood" in played.stdout
     assert "Sealed" not in played.stdout
 

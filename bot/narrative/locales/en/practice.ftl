@@ -31,7 +31,7 @@ practice-no-such-level = There is no opponent called “{ $name }”. There are:
 ## The fight in the terminal.
 
 demo-welcome =
-    A duel against the computer. What you type is a DM to the bot: an order in your own words, or the number of a button. /rules explains the game, and /quit leaves.
+    A duel against the computer. What you type is a DM to the bot: an order in your own words, or the number of a button. /rules explains the game, /odds weighs up an order, and /quit leaves.
 demo-opponent = Your opponent: { $temperament }.
 demo-over = Your fight is over. For another, type a number. The other buttons still work; /quit leaves.
 demo-rematch-stale = That offer was for an earlier duel.

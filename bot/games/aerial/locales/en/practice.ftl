@@ -4,7 +4,7 @@ aerial-lesson-1 = 🎓 You both choose in secret, and everything happens at once
 aerial-lesson-2 = 🎓 Repair and damage count together, so even a full shield is worth repairing. What gets past the shield is added to the wound roll, and a second serious wound is mortal. **Rolls** under the report shows every die.
 aerial-lesson-3 = 🎓 You may go past your orb's limits by up to { $max_overheat }: try “evade { $too_much }”. That is **overheat**. It works this round, and may cost you a spell, or the orb, in the next. I show the risks before you confirm.
 aerial-lesson-4 = 🎓 **Retreat** opens the distance if you spend at least what your enemy spends on flight. Long range is { $long_range } to hit, and one more step is an escape. Moving and evading are one spell.
-aerial-lesson-5 = 🎓 **Odds** under a read-back shows your exact chances. No order is best every time, so do not be predictable.
+aerial-lesson-5 = 🎓 `/odds` with an order shows its exact chances before you give it. No order is best every time, so do not be predictable.
 
 ## Why another order would have done better.
 
