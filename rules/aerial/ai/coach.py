@@ -24,7 +24,8 @@ class AerialCoach(Coach[AerialBattle, Order]):
     def sparring_sheet(self, sheet: dict[str, Any], /) -> dict[str, Any]:
         orb = sheet["orb"]
         name = {"en": "Instructor's orb", "ru": "Сфера инструктора"}
-        return sheet | {"orb": orb | {"name": name, "throughput": STURDINESS * orb["throughput"]}}
+        sturdy = {"name": name, "throughput": STURDINESS * orb["throughput"], "max_evasion": MOST_EVASION}
+        return sheet | {"orb": orb | sturdy}
 
     def sparring_order(self, sky: AerialBattle, name: str, ai_dice: Dice, /) -> Order:
         """One light shot, which cannot get through a whole shield. It never repairs, so every hit on it counts."""
