@@ -73,7 +73,7 @@ def preset_named(game: Homebrew, name: str) -> str:
         raise Refusal("no-presets")
     if keyword(name) not in game.presets:
         raise Refusal("unknown-preset", name=name[:60], known=tuple(game.presets))
-    return keyword(name)
+    return str(keyword(name))
 
 
 def with_preset(game: Homebrew, preset: str) -> Catalog:

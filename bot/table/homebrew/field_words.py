@@ -95,7 +95,7 @@ class FieldWords:
         if isinstance(value, Mapping):
             fields: Fields = {}
             for typed, inner in value.items():
-                key = self._fields.get(_spelling(typed), typed)
+                key = self._fields.get(_spelling(typed)) or str(typed)
                 if key in fields:
                     raise Refusal("catalog-twice", name=typed[: files.LONGEST_QUOTE])
                 fields[key] = self._meant(inner, key)

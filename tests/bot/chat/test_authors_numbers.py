@@ -8,7 +8,7 @@ import pytest
 
 from bot.narrative.voice import LANGUAGES
 from bot.table.homebrew.field_words import FieldWords
-from rules.aerial.model.numbers import numbers_from
+from rules.aerial.model.numbers import MAX_ROWS, numbers_from
 from rules.games import GAMES
 from rules.homebrew import checked_catalog, fields_of, with_preset
 from rules.scenario.file import scenario_from
@@ -256,3 +256,12 @@ async def test_a_game_without_presets_refuses_one(club):
     answer = await club.gm.ask("campaign create", name="Rhine", system="fairy-crisis", preset="tuned")
     assert "no presets" in answer
     assert club.rows("SELECT * FROM campaigns") == []
+
+
+async def test_the_longest_table_reaches_the_reader_whole(club):
+    await club.campaign("ru")
+    rows = "".join(f"до {total} = отказ заклинания\n" for total in range(1, MAX_ROWS))
+    assert "Сохранено" in await edit(club, "таблица", "перегрев", f"{rows}выше = поломка")
+    page = await club.gm.slash("rules", topic="Раунд")
+    for shown in (await club.gm.ask("rules", topic="Перегрев"), said(await club.gm.pick(page.response, "Перегрев"))):
+        assert shown.count("отказывает одно из") == MAX_ROWS - 1
