@@ -68,10 +68,10 @@ _VERBS = {
     + "spare_target spare_targets запасная_цель запасные_цели с_переносом_огня",
 }
 
-# Beside a move, these make it a sneak. Anywhere else they say nothing.
+# Beside a move, these make it a sneak. Anywhere else they say nothing. «Тихо» is as often mere colour.
 STEALTHILY = (
-    *("скрытно", "украдкой", "незаметно", "бесшумно", "тихо", "тихонько", "ползком"),
-    *("stealthily", "quietly", "silently", "sneakily"),
+    *("скрытно", "украдкой", "незаметно", "бесшумно", "ползком"),
+    *("stealthily", "silently", "sneakily"),
 )
 
 SQUAD: dict[Sense, str] = {
@@ -79,7 +79,7 @@ SQUAD: dict[Sense, str] = {
     Sense("anybody"): "anybody anyone whoever_is_left любой любая любую любого кто_угодно кого_угодно",
     Sense("verb", "weave"): "соединять~ комбинировать~ смешивать~ собираю_заклинание составляю_заклинание "
     "новое_заклинание combine combines mix blend new_spell",
-    Sense("filler"): " ".join(STEALTHILY) + " внимательно тщательно за_горло за_шкирку за_руку",
+    Sense("filler"): " ".join(STEALTHILY) + " тихонько внимательно тщательно за_горло за_шкирку за_руку",
     Sense("rest"): "находки найденное что_найду все_что_найду все_,_что_найду whatever_i_find",
     Sense("body"): "corpse труп трупа трупу тела телу",
     Sense("lead", "from"): "у",

@@ -36,7 +36,7 @@ def _earlier(term: Term) -> Term:
 
 
 def _stealthy(text: str, run: list[Term]) -> list[Term]:
-    """«Тихо иду к мосту» is a sneak, and so is «тихо к мосту»."""
+    """«Незаметно иду к мосту» is a sneak, and so is «ползком к мосту»."""
     adverb = next((term for term in run if term.role == "filler" and written(text, term) in STEALTHILY), None)
     verbs = [term for term in run if term.role == "verb"]
     if adverb is None or any(term.value not in ("move", "approach") for term in verbs):
