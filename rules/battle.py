@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.fields import CLOSED, AnyCase
 from rules.names import identity, spelt_as
 from rules.notes import Refusal, Who
+from rules.objectives import Mission
 
 MAX_FIGHTERS = 60
 MAX_NAME = 32
@@ -16,8 +17,11 @@ MAX_NAME = 32
 Gender = Literal["masculine", "feminine", "neuter"]
 # How much of a fighter's numbers the table sees.
 Numbers = Literal["all", "rough", "none"]
+# What has become of a fighter, in words that fit any game. Objectives are judged by it.
+Fate = Literal["fighting", "dying", "unconscious", "fallen", "escaped", "left"]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 
+_FATES: dict[str, Fate] = {"coma": "unconscious", "escaped": "escaped", "left": "left"}
 # Nearly every event names a fighter or two.
 _who = lru_cache(maxsize=1024)(Who)
 
@@ -44,6 +48,12 @@ class Fighter:
     def in_fight(self) -> bool:
         """Whether the fighter gives orders, can be attacked and keeps their side in the fight."""
         return self.status == "active"
+
+    @property
+    def fate(self) -> Fate:
+        if self.in_fight:
+            return "dying" if self.status == "dying" else "fighting"
+        return _FATES.get(self.status, "fallen")
 
     @property
     def parting(self) -> bool:
@@ -88,6 +98,9 @@ class Battle(Generic[F]):
     fighters: tuple[F, ...] = ()
     # Names in the order they became visible. Target numbers count along it, so a hidden fighter leaves no gap.
     sighted: tuple[str, ...] = ()
+    mission: Mission | None = None
+    # The fight is decided, and the GM has kept the field open for those who are left on it.
+    aftermath: bool = False
 
     def __getitem__(self, name: str) -> F:
         for fighter in self.fighters:
@@ -118,7 +131,24 @@ class Battle(Generic[F]):
 
     @property
     def over(self) -> bool:
-        return len(self.sides) < 2
+        if self.aftermath:
+            return not self.sides
+        return len(self.sides) < 2 or bool(self.mission and self.mission.decided)
+
+    @property
+    def winner(self) -> str | None:
+        """The side that has won a fight that is decided, if any has."""
+        if not (self.over or self.aftermath):
+            return None
+        mission = self.mission or Mission()
+        if len(succeeded := mission.succeeded) == 1:
+            return succeeded[0]
+        unbeaten = [side for side in self.sides if side not in mission.thwarted]
+        return unbeaten[0] if len(unbeaten) == 1 else None
+
+    def place_of(self, fighter: F) -> str | None:
+        """Where the fighter stands, in a game that has places."""
+        return None
 
     @property
     def secretive(self) -> bool:

@@ -168,10 +168,53 @@ class Character(Base):
     forms: Mapped[list[Any]] = mapped_column(default=list)
     # The game's sheet, less the orb and the wounds.
     stats: Mapped[Json] = mapped_column(default=dict)
+    rank: Mapped[str | None]
+    short_name: Mapped[str | None]
+    notes: Mapped[str | None]
+    awards: Mapped[list[Any] | None]
+    # False while a campaign that asks for it waits for a GM's approval.
+    approved: Mapped[bool] = mapped_column(default=True, server_default=true())
 
     campaign: Mapped[Campaign] = relationship()
     orb: Mapped[Orb | None] = relationship(cascade=OWNED)
     wounds: Mapped[list[Wound]] = relationship(cascade=OWNED, order_by="Wound.id")
+
+
+class Portrait(Base):
+    """Stored because Discord's links expire, and apart so that reading a character does not read its picture."""
+
+    __tablename__ = "portraits"
+
+    character_id: Mapped[int] = parent("characters", primary_key=True)
+    image: Mapped[bytes]
+
+
+class SavedMission(Base):
+    """A mission that a GM has prepared. Only GMs may read it."""
+
+    __tablename__ = "missions"
+    __table_args__ = (UniqueConstraint("campaign_id", "key"), NEVER_REUSED)
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int] = parent("campaigns", index=False)
+    # Its title, folded.
+    key: Mapped[str]
+    # As in a mission's file.
+    body: Mapped[Json]
+
+
+class PendingChange(Base):
+    """Something outside a fight that waits for a tap, such as a party that has been read and not yet saved."""
+
+    __tablename__ = "pending_changes"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int | None] = parent("campaigns")
+    user_id: Mapped[Snowflake] = mapped_column(index=True)
+    kind: Mapped[str]
+    body: Mapped[Json]
+    made_at: Mapped[datetime]
 
 
 class Orb(Base):
@@ -217,6 +260,12 @@ class Fight(Base):
     secretive: Mapped[bool] = mapped_column(default=False)
     # The latest round. No foreign key, because rounds point back here.
     round_id: Mapped[int | None]
+    # What the players were told of the mission.
+    briefing: Mapped[str | None]
+    # The winner and the words that a GM gave in ending it.
+    outcome: Mapped[Json | None]
+    # Its first message, which the journal links to.
+    message_id: Mapped[Snowflake | None]
 
     campaign: Mapped[Campaign] = relationship()
     round: Mapped[Round] = relationship(primaryjoin="foreign(Fight.round_id) == Round.id", post_update=True)
@@ -292,6 +341,8 @@ class Round(Base):
     questions: Mapped[list[Any]] = mapped_column(default=list)
     # The story in the GM's own words, if they edited it.
     story: Mapped[str | None]
+    # What the storyteller remembered as it told the round, so that it always retells it the same way.
+    memory: Mapped[Json | None] = mapped_column(deferred=True)
     # Counts previews, so that only the latest can be published.
     revision: Mapped[int] = mapped_column(default=0)
     # The seats' standing orders and misses as the round locked, for an undo.

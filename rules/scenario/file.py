@@ -9,16 +9,19 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from rules.battle import Battle
+from rules.battle import Battle, Name
 from rules.catalog import Catalog, overlaid
 from rules.editing.patches import difference, name_in, patched, with_nulls
 from rules.events import Outcome
-from rules.fields import CLOSED, Whole, keyword, validated
+from rules.fields import CLOSED, Whole, at_most, keyword, validated
 from rules.games import DISABLED, GAMES
 from rules.homebrew import checked_catalog, preset_named, with_preset
 from rules.labelled_dice import Dice, commitment
+from rules.missions import preparing
+from rules.missions.rounds import play_round, settle
 from rules.names import fold
 from rules.notes import Fact, Lines, Note, Refusal, note
+from rules.objectives import MAX_OBJECTIVES, MAX_WAVES, Objective, Wave
 from rules.released import digest as released_digest
 from rules.released import words as released_words
 from rules.released.state import as_known
@@ -32,6 +35,7 @@ T = TypeVar("T")
 # A file with no seed of its own still replays.
 DEFAULT_SEED = "sealed-orders"
 MAX_STEPS = 5000
+MAX_BRIEFING = 4000
 
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
 Faces = Annotated[list[Whole], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
@@ -111,6 +115,11 @@ class Scenario:
     fighters: Annotated[list[Json], Field(min_length=1)]
     places: list[Place] = field(default_factory=list)
     set: Json = field(default_factory=dict)
+    # These four make it a mission. `party` is the side that the players' fighters join.
+    briefing: Annotated[str, Field(max_length=MAX_BRIEFING)] = ""
+    party: Name | None = None
+    objectives: Annotated[list[Objective], at_most(MAX_OBJECTIVES)] = field(default_factory=list)
+    waves: Annotated[list[Wave], at_most(MAX_WAVES)] = field(default_factory=list)
     record: Record | None = None
     steps: Annotated[list[Step], Field(max_length=MAX_STEPS)] = field(default_factory=list)
 
@@ -178,7 +187,10 @@ def opening(scenario: Scenario) -> Battle[Any]:
     # Before anybody joins, so that the first place listed is the one where fighters start.
     with _within("scenario-in-key", name="places"):
         battle = with_places(game, battle, scenario.places, catalog)
-    battle = joined(game, battle, scenario.fighters, catalog, stored=scenario.record is not None)
+    sheets = [preparing.without_temperament(sheet) for sheet in scenario.fighters]
+    battle = joined(game, battle, sheets, catalog, stored=scenario.record is not None)
+    if mission := preparing.mission(game, battle, catalog, scenario.fighters, scenario.objectives, scenario.waves):
+        battle = replace(battle, mission=mission)
     return _set(scenario, battle, scenario.places, scenario.set)
 
 
@@ -257,7 +269,7 @@ def _play(
     digest_fits = bool(failures) or _digest_fits(game, step, battle, orders, outcome)
     if digest_fits is False:
         failures.append(note("verify-wrong-digest"))
-    failures += unmet(step.expect, game.summary(outcome.battle)) if step.expect else []
+    failures += unmet(step.expect, summary(game, outcome.battle)) if step.expect else []
     warnings = [note("scenario-unused-pin", label=label) for label in dice.unused_pins]
     warnings += _unheard(dice.answers, outcome)
     warnings += [note("scenario-idle-step")] * (battle.over and step.is_round)
@@ -275,12 +287,20 @@ def _play(
     return played, orders
 
 
+def summary(game: Game, battle: Battle[Any]) -> Json:
+    """The state after a step, as `play --json` prints it and as `expect` reads it."""
+    objectives = [each.state for each in battle.mission.objectives] if battle.mission else []
+    return game.summary(battle) | {"over": battle.over, "winner": battle.winner, "objectives": objectives}
+
+
 def _outcome(game: Game, battle: Battle[Any], step: Step, orders: Mapping[str, Any], dice: Dice) -> Outcome[Any]:
     if step.is_round:
-        return Outcome(battle, ()) if battle.over else game.resolve(battle, orders, dice)
+        return Outcome(battle, ()) if battle.over else play_round(game, battle, orders, dice)
     if step.orders:
         raise Refusal("scenario-mixed-step")
-    return interlude(game, battle, step.damage or (), step.rest, dice)
+    outcome = interlude(game, battle, step.damage or (), step.rest, dice)
+    settled = settle(game, outcome.battle)
+    return Outcome(settled.battle, [*outcome.events, *settled.events], outcome.questions)
 
 
 def _dice(scenario: Scenario, number: int, step: Step, battle: Battle[Any]) -> Dice:

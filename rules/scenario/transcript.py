@@ -9,6 +9,7 @@ from rules.battle import Battle
 from rules.editing.patches import difference
 from rules.events import Outcome
 from rules.labelled_dice import Dice, commitment
+from rules.missions.rounds import play_round
 from rules.notes import Note, Refusal
 from rules.released.state import added_fields, as_known
 from rules.scenario.checksums import digest
@@ -40,7 +41,7 @@ class Turn:
 def replay(game: Game, turn: Turn) -> tuple[Outcome[Any], Dice]:
     """The round as this version plays it, from the same state, orders and seed."""
     dice = Dice(turn.seed, turn.pins, turn.answers)
-    outcome = game.resolve(turn.start, turn.orders, dice)
+    outcome = play_round(game, turn.start, turn.orders, dice)
     return replace(outcome, battle=as_known(game, outcome.battle, _fields(game, turn))), dice
 
 

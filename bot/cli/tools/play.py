@@ -14,7 +14,7 @@ from bot.narrative.voice import Language, Voice
 from rules.battle import GM
 from rules.events import heard_by
 from rules.notes import Note, Refusal, note
-from rules.scenario.file import Played, Scenario, run, scenario_from
+from rules.scenario.file import Played, Scenario, run, scenario_from, summary
 from rules.scenario.gm_steps import HIT, REST
 
 
@@ -51,7 +51,7 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
     states, status = [], 0
     for step in run(scenario):
         if as_json:
-            states.append(scenario.game.summary(step.outcome.battle))
+            states.append(summary(scenario.game, step.outcome.battle))
         elif step.round is None or not step.before.over:
             show(_story(scenario, step, voice.language, with_rolls) + "\n")
         for remark in (*step.warnings, *step.failures):

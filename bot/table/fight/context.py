@@ -23,6 +23,7 @@ from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.events import Event, Outcome
 from rules.games import GAMES
 from rules.labelled_dice import Dice
+from rules.missions.rounds import play_round
 from rules.notes import Note, Who, note
 from rules.system import Game, Json
 
@@ -227,7 +228,7 @@ class FightContext:
 def _resolved(
     game: Game, battle: Battle[Any], orders: Mapping[str, Any], seed: str, pins: Json, answers: Json
 ) -> Outcome[Any]:
-    return game.resolve(battle, orders, Dice(seed, pins, answers))
+    return play_round(game, battle, orders, Dice(seed, pins, answers))
 
 
 async def _in_thread(table: Table, fight_id: int, work: Callable[..., Any], *args: Any) -> Any:

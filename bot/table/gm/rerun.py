@@ -23,6 +23,7 @@ from rules.editing import overrides
 from rules.editing.rebase import rebased
 from rules.events import Chronicle, Outcome
 from rules.labelled_dice import Dice
+from rules.missions.rounds import play_round
 from rules.notes import Lines, Refusal, Who, note
 
 
@@ -53,8 +54,8 @@ def rerun(
     if spoilt and not bend:
         return _ask_to_bend(call, context, old, spoilt, [fighter, field, value, orders, why])
     fixes += [note("order-line", who=Who(name), order=context.game.words(order)) for name, order in rewritten.items()]
-    outcome = context.game.resolve(
-        start, {name: order for name, (order, _) in given.items()}, Dice(old.seed, pins, old.answers)
+    outcome = play_round(
+        context.game, start, {name: order for name, (order, _) in given.items()}, Dice(old.seed, pins, old.answers)
     )
     new = _replace(context, old, start, pins, given, outcome)
     was = context.load(old.end or old.start)

@@ -18,6 +18,7 @@ from bot.store.models import (
     Order,
     OutboxMessage,
     Override,
+    PendingChange,
     PostMessage,
     QueuedOrder,
     RadioMessage,
@@ -65,7 +66,7 @@ def erase(call: Call) -> None:
     mentions = (cast(column, Text).contains(str(user_id)) for column in (Override.what, Override.changes))
     for line in session.scalars(select(Override).where(or_(*mentions))).all():
         line.what, line.changes = _without_id(line.what, user_id), _without_id(line.changes, user_id)
-    for model in (GameMaster, Draft, SeenDm):
+    for model in (GameMaster, Draft, PendingChange, SeenDm):
         session.execute(delete(model).filter_by(user_id=user_id))
     reminded = select(Round).where(Round.id.in_(unplayed), cast(Round.reminded, Text).contains(str(user_id)))
     for played in session.scalars(reminded).all():

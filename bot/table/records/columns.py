@@ -32,11 +32,15 @@ PLANS: dict[type[Base], Plan] = {
     ),
     models.GameMaster: Plan("user_id", "campaign_id", "consent in_server"),
     models.Entry: Plan("kind key body", "id campaign_id"),
-    models.Character: Plan("owner_id", "id campaign_id key name gender forms stats"),
+    models.Character: Plan(
+        "owner_id rank short_name notes awards approved", "id campaign_id key name gender forms stats"
+    ),
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
     models.Wound: Plan(derived="id character_id kind"),
     models.Fight: Plan(
-        "title over opened_at paused secretive", "id campaign_id round_id", "channel_id practice suspended stranded"
+        "title over opened_at paused secretive briefing outcome",
+        "id campaign_id round_id",
+        "channel_id practice suspended stranded message_id",
     ),
     models.Seat: Plan(
         "name user_id last_order standing_order temperament misses away_until owed_words",
@@ -44,7 +48,7 @@ PLANS: dict[type[Base], Plan] = {
         "consent in_server standing_terms back_at stand_in",
     ),
     models.Round: Plan(
-        "number phase seed opened_at start end events pins answers questions story",
+        "number phase seed opened_at start end events pins answers questions story memory",
         "id fight_id seating",
         "ai_seed board_id revision gm_ready deadline prolonged remind_at reminded closes_at paused_at wake_at",
     ),
@@ -56,6 +60,9 @@ TABLES_LEFT_OUT = (
     models.BotState,
     models.Player,
     models.Draft,
+    models.PendingChange,
+    models.Portrait,
+    models.SavedMission,
     models.QueuedOrder,
     models.SeenDm,
     models.DeliveryCursor,

@@ -1,0 +1,6 @@
+wave-text = { $text }
+wave-arrives =
+    { $count ->
+        [1] В бой вступает { $names }.
+       *[other] В бой вступают { $names }.
+    }

@@ -1,0 +1,1 @@
+"""Objectives and waves, played the same way in any game."""
