@@ -1,4 +1,4 @@
-"""What a fight is for: each side's objectives, and the waves that wait for their moment. `rules.missions` plays them."""
+"""What a fight is for: each side's objectives, and the waves to come. `rules.missions` plays them."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -44,6 +44,11 @@ class Objective:
     state: Annotated[Standing, AnyCase] = "open"
     # The rounds survived, or those in which the task was done.
     progress: Annotated[Whole, Field(ge=0)] = 0
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether it is a `protect` that holds so far."""
+        return self.kind == "protect" and self.state == "open"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,9 +96,7 @@ class Mission:
         return [
             side
             for side in dict.fromkeys(each.side for each in self.objectives if not each.optional)
-            if all(
-                each.state == "met" or (each.kind, each.state) == ("protect", "open") for each in self.required(side)
-            )
+            if all(each.state == "met" or each.is_kept for each in self.required(side))
         ]
 
     @property

@@ -92,15 +92,12 @@ def concluded(battle: B) -> B:
         return battle
     objectives = list(battle.mission.objectives)
     for number, each in enumerate(objectives):
-        if (each.kind, each.state) == ("protect", "open") and not battle.over and _is_due(battle, each):
+        if each.is_kept and not battle.over and _is_due(battle, each):
             objectives[number] = replace(each, state="failed")
     battle = with_objectives(battle, objectives)
     if not battle.over:
         return battle
-    kept = [
-        replace(each, state="met") if (each.kind, each.state) == ("protect", "open") else each for each in objectives
-    ]
-    return with_objectives(battle, kept)
+    return with_objectives(battle, [replace(each, state="met") if each.is_kept else each for each in objectives])
 
 
 def _is_due(battle: Battle[Any], objective: Objective) -> bool:

@@ -4,3 +4,4 @@ wave-arrives =
         [one] { $names } joins the fight.
        *[other] { $names } join the fight.
     }
+task-done = { $who } works at the task: { $name }.

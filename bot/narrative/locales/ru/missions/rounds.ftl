@@ -4,3 +4,4 @@ wave-arrives =
         [1] В бой вступает { $names }.
        *[other] В бой вступают { $names }.
     }
+task-done = { $who } выполняет задачу: { $name }.
