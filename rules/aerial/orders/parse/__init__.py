@@ -15,7 +15,6 @@ from rules.aerial.model.order import Order
 from rules.aerial.orders.parse.assembly import assemble
 from rules.aerial.orders.parse.clauses import Clause, aimed_at
 from rules.aerial.orders.parse.heading import unframed
-from rules.aerial.orders.parse.idioms.covering import with_shields_as_cover
 from rules.aerial.orders.parse.idioms.groups import with_groups_named
 from rules.aerial.orders.parse.idioms.remarks import without_remarks
 from rules.aerial.orders.parse.namesakes import name_taken_for_word, targets_taken_for_words
@@ -23,7 +22,14 @@ from rules.aerial.orders.parse.phrases import Phrase, phrases
 from rules.aerial.orders.parse.repeat import amend
 from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
 from rules.aerial.orders.parse.shapes import shape
-from rules.aerial.orders.parse.spells import Spellbook, covering_verb, lexicon_of, spell_in, spellbook
+from rules.aerial.orders.parse.spells import (
+    Spellbook,
+    covering_verb,
+    lexicon_of,
+    spell_in,
+    spellbook,
+    with_shields_as_cover,
+)
 from rules.aerial.orders.parse.sums import check_sums
 from rules.notes import Unclear
 from rules.text.pipeline import OrderReader
