@@ -1,5 +1,6 @@
 """Fairy Crisis's temperaments against the plain opponent, against each other, and against a squad of agents."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -12,7 +13,7 @@ from benchmarks.figures import Figure, percentile
 from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.ai.simple import simple_order
 from rules.fairy_crisis.model.battle import FairyBattle
-from rules.fairy_crisis.model.order import Order
+from rules.fairy_crisis.model.order import BLOWS, Order
 from rules.games import GAMES
 from rules.homebrew import fields_of
 from rules.labelled_dice import Dice
@@ -20,7 +21,7 @@ from rules.system import Temperament
 
 GAME = GAMES["fairy-crisis"]
 # The temperaments were tuned on other seeds.
-SEED = "report"
+SEED = "figures"
 # A fight that lasts longer is a draw.
 MOST_ROUNDS = 30
 TARGET, LIMIT = 0.7, 0.1
@@ -32,6 +33,7 @@ AGENTS = ("commander", "trooper", "scout", "mage")
 FAE = ("troll", "hound", "goblin", "goblin", "goblin", "fairy")
 SQUADS = (AGENTS, ("breaker", "trooper", "trooper"), ("troll", "hound", "goblin", "fairy"), ("goblin",) * 3)
 ROADS = {"gate": {"yard": 12}, "yard": {"mill": 12}}
+HABITS = {"cover": {"cover"}, "aim": {"aim"}, "shoot": {"shoot"}, "blows": set(BLOWS), "magic": {"launch", "activate"}}
 
 
 def tempered(temperament: Temperament) -> Player:
@@ -102,12 +104,34 @@ def _against_each_other() -> Iterator[Figure]:
         yield Figure(f"{one.title()} against {other}, mirror squads", told(sample))
 
 
+def _standard_fields() -> list[FairyBattle]:
+    return [field_of(AGENTS, FAE, apart=apart) for apart in (False, True)]
+
+
+def _watched(player: Player, counts: Counter[str]) -> Player:
+    """Counts the orders, those that show each habit, and those in which a fairy brawls."""
+
+    def watched(field: FairyBattle, name: str, ai_dice: Dice) -> Order:
+        order = player(field, name, ai_dice)
+        done = {action.verb for action in order.actions}
+        counts.update(["orders", *(habit for habit, verbs in HABITS.items() if done & verbs)])
+        if name == f"red {FAE.index('fairy')}":
+            counts.update({"fairy": 1, "brawls": int(bool(done & HABITS["blows"]))})
+        return order
+
+    return watched
+
+
 def _against_agents() -> Iterator[Figure]:
-    fields = [field_of(AGENTS, FAE, apart=apart) for apart in (False, True)]
-    players = {"the plain opponent": simple_order} | {each: tempered(each) for each in get_args(Temperament)}
+    players = {"plain": simple_order} | {each: tempered(each) for each in get_args(Temperament)}
     for name, enemies in players.items():
-        sample = scores(fields, simple_order, enemies, 3 * FIGHTS_EACH)
-        yield Figure(f"Four plainly played agents against six enemies played as {name}", told(sample))
+        counts: Counter[str] = Counter()
+        for agents in ("plain", "ace"):
+            sample = scores(_standard_fields(), players[agents], _watched(enemies, counts), 2 * FIGHTS_EACH)
+            yield Figure(f"Four {agents} agents against six {name} enemies", f"{sample.count(1)} wins of {len(sample)}")
+        shares = ", ".join(f"{habit} {counts[habit] / counts['orders']:.0%}" for habit in HABITS)
+        brawls = f"the fairy brawls in {counts['brawls']} of {counts['fairy']}"
+        yield Figure(f"The {counts['orders']} orders of those {name} enemies", f"{shares}; {brawls}")
 
 
 def _times(player: Player, fields: Sequence[FairyBattle]) -> list[float]:
@@ -126,7 +150,7 @@ def _times(player: Player, fields: Sequence[FairyBattle]) -> list[float]:
 
 def _speed() -> Iterator[Figure]:
     crowd = [KINDS[number % len(KINDS)] for number in range(30)]
-    sizes = {"four against six": [field_of(AGENTS, FAE, apart=apart) for apart in (False, True)] * 3}
+    sizes = {"four against six": _standard_fields() * 3}
     for size, fields in (sizes | {"60 fighters": mirrors(crowd)}).items():
         own, plain = _times(tempered("ace"), fields), _times(simple_order, fields)
         measured = (
@@ -136,8 +160,22 @@ def _speed() -> Iterator[Figure]:
         yield Figure(f"An ace's choice, {size}", measured, f"under {LIMIT * 1000:.0f} ms", max(own) < LIMIT)
 
 
+def _whole_fights() -> Iterator[Figure]:
+    for name, player in {"plain": simple_order, "cautious": tempered("cautious")}.items():
+        fields, start = _standard_fields() * 2 * FIGHTS_EACH, process_time()
+        choices = _times(player, fields)
+        whole = process_time() - start
+        resolving = (whole - sum(choices)) / len(choices)
+        measured = (
+            f"{whole / len(fields) * 1000:.0f} ms for {len(choices) / len(fields):.0f} orders; each takes "
+            f"{fmean(choices) * 1000:.1f} ms to choose and {resolving * 1000:.1f} ms to resolve"
+        )
+        yield Figure(f"A whole fight of four against six, all {name}", measured)
+
+
 def run() -> Iterator[Figure]:
     yield from _against_the_plain_opponent()
     yield from _against_each_other()
     yield from _against_agents()
     yield from _speed()
+    yield from _whole_fights()
