@@ -12,6 +12,8 @@ _ROUNDING = 1e-12
 _MOST_ROUNDS = 20_000
 _MOST_IMPROVEMENTS = 100
 _ROUNDS_PER_IMPROVEMENT = 100
+# Where a reply can drag the duel out for thousands of rounds, its leads creep up at a pace that hardly slows.
+_CREEP, _MOST_CREEPING = 0.95, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +55,7 @@ def best_reply(against: Strategy, slack: float = 1e-7, guess: Floats | None = No
     pay[endless], floor[endless], excused[endless] = 0, 0, _ROUNDING
     settled = _ROUNDING / 10 if len(endless) else slack / 4
     leads = floor.copy() if guess is None else np.maximum(guess - 0.5, floor)
-    leads[endless] = 0
+    leads[endless], pace, creeping = 0, np.inf, 0
     for _ in range(_MOST_IMPROVEMENTS):
         best, choices = replies(against, game.prospects(side, leads), everywhere)
         reply = pure(game, side, choices)
@@ -62,8 +64,11 @@ def best_reply(against: Strategy, slack: float = 1e-7, guess: Floats | None = No
         meeting, leads = Meeting(reply, against), np.clip(best + pay, floor, 0.5)
         for _ in range(_ROUNDS_PER_IMPROVEMENT):
             leads, later = np.clip(meeting.earlier(leads) + pay, floor, 0.5), leads
-            if np.abs(leads - later).max() <= settled:
+            if (moved := np.abs(leads - later).max()) <= settled:
                 break
+        creeping, pace = creeping + 1 if moved > max(settled, _CREEP * pace) else 0, moved
+        if creeping == _MOST_CREEPING:
+            break
     # No bound was proved, so give the one that always holds: nobody scores more than a win.
     return Reply(reply, np.ones(game.states))
 

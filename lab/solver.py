@@ -23,6 +23,7 @@ MOST_SWEEPS = 120
 _ROUNDS_PER_SWEEP = 8
 _MOST_ADDITIONS = 12
 _MOST_ROUGH_SWEEPS = 12
+_MOST_FAILED_PROOFS = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +44,11 @@ class Solution:
         """What both sides together could gain, from the opening on, by playing otherwise."""
         return max(0.0, float((self.upper - self.lower)[self.game.opening]))
 
+    @property
+    def bounded(self) -> bool:
+        """False if a side's best reply got no bound, as in a duel that can be dragged out almost for ever."""
+        return bool((self.upper < 1).any() and (self.lower > 0).any())
+
 
 def solve(
     orb: Orb,
@@ -55,12 +61,13 @@ def solve(
     progress: Progress | None = None,
     numbers: Numbers = AUTHORS,
 ) -> Solution:
-    """Work until the exploitability from every state is under `target`, or for `MOST_SWEEPS` at most."""
+    """Work until the exploitability from every state is under `target`, for `MOST_SWEEPS`, or until proofs fail."""
     game = Game(orb, vs, house_rules, overheat=overheat, moves=moves, numbers=numbers)
     target = target or (1e-4 if game.size < COMPILED_FROM else 2e-3)
     lists = Shortlist(game, 0), Shortlist(game, 1)
     leads, gap, wanted, done = np.zeros(game.states), 0.5, target / 4, 0.0
     best: Solution | None = None
+    failed = 0
     for sweep in range(1, MOST_SWEEPS + 1):
         discount = _discount(sweep, target)
         leads, later = _sweep(lists, discount * leads, tolerance := max(gap / 30, wanted / 10)), leads
@@ -74,7 +81,9 @@ def solve(
                 best = found
                 break
             best = best if best and best.exploitability < found.exploitability else found
-            wanted = gap / 3
+            wanted, failed = gap / 3, failed + (not found.bounded)
+            if failed == _MOST_FAILED_PROOFS:
+                break
         leads = _played_on(lists, leads, discount)
     if progress:
         progress(1.0)

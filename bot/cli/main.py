@@ -136,6 +136,11 @@ def _verify(
 lab = typer.Typer(cls=Group, help="cli-help-lab")
 app.add_typer(lab, name="lab")
 
+LabCatalog = Annotated[Path | None, Option("--catalog", metavar="FILE", readable=False, help="cli-help-lab-catalog")]
+LabPreset = Annotated[str, Option("--preset", metavar="NAME", help="cli-help-lab-preset")]
+ShieldCap = Annotated[str, Option("--shield-cap", metavar="after|before", help="cli-help-lab-cap")]
+FailedShield = Annotated[str, Option("--failed-shield", metavar="holds|drops", help="cli-help-lab-failed")]
+
 
 @lab.callback(invoke_without_command=True)
 def _lab(ctx: Context) -> None:
@@ -150,15 +155,26 @@ def _lab_duel(
     vs: Annotated[str, Option("--vs", metavar="ORB", help="cli-help-lab-vs")] = "training",
     no_overheat: Annotated[bool, Option("--no-overheat", help="cli-help-lab-no-overheat")] = False,
     no_moves: Annotated[bool, Option("--no-moves", help="cli-help-lab-no-moves")] = False,
-    cap: Annotated[str, Option("--shield-cap", metavar="after|before", help="cli-help-lab-cap")] = "after",
-    failed: Annotated[str, Option("--failed-shield", metavar="holds|drops", help="cli-help-lab-failed")] = "holds",
+    cap: ShieldCap = "after",
+    failed: FailedShield = "holds",
+    catalog: LabCatalog = None,
+    preset: LabPreset = "author",
     save: Annotated[Path | None, Option("--save", metavar="FILE", readable=False, help="cli-help-lab-save")] = None,
     as_json: AsJson = False,
 ) -> None:
     from bot.cli.tools.lab import duel
+    from bot.cli.tools.lab_numbers import Source
 
-    house_rules = {"shield_cap": cap, "failed_shield": failed}
-    duel((orb, vs), house_rules, ctx.obj, overheat=not no_overheat, moves=not no_moves, save=save, as_json=as_json)
+    duel(
+        (orb, vs),
+        {"shield_cap": cap, "failed_shield": failed},
+        ctx.obj,
+        overheat=not no_overheat,
+        moves=not no_moves,
+        save=save,
+        as_json=as_json,
+        source=Source(preset, catalog),
+    )
 
 
 @lab.command("report", cls=Command, help="cli-help-lab-report")
@@ -167,10 +183,39 @@ def _lab_report(
     path: Annotated[Path, Argument(metavar="[FILE]", readable=False, help="cli-help-lab-file")] = Path("lab.html"),
     seed: Annotated[str, Option("--seed", metavar="TEXT", help="cli-help-seed")] = "1",
     full: Annotated[bool, Option("--full", help="cli-help-lab-full")] = False,
+    catalog: LabCatalog = None,
+    preset: LabPreset = "author",
 ) -> None:
     from bot.cli.tools.lab import report
+    from bot.cli.tools.lab_numbers import Source
 
-    report(path, ctx.obj, seed=seed, full=full)
+    report(path, ctx.obj, seed=seed, full=full, source=Source(preset, catalog))
+
+
+@lab.command("tune", cls=Command, help="cli-help-lab-tune")
+def _lab_tune(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="[FILE]", readable=False, help="cli-help-lab-tuned")] = Path("variant.toml"),
+    skill: Annotated[str, Option("--skill", metavar="RANGE", help="cli-help-lab-skill")] = "0.72-0.80",
+    rounds: Annotated[str, Option("--rounds", metavar="RANGE", help="cli-help-lab-rounds")] = "3-8",
+    both_down: Annotated[str, Option("--both-down", metavar="RANGE", help="cli-help-lab-both-down")] = "0-35%",
+    overheats: Annotated[str, Option("--overheats", metavar="RANGE", help="cli-help-lab-overheats")] = "0-95%",
+    keep: Annotated[list[str] | None, Option("--keep", metavar="NAMES", help="cli-help-lab-keep")] = None,
+    steps: Annotated[int, Option("--steps", metavar="N", help="cli-help-lab-steps")] = 8,
+    minutes: Annotated[float, Option("--minutes", metavar="N", help="cli-help-lab-minutes")] = 25,
+    orb: Annotated[str, Option("--orb", metavar="ORB", help="cli-help-lab-both-orbs")] = "training",
+    cap: ShieldCap = "after",
+    failed: FailedShield = "holds",
+    catalog: LabCatalog = None,
+    preset: LabPreset = "author",
+    as_json: AsJson = False,
+) -> None:
+    from bot.cli.tools.lab_numbers import Source
+    from bot.cli.tools.lab_tune import Request, tune
+
+    aim = {"skill": skill, "rounds": rounds, "both_down": both_down, "overheats": overheats}
+    request = Request(aim, orb, {"shield_cap": cap, "failed_shield": failed}, keep or [], steps, minutes)
+    tune(path, request, Source(preset, catalog), ctx.obj, as_json=as_json)
 
 
 def execute(arguments: list[str]) -> int:

@@ -55,7 +55,7 @@ def bars(rows: Sequence[tuple[str, Sequence[Bar]]], ticks: Sequence[tuple[float,
 
 def heat_map(cells: Sequence[Sequence[Cell]], names: Sequence[str], down: str, across: str, title: str) -> str:
     """A square grid, whose rows and columns have the same names."""
-    step = max(_CELL, 9 * _CELL // len(names))
+    step = max(_CELL, 9 * _CELL // max(1, len(names)))
     size = _MARGIN + step * len(names)
     middle = (_MARGIN + size) // 2
     parts = [

@@ -1,13 +1,11 @@
 """The findings laid out as one page that needs no network. Its verdicts follow from its figures."""
 
-from collections.abc import Iterable, Sequence
-from importlib.resources import files
-
 from bot.narrative.voice import Voice
 from lab.report.charts import Bar, Cell, bars, heat_map, histogram, tag
+from lab.report.layout import document, pair, table
 from lab.report.study import Findings
 from lab.report.wording import Wording, orb_name
-from rules.aerial.model.mage import MAX_OVERHEAT
+from rules.aerial.model.numbers import AUTHORS
 
 # "About as much as luck" is skill deciding this share of duels, give or take.
 _AS_MUCH = (0.35, 0.65)
@@ -20,11 +18,6 @@ _RAREST_OPENING = 0.005
 def page(found: Findings, voice: Voice) -> str:
     say = Wording(voice)
     parts = _Sections(found, say)
-    head = (
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
-        tag("title", say("title")),
-        tag("style", files("lab.report").joinpath("style.css").read_text("utf-8")),
-    )
     sections = {
         "skill": parts.skill(),
         "overheat": parts.overheat(),
@@ -33,27 +26,18 @@ def page(found: Findings, voice: Voice) -> str:
         "rules": parts.house_rules(),
         "method": parts.method(),
     }
-    main = tag(
-        "main",
-        tag("h1", say("title")),
+    changes = say.changes(AUTHORS, found.scope.numbers)
+    return document(
+        say("title"),
+        say.language,
         tag("p", say("lead", orb=orb_name(found.scope.orb), modifier=say.number(found.scope.orb.overheat_modifier, 0))),
+        tag("p", say("numbers"), " ", changes, ".") if changes else "",
         parts.answers(),
         *(
             tag("section", tag("h2", say(name)), tag("p", say(f"{name}-about")), body, id=name)
             for name, body in sections.items()
         ),
     )
-    return f"<!doctype html>\n{tag('html', tag('head', *head), tag('body', main), lang=say.language)}\n"
-
-
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    top = tag("thead", tag("tr", *(tag("th", each, scope="col") for each in head))) if head else ""
-    body = (tag("tr", tag("th", name, scope="row"), *(tag("td", each) for each in cells)) for name, *cells in rows)
-    return tag("div", tag("table", top, tag("tbody", *body)), class_="scroll")
-
-
-def _pair(*figures: str) -> str:
-    return tag("div", *figures, class_="pair")
 
 
 class _Sections:
@@ -88,7 +72,7 @@ class _Sections:
         used = sample.overheated
         heat = say("answer-overheat", score=say.number(option))
         usage = say("answer-usage", **{key: say.percent(each, 1) for key, each in used._asdict().items()})
-        return _pair(
+        return pair(
             tag(
                 "article",
                 tag("h3", say("question-skill")),
@@ -128,11 +112,11 @@ class _Sections:
             self._figure(
                 say("opening", game=game),
                 self._source(game),
-                _table((), ((say.order(order), say.percent(p)) for order, p in mix if p >= _RAREST_OPENING)),
+                table((), ((say.order(order), say.percent(p)) for order, p in mix if p >= _RAREST_OPENING)),
             )
             for game, mix in self.found.openings.items()
         )
-        return "".join(charts) + _pair(*openings)
+        return "".join(charts) + pair(*openings)
 
     def overheat(self) -> str:
         say, spots = self.say, self.found.spots
@@ -144,12 +128,13 @@ class _Sections:
             for (game, modifier), value in self.found.options.items()
         ]
         most = max(_NOTICEABLE, *(spot.gain for row in spots for spot in row))
+        hottest = max(1, self.found.scope.numbers.max_overheat)
         maps = {
             "gain": [[Cell(say.number(100 * spot.gain, 0), spot.gain / most) for spot in row] for row in spots],
-            "heat": [[Cell(say.number(spot.heat, 1), -spot.heat / MAX_OVERHEAT) for spot in row] for row in spots],
+            "heat": [[Cell(say.number(spot.heat, 1), -spot.heat / hottest) for spot in row] for row in spots],
         }
         shields, source = [str(shield) for shield in range(len(spots))], self._source("one-hot")
-        return self._figure(say("option-chart"), source, bars(rows, self._scores)) + _pair(
+        return self._figure(say("option-chart"), source, bars(rows, self._scores)) + pair(
             *(
                 self._figure(say(key), source, heat_map(cells, shields, say("own-shield"), say("foe-shield"), say(key)))
                 for key, cells in maps.items()
@@ -191,8 +176,8 @@ class _Sections:
             (say("killed"), *(say.estimate(sample.with_any("dead", "dying")) for sample in every)),
             (say("fell"), *(say.estimate(sample.with_any("falling")) for sample in every)),
         ]
-        table = _table(["", *(say(f"players-{name}") for name in samples)], rows)
-        return self._figure(say("endings"), self._source(simulated=True), table) + _pair(*charts)
+        endings = table(["", *(say(f"players-{name}") for name in samples)], rows)
+        return self._figure(say("endings"), self._source(simulated=True), endings) + pair(*charts)
 
     def house_rules(self) -> str:
         say, rulings = self.say, self.found.rulings
@@ -212,11 +197,11 @@ class _Sections:
         return self._figure(
             say("rules-scores"),
             self._source("hot", "one-hot"),
-            _table(("", say("rules-skill"), say("rules-option")), exact),
+            table(("", say("rules-skill"), say("rules-option")), exact),
         ) + self._figure(
             say("rules-fights"),
             self._source("hot", simulated=True),
-            _table(("", say("rounds"), say("ending-both"), say("killed")), simulated),
+            table(("", say("rounds"), say("ending-both"), say("killed")), simulated),
         )
 
     def method(self) -> str:

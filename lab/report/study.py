@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from lab.duellist import NAMES
 from lab.evaluation import best_reply, score
+from lab.game import MAX_SHIELD
 from lab.orbs import orb_named
 from lab.report.fights import Sample, played
 from lab.report.habits import HABITS
@@ -16,7 +17,9 @@ from rules.aerial.game import Aerial
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import HouseRules
 from rules.aerial.model.mage import Orb
+from rules.aerial.model.numbers import AUTHORS, Numbers, numbers_from
 from rules.aerial.model.order import Order
+from rules.catalog import Catalog
 
 # Told the stage under way, and the share of all the work that is done.
 Told = Callable[[str, float], None]
@@ -38,6 +41,14 @@ class Scope:
     rivals: tuple[Orb, ...] = tuple(map(orb_named, ("2/6", "2/7", "3/6", "3/7", "4/8")))
     modifiers: tuple[int, ...] = (-1, 0, 2, 4)
     fights: int = 2000
+    numbers: Numbers = AUTHORS
+
+    @classmethod
+    def under(cls, catalog: Catalog) -> Self:
+        """With the catalogue's numbers and its training orb. A rival whose shield is past the limit is left out."""
+        numbers = numbers_from(catalog)
+        rivals = tuple(orb for orb in cls.rivals if orb.shield_cap_under(numbers) <= MAX_SHIELD)
+        return cls(orb_named("training", catalog), rivals, numbers=numbers)
 
 
 class Edge(NamedTuple):
@@ -125,6 +136,7 @@ class _Study:
                 rules,
                 overheat=overheats,
                 moves=moves,
+                numbers=self.scope.numbers,
                 progress=lambda s: self.progress((part[0] + s) / part[1]),
             )
             self.found.exploitability = max(self.found.exploitability, solution.exploitability)
@@ -162,7 +174,7 @@ class _Study:
         for number, modifier in enumerate(modifiers):
             self.option("one-hot", replace(orb, overheat_modifier=modifier), (number, len(modifiers)))
         hot, plain = (self._solution(game, orb, orb, HouseRules()) for game in ("one-hot", "plain"))
-        shields = range(orb.shield_cap + 1)
+        shields = range(orb.shield_cap_under(self.scope.numbers) + 1)
         self.found.spots = [[_spot(hot, plain, own, foe) for foe in shields] for own in shields]
 
     def house_rules(self) -> None:

@@ -3,9 +3,12 @@
 from html import escape
 
 from bot.narrative.voice import Voice
+from lab.changes import changes
+from lab.course import MOST_ROUNDS
 from lab.report.charts import tag
 from lab.report.fights import Estimate
 from rules.aerial.model.mage import Orb
+from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Order
 from rules.notes import Fact
 
@@ -15,11 +18,27 @@ def orb_name(orb: Orb) -> str:
 
 
 class Wording:
-    def __init__(self, voice: Voice) -> None:
-        self._voice, self.language = voice, voice.language
+    def __init__(self, voice: Voice, prefix: str = "lab-report") -> None:
+        self._voice, self._prefix, self.language = voice, prefix, voice.language
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
-        return escape(self._voice.label(f"lab-report-{key}", **facts))
+        return escape(self._voice.label(f"{self._prefix}-{key}", **facts))
+
+    def changes(self, before: Numbers, after: Numbers, between: str = "; ") -> str:
+        return between.join(escape(self._voice.plain(each)) for each in changes(before, after))
+
+    def figure(self, figure: str, value: float | None) -> str:
+        """One of the figures of a `Balance`."""
+        if value is None:
+            return "—"
+        if figure == "rounds":
+            return f"{MOST_ROUNDS // 2}+" if value > MOST_ROUNDS // 2 else self.number(value, 1)
+        return self.number(value) if figure == "skill" else self.percent(value, 1)
+
+    def range(self, figure: str, ends: tuple[float, float]) -> str:
+        share = figure not in ("skill", "rounds")
+        text = "–".join(f"{100 * each if share else each:g}" for each in ends) + "%" * share
+        return text.replace(".", ",") if self.language == "ru" else text
 
     def number(self, value: float, places: int = 3) -> str:
         # Adding zero turns a rounded -0.0 into 0.0.

@@ -39,7 +39,7 @@ class Task:
     # The entries that may change.
     entries: Sequence[str]
     house_rules: HouseRules = field(default_factory=HouseRules)
-    seconds: float = 30 * 60
+    seconds: float = 25 * 60
     most_steps: int = 8
     # Of each size: how many variants are solved in the large game, and how many the next size grows from.
     confirmed: int = 8
@@ -54,8 +54,9 @@ class Results:
     # The variants whose large game was solved as precisely as `lab duel` solves it.
     proved: set[Variant] = field(default_factory=set)
     # The best variant with an ever harsher overheat table.
-    harsher: list[tuple[Numbers, Balance]] = field(default_factory=list)
-    out_of_time: bool = False
+    harsher: list[Balance] = field(default_factory=list)
+    # The time ran out, or the user stopped the search.
+    cut_short: bool = False
 
     @property
     def start(self) -> Variant:
@@ -90,11 +91,15 @@ def search(task: Task, told: Told, clock: Callable[[], float] = monotonic) -> Re
         work.begin()
     if not work.found.large:
         raise Refusal("lab-tune-no-time")
-    with work.until(_SEARCH_TIME):
-        work.grow()
-    with work.until(1):
-        work.prove_best()
-        work.try_harsher()
+    try:
+        with work.until(_SEARCH_TIME):
+            work.grow()
+        with work.until(1):
+            work.prove_best()
+            work.try_harsher()
+    except KeyboardInterrupt:
+        # Minutes of work are worth keeping.
+        work.found.cut_short = True
     return work.found
 
 
@@ -111,7 +116,7 @@ class _Search:
         try:
             yield
         except _OutOfTime:
-            self.found.out_of_time = True
+            self.found.cut_short = True
         self.deadline = outer
 
     def _check_time(self, _share: float = 0) -> None:
@@ -190,4 +195,4 @@ class _Search:
         for done in range(_HARSHER):
             self.told("harsher", 0, done, _HARSHER)
             if variant := variant and variant.stepped("overheat", -1):
-                self.found.harsher.append((variant.numbers, self._solved(variant.numbers, large=True)))
+                self.found.harsher.append(self._solved(variant.numbers, large=True))

@@ -4,22 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
+from lab.changes import TABLES
 from rules.aerial.model.numbers import NUMBERS, Numbers
 from rules.catalog import Catalog, look_up
 from rules.fields import validated
 from rules.notes import Refusal
 
-TABLES = ("wound", "overheat")
 # Without moves a duel never leaves normal range, so the long range modifier would change nothing.
 ENTRIES = tuple(field.name for field in fields(Numbers) if field.name != "long_range")
 OVERHEATING = ("overheat_die", "max_overheat", "overheat")
 # A step takes a die to the next one that a table of players owns, and moves all of a table's rows by this much.
 DICE = (2, 3, 4, 6, 8, 10, 12, 20)
 TABLE_STEP = 2
-
-
-def kind_of(entry: str) -> str:
-    return "table" if entry in TABLES else "constant"
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,9 @@ import json
 
 import pytest
 
-from bot.cli.main import execute
 from rules.aerial.ai.solved_table import Table
 
 SMALL = ("--no-overheat", "--no-moves")
-
-
-@pytest.fixture
-def lab(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def call(*arguments, language="en"):
-        return execute(["lab", *arguments, "--lang", language]), *capsys.readouterr()
-
-    return call
 
 
 def test_json_holds_the_value_the_bound_and_both_openings(lab):
@@ -53,6 +42,8 @@ def test_a_house_rule_changes_the_value_and_the_table_is_saved(lab, tmp_path):
         (("--orb", "20/60"), "6"),
         (("--orb", "3/60"), "4000"),
         (("--shield-cap", "never"), "before"),
+        (("--preset", "best"), "tuned"),
+        (("--catalog", "missing.toml"), "missing.toml"),
         (("--save", "missing/table.bin"), "table.bin"),
     ],
 )
@@ -69,7 +60,7 @@ def test_a_duel_over_the_size_limit_is_refused(lab, monkeypatch):
     assert "limit is 1 million" in err
 
 
-@pytest.mark.parametrize("command", ["duel", "report"])
+@pytest.mark.parametrize("command", ["duel", "report", "tune"])
 def test_without_the_extra_it_says_what_to_install(lab, monkeypatch, command):
     monkeypatch.setattr("bot.cli.tools.lab.find_spec", lambda name: None)
     status, _, err = lab(command)
@@ -82,3 +73,36 @@ def test_alone_it_lists_its_commands(lab):
     assert status == 0
     assert "duel" in out
     assert "report" in out
+
+
+def test_json_holds_the_balance(lab):
+    answer = json.loads(lab("duel", *SMALL, "--json")[1])
+    # There are several best plays here, and their figures differ a little.
+    assert 0.54 < answer["skill"] < 0.55 and 1.05 < answer["rounds"] < 1.2 and 0.74 < answer["both_down"] < 0.83
+    assert (answer["overheats"], answer["behind"]) == (0, None)
+
+
+def test_a_file_lies_over_the_preset_and_brings_its_orbs(lab, tmp_path):
+    mine = '[constant.damage_die]\nvalue = 8\n[orb.tiny]\nname = "Кроха"\nthroughput = 1\nceiling = 2\n'
+    (tmp_path / "mine.toml").write_bytes(mine.encode("utf-16"))
+    duel = ("duel", "--orb", "кроха", "--vs", "tiny", "--no-moves", "--catalog", "mine.toml")
+    alone, over = lab(*duel)[1], lab(*duel, "--preset", "Tuned")[1]
+    assert "Damage die: d6 → d8" in alone and "Damage die: d6 → d8" in over
+    assert alone.count("→") == 1 < over.count("→")
+    assert "somebody overheats: " in alone
+
+
+@pytest.mark.parametrize("command", ["duel", "report", "tune"])
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("[constant.damage_die]\nvalue = 1", "damage_die"),
+        ("[constant.damage_dice]\nvalue = 4", "damage_dice"),
+        ("[constant.shield_per_throughput]\nvalue = 30", "up to 40"),
+        ("# nothing", "mine.toml"),
+    ],
+)
+def test_a_bad_catalogue_is_refused_with_its_cause(lab, tmp_path, command, text, named):
+    (tmp_path / "mine.toml").write_text(text)
+    status, out, err = lab(command, "--catalog", "mine.toml")
+    assert (status, out) == (2, "") and named in err

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cache
 from itertools import combinations_with_replacement, product
 
@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from lab import kernels
+from lab.changes import changed
 from lab.game import Game
 from lab.orbs import orb_named
 from lab.payoffs import payoffs, replies
@@ -19,16 +20,36 @@ from rules.aerial.mechanics.legality import validate
 from rules.aerial.mechanics.round import resolve
 from rules.aerial.model.battle import HouseRules
 from rules.aerial.model.mage import Orb
+from rules.aerial.model.numbers import AUTHORS, Numbers, OverheatRow, WoundRow
 from rules.labelled_dice import Dice
 from rules.notes import Refusal
 
 STRICT = HouseRules(shield_cap="before", failed_shield="drops")
+# Every number and both tables differ from the author's.
+ODD = Numbers(
+    hit_die=12,
+    damage_die=4,
+    repair_die=3,
+    wound_die=6,
+    overheat_die=8,
+    base_defence=4,
+    shield_per_throughput=3,
+    hover_bonus=3,
+    evade_defence=1,
+    evade_penalty=2,
+    long_range=-4,
+    max_overheat=2,
+    plain_shot_damage=2,
+    wound=(WoundRow(2, "serious"), WoundRow(4, "scratch"), WoundRow(6, "fatal"), WoundRow(7, "mortal")),
+    overheat=(OverheatRow(4, "glitch"), OverheatRow(6, "broken"), OverheatRow(8, "carried"), OverheatRow(9, "nothing")),
+)
 
 
 @cache
-def full_game(house_rules):
+def full_game(house_rules, numbers=AUTHORS):
     # Unequal orbs show a side mistaken for the other, and the hot one breaks often.
-    return Game(Orb(throughput=2, ceiling=2, overheat_modifier=2), Orb(throughput=1, ceiling=3), house_rules)
+    orbs = Orb(throughput=2, ceiling=2, overheat_modifier=2), Orb(throughput=1, ceiling=3)
+    return Game(*orbs, house_rules, numbers=numbers)
 
 
 def predicted(game, state, choices):
@@ -50,9 +71,13 @@ def number_of(side, mage):
     return side.escaped if mage.status == "escaped" else side.down
 
 
-@pytest.mark.parametrize("house_rules", [HouseRules(), STRICT])
-def test_the_resolver_does_what_the_tables_say_and_as_often(house_rules):
-    game, whim, throws = full_game(house_rules), random.Random(1), 25
+def test_the_odd_numbers_leave_none_as_it_was():
+    assert changed(AUTHORS, ODD) == [each.name for each in fields(Numbers)]
+
+
+@pytest.mark.parametrize("rules", [(HouseRules(),), (STRICT,), (HouseRules(), ODD)])
+def test_the_resolver_does_what_the_tables_say_and_as_often(rules):
+    game, whim, throws = full_game(*rules), random.Random(1), 25
     seen, expected = Counter(), Counter()
     for case in range(400):
         state = whim.randrange(game.states)

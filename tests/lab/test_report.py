@@ -18,7 +18,9 @@ from lab.report.habits import HABITS
 from lab.report.page import page
 from lab.report.study import Edge, Scope, study
 from lab.strategy import by_rule
+from rules.aerial.game import Aerial
 from rules.aerial.mechanics.overheat import overheat
+from rules.catalog import overlaid
 from rules.notes import Refusal
 
 TRAINING = orb_named("training")
@@ -126,3 +128,13 @@ def test_simulated_duels_agree_with_the_exact_score_and_repeat_by_seed(plain):
 def test_an_interval_is_wilson_s():
     assert share(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
     assert share(0, 10) == pytest.approx((0, 0, 0.2775), abs=1e-4)
+
+
+def test_the_report_follows_a_catalogue_and_names_what_differs():
+    values = {"shield_per_throughput": {"value": 11}, "max_overheat": {"value": 0}}
+    scope = Scope.under(overlaid(Aerial.catalog, {"constant": values}))
+    assert [orb.throughput for orb in scope.rivals] == [2, 2, 3, 3]
+    found = study(replace(SMALL, numbers=replace(scope.numbers, shield_per_throughput=2)), "1", False, lambda *_: None)
+    assert len(found.spots) == 3
+    assert found.samples["hot"].overheated.value == 0
+    assert "Shield per Throughput: 4 → 2; Overheat limit: 3 → 0" in Page(page(found, Voice("en"))).text

@@ -10,6 +10,7 @@ lab-report-stage-whole = The whole game
 
 lab-report-title = The balance of the aerial duel
 lab-report-lead = Two mages with { $orb } orbs (Throughput/Ceiling; overheat modifier { $modifier }), unless a chart says otherwise. A score counts a win as 1, a loss as 0, and both down, an escape or an endless duel as 0.5. So 0.5 is an even duel.
+lab-report-numbers = These numbers differ from the author's.
 lab-report-question-skill = Does allocating energy matter about as much as luck?
 lab-report-verdict-skill = { $weight ->
     [less] No, luck matters more
