@@ -50,7 +50,8 @@ def field_of(blue: Sequence[str], red: Sequence[str], *, apart: bool) -> FairyBa
             sheet = fields_of(GAME.catalog["enemy"][kind]) if kind in GAME.catalog["enemy"] else {"template": kind}
             sheet = {**sheet, "name": f"{side} {number}", "side": side, "place": place if apart else ""}
             field = field.joined_by(GAME.fighter(sheet, GAME.catalog))
-    return GAME.stocked(field, GAME.catalog)
+    stocked: FairyBattle = GAME.stocked(field, GAME.catalog)
+    return stocked
 
 
 def fight(field: FairyBattle, blue: Player, red: Player, seed: str) -> float:
