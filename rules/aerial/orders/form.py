@@ -20,20 +20,25 @@ def menus(draft: Order, sky: AerialBattle, name: str) -> list[Menu[Order]]:
     casts = _casts(draft, energies, sky, name)
     attack = note("aerial-form-cast" if casts else "aerial-form-attack")
     return [
-        Menu("evade", note("aerial-form-evade"), _evasions(draft, energies, sky)),
+        Menu("evade", note("aerial-form-evade"), _evasions(draft, energies, sky, name)),
         Menu("attack", attack, casts + _attacks(draft, energies, sky, name)),
         Menu("shield", note("aerial-form-shield"), _repairs(draft, energies, sky)),
         Menu("move", note("aerial-form-move"), _moves(draft, energies, sky, name)),
     ]
 
 
-def _evasions(draft: Order, energies: range, sky: AerialBattle) -> list[Choice[Order]]:
+def _evasions(draft: Order, energies: range, sky: AerialBattle, name: str) -> list[Choice[Order]]:
+    mage = sky[name]
     return [
         Choice(
             str(energy),
             note("aerial-pick-evade", energy=energy, moving=draft.move),
             order := replace(draft, evade=energy),
-            note("aerial-pick-evade-detail", penalty=evasion_penalty(order, sky.numbers), defence=defence(order, sky)),
+            note(
+                "aerial-pick-evade-detail",
+                penalty=evasion_penalty(order, sky.numbers, mage),
+                defence=defence(order, sky, mage),
+            ),
             chosen=energy == draft.evade,
         )
         for energy in (0, *energies)

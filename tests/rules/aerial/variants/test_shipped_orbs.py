@@ -41,3 +41,8 @@ def test_a_player_is_told_that_more_evasion_is_wasted():
     assert "defence 6, −2" in beyond
     assert "above 2 adds no defence" in beyond
     assert "adds no defence" not in within
+
+
+def test_the_form_promises_no_more_defence_than_the_orb_gives():
+    evasions = AERIAL.form(Order(), sky_with(Anna={"orb": "standard"}, Hans={}), "Anna")[0].choices
+    assert [each.detail.facts["defence"] for each in evasions[:5]] == [2, 4, 6, 6, 6]
