@@ -7,7 +7,7 @@ async def boris_falls(club, language="en"):
     anna, boris, hans = await club.fight(language, Blue=["Anna", "Boris"], Red=["Hans"])
     await club.gm.ask("gm set", fighter="Anna", field="orb", value="escort")
     await club.pin({"Boris/overheat": "10"})
-    await anna.write("evade 2, cover Boris")
+    await anna.write("evade 2, cover Boris 1")
     risk = await boris.write("shield 5")
     await boris.tap(risk, labels(risk)[0])
     await hans.write("hover")

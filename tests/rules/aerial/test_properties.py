@@ -46,7 +46,9 @@ def test_legal_orders_always_give_a_sound_state_and_a_report(sky, seed, language
         for before, after in zip(sky.fighters, outcome.battle.fighters, strict=True):
             assert 0 <= after.shield <= after.orb.shield_cap
             assert after.wounds in (before.wounds, (*before.wounds, *after.wounds[-1:]))
-            assert before.in_fight or after == before
+            caught = before.catchable and after.status == "rescued"
+            settled = replace(before, catchable=False, status="rescued" if caught else before.status)
+            assert before.in_fight or after == settled
             assert before.status != "dying" or after.status == "dead"
         assert AERIAL.battles.validate_python(AERIAL.dump(outcome.battle)) == outcome.battle
         voice = Voice(language, sky.fighters)
