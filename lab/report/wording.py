@@ -32,7 +32,7 @@ class Wording:
         if value is None:
             return "—"
         if figure == "rounds":
-            return f"{MOST_ROUNDS // 2}+" if value > MOST_ROUNDS // 2 else self.number(value, 1)
+            return f"{MOST_ROUNDS // 2}+" if value > MOST_ROUNDS // 2 else self.number(value, 2)
         return self.number(value) if figure == "skill" else self.percent(value, 1)
 
     def range(self, figure: str, ends: tuple[float, float]) -> str:

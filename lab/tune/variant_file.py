@@ -20,8 +20,8 @@ def variant_file(numbers: Numbers, own: Catalog, voice: Voice) -> str:
     values = NUMBERS.dump_python(numbers, mode="json")
     different = dict(zip(changed(AUTHORS, numbers), changes(AUTHORS, numbers), strict=True))
     parts = [_comment(voice.label("lab-tune-file-head"))]
-    parts += [_comment(voice.plain(change)) + _entry(key, values[key], voice) for key, change in different.items()]
-    if same := [_entry(key, value, voice) for key, value in values.items() if key not in different]:
+    parts += [_entry(key, values[key], voice.plain(change)) for key, change in different.items()]
+    if same := [_entry(key, value, _name(key, voice)) for key, value in values.items() if key not in different]:
         parts += [_comment(voice.label("lab-tune-file-rest")), *same]
     others = {
         kind: {key: {"name": entry["name"], **fields_of(entry)} for key, entry in entries.items()}
@@ -35,8 +35,10 @@ def _comment(text: str) -> str:
     return "".join(f"# {line}\n" for line in text.split("\n"))
 
 
-def _entry(key: str, value: Any, voice: Voice) -> str:
+def _name(key: str, voice: Voice) -> str:
+    return voice.label("as-is", text=label(key, shipped("rules.aerial")[kind_of(key)][key]))
+
+
+def _entry(key: str, value: Any, comment: str) -> str:
     kind = kind_of(key)
-    name = getattr(label(key, shipped("rules.aerial")[kind][key]), voice.language)
-    head, fields = tomli_w.dumps({kind: {key: {"rows" if kind == "table" else "value": value}}}).split("\n", 1)
-    return f"{head}  # {name}\n{fields}"
+    return _comment(comment) + tomli_w.dumps({kind: {key: {"rows" if kind == "table" else "value": value}}})

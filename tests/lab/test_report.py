@@ -36,7 +36,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
         self.attributes |= dict(attrs).keys()
-        self.unclosed += [tag] * (tag != "meta")
+        self.unclosed += [tag] * (tag not in ("meta", "br"))
 
     def handle_endtag(self, tag):
         assert self.unclosed.pop() == tag

@@ -61,14 +61,16 @@ def test_an_unreachable_aim_gives_the_nearest(everything):
 @pytest.mark.parametrize("size", [0, 1, 2])
 def test_it_takes_no_more_steps_than_the_aim_needs(everything, size):
     rounds = max(each.rounds for variant, each in everything.large.items() if variant.size == size)
-    found = search(replace(task(rounds=f"{rounds * 0.98:.2f}-500"), confirmed=3), quietly)
+    found = search(replace(task(rounds=f"{max(1, rounds * 0.98):.2f}-500"), confirmed=3), quietly)
     assert found.reached and found.best.size == size and found.best in found.proved
     assert len(found.large) == (8 if size == 2 else 5)
 
 
 def test_when_time_runs_out_it_gives_the_best_so_far():
-    found = search(replace(task(skill="0.99-1"), seconds=60), quietly, count().__next__)
-    assert found.cut_short and 1 < len(found.large) < 13
+    # Each thing that the search reports takes a second.
+    reports = []
+    found = search(replace(task(skill="0.99-1"), seconds=8), lambda *told: reports.append(told), reports.__len__)
+    assert found.cut_short and len(found.large) < len(found.small) < 13
     assert "stopped before its end" in page(found, "v.toml", Voice("en"))
     with pytest.raises(Refusal, match="lab-tune-no-time"):
         search(replace(task(), seconds=0.5), quietly, count().__next__)
