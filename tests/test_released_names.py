@@ -8,7 +8,9 @@ from importlib import import_module
 
 import pytest
 
+from rules.games import GAMES
 from rules.released.old_names import MODULES, NAMES
+from rules.scenario.file import joined
 from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.filterwarnings("ignore:.* is now :DeprecationWarning")
@@ -65,3 +67,14 @@ def test_setting_an_old_name_sets_the_present_one(monkeypatch):
 def test_a_program_that_uses_an_old_name_runs_and_is_told_the_new_one(program, warning):
     run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True)
     assert f"<string>:1: DeprecationWarning: {warning}" in run.stderr
+
+
+@pytest.mark.parametrize(("key", "order"), [("aerial", "evade 2"), ("fairy-crisis", "take cover")])
+def test_importing_every_old_path_leaves_the_parsers_working(key, order):
+    # Importing a module binds its name in its package, over a function of the same name.
+    for path in (line for line in LINES if ":" not in line):
+        import_module(path)
+    game = GAMES[key]
+    sheets = [game.new_sheet(None, game.catalog) | {"name": name, "side": name} for name in ("Anna", "Hans")]
+    battle = joined(game, game.stocked(game.start({}), game.catalog), sheets, game.catalog)
+    assert game.parse(order, battle, "Anna") != game.blank(battle, "Anna")

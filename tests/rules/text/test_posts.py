@@ -222,3 +222,16 @@ def test_no_labelled_post_is_sealed_wrongly_and_most_take_one_tap_at_most(game, 
     assert [each.text for each in grades if each.grade == "WRONG"] == []
     orders = [each.grade for each in grades if each.means]
     assert orders.count("sealed") + orders.count("one tap") >= 0.9 * len(orders)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("луч в тролля поглощение 3", "луч в тролля, поглощение 3"),
+        ("жезл в тролля перезарядка", "жезл в тролля, перезарядка"),
+        ("wand at Troll instead of shooting, then reload", "wand at Troll, reload"),
+    ],
+)
+def test_a_thing_and_its_target_are_an_action_without_a_verb(typed, meant):
+    guesses = VERA.game.guesses(typed, VERA.battle, VERA.name)
+    assert guesses[0].order == VERA.order(meant)

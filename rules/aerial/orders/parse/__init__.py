@@ -18,7 +18,8 @@ from rules.aerial.orders.parse.heading import unframed
 from rules.aerial.orders.parse.idioms.groups import with_groups_named
 from rules.aerial.orders.parse.idioms.remarks import without_remarks
 from rules.aerial.orders.parse.namesakes import name_taken_for_word, targets_taken_for_words
-from rules.aerial.orders.parse.phrases import Phrase, phrases
+from rules.aerial.orders.parse.phrases import Phrase
+from rules.aerial.orders.parse.phrases import phrases as phrases_in
 from rules.aerial.orders.parse.repeat import amend
 from rules.aerial.orders.parse.segmentation import INCOMPLETE, Division, cheapest, divide
 from rules.aerial.orders.parse.shapes import shape
@@ -109,7 +110,7 @@ def _meaning(
     for strained, terms in readings(text, lexicon_of(spells), roster):
         penalty = strained + targets_taken_for_words(text, terms, roster)
         try:
-            found = with_shields_as_cover(text, phrases(text, terms, name, friends, numbers), name, cover)
+            found = with_shields_as_cover(text, phrases_in(text, terms, name, friends, numbers), name, cover)
             opening, rest = _opening(text, found)
             cost, meanings = _divided(text, rest, one_enemy=one_enemy, amending=bool(opening))
         except Unclear as doubt:

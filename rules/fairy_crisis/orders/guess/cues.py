@@ -84,6 +84,7 @@ MARKERS = Vocabulary(
         Sense("verb", "reload"): "top_off top_up_the_pistol fresh_mag new_mag",
         Sense("verb", "stop"): "стоял_на_месте стояла_на_месте stay_put hold_still",
         Sense("verb", "move"): "рву_когти делаю_ноги уношу_ноги",
+        Sense("filler"): "в_первую_очередь в_свою_очередь",
         Sense("hint", "interrupt"): "пусть пускай",
         Sense("verb", "interrupts_first"): "они_в_приоритете сначала_на_прерывания сначала_на_прерывания_для_себя",
         Sense("pause", "then"): "so поэтому так_что",

@@ -95,7 +95,13 @@ def _divided(text: str, words: Sequence[Word], opening: str) -> list[Phrase]:
             negating = True
             continue
         if word.role in _VERBS:
-            if phrase.clause.verb and (negating or phrase.negated or not _goes_on(phrase.clause, word)):
+            if negating and not phrase.clause.verb and phrase.clause.has(*THINGS):
+                # "Wand at Puck instead of shooting": the wand is not what is denied.
+                phrase = Phrase(Clause(text, start=word.start), "none")
+                found.append(phrase)
+            elif _is_whole(phrase.clause, word) or (
+                phrase.clause.verb and (negating or phrase.negated or not _goes_on(phrase.clause, word))
+            ):
                 phrase = Phrase(Clause(text, words=_leading(phrase.clause, word), start=word.start), "none")
                 found.append(phrase)
             if word.role != "hint" or phrase.clause.verb in ("", *_VAGUE):
@@ -109,6 +115,12 @@ def _divided(text: str, words: Sequence[Word], opening: str) -> list[Phrase]:
             phrase.clause.words.append(word)
         phrase.clause.end, negating = word.end, False
     return found
+
+
+def _is_whole(clause: Clause, verb: Word) -> bool:
+    """Whether a thing and its target make an action with no verb, as in «луч в огра поглощение 3»."""
+    takes_no_target = verb.value in ("absorb", "cover", "reload", "no_defence", *_DEFENDING)
+    return not clause.verb and takes_no_target and clause.has(*THINGS) and clause.has("name", "place")
 
 
 def _goes_on(clause: Clause, verb: Word) -> bool:

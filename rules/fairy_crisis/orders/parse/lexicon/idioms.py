@@ -106,6 +106,7 @@ _VERBS = {
     "interrupts_first": each("приоритет", "прерываний прерываниям", "над_уклонениями над_защитой перед_уклонениями")
     + each("prioritise prioritize", "interrupts", "over_dodging over_dodges over_defence over_defense")
     + each("interrupts", "before_dodging before_dodges take_priority have_priority")
+    + each("в_первую_очередь прежде_всего", "на_прерывания на_прерывания_для_себя")
     + "прерывания_важнее_уклонений прерывания_приоритетнее",
     "defence_first": each("приоритет", "уклонений уклонениям защиты защите", "над_прерываниями перед_прерываниями"),
     "saving": each(
@@ -160,7 +161,7 @@ FURTHER: dict[Sense, str] = {
     + "остатка остатки остатком остальным остальными оставшимися оставшихся неизрасходованные неизрасходованное "
     "непотраченные свободные_од лишние_од whatever's_left whatever_is_left what_is_left whats_left what_remains "
     "any_ap_left_over any_leftover any_leftover_ap any_ap_left leftovers left_over unspent unused "
-    "spare_ap anything_left",
+    "spare_ap anything_left anything_left_over все_что_не_потрачу все_,_что_не_потрачу что_не_потрачу",
     Sense("if"): "in_the_event_that in_the_event_of whenever в_случае_если в_случае если_вдруг if_ever",
     Sense("lead", "to"): "для",
     Sense("lead", "with"): "w_/",
