@@ -32,7 +32,7 @@ _RANGE = re.compile(rf"{_NUMBER}(%?)\s*(?:[-–—]|\.\.){_NUMBER}(%?)\s*")
 
 
 def _on_one_scale(skill: float, rounds: float, both_down: float, overheats: float) -> Floats:
-    return np.array([skill, np.log(rounds), both_down, overheats]) / _UNITS
+    return np.asarray(np.array([skill, np.log(rounds), both_down, overheats]) / _UNITS)
 
 
 def point_of(balance: Balance) -> Floats:

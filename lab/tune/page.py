@@ -69,7 +69,8 @@ class _Sections:
 
     def _table(self, rows: Iterable[tuple[str, Balance]], figures: Sequence[str] = tuple(POSSIBLE)) -> str:
         cells = ((name, *(self._judged(figure, balance) for figure in figures)) for name, balance in rows)
-        return tag("figure", table(["", *(self.say(f"figure-{figure}") for figure in figures)], cells))
+        head = ["", *(self.say(f"figure-{figure}") for figure in figures)]
+        return tag("figure", table(head, cells), class_="variants")
 
     def answer(self, file: str) -> str:
         say, found = self.say, self.found

@@ -17,5 +17,5 @@ async def test_the_last_variant_imported_is_the_one_played(club):
         await upload(club, variant_file(numbers, {}, Voice("ru")), "variant.toml")
     await club.muster(Blue=["Anna"], Red=["Hans"])
     await club.gm.ask("fight begin")
-    ((start,),) = club.rows("SELECT start FROM rounds")
+    ((start,),) = club.rows("SELECT start FROM rounds ORDER BY id DESC LIMIT 1")
     assert Aerial().battles.validate_json(start).numbers == last
