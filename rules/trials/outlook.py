@@ -56,7 +56,8 @@ class Outlook:
 
 def outlook(opening: Battle[Any], trials: Sequence[Trial]) -> Outlook:
     fights, lengths = len(trials), sorted(each.rounds for each in trials)
-    later = (str(sheet["side"]) for wave in (opening.mission.waves if opening.mission else ()) for sheet in wave.fighters)
+    waves = opening.mission.waves if opening.mission else ()
+    later = (str(sheet["side"]) for wave in waves for sheet in wave.fighters)
     sides = list(dict.fromkeys([*(each.side for each in opening.fighters), *map(opening.side_named, later)]))
     winners = Counter(each.winner for each in trials)
     lost = Counter(each.name for trial in trials for each in trial.casualties)

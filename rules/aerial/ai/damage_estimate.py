@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from rules.aerial.ai.evaluation import worth_after
+from rules.aerial.ai.evaluation import worth_after, worths_after
 from rules.aerial.mechanics.attacks import HIT_DIE, Shot, aim_across, hitting_faces
 from rules.aerial.mechanics.shield import protection
 from rules.aerial.model.battle import AerialBattle, HouseRules
@@ -85,5 +85,5 @@ def worth_under(volley: Volley, mage: Mage, repair: int, house_rules: HouseRules
         return unhurt
     mean = volley.mean / hits
     spread = sqrt(max(0, (volley.variance + volley.mean**2) / hits - mean**2) + unsure)
-    hurt = sum(worth_after(mage, guard - max(1, mean + spread * point), numbers) for point in _POINTS)
+    hurt = sum(worths_after(mage, [guard - max(1, mean + spread * point) for point in _POINTS], numbers))
     return volley.misses * unhurt + hits * hurt / len(_POINTS)

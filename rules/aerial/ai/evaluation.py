@@ -1,5 +1,6 @@
 """What a mage is worth to their side, before a round and after it. A fresh one is worth 1."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.aerial.mechanics.overheat import chances
@@ -31,12 +32,20 @@ def strength(mages: list[Mage], numbers: Numbers = AUTHORS) -> float:
 
 def worth_after(mage: Mage, net: float, numbers: Numbers = AUTHORS) -> float:
     """`net` is the shield at the round's end; below zero, the excess that reaches the mage."""
+    return worths_after(mage, (net,), numbers)[0]
+
+
+def worths_after(mage: Mage, nets: Sequence[float], numbers: Numbers) -> list[float]:
     if mage.status == "dying":
-        return 0
+        return [0] * len(nets)
     cap, serious = mage.orb.shield_cap_under(numbers), "serious" in mage.wounds
-    if net > -0.5:
-        return 1 - _SERIOUS * serious - (_SHIELD * max(0, 1 - net / cap) if cap else 0)
-    return _wounded(round(0.01 - net), serious, bool(cap), numbers)
+    whole = 1 - _SERIOUS * serious
+    return [
+        whole - (_SHIELD * (1 - net / cap) if net < cap > 0 else 0)
+        if net > -0.5
+        else _wounded(round(0.01 - net), serious, bool(cap), numbers)
+        for net in nets
+    ]
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,7 @@
 """One round ahead: what an order is likely to cost the foes, less what it is likely to cost oneself."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ from rules.aerial.mechanics.legality import staying_aloft
 from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import STEPS, AerialBattle, Distance
 from rules.aerial.model.mage import Mage
+from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Attack, Order
+from rules.copying import replace
 
 # In a large fight only this many foes, and this many helpers, are looked at. The rest are taken to be like them.
 _MOST_WATCHED = 6
@@ -40,7 +42,14 @@ class _Guess(NamedTuple):
 
 def _guesses(mage: Mage, sky: AerialBattle) -> list[_Guess]:
     """A mage's likely orders: to hover, or to evade up to a stalemate. One who evades harder also repairs more."""
-    guesses = []
+    return _guessed(replace(mage, name="", forms=(), shield=0), sky.numbers)
+
+
+# Every fighter guesses at every other, and most of them are alike.
+@lru_cache(maxsize=1024)
+def _guessed(mage: Mage, numbers: Numbers) -> list[_Guess]:
+    # No guess casts a spell of the catalogue, so nothing of the sky matters but its numbers.
+    sky, guesses = AerialBattle(numbers=numbers), []
     flying = mage.can_cast("flight") and mage.status != "dying"
     hardest = min(mage.throughput, mage.orb.ceiling, open_evasion(sky.numbers) + 1, _HARDEST_GUESSED)
     for evade in range(mage.orb.evasion(hardest) + 1 if flying else 1):
@@ -85,7 +94,8 @@ class Lookahead:
         shots, move = shots_of(order, sky), (order.approach, order.retreat)
         score = 0.0
         for mark in self._marks:
-            aimed = salvos(mage, order, (shot for shot in shots if shot.target == mark.foe.name), sky)
+            at_them = [shot for shot in shots if shot.target == mark.foe.name]
+            aimed = salvos(mage, order, at_them, sky) if at_them else ()
             if (key := (mark.foe.name, aimed, move, self._cast_on(mark.foe, order))) not in self._left:
                 self._left[key] = self._foe_left(mark.foe, aimed, order)
             score -= self._rate * power(mark.foe) * self._left[key]

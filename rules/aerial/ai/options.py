@@ -1,7 +1,6 @@
 """The orders worth weighing: a few hundred at most, however large the orb or the catalogue."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 
 from rules.aerial.ai.evaluation import worth
@@ -14,6 +13,7 @@ from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.aerial.model.spell import Spell
+from rules.copying import replace
 
 # The evasions that are weighed, besides the one that nothing can hit.
 _EVASIONS = (1, 2, 3)

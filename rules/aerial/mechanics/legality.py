@@ -1,13 +1,12 @@
 """Which orders are legal. Each check raises the message that names its rule."""
 
-from dataclasses import replace
-
 from rules.aerial.mechanics.attacks import shots_of
 from rules.aerial.mechanics.casting import can_name, cast_of, known_spells, reaches
 from rules.aerial.mechanics.overheat import overheat, row_name
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Cast, Order
+from rules.copying import replace
 from rules.notes import Refusal, note
 
 

@@ -1,8 +1,8 @@
 """Walking through an order, and the check that it is legal."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from rules.copying import replace
 from rules.fairy_crisis.mechanics import item_actions, magic, movement, weapons
 from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, UNARMED
 from rules.fairy_crisis.mechanics.squad import grappling, handing, overwatch, scouting, shift_fire, throwing

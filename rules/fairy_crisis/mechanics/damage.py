@@ -1,8 +1,9 @@
 """Damage: wards and armour, the body and its criticals, the aura and its collapse."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from rules.copying import replace
 from rules.events import Chronicle
 from rules.fairy_crisis.model.agent import Agent, Injury
 from rules.fairy_crisis.model.battle import FairyBattle

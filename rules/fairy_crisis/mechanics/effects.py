@@ -1,10 +1,11 @@
 """What a spell or a device does once it is set off, and again in each round that it is sustained."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from math import floor, trunc
 from typing import Any
 
+from rules.copying import replace
 from rules.fairy_crisis.mechanics.damage import MOST
 from rules.fairy_crisis.mechanics.turn import Aid, Attack, Turn
 from rules.fairy_crisis.model.agent import Sustained

@@ -1,7 +1,6 @@
 """Magic: Performance is the round's budget, Conductivity carries its mana, and slots limit what is done at once."""
 
-from dataclasses import replace
-
+from rules.copying import replace
 from rules.fairy_crisis.mechanics.effects import announce, check_target, repeat, scaled, take_effect
 from rules.fairy_crisis.mechanics.spells.weaving import composed
 from rules.fairy_crisis.mechanics.turn import Turn

@@ -1,7 +1,6 @@
 """Moves, which go on over rounds until they arrive or are stopped, and cover."""
 
-from dataclasses import replace
-
+from rules.copying import replace
 from rules.editing.limits import MAX_LIST
 from rules.fairy_crisis.mechanics.action_points import AP
 from rules.fairy_crisis.mechanics.turn import Turn

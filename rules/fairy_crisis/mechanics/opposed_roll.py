@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from math import floor
 
+from rules.copying import replace
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
 from rules.fairy_crisis.mechanics.damage import Hit

@@ -4,9 +4,9 @@ Last of all, holds begin and end, and things change hands.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 
+from rules.copying import replace
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.mechanics import magic
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, is_saving

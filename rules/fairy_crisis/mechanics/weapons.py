@@ -1,7 +1,6 @@
 """Blows, shots and grenades."""
 
-from dataclasses import replace
-
+from rules.copying import replace
 from rules.fairy_crisis.mechanics import action_points, magic
 from rules.fairy_crisis.mechanics.movement import stand_still
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
@@ -85,7 +84,8 @@ def shoot(turn: Turn, action: Action) -> None:
 
 def fire(turn: Turn, weapon: Item, target: str, penalty: int = 0, *, sudden: bool = False) -> None:
     bonus = weapon.aim_bonus if turn.agent.aim in ("", target) else 0
-    turn.agent = replace(turn.agent, aim=None)
+    if turn.agent.aim is not None:
+        turn.agent = replace(turn.agent, aim=None)
     attack = _attack(turn, Action("shoot", target), weapon.damage, replace(weapon, ammo=max(0, weapon.ammo - 1)))
     turn.attack(replace(attack, aim=bonus - penalty, sudden=sudden))
 

@@ -1,7 +1,7 @@
 """A fighter's sheet, and the stats that damage leaves them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import compress
 from typing import Annotated, Literal, Self
@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from rules.battle import Fighter, Name
+from rules.copying import replace
 from rules.editing.limits import Called, Listed, Names
 from rules.fairy_crisis.model.gear import CHANGES, Amount, Change, DamageKind, Effect, Few, Item, Key, Spell, exact
 from rules.fields import CLOSED, AnyCase, Whole, at_most
@@ -207,6 +208,8 @@ class Agent(Fighter):
         whole: int = getattr(self, stat)
         if stat in ("stability", "performance", "conductivity"):
             return max(0, whole - self.aura_penalty)
+        if not (self.holds or self.injuries or self.separated):
+            return whole
         change: int = sum(getattr(hold, stat, 0) for hold in self.holds) if self.holds else 0
         if self.separated:
             left = whole // 2 if stat in ("mobility", "perception") else whole

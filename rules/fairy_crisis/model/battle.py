@@ -180,6 +180,8 @@ class FairyBattle(Battle[Agent]):
         return min(metres + self.distance(end, place) for end, metres in self.ends(agent).items())
 
     def metres_between(self, one: Agent, other: Agent) -> int:
+        if not (one.heading or other.heading):
+            return self.distance(one.place, other.place)
         mine, theirs = self.ends(one), self.ends(other)
         if one.heading and mine.keys() == theirs.keys():
             along = abs(mine[one.heading] - theirs[one.heading])

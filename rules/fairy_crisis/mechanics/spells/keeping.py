@@ -1,10 +1,10 @@
 """Asking the GM whether a character keeps a spell of their own making."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pydantic import TypeAdapter
 
+from rules.copying import replace
 from rules.editing.limits import MAX_LIST
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.spells.weaving import composed

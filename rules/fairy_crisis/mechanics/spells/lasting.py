@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import compress
 from typing import Any
 
+from rules.copying import replace
 from rules.editing.limits import MAX_LIST
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.effects import repeated_attack
