@@ -114,6 +114,8 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     wording: str | None = None
     # The module that makes a story of a round's notes. With none, they are said one after another.
     storyteller: str | None = None
+    # The package whose `missions` folder holds ready-made missions, as `KEY.en.toml` and `KEY.ru.toml`.
+    missions: str | None = None
     catalog: Catalog = MappingProxyType({})
     # Each house rule's values, the default first. The battle keeps the chosen ones in its own `house_rules`.
     house_rules: Mapping[str, Sequence[Any]] = MappingProxyType({})

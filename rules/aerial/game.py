@@ -32,6 +32,7 @@ from rules.system import Json, System
 class Aerial(System[Mage, AerialBattle, Order]):
     key = "aerial"
     wording = "bot.games.aerial"
+    missions = "bot.games.aerial"
     storyteller = "bot.games.aerial.story"
     catalog = shipped("rules.aerial")
     house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012

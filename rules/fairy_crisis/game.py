@@ -36,6 +36,7 @@ from rules.system import Arrangement, System
 class FairyCrisis(System[Agent, FairyBattle, Order]):
     key = "fairy-crisis"
     wording = "bot.games.fairy_crisis"
+    missions = "bot.games.fairy_crisis"
     storyteller = "bot.games.fairy_crisis.story"
     catalog = shipped("rules.fairy_crisis")
     house_rules = {"luck": (True, False), "wear": ("rated", "current"), "strike_cap": ("all", "light")}  # noqa: RUF012
