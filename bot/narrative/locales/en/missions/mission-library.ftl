@@ -1,11 +1,8 @@
 ## Commands
 
 command-mission = GM: prepare and launch missions
-    .name = mission
 command-mission-list = GM: the missions that this campaign can play
-    .name = list
 option-mission = The mission's title
-    .name = mission
 
 ## The library
 
