@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.fields import CLOSED, AnyCase
 from rules.names import identity, spelt_as
 from rules.notes import Refusal, Who
-from rules.objectives import Mission
+from rules.objectives import Mission, Objective
 
 MAX_FIGHTERS = 60
 MAX_NAME = 32
@@ -145,6 +145,15 @@ class Battle(Generic[F]):
             return succeeded[0]
         unbeaten = [side for side in self.sides if side not in mission.thwarted]
         return unbeaten[0] if len(unbeaten) == 1 else None
+
+    def tasks_of(self, name: str) -> list[Objective]:
+        """The tasks that a fighter may declare: the open ones of their own side."""
+        if self.mission is None or self.aftermath:
+            return []
+        side = self[name].side
+        return [
+            each for each in self.mission.objectives if (each.kind, each.state, each.side) == ("task", "open", side)
+        ]
 
     def place_of(self, fighter: F) -> str | None:
         """Where the fighter stands, in a game that has places."""

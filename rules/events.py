@@ -10,8 +10,8 @@ from rules.questions import Answer, Question
 
 B = TypeVar("B", bound=Battle[Any])
 
-# "players" is everybody but the GMs, who were told more.
-Audience = Literal["public", "players", "gms"] | Who
+# "players" is everybody but the GMs, who were told more. Several fighters are a side that shares a secret.
+Audience = Literal["public", "players", "gms"] | Who | tuple[Who, ...]
 Part = Literal["story", "speech", "roll"]
 
 
@@ -26,6 +26,8 @@ class Event:
             return self.audience != "players"
         if isinstance(self.audience, Who):
             return self.audience.name in viewer.fighters
+        if isinstance(self.audience, tuple):
+            return any(each.name in viewer.fighters for each in self.audience)
         return self.audience != "gms"
 
 
@@ -93,7 +95,8 @@ class Chronicle:
         if (self._hidden or self._veiled) and (secrets := self._secrets_in(told, part)):
             # A fighter is no secret from their own player.
             owner = Who(secrets.pop())
-            audience = owner if not secrets and audience in ("public", owner) else "gms"
+            included = audience in ("public", owner) or (isinstance(audience, tuple) and owner in audience)
+            audience = owner if included and not secrets else "gms"
         self.events.append(Event(told, part, audience))
 
     def tell(self, key: str, /, **facts: Fact) -> None:

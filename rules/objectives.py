@@ -46,9 +46,26 @@ class Objective:
     progress: Annotated[Whole, Field(ge=0)] = 0
 
     @property
+    def task(self) -> "Task":
+        return Task(self.name or "", self.cost)
+
+    @property
     def is_kept(self) -> bool:
         """Whether it is a `protect` that holds so far."""
         return self.kind == "protect" and self.state == "open"
+
+
+@dataclass(frozen=True)
+class Task:
+    """A round's work at a `task` objective, as an order holds it. Validation fills in the cost."""
+
+    __pydantic_config__ = CLOSED
+
+    name: _Word
+    cost: Annotated[Whole, Field(ge=0)] = 0
+
+
+Tasks = Annotated[tuple[Task, ...], at_most(MAX_OBJECTIVES)]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,6 +18,7 @@ from rules.figures import Blow, FieldMap, Figure
 from rules.homebrew import Homebrew
 from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal, note
+from rules.objectives import Task
 from rules.oddsmaker import Oddsmaker
 from rules.questions import Deed, Treatment
 
@@ -29,8 +30,9 @@ Json: TypeAlias = dict[str, Any]
 Temperament = Literal["rookie", "cautious", "reckless", "ace"]
 # What a game may leave out. The table hides what is absent: see `provides`.
 Part = Literal[
-    "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent"
-]
+    "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent",
+    "tasks",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -259,6 +261,19 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """At most four menus that change a draft. The caller drops the choices that `validate` refuses."""
         return ()
 
+    # Optional: missions
+
+    def with_task(self, order: D, task: Task, /) -> D:
+        """The order with a round's work at one of `Battle.tasks_of`. It may be illegal: the caller validates it.
+
+        A game that has this tells of each task that was paid for with `rules.missions.tasks.tell_done`.
+        """
+        raise Refusal("no-tasks")
+
+    def leaving(self, battle: B, name: str, /) -> D | None:
+        """A legal order that takes the fighter off the field, or towards its edge. None if there is no such order."""
+        return None
+
     # Optional: the GM's tools
 
     def fields(self, battle: B, name: str, catalog: Catalog, /) -> Mapping[str, Sequence[str]]:
@@ -393,6 +408,7 @@ _METHODS: Mapping[Part, Sequence[str]] = {
     "places": ("arrange",),
     "odds": ("prospects",),
     "pictures": ("figure",),
+    "tasks": ("with_task",),
     "opponent": ("simple_order", "choose"),
 }
 

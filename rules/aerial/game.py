@@ -70,6 +70,8 @@ class Aerial(System[Mage, AerialBattle, Order]):
     suggest = staticmethod(defaults.within_limits)
     risks = staticmethod(read_back.risks)
     fallback = staticmethod(defaults.fallback)
+    with_task = staticmethod(defaults.with_task)
+    leaving = staticmethod(defaults.leaving)
     form = staticmethod(form.menus)
     simple_order = staticmethod(simple_order)
     choose = staticmethod(choose)

@@ -21,7 +21,7 @@ from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds.advice import as_known, bare_odds, joint_prospects, prospects
 from rules.fairy_crisis.odds.exact import forecast
-from rules.fairy_crisis.orders import defaults, form
+from rules.fairy_crisis.orders import defaults, duties, form
 from rules.fairy_crisis.orders.guess import guesses
 from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views import read_back
@@ -71,6 +71,8 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     suggest = staticmethod(defaults.suggest)
     risks = staticmethod(read_back.risks)
     fallback = staticmethod(defaults.fallback)
+    with_task = staticmethod(duties.with_task)
+    leaving = staticmethod(duties.leaving)
     form = staticmethod(form.menus)
     simple_order = staticmethod(simple_order)
     choose = staticmethod(choose)

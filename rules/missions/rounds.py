@@ -7,12 +7,9 @@ from typing import Any
 from rules.battle import Battle
 from rules.events import Event, Outcome
 from rules.labelled_dice import Dice
-from rules.missions import judging, waves
+from rules.missions import judging, tasks, views, waves
 from rules.objectives import Objective
 from rules.system import Game
-
-# The event by which a game says that a fighter has paid for a task. Its fact `number` counts objectives from 1.
-TASK_DONE = "task-done"
 
 
 def play_round(game: Game, battle: Battle[Any], orders: Mapping[str, Any], dice: Dice) -> Outcome[Any]:
@@ -21,8 +18,7 @@ def play_round(game: Game, battle: Battle[Any], orders: Mapping[str, Any], dice:
     if mission is None or battle.aftermath:
         return outcome
     objectives = tuple(
-        replace(each, progress=each.progress + _advances(after, each, number, outcome.events))
-        for number, each in enumerate(mission.objectives, 1)
+        replace(each, progress=each.progress + _advances(after, each, outcome.events)) for each in mission.objectives
     )
     mission = replace(mission, objectives=objectives, rounds_played=mission.rounds_played + 1)
     settled = settle(game, replace(after, mission=mission))
@@ -31,13 +27,17 @@ def play_round(game: Game, battle: Battle[Any], orders: Mapping[str, Any], dice:
 
 def settle(game: Game, battle: Battle[Any]) -> Outcome[Any]:
     """Judge the objectives and bring in the waves: after a round, and after a GM's change."""
-    arrived = waves.arrivals(game, judging.judged(battle))
-    return replace(arrived, battle=judging.concluded(arrived.battle))
+    if battle.mission is None:
+        return Outcome(battle, ())
+    judged = judging.judged(battle)
+    arrived = waves.arrivals(game, judged)
+    after = judging.concluded(arrived.battle)
+    return Outcome(after, [*views.changes(battle, judged), *arrived.events, *views.changes(judged, after)])
 
 
-def _advances(after: Battle[Any], objective: Objective, number: int, events: Sequence[Event]) -> bool:
+def _advances(after: Battle[Any], objective: Objective, events: Sequence[Event]) -> bool:
     if objective.state != "open":
         return False
     if objective.kind == "task":
-        return any(each.note.key == TASK_DONE and each.note.facts["number"] == number for each in events)
+        return any(tasks.is_done(each, after, objective) for each in events)
     return objective.kind == "survive" and judging.has_fighters(after, objective.side)

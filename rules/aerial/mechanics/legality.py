@@ -7,6 +7,7 @@ from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Cast, Order
 from rules.copying import replace
+from rules.missions.tasks import priced
 from rules.notes import Refusal, note
 
 
@@ -16,6 +17,8 @@ def validate(order: Order, sky: AerialBattle, name: str) -> Order:
         raise Refusal("aerial-illegal-out", who=mage.who, status=mage.status)
     _one_manoeuvre(order)
     order = _priced(staying_aloft(order, mage), mage, sky)
+    if order.tasks:
+        order = replace(order, tasks=priced(order.tasks, sky, name))
     _targets_in_fight(order, mage, sky)
     _plain_shot_alone(order, sky)
     _cast_once(order, sky)
@@ -108,6 +111,8 @@ def _plain_shot_alone(order: Order, sky: AerialBattle) -> None:
 def _spells_work(order: Order, mage: Mage) -> None:
     if mage.orb.broken and (order.attacks or order.energy):
         raise Refusal("aerial-illegal-broken")
+    if order.labour and mage.effect == "hover_only":
+        raise Refusal("aerial-illegal-effect", effect=note(f"aerial-effect-{row_name('hover_only', mage)}"))
     for spell, _ in order.spells:
         if mage.can_cast(spell) or (spell == "flight" and order.hover):
             continue
@@ -117,7 +122,7 @@ def _spells_work(order: Order, mage: Mage) -> None:
 
 
 def _last_spell(order: Order, mage: Mage) -> None:
-    if mage.status == "dying" and len(order.spells) > 1:
+    if mage.status == "dying" and len(order.spells) + len(order.tasks) > 1:
         raise Refusal("aerial-illegal-last-spell")
 
 

@@ -25,7 +25,7 @@ def overheat(order: Order, mage: Mage) -> int:
     """Energy past the orb's limits, plus heat carried from last round."""
     energies, throughput = order.energies, mage.throughput
     over_throughput = sum(energy - throughput for energy in energies if energy > throughput)
-    over_ceiling = max(0, sum(energies) - mage.orb.ceiling)
+    over_ceiling = max(0, sum(energies) + order.labour - mage.orb.ceiling)
     return over_throughput + over_ceiling + mage.heat
 
 

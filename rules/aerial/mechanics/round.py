@@ -17,6 +17,7 @@ from rules.aerial.model.mage import BASIC_SPELLS, Mage
 from rules.aerial.model.order import Order
 from rules.events import Chronicle, Outcome
 from rules.labelled_dice import Dice
+from rules.missions.tasks import tell_done
 from rules.notes import Who
 
 
@@ -26,6 +27,8 @@ def resolve(before: AerialBattle, orders: Mapping[str, Order], dice: Dice) -> Ou
     for mage in before.standing:
         _announce(mage, orders[mage.name], chronicle)
         announce_casts(mage, orders[mage.name], before, chronicle)
+        for task in orders[mage.name].tasks:
+            tell_done(chronicle, before, mage.name, task.name)
     sky = enchant(manoeuvre(before, orders, chronicle), orders, chronicle)
     harm = exchange_fire(before, sky, orders, dice, chronicle)
     mages = [_outcome(mage, orders[mage.name], harm[mage.name], sky, dice, chronicle) for mage in sky.standing]

@@ -10,6 +10,7 @@ from rules.battle import Declaration
 from rules.editing.limits import Listed, Prose
 from rules.fields import CLOSED, at_most
 from rules.notes import Label
+from rules.objectives import Tasks
 
 Energy = Annotated[int, Field(ge=0)]
 
@@ -59,6 +60,7 @@ class Order(Declaration):
     shield: Energy = 0
     attacks: Annotated[tuple[Attack, ...], Listed] = ()
     casts: Annotated[tuple[Cast, ...], Listed] = ()
+    tasks: Tasks = ()
 
     @property
     def targets(self) -> list[str]:
@@ -87,5 +89,10 @@ class Order(Declaration):
         return [self.flight, self.shield, *[each.energy for each in self.attacks + self.casts]]
 
     @property
+    def labour(self) -> int:
+        """The energy for tasks. A task is no spell, so it counts towards the ceiling and not against Throughput."""
+        return sum(task.cost for task in self.tasks) if self.tasks else 0
+
+    @property
     def energy(self) -> int:
-        return sum(self.energies)
+        return sum(self.energies) + self.labour

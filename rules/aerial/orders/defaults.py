@@ -7,10 +7,11 @@ from rules.aerial.mechanics.casting import cast_of, known_spells, spell_targets
 from rules.aerial.mechanics.legality import can_target, staying_aloft
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.order import Attack, Cast, Order
+from rules.objectives import Task
 
 
 def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
-    """As much of a wish as is legal and adds no heat: flight first, then spells and attacks, then the shield."""
+    """As much of a wish as is legal and adds no heat: flight first, then tasks, spells and attacks, then the shield."""
     mage = sky[name]
     left = mage.orb.ceiling
 
@@ -25,6 +26,8 @@ def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
     flight = spend("flight", wish.evade + wanted_move)
     move = min(wanted_move, flight - 1 if wish.evade and flight > 1 else flight)
     left -= mage.pays_to_fly and not flight
+    tasks = _affordable(wish, left, sky, name)
+    left = 0 if tasks and mage.status == "dying" else left - sum(task.cost for task in tasks)
     casts: list[Cast] = []
     for cast in _castable(wish, sky, name):
         spell = sky.spells[cast.spell]
@@ -42,9 +45,35 @@ def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
         retreat=0 if approach else move,
         attacks=tuple(attacks),
         casts=tuple(casts),
+        tasks=tasks,
         shield=spend("shield", wish.shield),
     )
     return staying_aloft(order, mage)
+
+
+def _affordable(wish: Order, left: int, sky: AerialBattle, name: str) -> tuple[Task, ...]:
+    if not wish.tasks:
+        return ()
+    mage, wished = sky[name], {task.name for task in wish.tasks}
+    if mage.status == "dying" and (wish.evade or wish.move):
+        return ()
+    left, tasks = 0 if mage.orb.broken or mage.effect == "hover_only" else left, []
+    for each in sky.tasks_of(name):
+        if each.name in wished and each.cost <= left:
+            left -= each.cost
+            tasks.append(each.task)
+    return tuple(tasks[:1] if mage.status == "dying" else tasks)
+
+
+def with_task(order: Order, task: Task) -> Order:
+    return replace(order, tasks=tuple(dict.fromkeys((*order.tasks, task))))
+
+
+def leaving(sky: AerialBattle, name: str) -> Order | None:
+    """A mage escapes by retreating until every enemy is out of range."""
+    throughput = sky[name].throughput
+    order = within_limits(Order(retreat=throughput, shield=throughput), sky, name)
+    return order if order.retreat else None
 
 
 def _hands_full(casts: list[Cast], sky: AerialBattle) -> bool:

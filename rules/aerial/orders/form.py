@@ -21,7 +21,7 @@ def menus(draft: Order, sky: AerialBattle, name: str) -> list[Menu[Order]]:
     attack = note("aerial-form-cast" if casts else "aerial-form-attack")
     return [
         Menu("evade", note("aerial-form-evade"), _evasions(draft, energies, sky, name)),
-        Menu("attack", attack, casts + _attacks(draft, energies, sky, name)),
+        Menu("attack", attack, _tasks(draft, sky, name) + casts + _attacks(draft, energies, sky, name)),
         Menu("shield", note("aerial-form-shield"), _repairs(draft, energies, sky)),
         Menu("move", note("aerial-form-move"), _moves(draft, energies, sky, name)),
     ]
@@ -69,6 +69,18 @@ def _attacks(draft: Order, energies: range, sky: AerialBattle, name: str) -> lis
         for number, foe in sky.enemies(name).items()
         for energy in (*reversed(energies), 0)
     ]
+
+
+def _tasks(draft: Order, sky: AerialBattle, name: str) -> list[Choice[Order]]:
+    """Each task is switched on and off. Its number among all the objectives would count the hidden ones."""
+    choices = []
+    for number, task in enumerate((each.task for each in sky.tasks_of(name)), 1):
+        declared = task in draft.tasks
+        tasks = tuple(each for each in draft.tasks if each != task) if declared else (*draft.tasks, task)
+        label = note("task-pick", name=task.name, declared=int(declared))
+        price = note("aerial-pick-task-cost", energy=task.cost)
+        choices.append(Choice(f"task.{number}", label, replace(draft, tasks=tasks), price))
+    return choices
 
 
 def _casts(draft: Order, energies: range, sky: AerialBattle, name: str) -> list[Choice[Order]]:

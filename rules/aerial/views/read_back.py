@@ -22,6 +22,7 @@ def words(order: Order) -> Note:
         parts.append(note("aerial-words-shield", energy=order.shield))
     parts += [note("aerial-words-attack", target=Who(a.target), energy=a.energy) for a in order.attacks]
     parts += map(cast_words, order.casts)
+    parts += [note("task-words", name=task.name) for task in order.tasks]
     return note("as-is", text=tuple(parts)) if parts else note("words-nothing")
 
 
@@ -55,6 +56,7 @@ def read_back(order: Order, sky: AerialBattle, name: str) -> Lines:
     ]
     for cast in order.casts:
         lines += cast_read_back(cast, sky, name)
+    lines += [note("aerial-read-task", name=task.name, energy=task.cost) for task in order.tasks]
     left = mage.orb.ceiling - order.energy
     lines.append(note("aerial-read-energy", energy=order.energy, ceiling=mage.orb.ceiling, left=max(0, left)))
     if heat := overheat(order, mage):
@@ -92,4 +94,5 @@ def order_summary(order: Order, sky: AerialBattle, name: str) -> Json:
         "attacks": [[attack.target, attack.energy] for attack in order.attacks],
         "overheat": overheat(order, sky[name]),
         **({"spells": casts} if casts else {}),
+        **({"tasks": [task.name for task in order.tasks]} if order.tasks else {}),
     }

@@ -20,6 +20,7 @@ AP = {
     "pick_up": 3,
     "swap": 4,
     "return": 0,
+    "leave": 2,
 }
 DEFENCE_AP = 2
 INTERRUPT_AP = 3

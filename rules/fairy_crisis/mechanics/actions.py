@@ -5,12 +5,13 @@ from collections.abc import Callable
 from rules.copying import replace
 from rules.fairy_crisis.mechanics import item_actions, magic, movement, weapons
 from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, UNARMED
-from rules.fairy_crisis.mechanics.squad import grappling, handing, overwatch, scouting, shift_fire, throwing
+from rules.fairy_crisis.mechanics.squad import duties, grappling, handing, overwatch, scouting, shift_fire, throwing
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Effect
 from rules.fairy_crisis.model.order import MAGICAL, Action, Interrupt, Order
+from rules.missions.tasks import priced
 from rules.notes import Refusal, Who
 
 _DO: dict[str, Callable[[Turn, Action], None]] = {
@@ -125,6 +126,7 @@ def walk(turn: Turn, *, strict: bool = False) -> Turn:
             turn.lost.add(position)
             turn.tell("lost", verb=action.verb, cause=refusal.note.key.removeprefix("fc-illegal-"))
     movement.travel(turn)
+    duties.attend(turn, strict=strict)
     if turn.agent.aim is not None and turn.agent.aim != turn.start.aim:
         turn.tell("aims")
     if turn.agent.weaves and turn.agent.weaves != turn.start.weaves:
@@ -177,6 +179,8 @@ def _check(turn: Turn, interrupt: Interrupt) -> None:
 
 
 def validate(order: Order, field: FairyBattle, name: str) -> Order:
+    if order.tasks:
+        order = replace(order, tasks=priced(order.tasks, field, name))
     planned(order, field, name)
     return order
 

@@ -18,7 +18,7 @@ from rules.fairy_crisis.mechanics.interrupts import Intentions
 from rules.fairy_crisis.mechanics.opposed_roll import OPPOSED_DIE, Contest, Guards, defence_pool, falls_wide
 from rules.fairy_crisis.mechanics.recovery import aided
 from rules.fairy_crisis.mechanics.spells import lasting
-from rules.fairy_crisis.mechanics.squad import grappling, handing, overwatch, scouting, shift_fire
+from rules.fairy_crisis.mechanics.squad import duties, grappling, handing, overwatch, scouting, shift_fire
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -121,6 +121,8 @@ def resolve(before: FairyBattle, orders: Mapping[str, Order], dice: Dice) -> Out
     after = grappling.settle(after, turns, dice, chronicle)
     after = handing.settle(field, after, turns, chronicle)
     after = lasting.settle(field, after, turns, dice, chronicle)
+    if any(order.tasks or order.leave for order in orders.values()):
+        after = grappling.loosened(duties.settle(field, after, turns, chronicle))
     return chronicle.outcome(within_limits(after))
 
 

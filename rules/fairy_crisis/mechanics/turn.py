@@ -122,6 +122,9 @@ class Turn:
     gifts: list[Gift] = dataclasses.field(default_factory=list)
     # The shots on overwatch that nobody has drawn.
     watches: list[Watch] = dataclasses.field(default_factory=list)
+    # The names of the tasks that were paid for, and whether the way off the field was.
+    worked: list[str] = dataclasses.field(default_factory=list)
+    leaving: bool = False
     # What the GM is to judge: an interface operated, or an effect's name.
     judged: list[str | Label] = dataclasses.field(default_factory=list)
     # The story so far, each note with whether only the fighter and the GM may hear it.

@@ -24,7 +24,9 @@ MAX_SPELLS = 20
 MOST_AP = 200
 PERFORMANCE_PER_MANA = 2
 
-Status = Literal["active", "coma", "disembodied", "dead", "left"]
+Status = Literal["active", "coma", "disembodied", "dead", "escaped", "left"]
+# Off the field: by their own order, or because the player has stepped away.
+GONE = ("escaped", "left")
 Stat = Annotated[Whole, Field(ge=0, le=100_000)]
 Seconds = Annotated[Whole, Field(ge=0)]
 
@@ -189,7 +191,7 @@ class Agent(Fighter):
     @property
     def present(self) -> bool:
         """Whether there is anything of them left to hurt or to help."""
-        return self.status not in ("dead", "left")
+        return self.status not in ("dead", *GONE)
 
     @property
     def moving(self) -> bool:
@@ -288,4 +290,4 @@ class Agent(Fighter):
             status = "dead"
         elif self.aura_penalty and not self.now("performance"):
             status = "coma"
-        return self if self.status in ("dead", "left", status) else replace(self, status=status)
+        return self if self.status in ("dead", *GONE, status) else replace(self, status=status)

@@ -9,6 +9,7 @@ from rules.battle import Declaration
 from rules.editing.limits import Names, Prose
 from rules.fields import CLOSED, at_most
 from rules.notes import Label
+from rules.objectives import Tasks
 
 MAX_ACTIONS = 40
 MAX_INTERRUPTS = 5
@@ -84,3 +85,7 @@ class Order(Declaration):
     refuse: Names = ()
     accept: Names = ()
     heed: Names = ()
+    # A mission's tasks. They are paid for after the actions.
+    tasks: Tasks = ()
+    # Off the field at the round's end, if nothing has stopped them.
+    leave: bool = False

@@ -14,6 +14,7 @@ from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, MAX_INTERRUPTS, Action, Interrupt, Order
 from rules.fairy_crisis.orders.defaults import strikes
+from rules.fairy_crisis.orders.duties import leave_choice, task_choices
 from rules.fairy_crisis.orders.form_spells import NewSpell
 from rules.fairy_crisis.orders.form_squad import SquadActions
 from rules.fairy_crisis.views.read_back import action_words, as_object, cost, interrupt_words, toss_words
@@ -29,6 +30,7 @@ def menus(draft: Order, field: FairyBattle, name: str) -> list[Menu[Order]]:
     squad, weaving = SquadActions(form.turn, form.kit), NewSpell(draft, form.turn)
     attacks = [*form.adding((*squad.holds(), *form.attacks(), *squad.attacks())), *form.spares()]
     moves = form.adding((*form.moves(), *squad.scouting(), *squad.looting(), *form.handling()))
+    tasks = task_choices(draft, field, name)
     rarer = form.adding((*squad.routes(), *squad.handing()))
     magic = [
         *form.casts(spell for spell in form.kit.spells.values() if spell.key == weaving.key),
@@ -39,7 +41,7 @@ def menus(draft: Order, field: FairyBattle, name: str) -> list[Menu[Order]]:
     ]
     return [
         Menu("attack", note("fc-form-attack"), [*form.undo(), *attacks]),
-        Menu("move", note("fc-form-move"), [*moves, *form.operating(), *rarer]),
+        Menu("move", note("fc-form-move"), [*tasks, *moves, *form.operating(), leave_choice(draft), *rarer]),
         Menu("magic", note("fc-form-magic"), magic),
         Menu("guard", note("fc-form-guard"), [*form.defence(), *form.interrupts(), *form.lists()]),
     ]

@@ -25,8 +25,15 @@ _ACCUSATIVE = str.maketrans("ая", "ую")
 
 
 def words(order: Order) -> Note:
-    parts = [*map(action_words, order.actions), *_settings(order), *map(interrupt_words, order.interrupts)]
+    duties = (said for said, _ in _duties(order))
+    parts = [*map(action_words, order.actions), *duties, *_settings(order), *map(interrupt_words, order.interrupts)]
     return note("as-is", text=tuple(parts)) if parts else note("fc-words-pass")
+
+
+def _duties(order: Order) -> list[tuple[Note, int]]:
+    """The tasks and the leaving, each with its AP."""
+    tasks = [(note("task-words", name=task.name), task.cost) for task in order.tasks]
+    return tasks + [(note("fc-words-leave"), action_points.AP["leave"])] * order.leave
 
 
 def action_words(action: Action) -> Note:
@@ -105,6 +112,10 @@ def _listed(order: Order) -> list[tuple[str, str]]:
 def read_back(order: Order, field: FairyBattle, name: str) -> Lines:
     turn = planned(order, field, name)
     lines = list(_actions(turn))
+    lines += [
+        note("fc-read-action", words=said, cost=note("fc-read-cost-ap", ap=ap), damage=0) for said, ap in _duties(order)
+    ]
+    lines += [note("fc-read-leave")] * order.leave
     lines += _route(turn)
     if turn.agent.moving:
         goal, metres = field.destination(turn.agent), field.metres_to_go(turn.agent)
@@ -248,6 +259,8 @@ def order_summary(order: Order, field: FairyBattle, name: str) -> Json:
         **{key: getattr(order, key) for key in ("defence", "self_interrupts", "priority", "guard", "saving")},
         **{key: list(getattr(order, key)) for key in ("refuse", "accept", "heed")},
         **({"shift_fire": list(order.shift_fire)} if order.shift_fire else {}),
+        **({"tasks": [task.name for task in order.tasks]} if order.tasks else {}),
+        **({"leave": True} if order.leave else {}),
         "ap": turn.budget - turn.reserve,
         "ap_left": turn.reserve,
         "life_force": turn.start.life_force - _life_force_spent(turn),
