@@ -112,6 +112,19 @@ def _odds(
     return odds(path, ctx.obj, as_json=as_json)
 
 
+@app.command("forecast", cls=Command, help="cli-help-forecast")
+def _forecast(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-forecast-file")],
+    fights: Annotated[int, Option("--fights", metavar="N", help="cli-help-forecast-fights")] = 200,
+    party: Annotated[str | None, Option("--party", metavar="N|NAMES", help="cli-help-forecast-party")] = None,
+    as_json: AsJson = False,
+) -> int:
+    from bot.cli.tools.forecast import forecast
+
+    return forecast(path, fights, party, ctx.obj, as_json=as_json)
+
+
 # In "2d6 -1" the last word is not an option.
 @app.command("roll", cls=Command, help="cli-help-roll", context_settings={"ignore_unknown_options": True})
 def _roll(

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from rules.battle import Battle, Fighter
+from rules.games import GAMES
 from rules.labelled_dice import Dice
 from rules.missions.rounds import play_round
+from rules.notes import Refusal
 from rules.objectives import Objective, Standing
-from rules.system import Game, Temperament
+from rules.system import Game, Temperament, provides
 
 FIGHTS = 200
 MAX_FIGHTS = 10_000
@@ -56,6 +58,18 @@ def objectives_of(battle: Battle[Any]) -> list[Objective]:
 def most_rounds(battle: Battle[Any]) -> int:
     named = [number for each in objectives_of(battle) for number in (each.rounds, each.by_round) if number]
     return min(MAX_TRIAL_ROUNDS, max([USUAL_ROUNDS, *named]))
+
+
+def check_playable(game: Game, opening: Battle[Any]) -> None:
+    if not provides(game, "opponent"):
+        raise Refusal("forecast-no-opponent")
+    if opening.over:
+        raise Refusal("forecast-already-over")
+
+
+def trials_of(key: str, opening: Battle[Any], seed: str, numbers: Iterable[int]) -> list[Trial]:
+    """For another process, which finds the game by its key."""
+    return trials(GAMES[key], opening, seed, numbers)
 
 
 def trials(game: Game, opening: Battle[Any], seed: str, numbers: Iterable[int]) -> list[Trial]:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from rules.aerial.ai import solved
 from rules.aerial.ai.evaluation import strength
 from rules.aerial.ai.lookahead import Lookahead
+from rules.aerial.ai.mission import goals_in
 from rules.aerial.ai.options import options
 from rules.aerial.ai.sight import as_seen
 from rules.aerial.ai.targets import any_mark, marks
@@ -20,6 +21,7 @@ from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Order
 from rules.aerial.orders.defaults import fallback
 from rules.labelled_dice import Dice
+from rules.missions.goals import Goals
 from rules.system import Temperament
 
 
@@ -27,15 +29,27 @@ def choose(sky: AerialBattle, name: str, temperament: Temperament, ai_dice: Dice
     if not sky[name].in_fight:
         return Order()
     sky = as_seen(sky, name)
-    if not sky.targets(name) or sky[name].orb.broken:
+    goals = goals_in(sky, sky[name].side)[name]
+    if sky[name].orb.broken:
         return fallback(sky, name)
+    if not sky.targets(name):
+        return _unopposed(sky, sky[name], goals)
     if CHARACTERS[temperament].catches and (catch := _catch(sky, sky[name])):
         return validate(catch, sky, name)
-    if temperament == "ace" and (mixed := solved.strategy(sky, name)):
+    # The solved duel is one to the death.
+    only_duelling = not (goals.has_errand or goals.holding_out)
+    if temperament == "ace" and only_duelling and (mixed := solved.strategy(sky, name)):
         bounds = list(accumulate(weight for _, weight in mixed))
         order, _ = mixed[bisect_left(bounds, ai_dice.die(f"{name}/strategy", bounds[-1]))]
         return validate(order, sky, name)
-    return validate(_weighed(sky, sky[name], CHARACTERS[temperament], ai_dice), sky, name)
+    return validate(_weighed(sky, sky[name], CHARACTERS[temperament], goals, ai_dice), sky, name)
+
+
+def _unopposed(sky: AerialBattle, mage: Mage, goals: Goals) -> Order:
+    """With no foe in sight."""
+    if goals.escape and mage.can_cast("flight"):
+        return validate(Order(retreat=min(mage.throughput, mage.orb.ceiling)), sky, mage.name)
+    return fallback(sky, mage.name)
 
 
 def _catch(sky: AerialBattle, mage: Mage) -> Order | None:
@@ -56,16 +70,19 @@ def _catch(sky: AerialBattle, mage: Mage) -> Order | None:
     return None
 
 
-def _weighed(sky: AerialBattle, mage: Mage, character: Character, ai_dice: Dice) -> Order:
-    aimed = marks(sky, mage.name) if character.disciplined else any_mark(sky, mage.name, ai_dice)
-    fleeing = _flees(sky, mage, character, ai_dice)
+def _weighed(sky: AerialBattle, mage: Mage, character: Character, goals: Goals, ai_dice: Dice) -> Order:
+    aimed = marks(sky, mage.name, goals) if character.disciplined else any_mark(sky, mage.name, ai_dice, goals)
+    if goals.escape:
+        fleeing = mage.can_cast("flight")
+    else:
+        fleeing = not (goals.holding_out or goals.task) and _flees(sky, mage, character, ai_dice)
     # No overheat is rolled for the dying, so even the cautious hold nothing back.
     dying = mage.status == "dying"
     most = sky.numbers.max_overheat
     limit = most if dying else max(min(character.heat, most), mage.heat)
-    offered = options(sky, mage, aimed, limit - mage.heat, fleeing=fleeing, split=character.splits_shots)
+    offered = options(sky, mage, aimed, limit - mage.heat, fleeing=fleeing, split=character.splits_shots, goals=goals)
     orders = [each for each in offered if overheat(each, mage) <= limit]
-    scores = list(map(Lookahead(sky, mage, aimed, character, fleeing).score, orders))
+    scores = list(map(Lookahead(sky, mage, aimed, character, fleeing, goals).score, orders))
     if dying:
         # Of equally good orders, a dying mage casts the largest spell, which makes the better story.
         return max(zip(scores, orders, strict=True), key=lambda each: (round(each[0], 9), each[1].energy))[1]

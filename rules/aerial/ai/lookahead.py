@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.aerial.ai.damage_estimate import Salvo, Volley, fired, one_of, salvos, together, worth_under
 from rules.aerial.ai.evaluation import heat_cost, power, strength, worth
 from rules.aerial.ai.options import open_evasion
-from rules.aerial.ai.targets import Mark
+from rules.aerial.ai.targets import Mark, value
 from rules.aerial.ai.temperaments import Character
 from rules.aerial.mechanics.attacks import defence, range_modifier, shots_of
 from rules.aerial.mechanics.casting import reaches
@@ -21,6 +21,7 @@ from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Attack, Order
 from rules.copying import replace
+from rules.missions.goals import NO_GOALS, Goals
 
 # In a large fight only this many foes, and this many helpers, are looked at. The rest are taken to be like them.
 _MOST_WATCHED = 6
@@ -28,6 +29,12 @@ _MOST_WATCHED = 6
 _HARDEST_GUESSED = 5
 # What getting a step further from everybody is worth to one who flees, in fighters.
 _ESCAPE = 0.6
+# The same when leaving is the mission, and the chance that a foe who is being left behind gives chase.
+_ORDERED_OUT = 1.5
+_PURSUED = 0.5
+# In fighters: a step towards a foe whom an objective names, and an ally who must not be lost.
+_CHASE = 0.4
+_WARD = 3
 # What a point of a modifier is worth for a round, where the lookahead cannot follow it: later, or on an ally's attacks.
 _POINT = 0.02
 
@@ -68,16 +75,24 @@ def _guessed(mage: Mage, numbers: Numbers) -> list[_Guess]:
 
 class Lookahead:
     def __init__(
-        self, sky: AerialBattle, mage: Mage, marks: Sequence[Mark], character: Character, fleeing: bool
+        self,
+        sky: AerialBattle,
+        mage: Mage,
+        marks: Sequence[Mark],
+        character: Character,
+        fleeing: bool,
+        goals: Goals = NO_GOALS,
     ) -> None:
         self._sky, self._mage, self._marks, self._character, self._fleeing = sky, mage, marks, character, fleeing
-        foes = sky.targets(mage.name)
+        self._goals, foes = goals, sky.targets(mage.name)
+        self._values = {mark.foe.name: value(mark.foe, foes, goals) for mark in marks}
         side = [each for each in sky.standing if each.side == mage.side]
         threats = sorted(foes, key=lambda foe: (sky.distance(mage.name, foe.name) == "out", -power(foe)))
         self._threats = threats[:_MOST_WATCHED]
         # Nobody can aim at a hidden mage; otherwise a foe is as likely to pick one of the side as another.
         crowding = len(foes) / len(self._threats) / max(1, sum(not each.hidden for each in side))
-        self._aimed_at = 0 if mage.hidden else min(1, crowding)
+        # One on whom the fight hangs expects everybody's fire.
+        self._aimed_at = 0 if mage.hidden else 1 if mage.name in goals.wards else min(1, crowding)
         watched = [*self._threats, *(mark.foe for mark in marks)]
         watched += [helper for mark in marks for helper in mark.helpers[:_MOST_WATCHED]]
         self._guesses = {each.name: _guesses(each, sky) for each in watched}
@@ -98,12 +113,12 @@ class Lookahead:
             aimed = salvos(mage, order, at_them, sky) if at_them else ()
             if (key := (mark.foe.name, aimed, move, self._cast_on(mark.foe, order))) not in self._left:
                 self._left[key] = self._foe_left(mark.foe, aimed, order)
-            score -= self._rate * power(mark.foe) * self._left[key]
+            score -= self._rate * self._values[mark.foe.name] * self._left[key]
         if (heat := overheat(order, mage)) not in self._heat_costs:
             self._heat_costs[heat] = heat_cost(mage, heat, sky.numbers)
         kept = self._own_left(order) * (1 - character.fear_of_heat * self._heat_costs[heat])
         caution = character.caution_when_hit if mage.shield < sky.shield_cap(mage) else character.caution
-        return score + caution * kept + self._progress(order) + self._support(order)
+        return score + self._goals.caution * caution * kept + self._progress(order) + self._support(order)
 
     def _cast_on(self, other: Mage, order: Order) -> Modifiers:
         """What the order puts on another fighter. An option holds one such spell at most."""
@@ -122,14 +137,16 @@ class Lookahead:
                 gain += _POINT * abs(to_hit + shelter) * (spell.rounds - 1) * max(1, len(cast.targets))
             for ally in map(self._sky.__getitem__, cast.targets if spell.for_allies else ()):
                 sheltered = self._ally_left(ally, shelter) - self._ally_left(ally, 0)
-                gain += (_POINT * to_hit + sheltered) * power(ally) / power(self._mage)
+                dearness = _WARD if ally.name in self._goals.wards else power(ally) / power(self._mage)
+                gain += (_POINT * to_hit + sheltered) * dearness
         return gain
 
     def _ally_left(self, ally: Mage, shelter: int) -> float:
         """An ally is taken to evade and repair, and to draw the fire if they are worse off than this mage."""
         if (key := (ally.name, shelter)) not in self._left:
             sky, stance = self._sky, _guesses(ally, self._sky)[-1]
-            chance = 1 if worth(ally, sky.numbers) < worth(self._mage, sky.numbers) else self._aimed_at
+            hunted = ally.name in self._goals.wards or worth(ally, sky.numbers) < worth(self._mage, sky.numbers)
+            chance = 1 if hunted else self._aimed_at
             volleys = []
             for foe in self._threats:
                 far = sky.distance(ally.name, foe.name)
@@ -205,4 +222,18 @@ class Lookahead:
             return 0
         foes = self._threats if self._fleeing else [self._marks[0].foe]
         steps = (self._distances(order, foe, guess) for foe in foes for guess in self._guesses[foe.name])
-        return fmean(before != after for before, after in steps) * (_ESCAPE if self._fleeing else self._character.zeal)
+        gained = fmean(before != after for before, after in steps)
+        if not self._fleeing:
+            return gained * self._zeal(foes[0])
+        if not self._goals.escape:
+            return gained * _ESCAPE
+        pursuit = max((foe.throughput for foe in self._threats if self._would_pursue(foe)), default=0)
+        return _ORDERED_OUT * gained * (1 if order.move > pursuit else 1 - _PURSUED)
+
+    def _zeal(self, foe: Mage) -> float:
+        if foe.name in self._goals.prizes:
+            return self._character.zeal + _CHASE
+        return 0 if self._goals.holding_out else self._character.zeal
+
+    def _would_pursue(self, foe: Mage) -> bool:
+        return foe.can_cast("flight") and self._sky.distance(self._mage.name, foe.name) in ("long", "out")

@@ -14,6 +14,7 @@ from rules.aerial.model.numbers import Numbers
 from rules.aerial.model.order import Approach, Attack, Cast, Order
 from rules.aerial.model.spell import Spell
 from rules.copying import replace
+from rules.missions.goals import NO_GOALS, Goals
 
 # The evasions that are weighed, besides the one that nothing can hit.
 _EVASIONS = (1, 2, 3)
@@ -24,7 +25,14 @@ _PIERCING = 3
 
 
 def options(
-    sky: AerialBattle, mage: Mage, marks: Sequence[Mark], heat: int, *, fleeing: bool, split: bool
+    sky: AerialBattle,
+    mage: Mage,
+    marks: Sequence[Mark],
+    heat: int,
+    *,
+    fleeing: bool,
+    split: bool,
+    goals: Goals = NO_GOALS,
 ) -> list[Order]:
     """`heat` is the most that may be added. Not every option keeps to that: the caller checks."""
     spells = {
@@ -49,9 +57,11 @@ def options(
     charging = any(not reaches(spells[key], sky.distance(mage.name, target)) for key in short[:1])
     found = []
     for flight, shield, aid in product(
-        _flights(sky, mage, target, heat, fleeing, charging=charging),
+        _ways_out(mage, heat, sky.numbers)
+        if fleeing and goals.escape
+        else _flights(sky, mage, target, heat, fleeing, charging=charging),
         sorted({0, (full + 1) // 2, full}),
-        [(), *((cast,) for cast in _aids(sky, mage, marks, spells))],
+        [(), *((cast,) for cast in _aids(sky, mage, marks, spells, goals))],
     ):
         base = replace(flight, shield=shield, casts=aid)
         left = mage.orb.ceiling - base.energy
@@ -78,11 +88,13 @@ def _energy_for(spell: Spell, mage: Mage) -> int:
     return max(spell.cost, min(mage.throughput, mage.orb.ceiling)) if spell.variable else spell.cost
 
 
-def _aids(sky: AerialBattle, mage: Mage, marks: Sequence[Mark], spells: Mapping[str, Spell]) -> Iterator[Cast]:
+def _aids(
+    sky: AerialBattle, mage: Mage, marks: Sequence[Mark], spells: Mapping[str, Spell], goals: Goals
+) -> Iterator[Cast]:
     """The best spell that is no attack for each of oneself, allies and foes."""
     allies = sorted(
         (each for each in sky.standing if each.side == mage.side and each.status == "active" and each is not mage),
-        key=lambda ally: worth(ally, sky.numbers),
+        key=lambda ally: (ally.name not in goals.wards, worth(ally, sky.numbers)),
     )
     for whom, candidates in (("self", [mage]), ("ally", allies), ("foe", [mark.foe for mark in marks])):
         casts = []
@@ -131,6 +143,14 @@ def _flights(sky: AerialBattle, mage: Mage, target: str, heat: int, fleeing: boo
     evasions = sorted({*_EVASIONS, safest} - {0})
     holding = [still, *(Order(evade=evade) for evade in evasions if evade <= mage.orb.evasion(hardest))]
     return holding + closing[-1:] if charging or sky.distance(mage.name, target) == "long" else holding
+
+
+def _ways_out(mage: Mage, heat: int, numbers: Numbers) -> list[Order]:
+    """For one whose mission is to leave. Only more than a pursuer's whole flight shakes them off, so heat may pay."""
+    most = min(mage.throughput, mage.orb.ceiling)
+    move = min(most, max(_safe_evasion(numbers), _EVASIONS[-1]))
+    evasions = (0, mage.orb.evasion(most - move), min(heat, 1))
+    return [*(Order(retreat=move, evade=evade) for evade in evasions), Order(retreat=most + min(heat, 1))]
 
 
 def _safe_evasion(numbers: Numbers) -> int:

@@ -9,6 +9,7 @@ from rules.aerial.model.battle import AerialBattle, Distance
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import Numbers
 from rules.labelled_dice import Dice
+from rules.missions.goals import NO_GOALS, Goals
 
 _MOST_MARKS = 3
 # The tenths of the damage that land at normal range, roughly, and the fewest that are counted on.
@@ -27,13 +28,13 @@ class Mark(NamedTuple):
     helpers: tuple[Mage, ...] = ()
 
 
-def marks(sky: AerialBattle, name: str) -> list[Mark]:
+def marks(sky: AerialBattle, name: str, goals: Goals = NO_GOALS) -> list[Mark]:
     """The side finishes one foe before it starts on another, and leaves one at whom enough is aimed already."""
     foes, side = sky.targets(name), sky[name].side
     toughness = {foe.name: _toughness(foe, sky) for foe in foes}
     wanted, die = dict(toughness), _mean(sky.numbers.damage_die)
     # The dying are gone after this round whatever hits them.
-    prize = {foe.name: (foe.status != "dying") * power(foe) / toughness[foe.name] for foe in foes}
+    prize = {foe.name: (foe.status != "dying") * value(foe, foes, goals) / toughness[foe.name] for foe in foes}
     helpers: dict[str, list[Mage]] = {foe.name: [] for foe in foes}
     own: list[tuple[Mage, float]] = []
     for mage in (each for each in sky.standing if each.side == side):
@@ -49,9 +50,15 @@ def marks(sky: AerialBattle, name: str) -> list[Mark]:
     return [Mark(foe, dice, tuple(helpers[foe.name])) for foe, dice in own]
 
 
-def any_mark(sky: AerialBattle, name: str, ai_dice: Dice) -> list[Mark]:
-    """A foe picked at random, among those within reach if there are any."""
+def value(foe: Mage, foes: list[Mage], goals: Goals) -> float:
+    """What felling a foe is worth, in points of power. One whom an objective names outweighs the strongest."""
+    return goals.worth(foe.name) * max(map(power, foes)) if foe.name in goals.prizes else power(foe)
+
+
+def any_mark(sky: AerialBattle, name: str, ai_dice: Dice, goals: Goals = NO_GOALS) -> list[Mark]:
+    """A foe picked at random, among those whom an objective names and those within reach, if there are any."""
     foes = sky.targets(name)
+    foes = [foe for foe in foes if foe.name in goals.prizes] or foes
     foes = [foe for foe in foes if sky.distance(name, foe.name) != "out"] or foes
     return [Mark(foes[ai_dice.die(f"{name}/target", len(foes)) - 1], 0)]
 

@@ -23,6 +23,8 @@ _REVEALING = 0.2
 # A foe's dodges are taken to be spread over this many spells.
 _USUAL_CASTINGS = 3
 # Only so many fighters are weighed as the target of one spell.
+# What harm weighs to somebody whom the side must not lose.
+_WARD = 3
 _MOST_WEIGHED = 3
 
 
@@ -116,7 +118,9 @@ def _helping(situation: Situation, thing: Item | Spell, after: Agent) -> Iterato
 
 
 def concern(situation: Situation, agent: Agent) -> float:
-    return situation.caution if agent.name == situation.me.name else situation.character.care
+    if agent.name == situation.me.name:
+        return situation.caution
+    return _WARD if agent.name in situation.goals.wards else situation.character.care
 
 
 def healing_value(situation: Situation, effect: Effect, agent: Agent, after: Agent) -> float:

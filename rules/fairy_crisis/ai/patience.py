@@ -12,7 +12,7 @@ _IDLE = 0.25
 def lies_in_wait(situation: Situation) -> bool:
     """An ambush is sprung by the whole side at once, on somebody in the open, unless the fight is on already."""
     me = situation.me
-    if not me.hidden or not situation.character.patience:
+    if not me.hidden or not situation.character.patience or situation.goals.has_errand:
         return False
     coming = any(situation.metres(me, situation.onward[foe.name]) < situation.metres(me, foe) for foe in situation.foes)
     if _reach(situation, me) < _READY:
@@ -31,6 +31,9 @@ def must_advance(situation: Situation) -> bool:
 
 def _is_patient(situation: Situation) -> bool:
     """One die serves the whole side, so that it moves together. Two sides that always waited would never meet."""
+    goals = situation.goals
+    if goals.pressed or goals.holding_out:
+        return not goals.pressed
     return situation.ai_dice.die(f"{situation.me.side}/patience", 4) <= situation.character.patience
 
 

@@ -21,6 +21,8 @@ _AURA_WORTH = 0.15
 _OVERKILL = 1.4
 # A fighter with a melee weapon in hand also uses their fists, if those do this share of its harm.
 _FISTS = 0.5
+# How much more urgent a foe is who could reach somebody whom the side must not lose.
+_MENACE = 2
 # How fast the worth of a means of attack falls with each round that it takes to come within its range.
 _DELAY = 0.5
 
@@ -39,7 +41,8 @@ class Situation:
         self.foes = sorted(survey.foes, key=lambda foe: self.metres(self._yardstick, foe))
         self.ap = action_points(self.me, Order(), self.field.tables)
         hurt = 2 * self.me.body_left < self.me.body_hp or self.me.aura_critical
-        self.caution = character.caution_when_hurt if hurt else character.caution
+        self.goals, self.side_goals = survey.goals[name], survey.goals
+        self.caution = (character.caution_when_hurt if hurt else character.caution) * self.goals.caution
         self._gaps: dict[tuple[object, ...], int] = {}
         self._dodges: dict[str, float] = {}
 
@@ -103,7 +106,13 @@ class Situation:
         """The most dangerous foe for the work of felling them comes first."""
         if foe.separated:
             return 0.001 if deals == "energy" else 0
-        return self.danger[foe.name] / (0.1 + self.toughness[foe.name].left(deals))
+        left = 0.1 + self.toughness[foe.name].left(deals)
+        if foe.name in self.goals.prizes:
+            return self.goals.worth(foe.name) * max(self.danger.values()) / left
+        return self.danger[foe.name] * (_MENACE if self._menaces_a_ward(foe) else 1) / left
+
+    def _menaces_a_ward(self, foe: Agent) -> bool:
+        return any(self.metres(foe, self.field[name]) <= foe.now("speed") for name in self.goals.wards)
 
     @cached_property
     def _claimed(self) -> dict[str, float]:
@@ -126,7 +135,8 @@ class Situation:
 
         def priority(foe: Agent, deals: str) -> float:
             if not self.character.disciplined:
-                return 0 if foe.separated else self.ai_dice.die(f"{self.me.name}/target/{foe.name}", 100)
+                whim = self.ai_dice.die(f"{self.me.name}/target/{foe.name}", 100)
+                return 0 if foe.separated else whim * self.goals.worth(foe.name)
             return self._urgency(foe, deals) * (0.2 if self._claimed[foe.name] >= _OVERKILL else 1)
 
         return {deals: self._ranked(deals, priority) for deals in _KINDS}
@@ -144,7 +154,7 @@ class Situation:
         return next((foe for foe in self.foes if foe.name == self.grapples[self.me.name]), None)
 
     def worth(self, foe: Agent) -> float:
-        return _AURA_WORTH if foe.separated else 1
+        return (_AURA_WORTH if foe.separated else 1) * self.goals.worth(foe.name)
 
     def dodges(self, foe: Agent) -> float:
         """How many of this fighter's attacks a foe is likely to meet."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.fairy_crisis.ai.means import means_of
+from rules.fairy_crisis.ai.mission import goals_in
 from rules.fairy_crisis.ai.sight import as_seen
 from rules.fairy_crisis.ai.toughness import Toughness
 from rules.fairy_crisis.mechanics.movement import onward
@@ -20,6 +21,7 @@ class Survey:
         self._metres: dict[tuple[object, ...], int] = {}
         self.mates = [each for each in standing if each.side == side]
         self.foes = [each for each in standing if each.side != side]
+        self.goals = goals_in(field, side)
         self.onward = {each.name: onward(each, field=field) for each in standing}
         pairs = [(each.name, each.held_by) for each in standing if each.held_by]
         # With whom each fighter is in a grapple. One who both holds and is held must see to their holder.
