@@ -49,6 +49,13 @@ class Answer:
             sending = self._interaction.followup.send(self._voice("working"), ephemeral=True, wait=True)
             self._progress = await _attempt("showing progress", sending)
 
+    async def show_how_far(self, words: str) -> None:
+        """In place of whatever says that the answer is being worked on."""
+        if self._progress:
+            await _attempt("showing progress", self._progress.edit(content=words))
+        elif self._deferred == "private":
+            await _attempt("showing progress", self._interaction.edit_original_response(content=words))
+
     async def show(self, post: Post) -> None:
         if post.dialog and self._deferred:
             post = Post(self._voice("tap-again"))

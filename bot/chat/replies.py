@@ -12,6 +12,7 @@ from bot.chat.network.failures import NETWORK as NETWORK
 from bot.chat.network.failures import cause_of, log_failure
 from bot.chat.throttle import PER_MINUTE, Throttle
 from bot.narrative.voice import LANGUAGES, Voice
+from bot.table.base import progress
 from bot.table.base.caller import Caller, Member, Role, language_of
 from bot.table.base.posts import File, Post
 from bot.table.base.runner import Table
@@ -20,6 +21,8 @@ from rules.notes import Refusal, note
 
 # Discord waits three seconds. Deferring at once would cost a call, and rule out a modal.
 PATIENCE = 1.5
+# Seconds between two edits of a note of progress.
+PROGRESS_PAUSE = 3
 MAX_UPLOAD = 10 * 1024 * 1024
 
 
@@ -64,7 +67,8 @@ async def respond_with(interaction: discord.Interaction, work: Callable[[Caller]
         await _slow_down(interaction)
         return
     answer = Answer(interaction, caller, host.table, host.mentions)
-    working = asyncio.ensure_future(_outcome(host.table, caller, work))
+    reports: list[str] = []
+    working = asyncio.ensure_future(_outcome(host.table, caller, work, reports.append))
     try:
         if not await _ends_soon(working):
             # An upload may follow, which the work's other posts need not wait for.
@@ -72,6 +76,7 @@ async def respond_with(interaction: discord.Interaction, work: Callable[[Caller]
             await answer.defer()
             if not await _ends_soon(working):
                 await answer.show_progress()
+                await _keep_posted(answer, working, reports)
         await answer.show(await working)
     finally:
         # Whatever became of the answer, the work is committed and its posts are due.
@@ -84,7 +89,19 @@ async def _ends_soon(working: asyncio.Future[Post]) -> bool:
     return bool(done)
 
 
-async def _outcome(table: Table, caller: Caller, work: Callable[[Caller], Awaitable[Post]]) -> Post:
+async def _keep_posted(answer: Answer, working: asyncio.Future[Post], reports: list[str]) -> None:
+    """Show the latest that the work has said of itself, every few seconds until it ends."""
+    while not working.done():
+        if reports:
+            latest, reports[:] = reports[-1], []
+            await answer.show_how_far(latest)
+        await asyncio.wait([working], timeout=PROGRESS_PAUSE)
+
+
+async def _outcome(
+    table: Table, caller: Caller, work: Callable[[Caller], Awaitable[Post]], listen: Callable[[str], None]
+) -> Post:
+    progress.listener.set(listen)
     try:
         return await work(caller)
     except Refusal as refusal:

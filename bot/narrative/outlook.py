@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from rules.battle import Battle
+from rules.battle import GM, Battle
+from rules.missions import views
 from rules.notes import Lines, Note, note
 from rules.odds.numbers import decimal, percent
 from rules.trials.outlook import Estimate, Outlook
@@ -18,7 +19,7 @@ def outlook_lines(opening: Battle[Any], outlook: Outlook, party: str | None) -> 
     """`party` is the players' side, if there is one."""
     sides = sorted(outlook.wins, key=lambda side: side != party)
     objectives = [
-        note("forecast-objective", side=each.side, what=note("as-is", text=each.kind), chance=_chance(chance))
+        note("forecast-objective", side=each.side, what=views.goal(opening, each, GM), chance=_chance(chance))
         for each, chance in outlook.objectives
     ]
     shortest, longest = outlook.usual_rounds

@@ -48,7 +48,7 @@ class Goals:
     task: Objective | None = None
     place: str | None = None
     escape: Objective | None = None
-    # For one with no errand, the place that the enemy is known to be making for.
+    # For one with no errand, the place where they are of most use.
     post: str | None = None
 
     def worth(self, foe: str) -> float:
@@ -76,7 +76,7 @@ def goals_of(seen: Battle[Any], side: str, ways: Ways) -> dict[str, Goals]:
         pressed=any(each.by_round and each.kind != "protect" for each in _required(own))
         or any(each.kind in ("survive", "task", "reach") for each in _required(theirs)),
         holding_out=any(each.kind == "survive" for each in _required(own)),
-        post=next((each.place for each in _required(theirs) if each.place), None),
+        post=_post(seen, own, theirs, wards),
     )
     only_lasting = shared.holding_out and all(each.kind != "destroy" for each in _required(own))
     caution = _LASTING if only_lasting else _PRESSED if shared.pressed else 1
@@ -114,6 +114,17 @@ def _wards(
     wards = names.intersection(each.name for objective in kept for each in _named(seen, objective))
     # If everybody hung back, nobody would fight.
     return frozenset() if wards == names else frozenset(wards)
+
+
+def _post(
+    seen: Battle[Any], own: Sequence[Objective], theirs: Sequence[Objective], wards: frozenset[str]
+) -> str | None:
+    """Where the side's own errand leads; or else where the enemy is making for; or else where a ward stands."""
+    places = [each.place for each in _required(own) if each.kind != "escape" or each.targets]
+    if all(each.kind != "destroy" for each in _required(own)):
+        places += [each.place for each in sorted(_required(theirs), key=lambda each: each.kind == "escape")]
+        places += [seen.place_of(each) for each in seen.standing if each.name in wards]
+    return next(filter(None, places), None)
 
 
 def _errands(

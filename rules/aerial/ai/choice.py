@@ -19,7 +19,7 @@ from rules.aerial.mechanics.overheat import overheat
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Order
-from rules.aerial.orders.defaults import fallback
+from rules.aerial.orders.defaults import fallback, within_limits
 from rules.labelled_dice import Dice
 from rules.missions.goals import Goals
 from rules.system import Temperament
@@ -49,6 +49,8 @@ def _unopposed(sky: AerialBattle, mage: Mage, goals: Goals) -> Order:
     """With no foe in sight."""
     if goals.escape and mage.can_cast("flight"):
         return validate(Order(retreat=min(mage.throughput, mage.orb.ceiling)), sky, mage.name)
+    if goals.task:
+        return within_limits(Order(tasks=(goals.task.task,), shield=mage.throughput), sky, mage.name)
     return fallback(sky, mage.name)
 
 

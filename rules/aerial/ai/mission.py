@@ -19,7 +19,8 @@ class _Ways:
         return max(1, STEPS.index("out") - min(steps, default=len(STEPS)))
 
     def can_do(self, mage: Mage, task: Objective, /) -> bool:
-        return not mage.orb.broken and task.cost + mage.pays_to_fly <= mage.orb.ceiling
+        jammed = mage.orb.broken or (task.cost > 0 and mage.effect == "hover_only")
+        return not jammed and task.cost + mage.pays_to_fly <= mage.orb.ceiling
 
 
 def goals_in(sky: AerialBattle, side: str) -> dict[str, Goals]:

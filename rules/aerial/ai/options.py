@@ -56,10 +56,13 @@ def options(
     shots: list[str | int] = [mage.throughput, *small, *ranged[:1], *short[:1]]
     charging = any(not reaches(spells[key], sky.distance(mage.name, target)) for key in short[:1])
     found = []
+    flights = _flights(sky, mage, target, heat, fleeing, charging=charging)
+    if fleeing and goals.escape:
+        flights = _ways_out(mage, heat, sky.numbers)
+    elif goals.task:
+        flights = [replace(each, tasks=(goals.task.task,)) for each in (staying_aloft(Order(), mage), *flights)]
     for flight, shield, aid in product(
-        _ways_out(mage, heat, sky.numbers)
-        if fleeing and goals.escape
-        else _flights(sky, mage, target, heat, fleeing, charging=charging),
+        dict.fromkeys(flights),
         sorted({0, (full + 1) // 2, full}),
         [(), *((cast,) for cast in _aids(sky, mage, marks, spells, goals))],
     ):

@@ -15,7 +15,7 @@ from rules.fairy_crisis.ai.effects import (
     ward_value,
 )
 from rules.fairy_crisis.ai.holds import hold_value
-from rules.fairy_crisis.ai.means import is_usable
+from rules.fairy_crisis.ai.knowledge.means import is_usable
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.stances import Stance
 from rules.fairy_crisis.mechanics.effects import scaled

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from rules.fairy_crisis.ai import stances
+from rules.fairy_crisis.ai import duties, stances
 from rules.fairy_crisis.ai.casting import Steps, magic
+from rules.fairy_crisis.ai.knowledge.survey import survey_for
 from rules.fairy_crisis.ai.patience import lies_in_wait, must_advance
 from rules.fairy_crisis.ai.plans import Plan, Planner
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.stances import Stance
-from rules.fairy_crisis.ai.survey import survey_for
 from rules.fairy_crisis.ai.temperaments import CHARACTERS
 from rules.fairy_crisis.ai.volleys import has_attack
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP
@@ -33,6 +33,8 @@ def choose(field: FairyBattle, name: str, temperament: Temperament, ai_dice: Dic
         return Order()
     if situation.me.separated and not situation.me.body_dead and (order := _back_to_body(situation)):
         return order
+    if order := duties.way_out(situation) or duties.worn_out(situation):
+        return order
     quiet = lies_in_wait(situation)
     planner = Planner(situation, quiet=quiet)
     plans = [plan for stance in _stances(situation, quiet=quiet) for plan in planner.plans(stance)]
@@ -46,23 +48,27 @@ def _back_to_body(situation: Situation) -> Order | None:
 
 
 def _stances(situation: Situation, *, quiet: bool) -> list[Stance]:
+    if errand := duties.on_errand(situation):
+        return errand
     me, found = situation.me, list(stances.standing(situation))
     if len(situation.field.places) < 2 or me.pinned:
         return found
     endangered = found[0].blasts > 0
     if (quiet or me.name in situation.grapples) and not endangered:
         return found
-    advances = list(stances.advances(situation))
+    # Whoever must not be lost leaves the attack to the others.
+    kept_back = me.name in situation.goals.wards
+    advances = [] if kept_back else list(stances.advances(situation))
     safe = [each for each in advances if not each.blasts]
     if safe and must_advance(situation):
         return safe
-    pressed = situation.caution and any(
+    pressed = (situation.caution or kept_back) and any(
         situation.metres(me, foe) <= foe.now("speed")
         and any(each.melee and each.thing and not each.stowed for each in situation.means[foe.name])
         for foe in situation.foes
     )
     shoots = any(not means.melee for means in situation.own_means)
-    if endangered or (pressed and shoots):
+    if endangered or (pressed and (shoots or kept_back)):
         found += stances.retreats(situation)
     found = list({each.actions: each for each in (*found, *advances)}.values())
     if stances.is_about_to_blow(situation):
@@ -90,7 +96,7 @@ def _order(situation: Situation, plan: Plan, *, quiet: bool) -> Order:
     # A round that needs few AP and no Might costs no life force.
     light = plan.ap + DEFENCE_AP * max(1, plan.dodges) <= field.tables.saving_ap
     saving = light and situation.caution > 0 and not any(action.verb in _FORCEFUL for action in plan.actions)
-    bare = Order(saving=saving or 0 < me.life_force < field.tables.saving_ap)
+    bare = Order(saving=saving or 0 < me.life_force < field.tables.saving_ap, tasks=plan.stance.tasks)
     draft = _legal_part(situation, bare, [*first, *((action,) for action in plan.actions), *last])
     if me.spells and (mana := min(me.max_mana - draft.turn.agent.mana, absorbable(draft.turn))) > 0:
         draft.add(Action("absorb", amount=mana))
@@ -105,7 +111,10 @@ def _legal_part(situation: Situation, bare: Order, steps: list[Steps]) -> LegalD
     if len(actions) <= MAX_ACTIONS:
         with suppress(Refusal):
             return LegalDraft(replace(bare, actions=actions), situation.field, situation.me.name)
-    draft = LegalDraft(bare, situation.field, situation.me.name)
-    for step in steps:
+    draft = LegalDraft(replace(bare, tasks=()), situation.field, situation.me.name)
+    for step in [(), *steps]:
         draft.add(*step)
+        # A task is paid for as soon as it is legal, which may be only after a move.
+        if bare.tasks and not draft.order.tasks:
+            draft.change(tasks=bare.tasks)
     return draft

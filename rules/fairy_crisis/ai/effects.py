@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.fairy_crisis.ai.holds import hold_value
+from rules.fairy_crisis.ai.knowledge.toughness import Blow, hit_chance
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.threats import Threat, chances_against, threats_to
-from rules.fairy_crisis.ai.toughness import Blow, hit_chance
 from rules.fairy_crisis.mechanics.spells.lasting import resistance_to_holds
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.gear import Effect, Item, Spell

@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from rules.fairy_crisis.ai.effects import best_use, blast_value
 from rules.fairy_crisis.ai.holds import grapple_value
-from rules.fairy_crisis.ai.means import is_usable
+from rules.fairy_crisis.ai.knowledge.means import is_usable
+from rules.fairy_crisis.ai.knowledge.toughness import hit_chance
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.stances import Stance
-from rules.fairy_crisis.ai.toughness import hit_chance
 from rules.fairy_crisis.ai.volleys import Volley
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.action_points import AP

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.fairy_crisis.ai.means import means_of
+from rules.fairy_crisis.ai.knowledge.means import means_of
+from rules.fairy_crisis.ai.knowledge.toughness import hit_chance
 from rules.fairy_crisis.ai.situation import Situation
-from rules.fairy_crisis.ai.toughness import hit_chance
 from rules.fairy_crisis.model.agent import Agent, Hold
 from rules.fairy_crisis.model.gear import Effect
 from rules.notes import Label

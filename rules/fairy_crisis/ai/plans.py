@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.fairy_crisis.ai.errands import errands
-from rules.fairy_crisis.ai.means import Means
+from rules.fairy_crisis.ai.knowledge.means import Means
 from rules.fairy_crisis.ai.situation import Situation
 from rules.fairy_crisis.ai.stances import Stance
 from rules.fairy_crisis.ai.threats import harm_by_dodges, threats_to
@@ -28,6 +28,8 @@ _LATER_HARM = 0.6
 # In fighters: the price of setting out, which keeps an enemy from flitting to and fro, and that of being seen.
 _RESTLESSNESS = 0.06
 _UNSEEN = 0.3
+# In fighters: a round's run towards the place that is to be guarded.
+_POST = 0.3
 # A blast is feared at least this much, even by the reckless.
 _LEAST_FEAR = 1
 
@@ -91,7 +93,7 @@ class Planner:
         extras, promises, magic = self._outlook(stance)
         base = -max(_LEAST_FEAR, situation.caution) * stance.blasts - self._future_harm(after)
         base -= _RESTLESSNESS * stance.sets_out + _UNSEEN * stance.reveals
-        base += magic
+        base += magic + self._drawn(after)
         for number, means in enumerate([None, *situation.own_means]):
             if means and means.magical:
                 continue
@@ -116,6 +118,13 @@ class Planner:
                     value -= self._reload_owed
                 actions, ap = (*steps, *extra.actions), stance.ap + volley.ap + extra.ap
                 yield Plan(value, stance, actions, ap, dodges, idle=actions == stance.actions)
+
+    def _drawn(self, after: Agent) -> float:
+        """What it is worth to come nearer to the fighter's post. To stray from it costs as much."""
+        field, me, post = self._situation.field, self._situation.me, self._situation.goals.post
+        if post is None:
+            return 0
+        return _POST * (field.metres_to(me, post) - field.metres_to(after, post)) / max(1, me.now("speed"))
 
     @cached_property
     def _reload_owed(self) -> float:
@@ -155,12 +164,13 @@ class Planner:
 
     def _promises(self, after: Agent) -> list[tuple[Means, float]]:
         """What each means of attack will be worth a round, from where a stance leaves the fighter."""
-        situation, found = self._situation, []
+        situation, prizes, found = self._situation, self._situation.goals.prizes, []
         speed = 0 if after.pinned else after.now("speed")
         for means in situation.own_means:
             foes = situation.ranking[means.deals]
             if len(foes) > _MOST_FORESEEN:
-                foes = sorted(foes, key=lambda foe: situation.metres(after, foe))[:_MOST_FORESEEN]
+                foes = sorted(foes, key=lambda foe: (foe.name not in prizes, situation.metres(after, foe)))
+                foes = foes[:_MOST_FORESEEN]
             promise = max(
                 (
                     situation.worth(foe)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from rules.fairy_crisis.ai.means import Means
-from rules.fairy_crisis.ai.survey import Survey
+from rules.fairy_crisis.ai.knowledge.means import Means
+from rules.fairy_crisis.ai.knowledge.survey import Survey
+from rules.fairy_crisis.ai.knowledge.toughness import hit_chance
 from rules.fairy_crisis.ai.temperaments import Character
-from rules.fairy_crisis.ai.toughness import hit_chance
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, action_points
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.order import Order
@@ -41,7 +41,7 @@ class Situation:
         self.foes = sorted(survey.foes, key=lambda foe: self.metres(self._yardstick, foe))
         self.ap = action_points(self.me, Order(), self.field.tables)
         hurt = 2 * self.me.body_left < self.me.body_hp or self.me.aura_critical
-        self.goals, self.side_goals = survey.goals[name], survey.goals
+        self.goals = survey.goals[name]
         self.caution = (character.caution_when_hurt if hurt else character.caution) * self.goals.caution
         self._gaps: dict[tuple[object, ...], int] = {}
         self._dodges: dict[str, float] = {}

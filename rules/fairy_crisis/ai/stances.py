@@ -11,6 +11,7 @@ from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.order import Action, Order
 from rules.notes import Refusal
+from rules.objectives import Task
 
 # How much a blast is feared, in fighters. A charge in plain sight does not show its damage.
 _BLAST = 1.2
@@ -30,6 +31,8 @@ class Stance(NamedTuple):
     blasts: float
     # Whether it gives a hidden fighter away.
     reveals: bool
+    # The mission's work that it includes. `ap` has paid for it.
+    tasks: tuple[Task, ...] = ()
 
     @property
     def sets_out(self) -> bool:
@@ -102,8 +105,12 @@ def moves_to(situation: Situation, place: str) -> Iterator[Stance]:
 
 
 def advances(situation: Situation) -> Iterator[Stance]:
-    """Towards the foe who matters most, and towards the nearest. With no foe in sight, the side searches."""
+    """Towards the fighter's post, the foe who matters most and the nearest. With no foe in sight, the side searches."""
     field, me = situation.field, situation.me
+    if post := situation.goals.post:
+        yield from moves_to(situation, post)
+        if not situation.foes and not situation.goals.pressed:
+            return
     if not situation.foes:
         anywhere = field.places[situation.ai_dice.die(f"{me.side}/search", len(field.places)) - 1]
         yield from moves_to(situation, field.destination(me) if me.moving else anywhere)

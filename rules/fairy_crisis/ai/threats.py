@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.fairy_crisis.ai.means import Means
+from rules.fairy_crisis.ai.knowledge.means import Means
+from rules.fairy_crisis.ai.knowledge.toughness import hit_chance
 from rules.fairy_crisis.ai.situation import Situation
-from rules.fairy_crisis.ai.toughness import hit_chance
 from rules.fairy_crisis.mechanics.action_points import AP, DEFENCE_AP
 from rules.fairy_crisis.model.agent import Agent
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from rules.fairy_crisis.ai.means import Means, uses_paid_for
+from rules.fairy_crisis.ai.knowledge.means import Means, uses_paid_for
+from rules.fairy_crisis.ai.knowledge.toughness import Blow
 from rules.fairy_crisis.ai.situation import Situation
-from rules.fairy_crisis.ai.toughness import Blow
 from rules.fairy_crisis.mechanics import action_points
 from rules.fairy_crisis.mechanics.inventory import with_thing
 from rules.fairy_crisis.model.agent import Agent

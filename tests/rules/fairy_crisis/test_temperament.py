@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from benchmarks import fairy_enemies
-from rules.fairy_crisis.ai.toughness import hit_chance
+from rules.fairy_crisis.ai.knowledge.toughness import hit_chance
 from rules.fairy_crisis.model.battle import Charge
 from rules.fairy_crisis.model.order import BLOWS
 from rules.fairy_crisis.odds.rolls import opposed

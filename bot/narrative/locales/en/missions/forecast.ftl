@@ -18,7 +18,7 @@ forecast-wins = Victory for { $side }: { $chance }.
 forecast-undecided = Nobody wins: { $chance }.
 forecast-unfinished = Given up after { $rounds } rounds: { $chance } of the fights.
 forecast-objectives = **Objectives met**
-forecast-objective = • { $side }: { $what } — { $chance }
+forecast-objective = • { $side } — { $what } · { $chance }
 forecast-losses = **Losses in a fight, on average**
 forecast-side-losses = • { $side }: { $lost }, of whom dead { $dead }
 forecast-risk = { $who } { $chance }
@@ -37,6 +37,9 @@ forecast-bad-party = --party takes a number from 0 to { $limit }, or that many t
 forecast-no-party-side = To add a party, name its side in the file: party = "blue".
 
 ## Commands
+
+command-mission-forecast = GM: the party's chances in a mission, for your eyes only
+    .name = forecast
 
 cli-help-forecast = Forecast a mission: the computer plays it many times.
 cli-help-forecast-file = A mission or a scenario. Only its opening position is played.

@@ -18,7 +18,7 @@ forecast-wins = Побеждает сторона «{ $side }»: { $chance }.
 forecast-undecided = Не побеждает никто: { $chance }.
 forecast-unfinished = Прервано после { $rounds }-го раунда: { $chance } боёв.
 forecast-objectives = **Шанс выполнить цель**
-forecast-objective = • { $side }: { $what } — { $chance }
+forecast-objective = • { $side } — { $what } · { $chance }
 forecast-losses = **Средние потери за бой**
 forecast-side-losses = • { $side }: { $lost }, из них погибших { $dead }
 forecast-risk = { $who } { $chance }
@@ -37,6 +37,9 @@ forecast-bad-party = В --party нужно число от 0 до { $limit } и�
 forecast-no-party-side = Чтобы добавить отряд, укажите в файле его сторону: party = "blue".
 
 ## Команды
+
+command-mission-forecast = Мастеру: шансы отряда в миссии, видно только вам
+    .name = прогноз
 
 cli-help-forecast = Дать прогноз миссии: компьютер сыграет её много раз.
 cli-help-forecast-file = Миссия или сценарий. Играется только начальная расстановка.

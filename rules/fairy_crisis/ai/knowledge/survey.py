@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.fairy_crisis.ai.means import means_of
-from rules.fairy_crisis.ai.mission import goals_in
-from rules.fairy_crisis.ai.sight import as_seen
-from rules.fairy_crisis.ai.toughness import Toughness
+from rules.fairy_crisis.ai.knowledge.means import means_of
+from rules.fairy_crisis.ai.knowledge.mission import goals_in
+from rules.fairy_crisis.ai.knowledge.sight import as_seen
+from rules.fairy_crisis.ai.knowledge.toughness import Toughness
 from rules.fairy_crisis.mechanics.movement import onward
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
