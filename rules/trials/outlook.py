@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Outlook:
     fights: int
-    # These three are by side. A loss is anybody dead, dying, shot down or unconscious.
+    # These three are by side. A loss is anybody dead, dying, shot down, unconscious or without a body.
     wins: dict[str, Estimate]
     losses: dict[str, Estimate]
     deaths: dict[str, Estimate]

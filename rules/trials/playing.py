@@ -20,7 +20,7 @@ MAX_TRIAL_ROUNDS = 100
 # It plays the party, and anybody else who has no temperament.
 STAND_IN: Temperament = "ace"
 
-_LOST = ("dying", "unconscious", "fallen")
+_GONE = ("escaped", "left")
 _DEAD = ("dying", "dead")
 # Small enough that progress shows, and that nobody waits long for a worker.
 _BATCH = 5
@@ -94,7 +94,8 @@ def _trial(game: Game, opening: Battle[Any], seed: str) -> Trial:
 
 
 def _was_lost(fighter: Fighter, opening: Battle[Any]) -> bool:
-    return fighter.fate in _LOST and (fighter.name not in opening or opening[fighter.name].in_fight)
+    was_whole = fighter.name not in opening or opening[fighter.name].status == "active"
+    return was_whole and fighter.status != "active" and fighter.fate not in _GONE
 
 
 def _standings(opening: Battle[Any], end: Battle[Any]) -> tuple[Standing, ...]:
