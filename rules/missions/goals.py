@@ -41,6 +41,8 @@ class Goals:
     wards: frozenset[str] = frozenset()
     # What the fighter's own caution is multiplied by.
     caution: float = 1
+    # Whether the side can win without beating everybody, so that an ordinary foe is not worth any risk.
+    on_mission: bool = False
     # Whether the side loses by waiting, and whether it wins by staying on the field.
     pressed: bool = False
     holding_out: bool = False
@@ -73,6 +75,7 @@ def goals_of(seen: Battle[Any], side: str, ways: Ways) -> dict[str, Goals]:
     shared = Goals(
         prizes=_prizes(seen, side, own, theirs),
         wards=wards,
+        on_mission=any(each.kind != "protect" for each in _required(own)),
         pressed=any(each.by_round and each.kind != "protect" for each in _required(own))
         or any(each.kind in ("survive", "task", "reach") for each in _required(theirs)),
         holding_out=any(each.kind == "survive" for each in _required(own)),

@@ -32,6 +32,8 @@ _ESCAPE = 0.6
 # The same when leaving is the mission, and the chance that a foe who is being left behind gives chase.
 _ORDERED_OUT = 1.5
 _PURSUED = 0.5
+# The share of its usual worth that harm to the enemy has, for one who is leaving them behind.
+_PARTING_SHOT = 0.4
 # In fighters: a step towards a foe whom an objective names, and an ally who must not be lost.
 _CHASE = 0.4
 _WARD = 3
@@ -97,8 +99,11 @@ class Lookahead:
         watched += [helper for mark in marks for helper in mark.helpers[:_MOST_WATCHED]]
         self._guesses = {each.name: _guesses(each, sky) for each in watched}
         self._help = {mark.foe.name: self._helping(mark) for mark in marks}
-        # A loss counts as a share of its side, so the stronger side welcomes an even trade.
-        self._rate = strength(side, sky.numbers) / strength(foes, sky.numbers) / power(mage)
+        # A loss counts as a share of its side, so the stronger side welcomes an even trade, unless it has better to do.
+        odds = strength(side, sky.numbers) / strength(foes, sky.numbers)
+        self._rate = (min(1, odds) if goals.on_mission else odds) / power(mage)
+        if fleeing and goals.escape:
+            self._rate *= _PARTING_SHOT
         self._heat_costs: dict[int, float] = {}
         self._incoming: dict[object, Volley] = {}
         self._left: dict[object, float] = {}

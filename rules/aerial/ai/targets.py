@@ -16,6 +16,8 @@ _MOST_MARKS = 3
 _LANDS, _LANDS_AT_WORST = 6, 1
 # The share of a full repair that a foe is expected to make.
 _REPAIRS = 0.6
+# How much more than should be enough is aimed at a foe whom an objective names.
+_MAKING_SURE = 1.5
 
 
 class Mark(NamedTuple):
@@ -32,7 +34,8 @@ def marks(sky: AerialBattle, name: str, goals: Goals = NO_GOALS) -> list[Mark]:
     """The side finishes one foe before it starts on another, and leaves one at whom enough is aimed already."""
     foes, side = sky.targets(name), sky[name].side
     toughness = {foe.name: _toughness(foe, sky) for foe in foes}
-    wanted, die = dict(toughness), _mean(sky.numbers.damage_die)
+    wanted = {name: each * (_MAKING_SURE if name in goals.prizes else 1) for name, each in toughness.items()}
+    die = _mean(sky.numbers.damage_die)
     # The dying are gone after this round whatever hits them.
     prize = {foe.name: (foe.status != "dying") * value(foe, foes, goals) / toughness[foe.name] for foe in foes}
     helpers: dict[str, list[Mage]] = {foe.name: [] for foe in foes}
