@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from rules.catalog import Catalog, label, look_up
 from rules.editing.limits import MAX_LIST
-from rules.fairy_crisis.model.agent import DERIVED, MAX_ITEMS, MAX_SPELLS, STATS, Agent, Sustained
+from rules.fairy_crisis.model.agent import DERIVED, GONE, MAX_ITEMS, MAX_SPELLS, STATS, Agent, Sustained
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import CHANGES, Item, Spell, exact
 from rules.fairy_crisis.model.tables import tables_from
@@ -176,7 +176,7 @@ def derive(agent: Agent, formula: Mapping[str, Any]) -> int:
 def sheet_of(agent: Agent) -> Json:
     """Gear, damage and the spells sustained on oneself last. Position, holds and unfinished weaves do not."""
     own = replace(agent, sustained=tuple(filter(_outlasts, agent.sustained)))
-    own = replace(own, status="active").settled() if own.status == "left" else own
+    own = replace(own, status="active").settled() if own.status in GONE else own
     sheet: Json = AGENTS.dump_python(own, mode="json", exclude=_IN_FIGHT_ONLY)
     for listed, later in _LATER_FIELDS.items():
         sheet[listed] = [

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from rules.battle import Battle, Declaration, Viewer
 from rules.notes import Refusal, Unclear
+from rules.text.phrase_clauses import task_names
 from rules.text.prose import Prose, split_prose
 from rules.text.roster import roster_of
 from rules.text.terms import quoted
@@ -22,6 +23,7 @@ class OrderReader(ABC, Generic[OrderT]):
         # A hidden fighter's name has to be as unknown as any other word.
         self.seen = battle.seen_by(Viewer(frozenset({name})))
         self.roster = roster_of(self.seen)
+        self._tasks = task_names(battle, name)
 
     def read(self, typed: str) -> OrderT:
         prose = split_prose(typed, self.names())
@@ -31,7 +33,7 @@ class OrderReader(ABC, Generic[OrderT]):
 
     def names(self) -> list[str]:
         """The names that an order may hold. A quotation mark or a colon inside one opens no prose."""
-        return [fighter.name for fighter in self.seen]
+        return [*(fighter.name for fighter in self.seen), *self._tasks]
 
     @abstractmethod
     def order_from(self, prose: Prose) -> OrderT:

@@ -69,9 +69,9 @@ def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> lis
 
 def send_private_events(context: FightContext, played: Round, outcome: Outcome[Any]) -> None:
     """Tell each player what only their own fighter saw or did, and then if the round has sealed their fate."""
-    private = [event for event in outcome.events if event.part == "story" and isinstance(event.audience, Who)]
+    private = [event for event in outcome.events if event.part == "story" and isinstance(event.audience, Who | tuple)]
     for seat in context.seats:
-        own = [event for event in private if event.audience == Who(seat.name)]
+        own = [event for event in private if event.reaches(Viewer(frozenset({seat.name})))]
         if own and seat.user_id:
             voice = context.voice_for(seat.user_id)
             told = report.narration(

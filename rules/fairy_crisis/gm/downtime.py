@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.events import Chronicle, Outcome
 from rules.fairy_crisis.mechanics.recovery import meals, rested
 from rules.fairy_crisis.mechanics.spells import lasting
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.agent import GONE, Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.notes import Note, note
 
@@ -36,12 +36,12 @@ def rest(field: FairyBattle, seconds: int) -> Outcome[FairyBattle]:
                 chronicle.tell("fc-rest-spell-ends", who=who, item=spell.name)
         if count := meals(before, seconds):
             chronicle.record(note("fc-rest-food", who=who, count=count), "story", "gms")
-        everybody.append(replace(after, status="left") if agent.status == "left" else after)
+        everybody.append(replace(after, status=agent.status) if agent.status in GONE else after)
     return chronicle.outcome(lasting.with_holds(field.changed(*everybody)))
 
 
 def _recalled(agent: Agent) -> Agent:
-    return replace(agent, status="active").settled() if agent.status == "left" else agent
+    return replace(agent, status="active").settled() if agent.status in GONE else agent
 
 
 def _gains(before: Agent, after: Agent) -> Iterator[Note]:

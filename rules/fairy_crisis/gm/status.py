@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.fairy_crisis.mechanics.damage import with_life_force_of
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.agent import GONE, Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.notes import Refusal
 
@@ -59,8 +59,8 @@ def _separated(field: FairyBattle, agent: Agent) -> Agent:
 def with_status(field: FairyBattle, agent: Agent, status: str) -> Agent:
     if status == agent.status:
         return agent
-    if status == "left":
-        return at_rest(replace(agent, status="left"))
+    if status in GONE:
+        return at_rest(replace(agent, status="left" if status == "left" else "escaped"))
     if status == "dead":
         return at_rest(replace(agent, status="dead", body_dead=True, separated=False, body_at=""))
     coma, death = _emptying(agent.performance), _emptying(agent.stability)

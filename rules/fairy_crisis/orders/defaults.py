@@ -58,6 +58,10 @@ def suggest(wish: Order, field: FairyBattle, name: str) -> Order:
         # A mine is avoided on a move, which must be in the order first.
         for action in sorted(wish.actions, key=lambda each: each.verb == "avoid"):
             any(draft.add(*actions) for actions in _remedies(action, draft))
+    for task in wish.tasks:
+        draft.change(tasks=(*draft.order.tasks, task))
+    if wish.leave:
+        draft.change(leave=True)
     if draft.turn.attacks:
         draft.change(shift_fire=wish.shift_fire)
     for each in wish.interrupts:

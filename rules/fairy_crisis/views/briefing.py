@@ -4,7 +4,7 @@ from rules.battle import Viewer
 from rules.editing.limits import abridged
 from rules.fairy_crisis.mechanics.action_points import action_points, is_saving
 from rules.fairy_crisis.mechanics.squad.belongings import loot
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.agent import GONE, Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.views.gear import brief_gear, brief_spells, decimal, magic_in_hand
@@ -93,7 +93,7 @@ def _finds(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
         [
             note("fc-brief-found", who=body.who, items=tuple(item.name for item in loot(body)))
             for body in bodies
-            if body.status not in ("active", "left")
+            if body.status not in ("active", *GONE)
         ]
     )
 

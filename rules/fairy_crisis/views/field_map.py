@@ -1,7 +1,7 @@
 """The field as a map shows it to one viewer."""
 
 from rules.battle import Viewer
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.agent import GONE, Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.figures import FieldMap, Position, Road, Thing
 from rules.notes import note
@@ -10,7 +10,7 @@ from rules.notes import note
 def field_map(field: FairyBattle, viewer: Viewer) -> FieldMap | None:
     if len(field.places) < 2:
         return None
-    seen = [agent for agent in field.seen_by(viewer) if agent.status != "left"]
+    seen = [agent for agent in field.seen_by(viewer) if agent.status not in GONE]
     positions = tuple(_position(field, agent, viewer) for agent in seen)
     return FieldMap(field.places, _roads(field), positions, _things(field, seen, viewer))
 

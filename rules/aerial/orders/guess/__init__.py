@@ -29,6 +29,7 @@ from rules.battle import Viewer
 from rules.notes import Note, Refusal
 from rules.system import Guess
 from rules.text import MAX_ORDER
+from rules.text.phrase_clauses import take_tasks
 from rules.text.preamble import bare_order
 from rules.text.prose import Prose, split_prose
 from rules.text.roster import Roster, roster_of
@@ -58,6 +59,14 @@ class _Candidate(NamedTuple):
 def guesses(text: str, sky: AerialBattle, name: str, previous: Order | None = None) -> Sequence[Guess[Order]]:
     if len(text) > MAX_ORDER:
         return ()
+    rest, tasks = take_tasks(text, sky, name)
+    if not tasks:
+        return _guesses(text, sky, name, previous)
+    found = _guesses(rest, sky, name, previous) or [Guess(Order(), tuple(rest.split()))]
+    return [replace(each, order=replace(each.order, tasks=tasks)) for each in found]
+
+
+def _guesses(text: str, sky: AerialBattle, name: str, previous: Order | None) -> Sequence[Guess[Order]]:
     # A hidden fighter's name has to be as unknown as any other word.
     seen = sky.seen_by(Viewer(frozenset({name})))
     roster = roster_of(seen)

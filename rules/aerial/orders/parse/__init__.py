@@ -6,6 +6,7 @@ the order is taken only if one meaning is left.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -33,6 +34,7 @@ from rules.aerial.orders.parse.spells import (
 )
 from rules.aerial.orders.parse.sums import check_sums
 from rules.notes import Unclear
+from rules.text.phrase_clauses import take_tasks
 from rules.text.pipeline import OrderReader
 from rules.text.prose import Prose
 from rules.text.roster import Roster
@@ -62,7 +64,8 @@ class _Reader(OrderReader[Order]):
 
     def order_from(self, prose: Prose) -> Order:
         sky, mage, name = self._sky, self._mage, self.name
-        text, sums = unframed(prose.rest, self.roster, name, mage.orb.ceiling)
+        text, tasks = take_tasks(prose.rest, sky, name)
+        text, sums = unframed(text, self.roster, name, mage.orb.ceiling)
         spells = spellbook(sky, name)
         text, stays_cool = without_remarks(text, lexicon_of(spells))
         if stays_cool and sums.overheat is None:
@@ -74,14 +77,20 @@ class _Reader(OrderReader[Order]):
         clauses, opening = _meaning(text, self.roster, spells, name, friends, one_enemy, sky.numbers, cover)
         if opening:
             order = amend(self._previous, clauses, sky, name, instead=opening == "but")
-        elif clauses or (prose.speech and mage.parting):
+        elif clauses or tasks or (prose.speech and mage.parting):
             order = assemble(clauses, sky, name)
         else:
             raise Unclear("ask-only-prose" if prose.says_something else "ask-action")
+        if tasks:
+            if any("rest" in clause.energies or "all" in clause.energies for clause in clauses):
+                raise Unclear("aerial-ask-task-and-rest")
+            order = replace(order, tasks=tuple(dict.fromkeys((*order.tasks, *tasks))))
         check_sums(sums, order, mage, sky.numbers)
         return order
 
     def is_order(self, piece: str, *, after_label: bool) -> bool:
+        if take_tasks(piece, self._sky, self.name)[1]:
+            return True
         known = tuple((key, spell) for key, spell in self._sky.spells.items() if key in self._mage.orb.spells)
         text = tidy(without_lists(piece))
         meaning = _meaning(text, self.roster, known, self.name, frozenset(), one_enemy=True, numbers=self._sky.numbers)

@@ -9,7 +9,7 @@ from rules.fairy_crisis.mechanics.action_points import AP
 from rules.fairy_crisis.mechanics.movement import sets_out_after, stand_still
 from rules.fairy_crisis.mechanics.squad.belongings import carrying, has_fallen, item_called, knows_gear, loot, parted
 from rules.fairy_crisis.mechanics.turn import Gift, Turn
-from rules.fairy_crisis.model.agent import Agent
+from rules.fairy_crisis.model.agent import GONE, Agent
 from rules.fairy_crisis.model.battle import Dropped, FairyBattle
 from rules.fairy_crisis.model.gear import Item
 from rules.fairy_crisis.model.order import Action
@@ -75,7 +75,7 @@ def _seen(turn: Turn, name: str) -> Agent:
     """Somebody else, living or dead. A hidden and an unknown one get the same refusal."""
     if name == turn.start.name:
         turn.refuse("self")
-    if name not in turn.field or turn.field[name].hidden or turn.field[name].status == "left":
+    if name not in turn.field or turn.field[name].hidden or turn.field[name].status in GONE:
         turn.refuse("target", name=name)
     return turn.field[name]
 

@@ -23,12 +23,14 @@ from rules.fairy_crisis.orders.parse.assembly import Assembly, linked
 from rules.fairy_crisis.orders.parse.clauses import Clause
 from rules.fairy_crisis.orders.parse.lexicon.glossary import glossary_for
 from rules.fairy_crisis.orders.parse.lexicon.item_names import labels
+from rules.fairy_crisis.orders.parse.lexicon.leaving import take_leaving
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
 from rules.fairy_crisis.orders.parse.squad.recipes import woven
 from rules.fairy_crisis.orders.parse.squad.terms import in_context
 from rules.notes import Note, Refusal
 from rules.system import Guess
+from rules.text.phrase_clauses import take_tasks
 from rules.text.preamble import bare_order
 from rules.text.roster import roster_of
 from rules.text.terms import Term
@@ -57,8 +59,13 @@ class _Reading(NamedTuple):
 
 
 def guesses(text: str, field: FairyBattle, name: str, previous: Order | None = None) -> Sequence[Guess[Order]]:
+    text, tasks = take_tasks(text, field, name)
+    text, leave = take_leaving(text, field, name)
     new = woven(text, field, name)
     found = _guesses(new.text, new.field, name, previous)
+    if tasks or leave:
+        found = found or [Guess(Order(), tuple(text.split()))]
+        found = [replace(each, order=replace(each.order, tasks=tasks, leave=leave)) for each in found]
     return [replace(guess, order=new.spelt_out(guess.order)) for guess in found]
 
 

@@ -7,6 +7,7 @@ is left.
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
@@ -15,6 +16,7 @@ from rules.fairy_crisis.orders.parse.assembly import Assembly
 from rules.fairy_crisis.orders.parse.denials import Denial, without_denials
 from rules.fairy_crisis.orders.parse.lexicon.glossary import glossary_for
 from rules.fairy_crisis.orders.parse.lexicon.item_names import labels
+from rules.fairy_crisis.orders.parse.lexicon.leaving import take_leaving
 from rules.fairy_crisis.orders.parse.prices import with_totals
 from rules.fairy_crisis.orders.parse.repeat import amend
 from rules.fairy_crisis.orders.parse.scope import Scope
@@ -22,6 +24,7 @@ from rules.fairy_crisis.orders.parse.squad.recipes import woven
 from rules.fairy_crisis.orders.parse.squad.terms import in_context
 from rules.fairy_crisis.orders.parse.subjects import no_other_subject
 from rules.notes import Unclear
+from rules.text.phrase_clauses import take_tasks
 from rules.text.pipeline import OrderReader
 from rules.text.preamble import bare_order, without_openers
 from rules.text.prose import Prose
@@ -53,11 +56,18 @@ class _Reader(OrderReader[Order]):
         return [*super().names(), *things]
 
     def order_from(self, prose: Prose) -> Order:
+        text, tasks = take_tasks(prose.rest, self._field, self.name)
+        text, leave = take_leaving(text, self._field, self.name)
+        if tasks or leave:
+            order = self._meaning(text, self._previous) if text else Order()
+            return replace(order, tasks=tuple(dict.fromkeys((*order.tasks, *tasks))), leave=order.leave or leave)
         if not re.search(r"[^\s;,.!]", prose.rest):
             raise Unclear("fc-ask-only-prose" if prose.says_something else "fc-ask-action")
         return self._meaning(prose.rest, self._previous)
 
     def is_order(self, piece: str, *, after_label: bool) -> bool:
+        if take_tasks(piece, self._field, self.name)[1]:
+            return True
         order = self._meaning(piece, None)
         if after_label and _GESTURE.fullmatch(piece.strip()):
             # "Action: duck" is a gesture, and "action: take cover" is not.

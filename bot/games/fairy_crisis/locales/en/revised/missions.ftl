@@ -3,8 +3,8 @@
 fc-words-leave = leave the field
 fc-pick-leave =
     { $declared ->
-        [1] Stay on the field
-       *[0] Leave the field
+        [1] stay on the field
+       *[0] leave the field
     }
 fc-read-leave = You are gone at the round's end, unless you are brought down or held. There is no coming back.
 fc-escapes = { $who } breaks away and leaves the field.

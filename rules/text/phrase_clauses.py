@@ -1,0 +1,137 @@
+"""Set phrases that make a clause by themselves, such as a mission's tasks. They are taken out before any grammar."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from os.path import commonprefix
+from typing import Any, NamedTuple
+
+from rules.battle import Battle
+from rules.notes import Unclear
+from rules.objectives import Task
+from rules.text.dictionary import dictionary, is_known, lemmas
+from rules.text.spelling import is_russian
+from rules.text.tokens import Token, tidy, tokens, without_lists
+
+_ARTICLES = ("a", "an", "the")
+_JOINS = r"and|then|also|plus|while|и|а|потом|затем|также|еще|плюс"
+_FILLERS = (
+    r"i(?:'ll|'m)?|am|will|do|doing|keep|continue|task|я|буду|веду|делаю|провожу|выполняю|выполнить|продолжаю"
+    r"|задач[ау]|задание"
+)
+_UNIT = r"(?:\s*(?:energy|ap|од|эн(?:ерги[яию]|\.)?)\b)"
+# The words that may open such a clause, with its price if that comes first: "and 2 energy on …".
+_LEAD = re.compile(
+    rf"(?:\b(?P<join>{_JOINS})\b\s*)*(?:\b(?:{_FILLERS})\b[ :]*)*(?:\b(?P<price>\d+){_UNIT}? +(?:on|for|на) +)?[🎯 ]*\Z"
+)
+_PRICE = re.compile(rf" *(?:[:=—–-] *|(?:for|with|на|за) +)?(?P<open>\()?(?P<price>\d+)(?![.)] *\w){_UNIT}?(?(open)\))")
+_OPENS = re.compile(r"(?:\A|[,;.!\n+/|]|(?P<number>\d\)?))[ \t]*\Z")
+_CLOSES = re.compile(rf"[ \t]*(?:\Z|[,;.!\n+/|]|(?:{_JOINS})\b)")
+# Shorthand runs on with no commas: "spot evade 2".
+_RUNS_ON = re.compile(r" +[^\W\d]+ ?\d")
+# How much a verb must share with a noun to be its action: «корректирую» and «корректировка».
+_STEM, _ENDING = 6, 4
+
+
+class Clause(NamedTuple):
+    key: str
+    start: int
+    end: int
+    # The number that was written with it, if any.
+    price: int | None
+
+
+def take_clauses(typed: str, phrases: Mapping[str, Sequence[str]]) -> tuple[str, list[Clause]]:
+    """The rest of the text, and the clauses that were one of the phrases, each under its key.
+
+    A phrase inside another clause is left for the grammar, and so is one that is denied or asked about.
+    """
+    text = tidy(without_lists(typed))
+    # Letter by letter, so that positions stay the same.
+    plain = "".join(letter.lower()[0] for letter in text).replace("ё", "е")
+    words, found = _words(text), list[Clause]()
+    spelt = {key: [[word.text for word in _words(tidy(each))] for each in phrases[key]] for key in phrases}
+    for index, word in enumerate(words):
+        if not found or word.start >= found[-1].end:
+            clauses = _clauses_at(plain, words[index:], spelt)
+            found += sorted(clauses, key=lambda clause: -clause.end)[:1]
+    if not found:
+        return typed, []
+    for clause in reversed(found):
+        text = f"{text[: clause.start]} ; {text[clause.end :]}"
+    return re.sub(rf";[\s,;.!]*(?:(?:{_JOINS})\b)?", "; ", text, flags=re.IGNORECASE).strip(" \n;,.!+"), found
+
+
+def _words(text: str) -> list[Token]:
+    return [each for each in tokens(text) if each.kind != "mark" and each.text not in _ARTICLES]
+
+
+def _clauses_at(text: str, words: Sequence[Token], phrases: Mapping[str, Sequence[Sequence[str]]]) -> Iterator[Clause]:
+    for key, spellings in phrases.items():
+        for phrase in spellings:
+            if 0 < len(phrase) <= len(words) and all(map(_is_form_of, (each.text for each in words), phrase)):
+                length = len(phrase)
+                # «Корректирую огонь» is one clause when «огонь» is a word of the task's name.
+                own = {word for each in spellings for word in each}
+                while length < len(words) and _goes_on(text, words[length - 1], words[length], own):
+                    yield from _clause(text, key, words[0].start, words[length - 1].end)
+                    length += 1
+                yield from _clause(text, key, words[0].start, words[length - 1].end)
+
+
+def _goes_on(text: str, last: Token, word: Token, own: Iterable[str]) -> bool:
+    adjoins = text[last.end : word.start].strip(" ") in ("", *_ARTICLES)
+    return adjoins and word.kind == "word" and any(_is_form_of(word.text, each) for each in own)
+
+
+def _clause(text: str, key: str, start: int, end: int) -> Iterator[Clause]:
+    lead = _LEAD.search(text, max(0, start - 60), start)
+    assert lead
+    opens = _OPENS.search(text, max(0, lead.start() - 20), lead.start())
+    if not (lead["join"] or opens or not text[: lead.start()].strip()):
+        return
+    # A name may end in a mark: Hold "Anvil".
+    end += len(text[end:]) - len(text[end:].lstrip('"»”)'))
+    if not lead["price"] and (price := _PRICE.match(text, end)):
+        if _CLOSES.match(text, price.end()) or _RUNS_ON.match(text, price.end()):
+            yield Clause(key, lead.start(), price.end(), int(price["price"][:9]))
+    elif _CLOSES.match(text, end) or (_RUNS_ON.match(text, end) and not lead["price"]):
+        yield Clause(key, lead.start(), end, int(lead["price"][:9]) if lead["price"] else None)
+
+
+def _is_form_of(typed: str, word: str) -> bool:
+    """The past tense is no form here: it tells, and does not order."""
+    if typed == word:
+        return True
+    if typed[:2] != word[:2] and not is_russian(word):
+        return False
+    if not is_russian(typed):
+        return typed in (f"{word}s", f"{word}ing", f"{word}{word[-1]}ing", f"{word[:-1]}ing") or word in (
+            f"{typed}ing",
+            f"{typed}{typed[-1]}ing",
+        )
+    if not set(lemmas(typed)).isdisjoint(lemmas(word)):
+        return True
+    shared = len(commonprefix((typed, word)))
+    if not is_known(typed) or not is_known(word):
+        return shared >= max(_ENDING, len(word) - 1, len(typed) - 2)
+    return shared >= max(_STEM, min(len(typed), len(word)) - _ENDING) and _is_ordering_verb(typed)
+
+
+def _is_ordering_verb(word: str) -> bool:
+    return bool(lemmas(word)) and dictionary().parse(word)[0].tag.POS in ("VERB", "INFN")
+
+
+def task_names(battle: Battle[Any], name: str) -> list[str]:
+    return [each.task.name for each in battle.tasks_of(name)]
+
+
+def take_tasks(text: str, battle: Battle[Any], name: str) -> tuple[str, tuple[Task, ...]]:
+    """The rest of the text, and the tasks that it declares. Another side's words are as unknown as any others."""
+    objectives = {each.task.name: each for each in battle.tasks_of(name)}
+    if not objectives:
+        return text, ()
+    rest, clauses = take_clauses(text, {key: (key, *each.words) for key, each in objectives.items()})
+    for clause in clauses:
+        if clause.price not in (None, cost := objectives[clause.key].cost):
+            raise Unclear("task-ask-cost", name=clause.key, cost=cost)
+    return rest, tuple(dict.fromkeys(objectives[clause.key].task for clause in clauses))
