@@ -161,7 +161,9 @@ class Battle(Generic[F]):
 
     @property
     def secretive(self) -> bool:
-        """Whether the dice would tell the table something that it may not know."""
+        """Whether the dice, or a file of the fight, would tell the table something that it may not know."""
+        if self.mission and any(each.hidden for each in self.mission.objectives):
+            return True
         return any(fighter.hidden or fighter.numbers != "all" for fighter in self.fighters)
 
     def seen_by(self, viewer: Viewer) -> list[F]:

@@ -10,6 +10,7 @@ from rules.battle import TABLE, Battle, Viewer
 from rules.events import Event, Outcome, heard_by
 from rules.games import GAMES
 from rules.notes import Note, note
+from rules.objectives import Mission
 from rules.system import Game
 
 
@@ -84,14 +85,24 @@ def rolls(events: Iterable[Event], viewer: Viewer, voice: Voice) -> str:
 def ending(battle: Battle[Any], voice: Voice) -> str:
     if not battle.over:
         return voice("report-ending-stopped")
-    if not battle.sides:
-        return voice("report-ending-nobody")
-    winners = [fighter for fighter in battle.seen_by(TABLE) if fighter.side == battle.sides[0]]
+    side = battle.winner
+    if side is None:
+        return voice("ending-no-winner" if battle.sides else "report-ending-nobody")
+    winners = [fighter for fighter in battle.seen_by(TABLE) if fighter.side == side]
     if not winners:
         # Even the name of a side that nobody has seen is a secret.
         return voice("report-ending-unseen")
     names = [fighter.who for fighter in winners if fighter.in_fight and not fighter.parting]
-    return voice("report-ending-won", side=battle.sides[0], names=listed(names) if names else "", count=len(names))
+    mission = battle.mission or Mission()
+    if side not in mission.succeeded and not mission.thwarted:
+        return voice("report-ending-won", side=side, names=listed(names) if names else "", count=len(names))
+    # The story has told which objectives these were, to those who may know.
+    told = [voice("ending-objectives-met" if side in mission.succeeded else "ending-objectives-denied", side=side)]
+    escaped = [fighter.who for fighter in winners if fighter.fate == "escaped"]
+    told += [
+        voice(key, names=listed(who)) for key, who in (("ending-standing", names), ("ending-escaped", escaped)) if who
+    ]
+    return " ".join(told)
 
 
 def report(

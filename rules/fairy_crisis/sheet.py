@@ -178,6 +178,8 @@ def sheet_of(agent: Agent) -> Json:
     own = replace(agent, sustained=tuple(filter(_outlasts, agent.sustained)))
     own = replace(own, status="active").settled() if own.status in GONE else own
     sheet: Json = AGENTS.dump_python(own, mode="json", exclude=_IN_FIGHT_ONLY)
+    if not own.machine:
+        del sheet["machine"]
     for listed, later in _LATER_FIELDS.items():
         sheet[listed] = [
             {field: value for field, value in each.items() if value or field not in later} for each in sheet[listed]

@@ -47,7 +47,7 @@ def stands_at(battle: Battle[Any], fighter: Fighter, place: str | None) -> bool:
 
 
 def has_fighters(battle: Battle[Any], side: str) -> bool:
-    return any(each.side == side for each in battle.standing)
+    return side in battle.sides
 
 
 def _standing(battle: Battle[Any], objective: Objective) -> Standing:
@@ -63,6 +63,9 @@ def _within_reach(battle: Battle[Any], objective: Objective, needed: int) -> boo
     fighters = subjects(battle, objective)
     if objective.kind == "destroy":
         return sum(each is None or each.fate not in _GONE for each in fighters) >= needed
+    if not objective.targets and all(each.side != objective.side for each in battle.fighters):
+        # The side has yet to come.
+        return True
     if objective.kind in ("escape", "reach"):
         counted = ("escaped",) if objective.kind == "escape" else ()
         return sum(each is None or each.in_fight or each.fate in counted for each in fighters) >= max(1, needed)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
@@ -18,9 +18,10 @@ from rules.games import DISABLED, GAMES
 from rules.homebrew import checked_catalog, preset_named, with_preset
 from rules.labelled_dice import Dice, commitment
 from rules.missions import preparing
+from rules.missions.checks import within
 from rules.missions.rounds import play_round, settle
 from rules.names import fold
-from rules.notes import Fact, Lines, Note, Refusal, note
+from rules.notes import Lines, Note, Refusal, note
 from rules.objectives import MAX_OBJECTIVES, MAX_WAVES, Objective, Wave
 from rules.released import digest as released_digest
 from rules.released import words as released_words
@@ -129,9 +130,9 @@ class Scenario:
 
     @cached_property
     def full_catalog(self) -> Catalog:
-        with _within("scenario-in-key", name="preset"):
+        with within("scenario-in-key", name="preset"):
             preset = "" if self.preset is None else preset_named(self.game, self.preset)
-        with _within("scenario-in-key", name="catalog"):
+        with within("scenario-in-key", name="catalog"):
             own = checked_catalog(self.game, self.catalog, preset) if self.catalog else {}
         return overlaid(with_preset(self.game, preset), own)
 
@@ -185,11 +186,23 @@ def opening(scenario: Scenario) -> Battle[Any]:
         # Fighters are made under the file's numbers, so the battle that they join has them too.
         battle = game.stocked(battle, catalog)
     # Before anybody joins, so that the first place listed is the one where fighters start.
-    with _within("scenario-in-key", name="places"):
+    with within("scenario-in-key", name="places"):
         battle = with_places(game, battle, scenario.places, catalog)
     sheets = [preparing.without_temperament(sheet) for sheet in scenario.fighters]
     battle = joined(game, battle, sheets, catalog, stored=scenario.record is not None)
-    if mission := preparing.mission(game, battle, catalog, scenario.fighters, scenario.objectives, scenario.waves):
+    mission = preparing.mission(
+        game,
+        battle,
+        catalog,
+        scenario.fighters,
+        scenario.objectives,
+        scenario.waves,
+        party=scenario.party,
+        awaits_party=not scenario.steps,
+        joining=[sheet for step in scenario.steps for sheet in step.join],
+        places=[place.name for step in scenario.steps for place in step.places],
+    )
+    if mission:
         battle = replace(battle, mission=mission)
     return _set(scenario, battle, scenario.places, scenario.set)
 
@@ -199,7 +212,7 @@ def joined(
 ) -> Battle[Any]:
     for number, sheet in enumerate(sheets, 1):
         tidy = {key: " ".join(value.split()) if isinstance(value, str) else value for key, value in sheet.items()}
-        with _within("scenario-in-fighter", number=number, name=str(tidy.get("name") or "?")[:60]):
+        with within("scenario-in-fighter", number=number, name=str(tidy.get("name") or "?")[:60]):
             battle = battle.joined_by(
                 (game.stored_fighter if stored else game.fighter)(with_nulls(tidy) or {}, catalog)
             )
@@ -208,9 +221,9 @@ def joined(
 
 def _set(scenario: Scenario, battle: Battle[Any], places: list[Place], patch: Json) -> Battle[Any]:
     game, catalog = scenario.game, scenario.full_catalog
-    with _within("scenario-in-key", name="places"):
+    with within("scenario-in-key", name="places"):
         battle = laid_out(game, with_places(game, battle, places, catalog), places, catalog)
-    with _within("scenario-in-key", name="set"):
+    with within("scenario-in-key", name="set"):
         battle = patched(game, battle, patch, stored=scenario.record is not None)
     # A real fight carries the entries that it was played with, whatever the catalogue says today.
     return battle if scenario.record else game.stocked(battle, catalog)
@@ -223,7 +236,7 @@ def run(scenario: Scenario) -> Iterator[Played]:
     rounds = 0
     for number, step in enumerate(scenario.steps, 1):
         rounds += step.is_round
-        with _within("scenario-in-step", number=number):
+        with within("scenario-in-step", number=number):
             unset = joined(game, battle, step.join, scenario.full_catalog, stored=scenario.record is not None)
             battle = _as_played(scenario, step, _set(scenario, unset, step.places, step.set))
             played, orders = _play_as_meant(scenario, number, step, battle, previous)
@@ -295,10 +308,15 @@ def summary(game: Game, battle: Battle[Any]) -> Json:
 
 def _outcome(game: Game, battle: Battle[Any], step: Step, orders: Mapping[str, Any], dice: Dice) -> Outcome[Any]:
     if step.is_round:
-        return Outcome(battle, ()) if battle.over else play_round(game, battle, orders, dice)
+        if not battle.over:
+            return play_round(game, battle, orders, dice)
+        # It may be this step's `set` that has ended the fight.
+        return settle(game, battle) if step.set else Outcome(battle, ())
     if step.orders:
         raise Refusal("scenario-mixed-step")
     outcome = interlude(game, battle, step.damage or (), step.rest, dice)
+    if battle.over:
+        return outcome
     settled = settle(game, outcome.battle)
     return Outcome(settled.battle, [*outcome.events, *settled.events], outcome.questions)
 
@@ -324,7 +342,7 @@ def _against_record(
         yield from checksums.wrong_dice(step.rolled, dice.rolled)
     if step.result is not None:
         game = scenario.game
-        with _within("scenario-in-key", name="result"):
+        with within("scenario-in-key", name="result"):
             recorded = patched(game, before, step.result, stored=True)
         actual = patched(game, before, difference(game, before, outcome.battle), stored=True)
         yield from checksums.wrong_state(game, recorded, actual)
@@ -346,7 +364,7 @@ def orders_of(game: Game, battle: Battle[Any], step: Step, previous: Mapping[str
         raise Refusal("scenario-over", names=tuple(given))
     orders = {each.name: game.fallback(battle, each.name) for each in battle.standing if each.name not in given}
     for name, written in given.items():
-        with _within("scenario-in-order", name=name):
+        with within("scenario-in-order", name=name):
             if not battle[name].in_fight:
                 raise Refusal("scenario-out-of-fight", status=battle[name].status)
             if (sealed := step.sealed.get(name)) and sealed.words == written:
@@ -376,11 +394,3 @@ def _distinct(pairs: list[tuple[str, T]]) -> dict[str, T]:
             raise Refusal("scenario-twice", name=key)
         table[key] = value
     return table
-
-
-@contextmanager
-def _within(key: str, /, **place: Fact) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(key, cause=refusal.note, **place) from None

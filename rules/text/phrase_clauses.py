@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from rules.battle import Battle
@@ -102,19 +101,18 @@ def _is_form_of(typed: str, word: str) -> bool:
     """The past tense is no form here: it tells, and does not order."""
     if typed == word:
         return True
-    if typed[:2] != word[:2] and not is_russian(word):
-        return False
-    if not is_russian(typed):
-        return typed in (f"{word}s", f"{word}ing", f"{word}{word[-1]}ing", f"{word[:-1]}ing") or word in (
-            f"{typed}ing",
-            f"{typed}{typed[-1]}ing",
-        )
+    if not (is_russian(typed) and is_russian(word)):
+        return typed in _english_forms(word) or word in _english_forms(typed)
     if not set(lemmas(typed)).isdisjoint(lemmas(word)):
         return True
-    shared = len(commonprefix((typed, word)))
+    shared = next(length for length in range(len(word), -1, -1) if typed.startswith(word[:length]))
     if not is_known(typed) or not is_known(word):
         return shared >= max(_ENDING, len(word) - 1, len(typed) - 2)
     return shared >= max(_STEM, min(len(typed), len(word)) - _ENDING) and _is_ordering_verb(typed)
+
+
+def _english_forms(word: str) -> tuple[str, ...]:
+    return f"{word}s", f"{word.removesuffix('e')}ing", f"{word}{word[-1]}ing"
 
 
 def _is_ordering_verb(word: str) -> bool:

@@ -1,6 +1,7 @@
 """Finding a fight, and its past as one reader may have it."""
 
 from dataclasses import asdict, replace
+from typing import Any
 
 from sqlalchemy import exists, select
 
@@ -14,6 +15,8 @@ from bot.table.base.user_text import matching
 from bot.table.fight import past
 from bot.table.fight.context import FightContext
 from bot.table.records.pending_fights import NOWHERE
+from rules.battle import Battle
+from rules.missions.secrets import without_unplayed
 from rules.names import fold
 from rules.notes import Refusal
 from rules.scenario.file import Intervention, Record
@@ -89,6 +92,12 @@ def without_asides(turn: Turn) -> Turn:
     return replace(turn, orders=orders)
 
 
+def for_player(turn: Turn, latest: Battle[Any]) -> Turn:
+    """The round without asides, and without what a mission has still not played in the state `latest`."""
+    start, end = (without_unplayed(each, latest) for each in (turn.start, turn.outcome.battle))
+    return replace(without_asides(turn), start=start, outcome=replace(turn.outcome, battle=end))
+
+
 def record(call: Call, context: FightContext, rounds: int) -> Record:
     """What happened to the fight outside its rounds."""
     fight, voice = context.fight, call.voice
@@ -119,5 +128,5 @@ def scenario(call: Call, context: FightContext, played: list[Turn], spell: Spell
     if not context.viewer(call).gm:
         if keeps_secrets(context):
             raise Refusal("history-kept")
-        played = list(map(without_asides, played))
+        played = [for_player(turn, context.battle) for turn in played]
     return heading(call, context, len(played)) | transcript(context.game, played, spell)

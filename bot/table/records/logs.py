@@ -137,11 +137,10 @@ class _ScenarioFile:
 
     def add(self, turn: Turn, voice: Voice) -> None:
         game = self._scene.game
+        turn = turn if self._gm else history.for_player(turn, self._scene.battle)
         if self._battle is None:
             self._file.write(as_toml(self._head | opening_of(game, turn.start), self._comment))
-        step = step_of(
-            game, self._battle or turn.start, turn if self._gm else history.without_asides(turn), voice.plain
-        )
+        step = step_of(game, self._battle or turn.start, turn, voice.plain)
         self._file.write(as_toml({"steps": [step]}, ""))
         self._battle = turn.outcome.battle
 
@@ -160,7 +159,7 @@ def _verify(call: Call, fight: str | None) -> Post:
     if not gm and history.keeps_secrets(context):
         raise Refusal("history-kept")
     turns = (
-        (each.bare if gm else history.without_asides(each.bare), list(faces_shown(each.events)))
+        (each.bare if gm else history.for_player(each.bare, context.battle), list(faces_shown(each.events)))
         for each in past.rounds(context, ids)
     )
     found = verification.verify_stored(context.game, history.record(call, context, len(ids)), turns)

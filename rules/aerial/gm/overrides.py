@@ -31,6 +31,7 @@ def fields(sky: AerialBattle, name: str, catalog: Catalog) -> Mapping[str, Seque
         "status": get_args(Status),
         "heat": [str(heat) for heat in range(sky.numbers.max_overheat + 1)],
         "effect": ["none", *get_args(Effect)],
+        **({"toughness": ()} if sky[name].machine or sky[name].toughness else {}),
         **dict.fromkeys(_ORB_NUMBERS, ()),
         "spells": [
             ",".join(BASIC_SPELLS),

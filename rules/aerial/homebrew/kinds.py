@@ -203,7 +203,14 @@ _SPELL_WORDS = dict.fromkeys(_BLANK_SPELL, ()) | {
     "range": ("melee", "normal", "long"),
 }
 _ORB_WORDS = dict.fromkeys(_BLANK_ORB, ()) | {"spells": BASIC_SPELLS}
-_ENEMY_WORDS = _ORB_WORDS | {"orb": (), "machine": (), "shield": (), "wounds": get_args(Wound)}
+_ENEMY_WORDS = _ORB_WORDS | {
+    "orb": (),
+    "machine": (),
+    "toughness": (),
+    "unarmed": (),
+    "shield": (),
+    "wounds": get_args(Wound),
+}
 KINDS = {
     "constant": CONSTANT,
     "table": TABLE,
@@ -224,10 +231,11 @@ KINDS = {
         added_later=("escort", "lancer"),
     ),
     "enemy": Kind(
-        {"orb": _BLANK_ORB, "machine": False},
+        {"orb": _BLANK_ORB, "machine": False, "toughness": 0, "unarmed": False},
         _clean_enemy,
         secret=True,
         worded=_ENEMY_WORDS,
         refers_to={"orb": "orb", "spells": "spell"},
+        added_later=("heavy_gun", "lorry", "depot"),
     ),
 }

@@ -111,6 +111,8 @@ def _plain_shot_alone(order: Order, sky: AerialBattle) -> None:
 def _spells_work(order: Order, mage: Mage) -> None:
     if mage.orb.broken and (order.attacks or order.energy):
         raise Refusal("aerial-illegal-broken")
+    if mage.unarmed and order.attacks:
+        raise Refusal("aerial-illegal-unarmed", who=mage.who)
     if order.labour and mage.effect == "hover_only":
         raise Refusal("aerial-illegal-effect", effect=note(f"aerial-effect-{row_name('hover_only', mage)}"))
     for spell, _ in order.spells:

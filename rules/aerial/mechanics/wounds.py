@@ -39,11 +39,23 @@ def status_of(wounds: tuple[Wound, ...]) -> Status:
     return "dying" if "mortal" in wounds else "active"
 
 
+def wound_by_toughness(mage: Mage) -> Wound:
+    """Only the last hit counts for anything."""
+    return "scratch" if mage.toughness > 1 else "fatal"
+
+
 def wounded(mage: Mage, wound: Wound) -> Mage:
+    if mage.toughness > 1:
+        return replace(mage, toughness=mage.toughness - 1)
     return replace(mage, wounds=(*mage.wounds, wound), status=status_of((wound,)))
 
 
 def roll_wound(mage: Mage, excess: int, dice: Dice, chronicle: Chronicle, numbers: Numbers = AUTHORS) -> Mage:
+    if mage.toughness:
+        wound = wound_by_toughness(mage)
+        chronicle.show("aerial-roll-toughness", who=mage.who, left=mage.toughness - 1)
+        chronicle.tell("aerial-wound", who=mage.who, wound=wound, second=0, tough=1)
+        return wounded(mage, wound)
     face = dice.die(f"{mage.name}/wound", numbers.wound_die)
     wound = wound_for(face + excess, mage.wounds, numbers)
     second = int(wound != wound_for(face + excess, (), numbers))

@@ -65,6 +65,10 @@ class Mage(Fighter):
     effect: Annotated[Effect, AnyCase] | None = None
     # A gun or a vehicle: the story gives it no blood and no last words.
     machine: bool = False
+    # The hits that it can still take, in place of the wound table. A round's damage past the shield is one hit.
+    toughness: Annotated[Whole, Field(ge=0, le=100)] = 0
+    # It lacks even the plain shot.
+    unarmed: bool = False
     enchantments: Annotated[tuple[Enchantment, ...], Listed] = ()
     # Of a falling mage: an ally can catch them this round, so the GM has not yet been asked how the fall ends.
     catchable: bool = False

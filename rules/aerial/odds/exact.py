@@ -12,7 +12,7 @@ from rules.aerial.mechanics.enchantments import enchant
 from rules.aerial.mechanics.overheat import chances, effects_of, overheated
 from rules.aerial.mechanics.round import after_fire, departed, heat_to_roll
 from rules.aerial.mechanics.shield import capped, protection
-from rules.aerial.mechanics.wounds import wound_for, wounded
+from rules.aerial.mechanics.wounds import wound_by_toughness, wound_for, wounded
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage, Wound
 from rules.aerial.model.numbers import AUTHORS
@@ -109,7 +109,8 @@ class Fate:
         if not excess or after_fire(self.mage, 0).status == "dead":
             return {None: Fraction(1)}
         totals = Distribution.of(excess).plus_dice(1, self.numbers.wound_die)
-        rolls = totals.tally(lambda total: wound_for(total, self.mage.wounds, self.numbers))
+        sure = wound_by_toughness(self.mage) if self.mage.toughness else None
+        rolls = totals.tally(lambda total: sure or wound_for(total, self.mage.wounds, self.numbers))
         total = reaching.total * self.numbers.wound_die
         ways: dict[Wound | None, int] = {None: total - sum(rolls.values())}
         return {wound: Fraction(count, total) for wound, count in (ways | rolls).items() if count}

@@ -36,6 +36,7 @@ def within_limits(wish: Order, sky: AerialBattle, name: str) -> Order:
         if not barred and spell.cost <= min(mage.throughput, left) and (energy := spend(cast.spell, cast.energy)):
             casts.append(replace(cast, energy=energy))
     aimed = [each for each in wish.attacks if can_target(mage, each.target, sky) and not _hands_full(casts, sky)]
+    aimed = [] if mage.unarmed else aimed
     attacks = [a._replace(energy=energy) for a in aimed if (energy := spend("artillery", a.energy))]
     if aimed and not attacks and not mage.orb.broken and not any(sky.spells[cast.spell].dice for cast in casts):
         attacks = [Attack(aimed[0].target, 0)]

@@ -81,6 +81,8 @@ def _conditions(mage: Mage, viewer: Viewer) -> list[Fact]:
         conditions.append(_serious(mage))
     if viewer.numbers_of(mage) != "all":
         return conditions
+    if mage.toughness and mage.status == "active":
+        conditions.append(note("aerial-condition-toughness", left=mage.toughness))
     if mage.orb.broken:
         conditions.append(note("aerial-condition-broken"))
     if mage.heat:
@@ -219,6 +221,7 @@ def summary(sky: AerialBattle) -> Json:
                 "wounds": list(mage.wounds),
                 "heat": mage.heat,
                 "effect": mage.effect,
+                **({"toughness": mage.toughness if mage.status != "dead" else 0} if mage.toughness else {}),
                 **({"spells": {each.spell: each.rounds for each in mage.enchantments}} if mage.enchantments else {}),
             }
             for mage in sky.fighters

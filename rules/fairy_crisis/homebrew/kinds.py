@@ -32,7 +32,7 @@ _EFFECT = tuple(each.name for each in fields_in(Effect))
 _ELEMENT = (*_EFFECT, "performance", "mana")
 _ITEM = ("grade", *(each.name for each in fields_in(Item) if each.name not in ("key", "name")))
 _TEMPLATE = (*STATS, *DERIVED, "efficiency", "commander", "separable", "items", "hand", "spells")
-_ENEMY = (*_TEMPLATE, "template", "mana", "hidden", "numbers", "gender", "forms")
+_ENEMY = (*_TEMPLATE, "template", "machine", "mana", "hidden", "numbers", "gender", "forms")
 _LISTS = ("stops", "elements", "items", "spells", "forms")
 _LUCK_RESULTS = ("nothing", "jam", "gear")
 _CRITICAL_RESULTS = ("nothing", "shock", "injury", "death")
@@ -227,6 +227,12 @@ _KINDS = {
     "element": Kind({"performance": 0, "mana": 0, **_BLANK_EFFECT}, _element, describe=entries.element),
     "spell": Kind({"elements": ["light", "reach"]}, _spell, composite=True, describe=entries.spell),
     "template": Kind(_BLANK_FIGHTER, _template, composite=True),
-    "enemy": Kind({"template": "", **_BLANK_FIGHTER}, _enemy, secret=True, composite=True),
+    "enemy": Kind(
+        {"template": "", **_BLANK_FIGHTER},
+        _enemy,
+        secret=True,
+        composite=True,
+        added_later=("turret", "van", "obelisk"),
+    ),
 }
 KINDS = {key: replace(kind, refuse_unused=partial(refuse_unused, key)) for key, kind in _KINDS.items()}

@@ -84,7 +84,10 @@ def struck(field: FairyBattle, before: Agent, hit: Hit, chronicle: Chronicle) ->
         agent = _gear_hit(agent, field.tables, chronicle)
     resisted = min(left, resistance(before, field.tables)) if energy and hit.resisted else 0
     taken, was_below = left - resisted, agent.body_left < 0
+    energy = energy and not agent.machine
     agent = _aura_hit(agent, taken) if energy else _body_hit(agent, taken)
+    if agent.machine and taken and agent.body_left <= 0:
+        agent = replace(agent, body_dead=True, separable=False)
     chronicle.show(
         "fc-roll-damage",
         who=agent.who,
@@ -197,14 +200,16 @@ def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chroni
         agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
         agent = with_life_force_of(before, agent) if field.revised else agent
     agent = agent.settled()
+    machine = {"machine": 1} if agent.machine else {}
     if agent.body_damage > before.body_damage and not agent.body_dead:
         state = "critical" if agent.body_left < 0 else "bad" if 2 * agent.body_left <= agent.body_hp else "light"
-        chronicle.tell("fc-body-hurt", who=agent.who, state=state)
+        chronicle.tell("fc-body-hurt", who=agent.who, state=state, **machine)
     if (agent.aura_damage, agent.aura_critical) != (before.aura_damage, before.aura_critical):
         state = "critical" if agent.aura_critical > before.aura_critical else "light"
         if before.can_cast and not agent.now("conductivity"):
             state = "no-magic"
         chronicle.tell("fc-aura-hurt", who=agent.who, state=state)
     if agent.status != before.status:
-        chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=int(agent.body_dead and not agent.separated))
+        body = int(agent.body_dead and not agent.separated)
+        chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=body, **machine)
     return agent if agent.in_fight else replace(agent, halted=bool(agent.heading))

@@ -131,6 +131,8 @@ class Agent(Fighter):
     commander: bool = False
     # Only an agent's aura can outlive the body.
     separable: bool = True
+    # A gun, a vehicle or a structure. Any damage goes to its body, and at 0 HP it is wrecked, with no critical.
+    machine: bool = False
 
     mana: Amount = 0
     body_damage: Amount = 0

@@ -29,7 +29,8 @@ def _bar(gauge: Gauge) -> str:
 def headline(agent: Agent, viewer: Viewer) -> Note:
     numbers, body, aura = viewer.numbers_of(agent), body_gauge(agent), aura_gauge(agent)
     if not agent.in_fight:
-        return note(f"fc-state-{agent.status}", who=agent.who)
+        fate = "wrecked" if agent.machine and agent.status == "dead" else agent.status
+        return note(f"fc-state-{fate}", who=agent.who)
     own_aura = (
         note("fc-state-aura", left=aura.value, most=aura.most)
         if numbers == "all"
@@ -43,6 +44,8 @@ def headline(agent: Agent, viewer: Viewer) -> Note:
     light = "🔴" if body.value < 0 or agent.aura_critical else "🟢" if body.roughly > 1 else "🟡"
     if numbers == "rough":
         return note("fc-state-rough", who=agent.who, light=light, level=body.roughly, aura=own_aura)
+    if agent.machine:
+        return note("fc-state-machine", who=agent.who, light=light, bar=_bar(body), left=body.value, most=body.most)
     facts: dict[str, Fact] = {"bar": _bar(body), "left": body.value, "most": body.most, "aura": own_aura}
     return note("fc-state-active", who=agent.who, light=light, **facts)
 

@@ -124,7 +124,9 @@ def _harm(telling: StoryState, who: Who, *, named: bool) -> str:
         # No wound is rolled for one who is dying already.
         return joined(lead, telling.say("aerial-wound-needless", who=who)) if outcome in ("pierced", "bare") else lead
     kind = "second" if wound.second else wound.wound
-    if who in telling.machines:
+    if who in telling.tough and wound.wound == "scratch":
+        kind = "withstood"
+    elif who in telling.machines:
         kind = f"machine-{wound.wound}"
     elif kind == "fatal" and telling.stance(who) == "ground":
         kind = "fatal-ground"

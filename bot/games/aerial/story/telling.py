@@ -45,6 +45,7 @@ class StoryState:
         self.mending: list[Who] = [each.who for each in shields if each.outcome == "mended"]
         self.struck: dict[Who, Told] = {each.who: each for each in shields if each.outcome != "mended"}
         self.wounds: dict[Who, Told] = {each.who: each for each in take("wound")}
+        self.tough = {each.facts["who"] for each in notes if each.facts.get("tough")}
         self.overheats = take("overheat")
         self.last_breaths: list[Who] = [each.who for each in take("last-breath")]
         self.escapes: list[Who] = [each.who for each in take("escaped")]

@@ -25,10 +25,17 @@ def passage(telling: StoryState, who: Who) -> str:
             sentences.append(say(f"fc-{kind}-yields", **facts))
         else:
             sentences.append(say(f"fc-{kind}-spent", **facts))
-    fates = [each for each in notes if each.key in FATES]
+    fates = [_of_machine(each) for each in notes if each.key in FATES]
     if fates:
         telling.felled.add(who)
     return " ".join([*sentences, *hurt, *map(say.say, fates or gear)])
+
+
+def _of_machine(told: Note) -> Note:
+    """A machine neither bleeds nor dies."""
+    if not told.facts.get("machine"):
+        return told
+    return Note("fc-machine-hurt" if told.key == "fc-body-hurt" else "fc-machine-wrecked", told.facts)
 
 
 def _hurt(telling: StoryState, who: Who, notes: Sequence[Note]) -> Iterator[str]:
@@ -41,7 +48,7 @@ def _hurt(telling: StoryState, who: Who, notes: Sequence[Note]) -> Iterator[str]
             yield telling.say("fc-critical", who=who, result=result, injury=listed(injuries))
             break
     else:
-        yield from (telling.word(each) for each in notes if each.key == "fc-body-hurt")
+        yield from (telling.word(_of_machine(each)) for each in notes if each.key == "fc-body-hurt")
     # A coma or a death by the aura speaks for it.
     if not any(each.key in FATES and not each.facts["body"] for each in notes):
         yield from (telling.word(each) for each in notes if each.key == "fc-aura-hurt")

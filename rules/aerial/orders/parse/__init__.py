@@ -82,7 +82,7 @@ class _Reader(OrderReader[Order]):
         else:
             raise Unclear("ask-only-prose" if prose.says_something else "ask-action")
         if tasks:
-            if any("rest" in clause.energies or "all" in clause.energies for clause in clauses):
+            if any("rest" in clause.energies for clause in clauses):
                 raise Unclear("aerial-ask-task-and-rest")
             order = replace(order, tasks=tuple(dict.fromkeys((*order.tasks, *tasks))))
         check_sums(sums, order, mage, sky.numbers)

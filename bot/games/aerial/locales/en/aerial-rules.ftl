@@ -152,6 +152,7 @@ aerial-rules-wounds =
     > - If your orb is broken or the fight is over, only the words remain.
     > - A dying player who says nothing cannot hold the round up for ever.
     > - Guns and people on the ground neither fly nor fall. A machine takes wounds as damage and has no last words.
+    > - A target with toughness rolls no wound. Each round in which damage gets through takes 1 off it, and at 0 it is destroyed.
 
 aerial-topic-overheat = Overheat
 aerial-rules-overheat =
@@ -161,6 +162,7 @@ aerial-rules-overheat =
 
     > ⚖️ **Our rulings, not the author's**
     > - Carried heat counts towards the limit of { $max_overheat }, and calls for a roll even if you add none. The dead do not roll.
+    > - A mission's task is no spell: its energy counts towards the Ceiling, and not against Throughput.
     > - Throughput never drops below 1, and the shield's cap does not drop with it.
     > - The failed spell is drawn evenly among the kinds you used: flight, shield, artillery. Hover counts as flight.
     > - Without artillery you keep the plain shot. Without the shield spell you cannot repair.

@@ -88,6 +88,9 @@ fairy-crisis-rules-field =
     > - Melee needs the same spot, or passing each other on a road; anything else has a range. A target in reach at the round's start or end can be hit, so running does not escape this round's blows.
     > - A blast strikes everybody who is at its place or has passed it in that round, friends too. It cannot be dodged.
     > - A grenade with fuse N goes off at the end of the Nth round after the throw. Thrown at a fighter, it lands where they are or are heading.
+    > - `leave the field` costs 2 AP, in a round with no attack. You are gone at its end, unless you were felled or are held. A mission may name the place to leave from.
+    > - A mission's task costs its AP, and needs a body that nobody holds.
+    > - A gun, a vehicle or a structure takes all damage on its body, and is wrecked at 0 HP.
 
 fairy-crisis-topic-roads = Roads and the map
 fairy-crisis-rules-roads =

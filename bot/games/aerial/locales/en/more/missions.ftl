@@ -3,3 +3,14 @@
 aerial-read-task = 📌 **{ $name }**: { $energy } energy
 aerial-pick-task-cost = { $energy } energy, towards the ceiling
 aerial-ask-task-and-rest = With a task in the order, write each energy as a number.
+
+## Guns, vehicles and structures
+
+aerial-illegal-unarmed = { $who } is unarmed, and cannot attack.
+aerial-condition-toughness = toughness { $left }
+aerial-roll-toughness = { $who } takes a hit, with no roll: toughness left, **{ $left }**
+aerial-wound-withstood = , and { $who } is damaged, but holds.
+    .b = . { $who } shudders under the hit, and holds.
+field-toughness = toughness
+entry-field-toughness = toughness
+entry-field-unarmed = unarmed

@@ -13,3 +13,15 @@ fc-illegal-duty-held = You are held. Break free first: a task or leaving can fol
 fc-illegal-task-place = “{ $name }” is done at { $place }. Be there when the round starts, or get there in it.
 fc-illegal-leave-attacking = Whoever leaves the field makes no attack in that round.
 fc-illegal-leave-place = The way off the field is at { $places }. Get there first.
+fc-state-escaped = 💨 { $who }: got away
+fc-mark-escaped = got away
+
+## Guns, vehicles and structures
+
+fc-state-machine = { $light } { $who } { $bar } { $left }/{ $most }
+fc-state-wrecked = 💥 { $who }: wrecked
+fc-machine-hurt = { $who } { $state ->
+        [light] is dented, and holds
+       *[bad] is badly damaged
+    }.
+fc-machine-wrecked = Only wreckage is left of { $who }.

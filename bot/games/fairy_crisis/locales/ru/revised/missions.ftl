@@ -13,3 +13,15 @@ fc-illegal-duty-held = Вас держат. Сначала вырвитесь: �
 fc-illegal-task-place = Задача «{ $name }» выполняется в точке «{ $place }». Нужно начать раунд там или дойти туда за раунд.
 fc-illegal-leave-attacking = Кто покидает поле боя, тот в этом раунде не атакует.
 fc-illegal-leave-place = Уйти с поля боя можно только отсюда: { $places }. Сначала доберитесь туда.
+fc-state-escaped = 💨 { $who }: удалось уйти
+fc-mark-escaped = отход
+
+## Guns, vehicles and structures
+
+fc-state-machine = { $light } { $who } { $bar } { $left }/{ $most }
+fc-state-wrecked = 💥 { $who }: одни обломки
+fc-machine-hurt = { $who } { $state ->
+        [light] получает повреждения, но держится
+       *[bad] получает тяжёлые повреждения
+    }.
+fc-machine-wrecked = От { $who_gen } остаются одни обломки.
