@@ -166,7 +166,6 @@ def test_whoever_is_felled_does_not_get_away(run):
 def test_a_squad_that_does_its_job_and_goes_home_has_won(run, language, told):
     steps = [{"orders": {"Anna": "spot"}}, {"orders": {"Anna": "escape", "Boris": "ухожу"}}]
     story = run("fairy-crisis", [SPOT, blue("escape")], steps, as_json=False, language=language)
-    print(story)
     assert told in story
     assert story.count("✅") == 2
 
