@@ -19,7 +19,20 @@ from rules.labelled_dice import Dice
 from rules.notes import Fact, Label, Lines, Note, Refusal, Unclear, Who, note
 from rules.oddsmaker import Doubt
 from rules.questions import Answer, Deed, Question, Treatment
-from rules.system import Arrangement, Choice, Game, Guess, Json, Measure, Menu, Part, System, Temperament, provides
+from rules.system import (
+    Arrangement,
+    CheckDice,
+    Choice,
+    Game,
+    Guess,
+    Json,
+    Measure,
+    Menu,
+    Part,
+    System,
+    Temperament,
+    provides,
+)
 from rules.text.prose import Prose, split_prose
 
 __all__ = [
@@ -31,6 +44,7 @@ __all__ = [
     "Battle",
     "Blow",
     "Catalog",
+    "CheckDice",
     "Choice",
     "Chronicle",
     "Coach",

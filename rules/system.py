@@ -31,7 +31,7 @@ Temperament = Literal["rookie", "cautious", "reckless", "ace"]
 # What a game may leave out. The table hides what is absent: see `provides`.
 Part = Literal[
     "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent",
-    "tasks",
+    "tasks", "checks"
 ]  # fmt: skip
 
 
@@ -87,6 +87,17 @@ class Measure:
 
 
 @dataclass(frozen=True)
+class CheckDice:
+    """What a fighter rolls for a check: the average of the dice, rounded down, plus the modifier."""
+
+    count: int
+    sides: int
+    modifier: int
+    # The game's own rules have no checks, and readers are told so.
+    assumed: bool = False
+
+
+@dataclass(frozen=True)
 class Arrangement:
     """What a GM says about one place, which is made if it is new."""
 
@@ -127,6 +138,8 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     demo_templates: tuple[str | None, str | None] = (None, None)
     # The gentlest opponent and the tips of a practice duel.
     coach: Coach[B, D] = Coach()
+    # What /check can test, each with what players call it, in dictionary forms. Its wording is `check-stat-KEY`.
+    check_stats: Mapping[str, Sequence[str]] = MappingProxyType({})
     # The pages of /rules.
     topics: Sequence[str] = ()
     # The keys of a sheet that the database keeps in tables of their own. The rest is stored as JSON.
@@ -307,6 +320,12 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """Let game time pass. The events say who recovered what."""
         raise Refusal("no-downtime")
 
+    # Optional: checks
+
+    def check_dice(self, battle: B, name: str, stat: str, /) -> CheckDice:
+        """What a fighter rolls for one of `check_stats`, as wounds and effects leave them."""
+        raise Refusal("no-checks")
+
     # Optional: places
 
     def arrange(self, battle: B, arrangement: Arrangement, catalog: Catalog, /) -> Outcome[B]:
@@ -406,6 +425,7 @@ _METHODS: Mapping[Part, Sequence[str]] = {
     "pins": ("dice_of",),
     "downtime": ("rest",),
     "places": ("arrange",),
+    "checks": ("check_dice",),
     "odds": ("prospects",),
     "pictures": ("figure",),
     "tasks": ("with_task",),

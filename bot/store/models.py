@@ -174,6 +174,8 @@ class Character(Base):
     awards: Mapped[list[Any] | None]
     # False while a campaign that asks for it waits for a GM's approval.
     approved: Mapped[bool] = mapped_column(default=True, server_default=true())
+    # Its owner made it themselves and has not left the server since, so the campaign may DM them before any fight.
+    self_made: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     campaign: Mapped[Campaign] = relationship()
     orb: Mapped[Orb | None] = relationship(cascade=OWNED)
@@ -412,6 +414,28 @@ class RadioMessage(Base):
     player_id: Mapped[Snowflake | None] = mapped_column(index=True)
     # The names of the fighters who heard it. Somebody who changes sides later learns nothing by it.
     heard_by: Mapped[list[Any]] = mapped_column(default=list)
+    text: Mapped[str]
+    at: Mapped[datetime]
+
+
+class Whisper(Base):
+    """Words between a GM and one player, or a GM's answer for the whole table."""
+
+    __tablename__ = "whispers"
+    __table_args__ = NEVER_REUSED
+
+    id: Mapped[Id]
+    campaign_id: Mapped[int] = parent("campaigns")
+    # None between fights.
+    fight_id: Mapped[int | None] = parent("fights")
+    round_number: Mapped[int | None]
+    # A GM's "whisper", private "answer" or answer "aloud", or a player's words "to-gm".
+    kind: Mapped[str]
+    author_id: Mapped[Snowflake] = mapped_column(index=True)
+    # None for what is said aloud.
+    reader_id: Mapped[Snowflake | None] = mapped_column(index=True)
+    # The players' end of it: a fighter or a side.
+    name: Mapped[str]
     text: Mapped[str]
     at: Mapped[datetime]
 

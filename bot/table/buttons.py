@@ -20,6 +20,8 @@ from bot.table.privacy import personal_data
 from bot.table.rounds import deadlines
 from bot.table.server import deletion
 from bot.table.squad import sharing
+from bot.table.whispers import answers
+from bot.table.whispers import command as whispers
 from rules.notes import Refusal
 
 # Old messages keep their buttons for good, so a verb never changes its arguments.
@@ -46,20 +48,24 @@ TAPS: dict[str, Callable[..., Post]] = {
     "forget-for-good": personal_data.forget,
     "form": form.open_form,
     "held": failures.tap_held,
+    "in-words": answers.tap_question,
     "join": fights.tap_join,
     "joint-odds": sharing.tap_joint_odds,
     "keep": squad_orders.tap_keep,
     "leave": invitations.leave,
     "my-data": personal_data.export,
+    "note-in-words": answers.tap_note,
     "odds": odds.tap,
     "pick": form.pick,
     "post": post_privacy.tap,
     "practice": practice.begin,
     "prompt": prompts.resend,
     "publish": review.tap_publish,
+    "question": review.tap_question,
     "queued": queue.tap_take,
     "queued-private": queue.tap_private,
     "rematch": practice.tap_rematch,
+    "reply": whispers.tap_reply,
     "reset": form.reset,
     "resolve": interventions.resolve,
     "rest": downtime.tap_rest,

@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.add_column("characters", sa.Column("notes", sa.String(), nullable=True))
     op.add_column("characters", sa.Column("awards", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("characters", sa.Column("approved", sa.Boolean(), nullable=False, server_default=sa.true()))
+    op.add_column("characters", sa.Column("self_made", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("fights", sa.Column("briefing", sa.String(), nullable=True))
     op.add_column("fights", sa.Column("outcome", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("fights", sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True))
@@ -55,3 +56,24 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_pending_changes_campaign_id"), "pending_changes", ["campaign_id"], unique=False)
     op.create_index(op.f("ix_pending_changes_user_id"), "pending_changes", ["user_id"], unique=False)
+    op.create_table(
+        "whispers",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("fight_id", sa.Integer(), nullable=True),
+        sa.Column("round_number", sa.Integer(), nullable=True),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("author_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("reader_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_whispers_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["fight_id"], ["fights.id"], name=op.f("fk_whispers_fight_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_whispers")),
+        sqlite_autoincrement=True,
+    )
+    for column in ("campaign_id", "fight_id", "author_id", "reader_id"):
+        op.create_index(op.f(f"ix_whispers_{column}"), "whispers", [column], unique=False)

@@ -6,7 +6,7 @@ from rules.aerial import sheet
 from rules.aerial.ai.choice import choose
 from rules.aerial.ai.coach import AerialCoach
 from rules.aerial.ai.simple import simple_order
-from rules.aerial.gm import overrides, treatment
+from rules.aerial.gm import checks, overrides, treatment
 from rules.aerial.homebrew.exchanges import exchanges
 from rules.aerial.homebrew.kinds import KINDS, refitted, stocked
 from rules.aerial.homebrew.pages import rules_page
@@ -42,6 +42,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     coach = AerialCoach()
     topics = ("round", "orders", "orb", "manoeuvres", "distance", "attacks", "shield", "wounds", "overheat", "spells")
     sheet_tables = ("orb", "wounds")
+    check_stats = checks.CHECK_STATS
     always_forecast = ("damage", "shield")
     switches = {"bounded": True}  # noqa: RUF012
     released = first_release("rules.aerial")
@@ -60,6 +61,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     show_field = staticmethod(overrides.show_field)
     treatments = staticmethod(treatment.treatments)
     treat = staticmethod(treatment.treat)
+    check_dice = staticmethod(checks.check_dice)
     dice_of = staticmethod(dice_of)
     figure = staticmethod(state.figure)
     blows = staticmethod(attacks.blows)

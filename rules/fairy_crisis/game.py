@@ -9,7 +9,7 @@ from rules.fairy_crisis import sheet
 from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.ai.coach import FairyCoach
 from rules.fairy_crisis.ai.simple import simple_order
-from rules.fairy_crisis.gm import downtime, overrides, terrain, treatment
+from rules.fairy_crisis.gm import checks, downtime, overrides, terrain, treatment
 from rules.fairy_crisis.homebrew.kinds import KINDS
 from rules.fairy_crisis.homebrew.warnings import doubts
 from rules.fairy_crisis.mechanics import actions
@@ -48,6 +48,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
         *("round", "orders", "sheet", "dice", "field", "roads", "mines", "actions", "things", "overwatch"),
         *("defence", "interrupts", "melee", "magic", "weaving", "body", "aura", "life", "recovery", "assumed"),
     )
+    check_stats = checks.CHECK_STATS
     always_forecast = ("damage", "body_hp", "aura_hp")
     switches = {"bounded": True, "revised": True}  # noqa: RUF012
     released = first_release("rules.fairy_crisis")
@@ -62,6 +63,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     treatments = staticmethod(treatment.treatments)
     rest = staticmethod(downtime.rest)
     places = staticmethod(terrain.places)
+    check_dice = staticmethod(checks.check_dice)
     dice_of = staticmethod(dice_of)
     parse = staticmethod(parse)
     guesses = staticmethod(guesses)

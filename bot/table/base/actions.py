@@ -12,7 +12,7 @@ from pydantic_core import to_json
 OfRound = Literal["begin", "keep", "prompt", "resolve", "resume", "rolls", "side"]
 OfFight = Literal["dismiss", "end", "held", "retry"]
 OfCampaign = Literal["accept", "decline", "delete-campaign"]
-OfOtherRow = Literal["audit", "bend", "farewell", "forget-for-good"]
+OfOtherRow = Literal["audit", "reply", "bend", "farewell", "forget-for-good"]
 OfSeat = Literal["again", "bold", "form", "joint-odds", "queued", "reset", "say", "standing"]
 OfDraft = Literal["as-post", "dare", "take-form", "take-rest", "to-gm"]
 OfPreview = Literal["arithmetic", "publish", "retell"]
@@ -60,6 +60,10 @@ def action(verb: Literal["practice"], system: str, temperament: str, /) -> str: 
 def action(verb: Literal["rematch"], fight_id: int, level: str, /) -> str: ...
 @overload
 def action(verb: Literal["entry"], kind: str, key: str, /) -> str: ...
+@overload
+def action(verb: Literal["in-words"], round_id: int, tag: str, aloud: int, /) -> str: ...
+@overload
+def action(verb: Literal["note-in-words"], seat_id: int, player_id: int, aloud: int, /) -> str: ...
 def action(verb: str, /, *arguments: int | str) -> str:
     return to_json([verb, *arguments]).decode()
 
@@ -70,6 +74,8 @@ def menu_action(verb: Literal["leave", "rules"], /) -> str: ...
 def menu_action(verb: Literal["form", "which"], row_id: int, /) -> str: ...
 @overload
 def menu_action(verb: Literal["take"], round_id: int, draft_id: int, /) -> str: ...
+@overload
+def menu_action(verb: Literal["question"], round_id: int, asked: int, /) -> str: ...
 def menu_action(verb: str, /, *arguments: int | str) -> str:
     """For the verbs that would lack an argument on a button: the value picked in the menu is their last."""
     return to_json([verb, *arguments]).decode()

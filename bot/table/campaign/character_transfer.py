@@ -25,7 +25,7 @@ def give(call: Call, name: str, user: Member) -> Post:
     require_member(user)
     was, now = (note("mention-user", user=each) for each in (character.owner_id, user.id))
     audit.record(call, campaign, note("audit-give", who=Who(character.name)), [note("was-now", before=was, after=now)])
-    character.owner_id = user.id
+    character.owner_id, character.self_made = user.id, False
     parked = select(Seat).join(Fight).where(Seat.character_id == character.id, Fight.channel_id == NOWHERE)
     for waiting in call.session.scalars(parked):
         consent.assign(call, waiting, user.id)

@@ -100,6 +100,7 @@ def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **co
     character = Character(
         campaign=campaign, name=name, key=identity(name), **{"owner_id": call.user_id, "forms": []} | columns
     )
+    character.self_made = character.owner_id == call.user_id
     write_sheet(character, sheet, GAMES[campaign.system].sheet_tables)
     call.session.add(character)
     return character

@@ -29,13 +29,7 @@ BOXES = 5
 
 def tap_answer(call: Call, round_id: int, asked: int, tag: str | None = None, number: int = 0) -> Post:
     """`asked` is the card's player, or 0 for the GMs. With no tag, every suggestion on the card is taken."""
-    context, played = lookup.of_round(call, round_id)
-    if not asked:
-        access.require_gm(call, context.campaign)
-    elif asked != call.user_id:
-        raise Refusal("not-yours")
-    if played.phase not in ("locked", "resolved"):
-        raise Refusal("expired")
+    context, played = _card_tapped(call, round_id, asked)
     was_locked, answered = played.phase == "locked", False
     for question in question_cards.open_questions(played) if was_locked else _as_asked_today(context, played):
         if question_cards.addressee(context, question) == (asked or None) and tag in (
@@ -48,6 +42,23 @@ def tap_answer(call: Call, round_id: int, asked: int, tag: str | None = None, nu
         # A GM who answers as a player is not looking at the GMs' card.
         lifecycle.settle(context, None if asked and access.is_gm(call, context.campaign) else call.user_id)
     return replace(question_cards.draw(context, played, asked or None, call.voice), in_place=True)
+
+
+def tap_question(call: Call, round_id: int, asked: int, tag: str) -> Post:
+    """Turn the card's buttons to another of its questions."""
+    context, played = _card_tapped(call, round_id, asked)
+    return replace(question_cards.draw(context, played, asked or None, call.voice, tag), in_place=True)
+
+
+def _card_tapped(call: Call, round_id: int, asked: int) -> tuple[FightContext, Round]:
+    context, played = lookup.of_round(call, round_id)
+    if not asked:
+        access.require_gm(call, context.campaign)
+    elif asked != call.user_id:
+        raise Refusal("not-yours")
+    if played.phase not in ("locked", "resolved"):
+        raise Refusal("expired")
+    return context, played
 
 
 def _as_asked_today(context: FightContext, played: Round) -> list[Question]:

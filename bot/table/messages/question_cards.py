@@ -2,20 +2,37 @@
 
 import hashlib
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from bot.narrative.stored import sayable
 from bot.narrative.voice import Voice
 from bot.store.models import Round
-from bot.table.base.actions import action
-from bot.table.base.posts import Button, Post, lines, paragraphs
+from bot.table.base.actions import action, menu_action
+from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, lines, paragraphs
 from bot.table.fight.context import FightContext
+from rules.notes import Who
 from rules.questions import Question
 
 QUESTIONS = TypeAdapter(list[Question])
 _SHOWN = 5
-_MOST_ANSWERS = 20
+# Four rows of buttons are left under the menu, and three of those buttons are not answers.
+_MOST_ANSWERS = 17
+
+
+class Deed(NamedTuple):
+    """What somebody does in their own words."""
+
+    who: Who
+    text: str
+
+
+def deed_in(question: Question) -> Deed | None:
+    """The free action or the aside that a question is about. Only these can be answered in words."""
+    who, text = question.text.facts.get("who"), question.text.facts.get("text")
+    is_deed = question.text.key in ("question-free-action", "question-aside")
+    return Deed(who, text) if is_deed and isinstance(who, Who) and isinstance(text, str) else None
 
 
 def questions_of(played: Round) -> list[Question]:
@@ -51,11 +68,15 @@ def send_questions(
                 context.tx.whisper(user_id, draw(context, played, asked, voice), context.fight)
 
 
-def draw(context: FightContext, played: Round, asked: int | None, voice: Voice) -> Post:
+def draw(context: FightContext, played: Round, asked: int | None, voice: Voice, current: str = "") -> Post:
+    """The buttons answer the question whose tag is `current`, or else the first."""
     waiting = [each for each in open_questions(played) if addressee(context, each) == asked]
     heading = voice("card", fight=context.title, round=played.number)
     if not waiting:
         return Post(lines(heading, voice("card-done")))
+    # Those before it go to the end, so that the menu leads on through any number of questions.
+    start = next((place for place, each in enumerate(waiting) if tag(each) == current), 0)
+    waiting = waiting[start:] + waiting[:start]
     first, whose = waiting[0], asked or 0
     matters = [
         lines(
@@ -71,11 +92,20 @@ def draw(context: FightContext, played: Round, asked: int | None, voice: Voice) 
         )
         for number, answer in enumerate(first.answers[:_MOST_ANSWERS])
     ]
+    if deed_in(first):
+        buttons += [
+            Button(voice.label("button-words", aloud=aloud), action("in-words", played.id, tag(first), aloud))
+            for aloud in (0, 1)
+        ]
+    menus = []
     if len(waiting) > 1:
+        matters[0] = f"▶️ {matters[0]}"
+        others = (Option(voice.plain(sayable(voice, each.text)), tag(each)) for each in waiting[1 : MENU_LIMIT + 1])
+        menus.append(Select(voice.label("card-turn-to"), menu_action("question", played.id, whose), tuple(others)))
         buttons.append(
             Button(
                 voice.label("button-all-suggested", count=len(waiting)), action("answer", played.id, whose), "success"
             )
         )
     footer = voice("card-footer", count=len(waiting), blocking=int(first.blocking))
-    return Post(paragraphs(heading, *matters, footer), tuple(buttons))
+    return Post(paragraphs(heading, *matters, footer), tuple(buttons), tuple(menus))

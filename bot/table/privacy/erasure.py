@@ -25,6 +25,7 @@ from bot.store.models import (
     Round,
     Seat,
     SeenDm,
+    Whisper,
 )
 from bot.table.base.transaction import Call, Tx
 from bot.table.campaign import character_transfer
@@ -82,8 +83,18 @@ def _erase_posts_and_plans(call: Call) -> None:
     """No replay needs them, so they are removed outright."""
     undelivered.unquote(call, ERASED)
     call.session.execute(update(Order).filter_by(player_id=call.user_id).values(post=None, post_private=False))
+    _erase_whispers(call)
     for model in (QueuedOrder, RadioMessage):
         call.session.execute(delete(model).filter_by(player_id=call.user_id))
+
+
+def _erase_whispers(call: Call) -> None:
+    """Those that they wrote, delivered or not, and those written to them."""
+    written = select(Whisper).filter_by(author_id=call.user_id)
+    undelivered.withdraw_whispers(call, call.session.scalars(written).all())
+    call.session.execute(
+        delete(Whisper).where(or_(Whisper.author_id == call.user_id, Whisper.reader_id == call.user_id))
+    )
 
 
 def sweep(tx: Tx) -> datetime | None:

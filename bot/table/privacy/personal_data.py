@@ -19,6 +19,7 @@ from bot.store.models import (
     Round,
     Seat,
     SeenDm,
+    Whisper,
 )
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post
@@ -74,6 +75,8 @@ def _exported(call: Call) -> Post:
     numbers = {row.id: row.number for row in numbered}
     queued = select(QueuedOrder, Seat).join(Seat).where(QueuedOrder.player_id == user_id)
     spoken = select(RadioMessage, Fight).join(Fight).where(RadioMessage.player_id == user_id)
+    own_whisper = (Whisper.author_id == user_id) | (Whisper.reader_id == user_id)
+    whispered = select(Whisper, Campaign.name).join(Campaign).where(own_whisper)
     table = formats.header("personal-data") | {
         "player": _columns(player),
         "game_master_of": [name for name, _ in mastered],
@@ -91,6 +94,11 @@ def _exported(call: Call) -> Post:
         "radio": [
             _place(fight) | _columns(each, "round_number", "speaker", "text", "at")
             for each, fight in session.execute(spoken.order_by(RadioMessage.id))
+        ],
+        "whispers": [
+            {"campaign": name, "written_by_you": each.author_id == user_id}
+            | _columns(each, "kind", "name", "text", "at")
+            for each, name in session.execute(whispered.order_by(Whisper.id))
         ],
         "drafts": [
             _columns(each, "kind", "body") for each in session.scalars(select(Draft).filter_by(user_id=user_id))

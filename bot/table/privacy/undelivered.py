@@ -6,7 +6,7 @@ from itertools import groupby
 from sqlalchemy import select
 
 from bot.narrative.markup import escape
-from bot.store.models import Order, OutboxMessage, RadioMessage, Seat
+from bot.store.models import Order, OutboxMessage, RadioMessage, Seat, Whisper
 from bot.table.base.transaction import Call
 
 _QUOTE = ">"
@@ -30,6 +30,22 @@ def unquote(call: Call, instead: str) -> None:
             text = message.post.get("text", "")
             if (left := _without(text, said, instead)) != text:
                 message.post = message.post | {"text": left}
+
+
+def withdraw_whispers(call: Call, whispers: Collection[Whisper]) -> None:
+    """A message that waits is dropped whole if it is for the same reader, or fight, and quotes one of these."""
+    if not whispers:
+        return
+    for message in call.session.scalars(select(OutboxMessage)).all():
+        text = message.post.get("text", "")
+        quoted = _letters("".join(line for line in text.split("\n") if line.startswith(_QUOTE)))
+        bound_alike = (
+            each
+            for each in whispers
+            if (each.reader_id == message.address if each.reader_id else each.fight_id == message.fight_id)
+        )
+        if quoted and any(quoted == _letters(each.text) and escape(each.name) in text for each in bound_alike):
+            call.session.delete(message)
 
 
 def _letters(text: str) -> str:

@@ -23,6 +23,7 @@ from bot.table.records.columns import dump
 from bot.table.records.pending_fights import is_running
 from bot.table.records.volumes import PACK_FROM, Volumes
 from bot.table.squad import radio
+from bot.table.whispers import history as whispers
 from rules.battle import GM, Viewer
 from rules.games import GAMES
 from rules.notes import note
@@ -93,13 +94,22 @@ def _campaign(call: Call, campaign: Campaign) -> Json:
     fight_ids = session.scalars(select(Fight.id).filter_by(campaign_id=campaign.id).order_by(Fight.id)).all()
     character_places = {each.id: place for place, each in enumerate(cast, 1)}
     fight_places = {fight_id: place for place, fight_id in enumerate(fight_ids, 1)}
-    return dump(campaign) | {
-        "game_masters": [dump(each) for each in sorted(campaign.game_masters, key=lambda gm: gm.user_id)],
-        "catalog": [dump(each) for each in campaign.entries],
-        "characters": (dump(each) | {"retired": each.key is None} | character_files.written(each) for each in cast),
-        "fights": (_fight(call, session.get_one(Fight, each), character_places) for each in fight_ids),
-        "audit": _audit(session, campaign, fight_places),
-    }
+    return (
+        dump(campaign)
+        | {
+            "game_masters": [dump(each) for each in sorted(campaign.game_masters, key=lambda gm: gm.user_id)],
+            "catalog": [dump(each) for each in campaign.entries],
+            "characters": (dump(each) | {"retired": each.key is None} | character_files.written(each) for each in cast),
+            "fights": (_fight(call, session.get_one(Fight, each), character_places) for each in fight_ids),
+            "audit": _audit(session, campaign, fight_places),
+        }
+        | _whispers(call, campaign, fight_places)
+    )
+
+
+def _whispers(call: Call, campaign: Campaign, fight_places: Mapping[int, int]) -> Json:
+    rows = whispers.for_export(call.session, campaign, call.user_id)
+    return {"whispers": (dump(row) | {"fight": fight_places.get(row.fight_id or 0)} for row in rows)} if rows else {}
 
 
 def _fight(call: Call, fight: Fight, character_places: Mapping[int, int]) -> Json:

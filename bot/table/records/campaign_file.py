@@ -16,7 +16,7 @@ from pydantic import TypeAdapter
 
 from bot import files, large_files
 from bot.narrative.voice import Voice
-from bot.store.models import Campaign, Character, Entry, GameMaster, Override
+from bot.store.models import Campaign, Character, Entry, GameMaster, Override, Whisper
 from bot.table.base import audit
 from bot.table.base.campaign_options import CampaignOptions
 from bot.table.base.time_zones import zone_named
@@ -25,9 +25,10 @@ from bot.table.campaign.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
 from bot.table.campaign.staff import MAX_GMS
 from bot.table.play.fights import MAX_FIGHTS
 from bot.table.records import character_files, columns
-from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows
+from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows, WhisperRows
 from bot.table.records.fight_import import RADIO_ROWS, ROUND_ROWS, SEAT_ROWS, FightReader
 from bot.table.records.formats import at, body, position, require, rows
+from bot.table.whispers.sending import MAX_WHISPER
 from rules.catalog import Catalog, overlaid
 from rules.fields import validated
 from rules.homebrew import checked_catalog, with_preset
@@ -42,10 +43,12 @@ _LIMITS = {
     "characters": MAX_CHARACTERS_EVER,
     "fights": MAX_FIGHTS,
     "audit": 1_000_000,
+    "whispers": 1_000_000,
 }
 _LONG_LISTS = {
     ("characters",): _LIMITS["characters"],
     ("audit",): _LIMITS["audit"],
+    ("whispers",): _LIMITS["whispers"],
     ("fights", "seats"): SEAT_ROWS,
     ("fights", "rounds"): ROUND_ROWS,
     ("fights", "radio"): RADIO_ROWS,
@@ -96,6 +99,7 @@ def _batches(table: Json, importer: int) -> Iterator[Batch]:
     for place, row in sorted(enumerate(parts["fights"], 1), key=lambda each: not each[1].get("over")):
         with at("fights", place):
             yield from reader.fight(place, row)
+    yield from map(WhisperRows, _in_batches(_whispers(parts["whispers"], len(parts["fights"])), _LINES_AT_ONCE))
     yield from map(AuditRows, _in_batches(_audit(parts["audit"], len(parts["fights"])), _LINES_AT_ONCE))
 
 
@@ -198,3 +202,13 @@ def _audit(written: Iterable[Json], fights: int) -> Iterator[Json]:
             with at("changes"):
                 validated(audit.NOTES, line["changes"])
         yield line | {"fight": fight}
+
+
+def _whispers(written: Iterable[Json], fights: int) -> Iterator[Json]:
+    for place, row in enumerate(written, 1):
+        with at("whispers", place):
+            fight = position(row, "fight", fights)
+            whisper = columns.load(Whisper, row)
+            require(whisper["kind"] in ("whisper", "answer", "aloud", "to-gm"), "kind", whisper["kind"])
+            require(len(whisper["text"]) <= MAX_WHISPER, "text", len(whisper["text"]))
+        yield whisper | {"fight": fight}

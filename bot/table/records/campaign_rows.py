@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy import insert, update
 
-from bot.store.models import Campaign, Character, Entry, Fight, Order, Override, RadioMessage, Round, Seat
+from bot.store.models import Campaign, Character, Entry, Fight, Order, Override, RadioMessage, Round, Seat, Whisper
 from bot.store.sheets import write_sheet
 from bot.table.base import disposal
 from bot.table.base.transaction import Tx
@@ -118,4 +118,15 @@ class AuditRows:
         return ids
 
 
-Batch = CampaignRows | CharacterRows | FightRows | RoundRows | RadioRows | AuditRows
+@dataclass(frozen=True)
+class WhisperRows:
+    whispers: list[Json]
+
+    def write(self, tx: Tx, ids: Ids) -> Ids:
+        for row in self.whispers:
+            columns = {name: value for name, value in row.items() if name != "fight"}
+            tx.session.add(Whisper(campaign_id=ids.campaign, fight_id=ids.fights.get(row["fight"]), **columns))
+        return ids
+
+
+Batch = WhisperRows | CampaignRows | CharacterRows | FightRows | RoundRows | RadioRows | AuditRows

@@ -33,7 +33,7 @@ PLANS: dict[type[Base], Plan] = {
     models.GameMaster: Plan("user_id", "campaign_id", "consent in_server"),
     models.Entry: Plan("kind key body", "id campaign_id"),
     models.Character: Plan(
-        "owner_id rank short_name notes awards approved", "id campaign_id key name gender forms stats"
+        "owner_id rank short_name notes awards approved", "id campaign_id key name gender forms stats", "self_made"
     ),
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
     models.Wound: Plan(derived="id character_id kind"),
@@ -54,6 +54,7 @@ PLANS: dict[type[Base], Plan] = {
     ),
     models.Order: Plan("body source player_id revision written_at post", "round_id seat_id", "post_private shared"),
     models.RadioMessage: Plan("round_number speaker player_id heard_by text at", "id fight_id"),
+    models.Whisper: Plan("round_number kind author_id reader_id name text at", "id campaign_id fight_id"),
     models.Override: Plan("round_number user_id at what changes why", "id campaign_id fight_id"),
 }
 TABLES_LEFT_OUT = (

@@ -12,6 +12,8 @@ from bot.table.fight.context import FightContext
 from bot.table.messages import published_posts
 from bot.table.records.attachments import attachments
 from bot.table.squad import radio
+from bot.table.whispers import history as whispers
+from bot.table.whispers import sending
 from rules.battle import Viewer
 from rules.notes import Who
 
@@ -30,11 +32,13 @@ def published(context: FightContext, number: int) -> list[Row[int, str, str | No
 
 
 def private_file(context: FightContext, user_id: int, viewer: Viewer, voice: Voice) -> tuple[File, ...]:
-    """The reader's own private posts, and the radio that they heard. A log is made to be published, and this is not."""
+    """The reader's own private posts, radio and whispers. A log is made to be published, and this is not."""
     by_round: dict[int, list[str]] = defaultdict(list)
     for message in radio.heard(context, viewer):
         heading = voice("log-radio" if message.heard_by else "log-note", who=Who(message.speaker))
         by_round[message.round_number].append(lines(heading, *emphasis.quoted(message.text)))
+    for whisper in whispers.private(context.tx.session, context.fight, user_id, gm=viewer.gm):
+        by_round[whisper.round_number or 0].append(sending.shown(whisper, voice))
     author = Order.player_id.is_(None) if viewer.gm else Order.player_id == user_id
     for row in context.tx.session.execute(_posts(context).where(author, Order.post_private)):
         by_round[row.number].append(published_posts.whole(row.name, row.post, voice))

@@ -10,6 +10,7 @@ from bot.table.base import audit
 from bot.table.fight.context import FightContext
 from bot.table.fight.past import PlayedRound
 from bot.table.messages import question_cards
+from bot.table.whispers import history as whispers
 from rules.battle import Battle, Viewer
 from rules.events import Chronicle, named_in
 from rules.notes import Lines, Note, note
@@ -28,6 +29,8 @@ def announcements(context: FightContext) -> dict[int, list[Lines]]:
                 told.setdefault(number, []).extend(told.pop(later))
         if heard := _heard(what, changes, row.why):
             told.setdefault(number, []).append(heard)
+    for number, answers in whispers.said_aloud(context.tx.session, context.fight).items():
+        told.setdefault(number, []).extend(answers)
     return told
 
 

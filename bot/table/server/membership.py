@@ -9,7 +9,7 @@ from sqlalchemy import func, or_, select, union, update
 
 from bot.narrative.voice import Voice
 from bot.store import reach
-from bot.store.models import GIVEN, Campaign, Fight, GameMaster, Player, Seat
+from bot.store.models import GIVEN, Campaign, Character, Fight, GameMaster, Player, Seat
 from bot.table.base import disposal
 from bot.table.base.caller import language_of
 from bot.table.base.posts import Post
@@ -56,6 +56,7 @@ def servers(tx: Tx) -> dict[int, Server]:
         .join(Fight)
         .join(Seat)
         .where(kept, live, Seat.consent == GIVEN, Seat.user_id > 0),
+        select(Campaign.guild_id, Character.owner_id).join(Character).where(kept, Character.self_made),
     )
     for guild_id, user_id in run(people):
         found[guild_id].user_ids.add(user_id)
@@ -91,6 +92,9 @@ def _mark(tx: Tx, campaign: Campaign, user_ids: Collection[int], *, in_server: b
         if gm.user_id in user_ids and gm.in_server != in_server:
             gm.in_server = in_server
             changed.add(gm.user_id)
+    if not in_server:
+        owned = update(Character).where(Character.campaign_id == campaign.id, Character.owner_id.in_(user_ids))
+        tx.session.execute(owned.values(self_made=False))
     fights = select(Fight.id).filter_by(campaign_id=campaign.id)
     seats = update(Seat).where(Seat.fight_id.in_(fights), Seat.user_id.in_(user_ids), Seat.in_server != in_server)
     changed.update(tx.session.scalars(seats.values(in_server=in_server, owed_words=False).returning(Seat.user_id)))

@@ -8,7 +8,8 @@ from sqlalchemy import select
 from bot.narrative.voice import Voice
 from bot.store import reach
 from bot.store.models import RadioMessage, Seat
-from bot.table.base.posts import Post, lines
+from bot.table.base.actions import action
+from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import prose
 from bot.table.fight.context import FightContext
@@ -117,7 +118,15 @@ def _deliver(call: Call, context: FightContext, seat: Seat, key: str, words: str
         if user_id != call.user_id:
             voice = context.voice_for(user_id)
             text = lines(voice(key, heading=context.heading(seat)), _quoted(words, voice))
-            call.whisper(user_id, Post(text), context.fight)
+            answers = _answer_buttons(call, seat, voice) if key == "gm-note-heard" else ()
+            call.whisper(user_id, Post(text, answers), context.fight)
+
+
+def _answer_buttons(call: Call, seat: Seat, voice: Voice) -> tuple[Button, ...]:
+    return tuple(
+        Button(voice.label("button-words", aloud=aloud), action("note-in-words", seat.id, call.user_id, aloud))
+        for aloud in (0, 1)
+    )
 
 
 def _quoted(words: str, voice: Voice) -> str:

@@ -81,6 +81,8 @@ def test_every_column_that_names_a_user_is_one_that_erasure_knows():
         "post_messages.address",
         "queued_orders.player_id",
         "radio_messages.player_id",
+        "whispers.author_id",
+        "whispers.reader_id",
         "audit.user_id",
         "characters.owner_id",
         "drafts.user_id",

@@ -130,7 +130,7 @@ card = ⚖️ **{ $fight } · round { $round }**: for you to decide
 card-suggested = -# Suggested: { $answer }
 card-footer = { $count ->
         [1] {""}
-       *[other] The buttons answer the first of { $count }.{" "}
+       *[other] The buttons answer the marked one of { $count }; the menu picks another.{" "}
     }{ $blocking ->
         [1] The round waits a while, then takes the suggestion.
        *[0] The fight does not wait for this.

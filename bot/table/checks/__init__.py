@@ -1,0 +1,1 @@
+"""/check: a roll from the sheet that belongs to no round."""

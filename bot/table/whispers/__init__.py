@@ -1,0 +1,1 @@
+"""Words between a GM and players: whispers, their replies, and answers to free actions and notes."""

@@ -1,0 +1,1 @@
+"""Checks from the sheet: reading the line that asks for one, and rolling it."""
