@@ -2,7 +2,7 @@
 
 privacy =
     ### Your data
-    I keep your Discord id and language, the id of our DM channel, your characters, your orders with what they say, your posts, radio and queued orders, the nicknames, quiet hours and absences that you set, the parts that you have accepted and whether you are still in their servers, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
+    I keep your Discord id and language, the id of our DM channel, your characters, your orders with what they say, your posts, radio, whispers and queued orders, the nicknames, quiet hours and absences that you set, the parts that you have accepted and whether you are still in their servers, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
 
     A sealed order is secret until its round is played. A GM can ask to see it, and the asking is logged. An aside reaches only the GMs. Whoever hosts this bot can read its database.
 
@@ -15,7 +15,7 @@ privacy-warning =
     {""}**This cannot be undone.** In every server:
     • your characters are deleted, and leave their fights;
     • your speech, free actions and asides are erased from past rounds;
-    • your posts, radio, notes for the GM, queued orders, nicknames and quiet hours are deleted;
+    • your posts, radio, notes for the GM, whispers, queued orders, nicknames and quiet hours are deleted;
     • you stop being a GM. A campaign left without one waits until somebody with Manage Server uses `/campaign gm`.
 
     Your fighters' names and moves stay in past fights, with no link to you, so that others can replay them. Messages already in Discord and files already downloaded stay as they are.
