@@ -1,5 +1,6 @@
 """What every game's fight has in common: fighters, sides, and who can see whom."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Generic, Literal, Self, TypeVar
@@ -39,6 +40,9 @@ class Fighter:
     # Unset, these two are guessed from the name. `forms` runs from the genitive to the prepositional.
     gender: Annotated[Gender, AnyCase] | None = None
     forms: tuple[str, ...] = ()
+    # For the story and the pictures. The short name is also accepted wherever the name is.
+    rank: Name | None = None
+    short_name: Name | None = None
 
     @property
     def who(self) -> Who:
@@ -197,6 +201,10 @@ class Battle(Generic[F]):
             fighters=tuple(by_name.get(fighter.name, fighter) for fighter in self.fighters),
             sighted=(*self.sighted, *revealed),
         )
+
+    def rekeyed(self, names: Mapping[str, str]) -> Self:
+        """For a game with tables that go by fighters' names: those tables under the new names, given by the old."""
+        return self
 
     def without(self, name: str) -> Self:
         """The battle as if the fighter had never joined. Only before the first round: it renumbers targets."""

@@ -1,5 +1,7 @@
 """What a picture of a fight is drawn from, in any game."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -37,6 +39,24 @@ class Blow:
     target: str
     attempts: int
     hits: int
+
+
+def hardest_hitter(blows: Iterable[Blow], target: str) -> str | None:
+    """Who hit the target most often. Of equals, the first."""
+    hits: Counter[str] = Counter()
+    for blow in blows:
+        if blow.target == target and blow.hits:
+            hits[blow.who] += blow.hits
+    return hits.most_common(1)[0][0] if hits else None
+
+
+@dataclass(frozen=True)
+class Feat:
+    """What a round did to a fighter, and whose doing it was: None for nobody's that can be told."""
+
+    kind: Literal["wounded", "felled", "rescued"]
+    who: str | None
+    target: str
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from rules.catalog import Catalog
 from rules.coach.hooks import Coach
 from rules.events import Outcome
 from rules.fields import validated
-from rules.figures import Blow, FieldMap, Figure
+from rules.figures import Blow, Feat, FieldMap, Figure
 from rules.homebrew import Homebrew
 from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal, note
@@ -144,6 +144,8 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     topics: Sequence[str] = ()
     # The keys of a sheet that the database keeps in tables of their own. The rest is stored as JSON.
     sheet_tables: Sequence[str] = ()
+    # The fields of its state and its orders that hold fighters' names, beside `target`, `targets`, `others` and `to`.
+    name_fields: Sequence[str] = ()
     # Unless a game sets them, these read and write the three classes that it gives in `System[...]`.
     battles: TypeAdapter[B]
     orders: TypeAdapter[D]
@@ -349,6 +351,13 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     def blows(self, story: Sequence[Note], /) -> Sequence[Blow]:
         """Who attacked whom, as far as these notes of the story tell."""
         return ()
+
+    def feats(self, heard: Sequence[Note], earlier: Sequence[Note], /) -> list[Feat] | None:
+        """Who wounded, felled or rescued whom, from what the table heard in a round and in the one before.
+
+        With None it is worked out from `blows` and the fighters' fates.
+        """
+        return None
 
     def field_map(self, battle: B, viewer: Viewer, /) -> FieldMap | None:
         """The places and who is where, as far as the viewer may know. With none, a round's picture has no map."""

@@ -178,6 +178,7 @@ class Character(Base):
     self_made: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     campaign: Mapped[Campaign] = relationship()
+    portrait: Mapped[Portrait | None] = relationship(cascade=OWNED)
     orb: Mapped[Orb | None] = relationship(cascade=OWNED)
     wounds: Mapped[list[Wound]] = relationship(cascade=OWNED, order_by="Wound.id")
 
@@ -308,9 +309,14 @@ class Seat(Part, Base):
     away_until: Mapped[int] = mapped_column(default=0)
     # Dying when the fight ended, and not yet heard.
     owed_words: Mapped[bool] = mapped_column(default=False)
+    # Of a fighter who was renamed: each earlier name as [the last round played under it, the name], oldest first.
+    former_names: Mapped[list[Any] | None]
 
     fight: Mapped[Fight] = relationship(back_populates="seats")
     character: Mapped[Character | None] = relationship()
+
+    def name_in(self, round_number: int) -> str:
+        return next((str(name) for last, name in self.former_names or () if round_number <= last), self.name)
 
     @validates("owed_words")
     def _owed_if_reachable(self, _column: str, owed: bool) -> bool:

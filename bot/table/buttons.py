@@ -10,6 +10,7 @@ from bot.table.base import audit
 from bot.table.base.posts import Post
 from bot.table.base.transaction import Call
 from bot.table.campaign import invitations
+from bot.table.careers import journal
 from bot.table.delivery import failures
 from bot.table.gm import downtime, interventions, rerun, review, squad_orders
 from bot.table.homebrew import editing
@@ -51,6 +52,8 @@ TAPS: dict[str, Callable[..., Post]] = {
     "in-words": answers.tap_question,
     "join": fights.tap_join,
     "joint-odds": sharing.tap_joint_odds,
+    "journal": journal.tap_page,
+    "journal-file": journal.tap_file,
     "keep": squad_orders.tap_keep,
     "leave": invitations.leave,
     "my-data": personal_data.export,

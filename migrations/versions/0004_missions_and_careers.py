@@ -17,6 +17,7 @@ def upgrade() -> None:
     op.add_column("fights", sa.Column("briefing", sa.String(), nullable=True))
     op.add_column("fights", sa.Column("outcome", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("fights", sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True))
+    op.add_column("seats", sa.Column("former_names", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("rounds", sa.Column("memory", sa.JSON(none_as_null=True), nullable=True))
     op.create_table(
         "portraits",

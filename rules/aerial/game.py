@@ -23,6 +23,7 @@ from rules.aerial.orders.guess import guesses
 from rules.aerial.orders.parse import parse
 from rules.aerial.presets import PRESETS
 from rules.aerial.views import read_back, state
+from rules.aerial.views.feats import feats
 from rules.aerial.views.measures import measures
 from rules.catalog import Catalog, shipped
 from rules.released import first_release
@@ -64,6 +65,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     check_dice = staticmethod(checks.check_dice)
     dice_of = staticmethod(dice_of)
     figure = staticmethod(state.figure)
+    feats = staticmethod(feats)
     blows = staticmethod(attacks.blows)
     parse = staticmethod(parse)
     guesses = staticmethod(guesses)

@@ -11,7 +11,7 @@ from rules.system import Game, Json
 
 _ABSENT = object()
 # These depend on nothing else about a fighter, so they never clash.
-_APART = ("side", "hidden", "numbers", "gender", "forms")
+_APART = ("side", "hidden", "numbers", "gender", "forms", "rank", "short_name")
 
 
 def rebased(

@@ -26,6 +26,7 @@ from rules.fairy_crisis.orders.guess import guesses
 from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views import read_back
 from rules.fairy_crisis.views import summary as view
+from rules.fairy_crisis.views.feats import feats
 from rules.fairy_crisis.views.measures import measures
 from rules.labelled_dice import Dice
 from rules.questions import Treatment
@@ -49,6 +50,10 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
         *("defence", "interrupts", "melee", "magic", "weaving", "body", "aura", "life", "recovery", "assumed"),
     )
     check_stats = checks.CHECK_STATS
+    name_fields = (
+        *("held", "held_by", "aim", "refuses", "accepts", "searched", "spotted_by"),
+        *("shift_fire", "refuse", "accept", "heed"),
+    )
     always_forecast = ("damage", "body_hp", "aura_hp")
     switches = {"bounded": True, "revised": True}  # noqa: RUF012
     released = first_release("rules.fairy_crisis")
@@ -90,6 +95,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     read_back = staticmethod(read_back.read_back)
     figure = staticmethod(view.figure)
     field_map = staticmethod(view.field_map)
+    feats = staticmethod(feats)
     blows = staticmethod(view.blows)
     scenery = staticmethod(view.scenery)
     briefing = staticmethod(view.briefing)

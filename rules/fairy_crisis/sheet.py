@@ -30,6 +30,8 @@ _IN_FIGHT_ONLY = {
     "numbers",
     "gender",
     "forms",
+    "rank",
+    "short_name",
     "place",
     "heading",
     "metres_left",

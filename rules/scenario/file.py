@@ -11,7 +11,8 @@ from pydantic import BeforeValidator, Field, TypeAdapter
 
 from rules.battle import Battle, Name
 from rules.catalog import Catalog, overlaid
-from rules.editing.patches import difference, name_in, patched, with_nulls
+from rules.editing.patches import checked_battle, difference, name_in, patched, with_nulls
+from rules.editing.renaming import renamed, renamed_battle
 from rules.events import Outcome
 from rules.fields import CLOSED, Whole, at_most, keyword, validated
 from rules.games import DISABLED, GAMES
@@ -57,6 +58,8 @@ class Step:
     __pydantic_config__ = CLOSED
 
     seed: Text | None = None
+    # New names, by the old.
+    rename: dict[str, Name] = field(default_factory=dict)
     join: list[Json] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
     set: Json = field(default_factory=dict)
@@ -237,6 +240,9 @@ def run(scenario: Scenario) -> Iterator[Played]:
     for number, step in enumerate(scenario.steps, 1):
         rounds += step.is_round
         with within("scenario-in-step", number=number):
+            if names := {name_in(battle, old): new for old, new in step.rename.items()}:
+                battle = checked_battle(game, game.dump(renamed_battle(game, battle, names)), stored=True)
+                previous = {names.get(name, name): renamed(game, order, names) for name, order in previous.items()}
             unset = joined(game, battle, step.join, scenario.full_catalog, stored=scenario.record is not None)
             battle = _as_played(scenario, step, _set(scenario, unset, step.places, step.set))
             played, orders = _play_as_meant(scenario, number, step, battle, previous)

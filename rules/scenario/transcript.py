@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.battle import Battle
 from rules.editing.patches import difference
+from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.labelled_dice import Dice, commitment
 from rules.missions.rounds import play_round
@@ -81,6 +82,7 @@ def step_of(game: Game, previous: Battle[Any], turn: Turn, spell: Speller | None
         "commitment": commitment(turn.seed),
         "digest": digest(game, turn.start, turn.orders, turn.outcome),
         "fields": list(_fields(game, turn)),
+        "rename": changes_of_name(previous, turn.start),
         "join": sheets,
         "set": patch,
         "orders": tables | words,
@@ -106,7 +108,8 @@ def answers_heard(dice: Dice, outcome: Outcome[Any]) -> dict[str, str]:
 
 
 def bridge(game: Game, before: Battle[Any], after: Battle[Any]) -> tuple[list[Json], Json]:
-    """Who joins, and what must then be set, to get from one state to the next."""
+    """Who joins, and what must then be set, to get from one state to the next. Any change of name comes first."""
+    before = renamed_battle(game, before, changes_of_name(before, after))
     if before == after:
         return [], {}
     brief = game.battles.dump_python(after, mode="json", exclude_defaults=True)["fighters"]

@@ -38,7 +38,13 @@ class Mention(NamedTuple):
 class Roster:
     """Only the names of `people` have diminutives, translations and initials."""
 
-    def __init__(self, cast: Iterable[tuple[str, Gender | None, tuple[str, ...]]], *, people: bool = False) -> None:
+    def __init__(
+        self,
+        cast: Iterable[tuple[str, Gender | None, tuple[str, ...]]],
+        *,
+        people: bool = False,
+        short_names: Iterable[tuple[str, str, Gender | None]] = (),
+    ) -> None:
         self._people = people
         # Each word of a name in the nominative, and the initials of the names that have several.
         self._words: set[str] = set()
@@ -52,7 +58,9 @@ class Roster:
             declined = forms or (decline(name, gender or guess_gender(name)) if not name.isascii() else [name] * 5)
             for case, form in enumerate((name, *declined)):
                 self._add(name, case, tokens(tidy(form)))
-        self._longest = max(map(len, self._whole), default=0)
+        for name, short, gender in short_names:
+            self._add_short(name, short, gender)
+        self._longest = max(map(len, (*self._whole, *self._parts)), default=0)
         self._starts = {key[0] for key in (*self._whole, *self._parts) if key}
         self._numbered = any(key[-1].isdigit() for key in self._whole if key)
         self._respelt = lru_cache(maxsize=512)(self._respell)
@@ -74,6 +82,15 @@ class Roster:
                 self._sounds.setdefault(sound(token.text), set()).add(key[start])
                 for end in range(start + 1, len(words) + 1):
                     self._parts.setdefault(key[start:end], {}).setdefault(name, set()).add(case)
+
+    def _add_short(self, name: str, short: str, gender: Gender | None) -> None:
+        """It counts as a part of the name, so that it never outweighs somebody else's whole name."""
+        declined = () if short.isascii() else decline(short, gender or guess_gender(name))
+        for case, form in enumerate((short, *declined)):
+            words = [token.text for token in tokens(tidy(form)) if token.kind != "mark"]
+            self._parts.setdefault(tuple(map(fold, words)), {}).setdefault(name, set()).add(case)
+            for word in (each for each in words if len(each) > 2):
+                self._spellings.setdefault(word, set()).add(fold(word))
 
     def at(self, text: Sequence[Token], index: int, *, loosely: bool) -> list[Mention]:
         """Every name that starts at this token, longest first. Only `loosely` may its first word be misspelt."""
@@ -211,4 +228,9 @@ _roster = lru_cache(maxsize=128)(Roster)
 
 
 def roster_of(fighters: Iterable[Fighter]) -> Roster:
-    return _roster(tuple((fighter.name, fighter.gender, fighter.forms) for fighter in fighters), people=True)
+    cast = tuple(fighters)
+    return _roster(
+        tuple((each.name, each.gender, each.forms) for each in cast),
+        people=True,
+        short_names=tuple((each.name, each.short_name, each.gender) for each in cast if each.short_name),
+    )

@@ -9,6 +9,7 @@ from bot.table import inbox
 from bot.table.base import access
 from bot.table.base.campaign_options import OnTimeout
 from bot.table.campaign import character_transfer, characters, invitations, settings, staff
+from bot.table.careers import roster, service
 from bot.table.orders import nicknames
 from bot.table.play import fights, help_pages
 from bot.table.server import channels, deletion
@@ -44,8 +45,8 @@ COMMANDS = {
     ],
     "character": [
         slash("create", characters.create, gender=_GENDERS, template=characters.templates),
-        slash("sheet", characters.sheet, name=characters.all_names),
-        slash("list", characters.listing),
+        slash("sheet", service.sheet, name=characters.all_names),
+        slash("list", roster.listing),
         slash("grammar", characters.set_grammar, name=characters.own_names, gender=_GENDERS),
         slash("give", character_transfer.give, name=characters.own_names),
         slash("retire", characters.retire, name=characters.own_names),

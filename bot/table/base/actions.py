@@ -11,7 +11,7 @@ from pydantic_core import to_json
 # Verbs by what they carry.
 OfRound = Literal["begin", "keep", "prompt", "resolve", "resume", "rolls", "side"]
 OfFight = Literal["dismiss", "end", "held", "retry"]
-OfCampaign = Literal["accept", "decline", "delete-campaign"]
+OfCampaign = Literal["accept", "decline", "delete-campaign", "journal-file"]
 OfOtherRow = Literal["audit", "reply", "bend", "farewell", "forget-for-good"]
 OfSeat = Literal["again", "bold", "form", "joint-odds", "queued", "reset", "say", "standing"]
 OfDraft = Literal["as-post", "dare", "take-form", "take-rest", "to-gm"]
@@ -46,6 +46,8 @@ def action(verb: Literal["pick"], round_id: int, seat_id: int, menu_key: str, ke
 def action(verb: Literal["answer"], round_id: int, asked: int, tag: str = ..., number: int = ..., /) -> str: ...
 @overload
 def action(verb: OfDraft, round_id: int, draft_id: int, /) -> str: ...
+@overload
+def action(verb: Literal["journal"], campaign_id: int, edge: int, forwards: int, /) -> str: ...
 @overload
 def action(verb: Literal["join"], round_id: int, side: str, /) -> str: ...
 @overload

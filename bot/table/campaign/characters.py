@@ -12,6 +12,7 @@ from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import MAX_TITLE, fighter_name, matching, offering, one_line
+from bot.table.campaign import career_fields
 from bot.table.fight.context import FightContext
 from bot.table.rounds import seating
 from rules.battle import MAX_NAME
@@ -19,7 +20,7 @@ from rules.catalog import label
 from rules.games import GAMES
 from rules.names import fold, identity
 from rules.notes import Refusal, Who, note
-from rules.text.short_names import meant_by
+from rules.text.short_names import in_full, meant_by
 
 MAX_CHARACTERS = 200
 # With the retired, who stay in the campaign's file.
@@ -37,7 +38,7 @@ def named(call: Call, campaign: Campaign, name: str | None) -> Character:
     if name:
         by_name = {each.name: each for each in everybody}
         # Two stored names may differ only in what is now folded, and each still has to be found.
-        meant = [name] if name in by_name else meant_by(name, by_name)
+        meant = [name] if name in by_name else meant_by(in_full(name, everybody), by_name)
         if not meant:
             raise Refusal("no-such-character", name=name[:MAX_TITLE])
         if len(meant) > 1:
@@ -60,14 +61,15 @@ def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = N
             raise Refusal("not-your-character", name=character.name)
         if deed:
             audit.record(call, campaign, note("audit-character", deed=deed, who=Who(character.name)))
-        elif _seen_from_outside(call, character):
+        elif seen_from_outside(call, character):
             raise Refusal("sheet-withheld")
     return character
 
 
 def as_fighter(character: Character, side: str = "-") -> Any:
     campaign = character.campaign
-    return GAMES[campaign.system].stored_fighter(read_sheet(character) | {"side": side}, access.catalog_of(campaign))
+    called = {"side": side, "rank": character.rank, "short_name": character.short_name}
+    return GAMES[campaign.system].stored_fighter(read_sheet(character) | called, access.catalog_of(campaign))
 
 
 def seat_of(tx: Tx, character: Character) -> Seat | None:
@@ -126,6 +128,7 @@ def describe(call: Call, character: Character) -> str:
     voice = call.voice
     return lines(
         voice("sheet", who=fighter.who, owner=character.owner_id),
+        career_fields.in_words(character, voice),
         voice.lines(GAMES[character.campaign.system].explain(fighter, access.catalog_of(character.campaign))),
         # Only Russian declines names, and a Russian report is written whatever language its reader chose.
         voice("sheet-grammar", grammar=_grammar(character))
@@ -140,7 +143,7 @@ def _grammar(character: Character) -> str:
 
 def sheet(call: Call, name: str | None) -> Post:
     character = named(call, access.here(call), name)
-    outside = _seen_from_outside(call, character)
+    outside = seen_from_outside(call, character)
     if outside is None:
         return Post(describe(call, character))
     context, seat = outside
@@ -149,10 +152,11 @@ def sheet(call: Call, name: str | None) -> Post:
         seen = voice("sheet-out-of-sight")
     else:
         seen = voice.lines(context.game.view(context.battle, seat.name, context.viewer(call)))
-    return Post(lines(voice("sheet", who=Who(character.name), owner=character.owner_id), seen, voice("sheet-withheld")))
+    heading = voice("sheet", who=Who(character.name), owner=character.owner_id)
+    return Post(lines(heading, career_fields.in_words(character, voice), seen, voice("sheet-withheld")))
 
 
-def _seen_from_outside(call: Call, character: Character) -> tuple[FightContext, Seat] | None:
+def seen_from_outside(call: Call, character: Character) -> tuple[FightContext, Seat] | None:
     """The character's unfinished fight and seat, if the caller may know of it only what the table does."""
     if character.owner_id == call.user_id:
         return None
@@ -171,14 +175,6 @@ def _has_secrets(context: FightContext, seat: Seat) -> bool:
     fighter = context.battle[seat.name]
     # In a game with items even a fighter in plain sight has some: a mine that is gone from the sheet has been laid.
     return fighter.hidden or fighter.numbers != "all" or "item" in context.game.catalog
-
-
-def listing(call: Call) -> Post:
-    campaign = access.here(call)
-    everybody = roster(call, campaign)
-    voice = call.voice
-    rows = [voice("roster-line", name=each.name, owner=each.owner_id) for each in everybody]
-    return Post(lines(voice("roster", name=campaign.name, count=len(rows)), *rows))
 
 
 def retire(call: Call, name: str) -> Post:
@@ -208,13 +204,15 @@ def set_grammar(call: Call, name: str | None, gender: str | None, forms: str | N
 
 
 def all_names(call: Call, typed: str) -> list[tuple[str, str]]:
-    return offering(typed, (each.name for each in roster(call, access.here(call))))
+    everybody = roster(call, access.here(call))
+    return offering(in_full(typed, everybody), (each.name for each in everybody))
 
 
 def own_names(call: Call, typed: str) -> list[tuple[str, str]]:
     campaign = access.here(call)
     gm = access.is_gm(call, campaign)
-    return offering(typed, (each.name for each in roster(call, campaign) if gm or each.owner_id == call.user_id))
+    own = [each for each in roster(call, campaign) if gm or each.owner_id == call.user_id]
+    return offering(in_full(typed, own), (each.name for each in own))
 
 
 def templates(call: Call, typed: str) -> list[tuple[str, str]]:

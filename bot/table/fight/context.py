@@ -208,9 +208,9 @@ class FightContext:
         else:
             add_order(self.tx.session, played, Order(round_id=played.id, seat_id=seat.id, revision=1, **written))
 
-    def nearest(self, seat: Seat, order: Declaration, battle: Battle[Any] | None = None) -> Declaration:
+    def nearest(self, seat: Seat, order: Declaration, battle: Battle[Any] | None = None, name: str = "") -> Declaration:
         """A legal order close to a refused one, with the same words spoken."""
-        nearest = self.game.suggest(order, battle or self.battle, seat.name)
+        nearest = self.game.suggest(order, battle or self.battle, name or seat.name)
         return replace(nearest, speech=order.speech, free_actions=order.free_actions, asides=order.asides)
 
     def heading(self, seat: Seat | None) -> Note:

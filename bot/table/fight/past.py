@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import func, select
 
 from bot.store.models import Order, Round
+from bot.table.fight import former_names
 from bot.table.fight.context import FightContext
 from rules.battle import Battle
 from rules.events import Outcome, events_from
@@ -69,12 +70,15 @@ def muster(context: FightContext) -> Battle[Any] | None:
 def last_orders(context: FightContext) -> dict[int, Json]:
     """By seat, the latest order that a player or a GM gave and the table saw played."""
     given = (*_resolved(context), Order.source.in_(("player", "gm", "queued")), Order.body.is_not(None))
-    played = select(Order.seat_id, Order.body).join(Round).where(*given)
+    played = select(Order.seat_id, Order.body, Round.number).join(Round).where(*given)
     latest = (
         played.with_only_columns(Order.seat_id, func.max(Round.number).label("number")).group_by(Order.seat_id)
     ).subquery()
     found = played.join(latest, (latest.c.seat_id == Order.seat_id) & (latest.c.number == Round.number))
-    return {row.seat_id: row.body for row in context.tx.session.execute(found)}
+    return {
+        row.seat_id: former_names.order_today(context, row.number, row.body)
+        for row in context.tx.session.execute(found)
+    }
 
 
 def rounds(context: FightContext, ids: Sequence[int]) -> Iterator[PlayedRound]:
@@ -95,15 +99,16 @@ def rounds(context: FightContext, ids: Sequence[int]) -> Iterator[PlayedRound]:
 
 def _turn(context: FightContext, row: Any, orders: dict[int, Any], start: Battle[Any], end: Battle[Any]) -> Turn:
     acting = {fighter.name for fighter in start.standing}
-    given = [(seat, orders[seat.id]) for seat in context.fight.seats if seat.id in orders and seat.name in acting]
+    seats = [(seat.name_in(row.number), seat) for seat in context.fight.seats if seat.id in orders]
+    given = [(name, seat, orders[seat.id]) for name, seat in seats if name in acting]
     return Turn(
         number=row.number,
         seed=row.seed,
         start=start,
-        orders={seat.name: context.game.orders.validate_python(order.body) for seat, order in given},
+        orders={name: context.game.orders.validate_python(order.body) for name, _, order in given},
         # That the GMs order their own fighters is no news.
         sources={
-            seat.name: _IN_FILES[order.source] for seat, order in given if seat.user_id and order.source in _IN_FILES
+            name: _IN_FILES[order.source] for name, seat, order in given if seat.user_id and order.source in _IN_FILES
         },
         pins=row.pins,
         answers=row.answers,

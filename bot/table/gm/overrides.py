@@ -9,7 +9,7 @@ from bot.table.base import audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering
-from bot.table.campaign import characters
+from bot.table.campaign import renaming
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
 from bot.table.gm import target_fighter
@@ -26,13 +26,16 @@ from rules.questions import Deed, Treatment
 def set_field(call: Call, fighter: str, field: str, value: str, why: str | None) -> Post:
     target = subject(call, fighter)
     field = target.field(field)
-    if field == "name" and isinstance(target.home, Character):
-        characters.rename(call, target.home, value)
-        change = note("was-now", before=target.name, after=target.home.name)
-        audit.record(call, target.campaign, note("audit-rename"), [change], why)
-        return Post(call.voice("by-gm", change=change))
+    if field == "name":
+        return rename(call, target, value, why)
     what = note("audit-set", who=Who(target.name), field=overrides.field_name(target.battle, field))
     return commit(call, target, Outcome(target.with_value(field, value), ()), what, why)
+
+
+def rename(call: Call, target: Subject, name: str, why: str | None = None) -> Post:
+    if isinstance(target.home, Character):
+        return renaming.rename_character(call, target.home, name, why)
+    return renaming.rename_fighter(call, target.home, target.home.seat(target.name), name, why)
 
 
 def reveal(call: Call, fighter: str, why: str | None) -> Post:

@@ -11,7 +11,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_named
 from bot.table.campaign import characters
-from bot.table.fight import lookup
+from bot.table.fight import former_names, lookup
 from bot.table.fight.context import FightContext
 from bot.table.gm import interventions, squad_orders, target_fighter
 from bot.table.gm.target_fighter import Subject
@@ -21,10 +21,12 @@ from bot.table.rounds import corrections, lifecycle
 from rules.battle import Battle, Declaration
 from rules.editing import overrides
 from rules.editing.rebase import rebased
+from rules.editing.renaming import changes_of_name, renamed, renamed_battle
 from rules.events import Chronicle, Outcome
 from rules.labelled_dice import Dice
 from rules.missions.rounds import play_round
 from rules.notes import Lines, Refusal, Who, note
+from rules.text.short_names import in_full
 
 
 def rerun(
@@ -42,12 +44,7 @@ def rerun(
         raise Refusal("round-locked")
     old = last_played(context)
     start, pins, fixes = _corrected(context, old, fighter, field, value)
-    acting = [each.name for each in start.standing]
-    rewritten = (
-        squad_orders.understood(context, start, squad_orders.address(context, anybody=True).orders(orders, acting))
-        if orders
-        else {}
-    )
+    rewritten = _rewritten(context, start, orders) if orders else {}
     if not fixes and not rewritten:
         raise Refusal("rerun-needs-correction")
     given, spoilt = _orders(context, old, start, rewritten)
@@ -70,7 +67,7 @@ def rerun(
     call.announce(context.fight, reports.report_post(context, new, start, outcome, lead))
     question_cards.send_questions(context, new, outcome.questions)
     lifecycle.remember_orders(context, new)
-    for seat in (context.seat(name) for name in rewritten):
+    for seat in (former_names.seat_in(context, old.number, name) for name in rewritten):
         seat.standing_order = seat.last_order if seat.user_id is None else seat.standing_order
     dropped = _carry_on(context, old, new, outcome.battle)
     voice = call.voice
@@ -83,8 +80,20 @@ def rerun(
     )
 
 
+def _rewritten(context: FightContext, start: Battle[Any], text: str) -> dict[str, Any]:
+    """The GM writes with today's names, and the round is played with its own, which label its dice."""
+    today = renamed_battle(context.game, start, changes_of_name(start, context.battle))
+    texts = squad_orders.address(context, anybody=True).orders(text, [each.name for each in today.standing])
+    then = changes_of_name(today, start)
+    read = squad_orders.understood(context, today, texts)
+    return {then.get(name, name): renamed(context.game, order, then) for name, order in read.items()}
+
+
 def _subject(context: FightContext, old: Round, name: str) -> Subject:
     start = context.load(old.start)
+    today = context.battle.find(name := in_full(name, context.battle.fighters))
+    if today and not start.find(name):
+        name = context.seat(today.name).name_in(old.number)
     if found := one_named(name, (fighter.name for fighter in start.fighters)):
         return Subject(context.campaign, start, found, context)
     raise Refusal("no-such-fighter", name=name[:60])
@@ -115,7 +124,7 @@ def _orders(
     game, spoilt = context.game, []
     given: dict[str, tuple[Declaration, Source]] = {}
     for name in (each.name for each in start.standing):
-        seat = context.seat(name)
+        seat = former_names.seat_in(context, old.number, name)
         row = old.orders.get(seat.id)
         by_gm: Source = "gm" if seat.user_id else "player"
         if name in rewritten:
@@ -127,7 +136,7 @@ def _orders(
             try:
                 given[name] = game.validate(order, start, name), row.source
             except Refusal as refusal:
-                given[name] = context.nearest(seat, order, start), by_gm
+                given[name] = context.nearest(seat, order, start, name), by_gm
                 words = {"order": game.words(order), "nearest": game.words(given[name][0])}
                 spoilt.append(note("rerun-spoilt", who=Who(name), cause=refusal.note, **words))
     return given, spoilt
@@ -162,15 +171,16 @@ def _replace(
     players = {seat_id: row.player_id for seat_id, row in old.orders.items()}
     # Posts are kept for the log. The channel has them already.
     posts = {seat_id: {"post": row.post, "post_private": row.post_private} for seat_id, row in old.orders.items()}
+    seat_ids = {name: former_names.seat_in(context, old.number, name).id for name in given}
     rows = [
         Order(
-            seat_id=context.seat(name).id,
+            seat_id=seat_ids[name],
             body=context.game.dump_order(order),
             source=source,
             revision=1,
-            player_id=players.get(context.seat(name).id),
+            player_id=players.get(seat_ids[name]),
             written_at=context.tx.now,
-            **posts.get(context.seat(name).id, {}),
+            **posts.get(seat_ids[name], {}),
         )
         for name, (order, source) in given.items()
     ]
@@ -194,7 +204,9 @@ def _carry_on(context: FightContext, old: Round, new: Round, result: Battle[Any]
     decided = context.battle.over
     if context.fight.over:
         context.battle = _with_present_sheets(context)
-    battle, dropped = rebased(context.game, context.load(old.end or old.start), result, context.battle, catalog)
+    names = former_names.since(context, old.number)
+    was, result = (renamed_battle(context.game, each, names) for each in (context.load(old.end or old.start), result))
+    battle, dropped = rebased(context.game, was, result, context.battle, catalog)
     if not context.fight.over:
         corrections.apply(context, battle)
         return dropped

@@ -11,7 +11,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Box, Dialog, Post, lines, split
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import prose
-from bot.table.fight import lookup, past
+from bot.table.fight import former_names, lookup, past
 from bot.table.fight.context import FightContext
 from bot.table.gm import overrides, target_fighter
 from bot.table.gm.target_fighter import Subject
@@ -73,6 +73,7 @@ def _as_asked_today(context: FightContext, played: Round) -> list[Question]:
 
 def _answer(call: Call, context: FightContext, played: Round, question: Question, answer: Answer) -> None:
     played.answers = played.answers | {question.key: answer.key}
+    question, answer = former_names.today(context, played.number, (question, answer))
     if question_cards.addressee(context, question) is None:
         audit.record(
             call, context.fight, note("audit-judge"), [note("was-now", before=question.text, after=answer.label)]

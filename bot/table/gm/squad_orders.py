@@ -28,7 +28,9 @@ from rules.text.conversation import is_cancel
 
 
 def address(context: FightContext, *, anybody: bool = False) -> Address:
-    return Address(context.squad_numbers, [seat.name for seat in context.seats] if anybody else ())
+    return Address(
+        context.squad_numbers, [seat.name for seat in context.seats] if anybody else (), context.battle.fighters
+    )
 
 
 def understood(context: FightContext, battle: Battle[Any], texts: Mapping[str, str]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from bot.table.base.user_text import one_named
 from bot.table.gm.name_matching import same_noun
 from rules.names import fold, spelt_as
 from rules.notes import Refusal, Unclear, Who
+from rules.text.short_names import Named, in_full
 
 MAX_TEXT = 4000
 _QUOTED = re.compile(r'"[^"]*"|«[^»]*»|[“„][^”“]*[”“]')
@@ -17,9 +18,10 @@ _REST = {fold(word) for word in ("rest", "the rest", "others", "the others", "о
 
 
 class Address:
-    def __init__(self, squad: Mapping[int, str], others: Sequence[str] = ()) -> None:
+    def __init__(self, squad: Mapping[int, str], others: Sequence[str] = (), cast: Sequence[Named] = ()) -> None:
         """`squad` is the GM's fighters by number. `others` may be addressed too, by name alone."""
         self._squad = squad
+        self._cast = cast
         self._names = [*squad.values(), *others]
 
     def opens(self, text: str) -> bool:
@@ -91,7 +93,7 @@ class Address:
         return list(dict.fromkeys(meant))
 
     def _named(self, typed: str) -> list[str]:
-        name = one_named(typed, self._names)
+        name = one_named(in_full(typed, self._cast), self._names)
         return [name] if name else []
 
     def _numbered(self, group: str, first: int, last: int) -> list[str]:

@@ -20,6 +20,7 @@ from rules.games import GAMES
 from rules.names import fold
 from rules.notes import Note, Refusal, note
 from rules.system import Game
+from rules.text.short_names import in_full
 
 MAX_VALUE = 200
 _IN_FIGHT_ONLY = ("side", "hidden", "numbers")
@@ -45,7 +46,8 @@ class Subject:
     def fields(self) -> Mapping[str, Sequence[str]]:
         known = overrides.fields(self.game, self.battle, self.name, self.catalog)
         if isinstance(self.home, FightContext):
-            return known
+            # A round that is played again keeps its names.
+            return {**known, "name": ()} if self.battle is self.home.battle else known
         return {field: values for field, values in known.items() if field not in _IN_FIGHT_ONLY} | {"name": ()}
 
     def field(self, typed: str) -> str:
@@ -82,6 +84,7 @@ def subject(call: Call, name: str) -> Subject:
     context = lookup.find(call)
     resting = {each.name: each for each in characters.roster(call, campaign)}
     fighting = [fighter.name for fighter in context.battle.fighters] if context else []
+    name = in_full(name, [*(context.battle.fighters if context else ()), *resting.values()])
     found = (context and _numbered(context, name)) or one_named(name, [*fighting, *resting])
     if context and found and found in fighting:
         return Subject(campaign, context.battle, found, context)
@@ -107,6 +110,7 @@ def _numbered(context: FightContext, typed: str) -> str | None:
 
 
 def seat_named(context: FightContext, name: str) -> Seat:
+    name = in_full(name, context.battle.fighters)
     if found := _numbered(context, name) or one_named(name, (fighter.name for fighter in context.battle.fighters)):
         return context.seat(found)
     raise Refusal("no-such-fighter", name=name[:60])

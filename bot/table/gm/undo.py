@@ -8,7 +8,8 @@ from bot.store.sheets import write_sheet
 from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import lookup, past, queued_orders
+from bot.table.campaign import renaming
+from bot.table.fight import former_names, lookup, past, queued_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards
 from bot.table.rounds import lifecycle, planned_orders
@@ -21,7 +22,11 @@ def undo(call: Call, why: str | None) -> Post:
     context = lookup.latest(call)
     check_nobody_moved_on(context)
     played, fight = _to_reopen(context), context.fight
-    battle = context.load(played.start)
+    standing = {
+        seat_id: kept["standing_order"] and former_names.order_today(context, played.number, kept["standing_order"])
+        for seat_id, kept in (played.seating or {}).items()
+    }
+    battle = renaming.reopened(context, played.number, context.load(played.start))
     changes = overrides.differences(context.game, context.battle, battle, access.catalog_of(context.campaign))
     if context.round.phase in ("open", "locked"):
         lifecycle.abandon(context)
@@ -44,7 +49,7 @@ def undo(call: Call, why: str | None) -> Post:
         if kept := (played.seating or {}).get(str(seat.id)):
             seat.misses = kept["misses"]
             if not seat.standing_terms:
-                seat.standing_order = kept["standing_order"]
+                seat.standing_order = standing[str(seat.id)]
         if seat.character:
             write_sheet(seat.character, context.game.sheet(battle[seat.name]), context.game.sheet_tables)
     game, remembered = context.game, past.last_orders(context)

@@ -8,6 +8,7 @@ from bot.narrative.stored import sayable
 from bot.narrative.voice import Voice
 from bot.store.models import Round
 from bot.table.base.posts import lines
+from bot.table.fight import former_names
 from bot.table.fight.context import FightContext
 from rules.battle import Viewer
 from rules.events import Event, events_from, heard_by
@@ -24,7 +25,8 @@ def last_story(context: FightContext) -> list[Event]:
         return []
     played = select(Round.events).filter_by(fight_id=context.fight.id, number=number, phase="resolved")
     stored = context.tx.session.scalar(played) or []
-    return events_from(each for each in stored if each.get("part", "story") == "story")
+    story = events_from(each for each in stored if each.get("part", "story") == "story")
+    return former_names.today(context, number, story)
 
 
 def recap(game: Game, name: str, events: Sequence[Event], voice: Voice) -> str:

@@ -10,10 +10,11 @@ from bot.table.base import audit
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import lookup, past
+from bot.table.fight import former_names, lookup, past
 from bot.table.fight.context import EVENTS, FightContext
 from bot.table.messages import fates, practice_tips, published_posts
 from rules.battle import GM, TABLE, Battle, Viewer
+from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
 from rules.system import Game, provides
@@ -52,9 +53,10 @@ def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> lis
     voice = context.voice
     seen = {fighter.name for fighter in outcome.battle.seen_by(TABLE)}
     sources = {
-        seat.name: played.orders[seat.id].source
+        name: played.orders[seat.id].source
         for seat in context.seats
-        if seat.user_id and seat.name in seen and seat.id in played.orders and played.orders[seat.id].body is not None
+        if seat.user_id and (name := seat.name_in(played.number)) in seen
+        if seat.id in played.orders and played.orders[seat.id].body is not None
     }
     # A queued order is its player's own, written early, and gets no remark.
     remarks = [
@@ -93,7 +95,7 @@ def rolls(call: Call, round_id: int) -> Post:
     context, played = lookup.of_round(call, round_id)
     if played.phase != "resolved":
         raise Refusal("expired")
-    voice, viewer = call.voice, context.viewer(call)
+    voice, viewer = call.voice, former_names.viewer_in(context, played.number, context.viewer(call))
     turn = next(past.rounds(context, [played.id])).turn
 
     def telling(outcome: Outcome[Any]) -> str:
@@ -168,6 +170,7 @@ def epilogue(context: FightContext) -> None:
     if ids and _has_pictures(context):
         numbers = plans.charted_rounds(len(ids))
         states = [past.state(context, ids[0], at_start=True), *(past.state(context, ids[n - 1]) for n in numbers[1:])]
+        states = [renamed_battle(context.game, each, changes_of_name(each, context.battle)) for each in states]
         chart = plans.fight_plan(context.game, states, voice, numbers)
     if seeds or chart:
         context.tx.announce(context.fight, Post(lines(voice("epilogue", rounds=len(ids)), *seeds), picture=chart))

@@ -9,19 +9,20 @@ from rules.battle import Viewer
 from rules.names import fold
 from rules.notes import Refusal
 from rules.text.prose import split_prose
-from rules.text.short_names import meant_by
+from rules.text.short_names import in_full, meant_by
 
 
 def called_by(typed: str, own: Sequence[tuple[FightContext, Seat]]) -> list[str]:
     """The names of the writer's own fighters that the words before a colon mean."""
-    names = meant_by(typed, (seat.name for _, seat in own))
+    whole = in_full(typed, (context.battle[seat.name] for context, seat in own))
+    names = meant_by(whole, (seat.name for _, seat in own))
     if not names or fold(typed) in map(fold, names):
         return names
     # «Щит: 2» is an order even from «Щит Империи», and "Hans: 2" may be about another Hans.
     return [
         seat.name
         for context, seat in own
-        if meant_by(typed, (each.name for each in context.battle.seen_by(Viewer(frozenset([seat.name])))))
+        if meant_by(whole, (each.name for each in context.battle.seen_by(Viewer(frozenset([seat.name])))))
         == [seat.name]
         and not is_order_word(context, seat, typed)
     ]

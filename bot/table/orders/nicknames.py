@@ -11,7 +11,7 @@ from rules.battle import MAX_NAME, Viewer
 from rules.names import fold
 from rules.notes import Refusal
 from rules.text.conversation import is_cancel
-from rules.text.short_names import meant_by
+from rules.text.short_names import in_full, meant_by
 
 MAX_NICKNAMES = 50
 
@@ -44,7 +44,8 @@ def _remove(call: Call, nickname: str) -> str:
 def _set(call: Call, fighter: str, typed: str) -> str:
     nickname, seats = fighter_name(typed), _seats(call)
     names = _visible(seats)
-    name = one_named(fighter, names)
+    seen = (each for context, seat in seats for each in context.battle.seen_by(Viewer(frozenset([seat.name]))))
+    name = one_named(in_full(fighter, seen), names)
     if name is None:
         raise Refusal("nickname-no-fighter", name=fighter[:MAX_NAME])
     meant = meant_by(nickname, names)

@@ -9,10 +9,11 @@ from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post
 from bot.table.base.transaction import Call
-from bot.table.fight import lookup, past
+from bot.table.fight import former_names, lookup, past
 from bot.table.fight.context import FightContext
 from bot.table.messages import published_posts
 from bot.table.orders import sealing
+from rules.editing.renaming import renamed_battle
 from rules.notes import Refusal, Who
 
 
@@ -69,4 +70,5 @@ def _publish_late(context: FightContext, played: Round, seat: Seat, row: Order) 
         raise Refusal("round-expired", round=played.number)
     if row.post_private:
         _set_private(rounds, seat, False)
-        published_posts.publish_one(context, latest, seat, row.post or "", context.load(latest.end))
+        end = renamed_battle(context.game, context.load(latest.end), former_names.since(context, latest.number))
+        published_posts.publish_one(context, latest, seat, row.post or "", end)

@@ -122,21 +122,26 @@ def _erase_words(tx: Tx, orders: Iterable[Order]) -> None:
     for order in list(orders):
         order.player_id = None
         if said := _words(order.body):
-            name = tx.session.get_one(Seat, order.seat_id).name
             played = tx.session.get_one(Round, order.round_id, options=[load_only(Round.events, Round.questions)])
             order.body = _silenced(order.body)
-            played.events = played.events and _unquoted_notes(played.events, name, said)
-            played.questions = _unquoted_notes(played.questions, name, said)
+            for name in _names(tx.session.get_one(Seat, order.seat_id)):
+                played.events = played.events and _unquoted_notes(played.events, name, said)
+                played.questions = _unquoted_notes(played.questions, name, said)
 
 
 def _erase_audit_words(call: Call) -> None:
     said: dict[tuple[int, str], set[str]] = defaultdict(set)
-    spoken = select(Seat.fight_id, Seat.name, Order.body).join(Order).where(Order.player_id == call.user_id, _HAS_WORDS)
-    for fight_id, name, body in call.session.execute(spoken):
-        said[fight_id, name] |= _words(body)
+    spoken = select(Seat, Order.body).join(Order).where(Order.player_id == call.user_id, _HAS_WORDS)
+    for seat, body in call.session.execute(spoken):
+        for name in _names(seat):
+            said[seat.fight_id, name] |= _words(body)
     for (fight_id, name), words in said.items():
         for line in call.session.scalars(select(Override).filter_by(fight_id=fight_id)).all():
             line.what, line.changes = _unquoted(line.what, name, words), _unquoted(line.changes, name, words)
+
+
+def _names(seat: Seat) -> set[str]:
+    return {seat.name, *(name for _, name in seat.former_names or ())}
 
 
 def _words(order: Any) -> set[str]:

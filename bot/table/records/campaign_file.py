@@ -171,7 +171,7 @@ def _characters(game: Game, catalog: Catalog, written: Iterable[Json]) -> Iterat
             retired = row.pop("retired", False)
             require(isinstance(retired, bool), "retired", retired)
             copied = {key: row.pop(key) for key in columns.PLANS[Character].copied.split() if key in row}
-            persona = _persona(game, catalog, row)
+            persona = _persona(game, catalog, row | {key: copied.get(key) for key in character_files.CAREER})
             key = None if retired else identity(persona.name)
             if key in keys:
                 raise Refusal("name-taken", name=persona.name)
@@ -179,7 +179,9 @@ def _characters(game: Game, catalog: Catalog, written: Iterable[Json]) -> Iterat
             if len(keys) > MAX_CHARACTERS:
                 raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
             named = {"name": persona.name, "key": key, "gender": persona.gender, "forms": persona.forms}
-            character = CharacterRow(named | columns.load(Character, copied), persona.sheet)
+            character = CharacterRow(
+                named | columns.load(Character, copied) | persona.career, persona.sheet, persona.image
+            )
         yield character
 
 

@@ -7,7 +7,19 @@ from dataclasses import dataclass, field, replace
 
 from sqlalchemy import insert, update
 
-from bot.store.models import Campaign, Character, Entry, Fight, Order, Override, RadioMessage, Round, Seat, Whisper
+from bot.store.models import (
+    Campaign,
+    Character,
+    Entry,
+    Fight,
+    Order,
+    Override,
+    Portrait,
+    RadioMessage,
+    Round,
+    Seat,
+    Whisper,
+)
 from bot.store.sheets import write_sheet
 from bot.table.base import disposal
 from bot.table.base.transaction import Tx
@@ -44,6 +56,7 @@ class CampaignRows:
 class CharacterRow:
     columns: Json
     sheet: Json
+    portrait: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +68,7 @@ class CharacterRows:
         cast = [Character(campaign_id=ids.campaign, **row.columns) for row in self.rows]
         for character, row in zip(cast, self.rows, strict=True):
             write_sheet(character, row.sheet, self.sheet_tables)
+            character.portrait = Portrait(image=row.portrait) if row.portrait else None
         tx.session.add_all(cast)
         tx.session.flush()
         return replace(ids, characters=(*ids.characters, *(each.id for each in cast)))

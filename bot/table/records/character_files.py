@@ -1,21 +1,24 @@
 """/character export and import."""
 
+import base64
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import TypeAdapter
 
 from bot import files
 from bot.narrative.voice import CASES, Voice
+from bot.pictures.portraits import MAX_STORED_BYTES, shrunk
 from bot.store import reach
-from bot.store.models import Campaign, Character, Player
+from bot.store.models import Campaign, Character, Player, Portrait
 from bot.store.sheets import read_sheet
 from bot.table.base import access, audit
 from bot.table.base.caller import language_of
 from bot.table.base.posts import File, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import fighter_name, one_line
-from bot.table.campaign import characters
+from bot.table.campaign import career_fields, characters
 from bot.table.records import formats
 from bot.table.records.attachments import as_json, attachment
 from rules.battle import MAX_NAME, Gender
@@ -25,6 +28,8 @@ from rules.games import GAMES
 from rules.notes import Refusal, note
 from rules.scenario.file import game_named
 from rules.system import Game, Json
+
+CAREER = ("rank", "short_name", "notes", "awards")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +42,21 @@ class Persona:
     gender: Annotated[Gender, AnyCase] | None = None
     forms: list[str] = field(default_factory=list)
     sheet: Json
+    rank: str | None = None
+    short_name: str | None = None
+    notes: str | None = None
+    awards: list[str] | None = None
+    # A WebP image in Base64.
+    portrait: str | None = None
+
+    @property
+    def career(self) -> Json:
+        """As a character's columns."""
+        return {key: getattr(self, key) for key in CAREER}
+
+    @property
+    def image(self) -> bytes | None:
+        return base64.b64decode(self.portrait) if self.portrait else None
 
 
 _PERSONAS = TypeAdapter(Persona)
@@ -44,7 +64,9 @@ _PERSONAS = TypeAdapter(Persona)
 
 def written(character: Character) -> Json:
     sheet = read_sheet(character)
-    return {key: sheet.pop(key) for key in ("name", "gender", "forms")} | {"sheet": sheet}
+    career = {key: value for key in CAREER if (value := getattr(character, key))}
+    portrait = {"portrait": base64.b64encode(character.portrait.image).decode()} if character.portrait else {}
+    return {key: sheet.pop(key) for key in ("name", "gender", "forms")} | career | {"sheet": sheet} | portrait
 
 
 def checked(table: Json, game: Game, catalog: Catalog) -> Persona:
@@ -57,7 +79,29 @@ def checked(table: Json, game: Game, catalog: Catalog) -> Persona:
         forms = [one_line(form, 2 * MAX_NAME) for form in persona.forms]
     with formats.at("sheet"):
         fighter = game.fighter(persona.sheet | {"name": name, "side": "-"}, catalog)
-    return Persona(name=name, gender=persona.gender, forms=forms, sheet=game.sheet(fighter))
+    career = {}
+    for key, check in _CHECKS.items():
+        with formats.at(key):
+            career[key] = check(value) if (value := getattr(persona, key)) else None
+    return Persona(name=name, gender=persona.gender, forms=forms, sheet=game.sheet(fighter), **career)
+
+
+def _checked_portrait(encoded: str) -> str:
+    if len(encoded) > 2 * MAX_STORED_BYTES:
+        raise Refusal("file-too-large", limit=MAX_STORED_BYTES // 1024)
+    try:
+        return base64.b64encode(shrunk(base64.b64decode(encoded))).decode()
+    except ValueError:
+        raise Refusal("portrait-unreadable") from None
+
+
+_CHECKS: dict[str, Callable[[Any], Any]] = {
+    "rank": career_fields.rank,
+    "short_name": career_fields.short_name,
+    "notes": career_fields.notes,
+    "awards": career_fields.awards,
+    "portrait": _checked_portrait,
+}
 
 
 def export(call: Call, name: str | None) -> Post:
@@ -72,8 +116,9 @@ def import_character(call: Call, file: File, name: str | None) -> Post:
     campaign = access.here(call)
     persona = call.in_thread(_read, file, name, GAMES[campaign.system], access.catalog_of(campaign))
     character = characters.enrol(
-        call, campaign, persona.name, persona.sheet, gender=persona.gender, forms=persona.forms
+        call, campaign, persona.name, persona.sheet, gender=persona.gender, forms=persona.forms, **persona.career
     )
+    character.portrait = Portrait(image=persona.image) if persona.image else None
     _disclose(call, campaign, character)
     return Post(lines(characters.describe(call, character), call.voice("character-imported")))
 
@@ -98,7 +143,7 @@ def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
 
     def notice(voice: Voice) -> Post:
         heading = voice("character-import-notice", user=call.user_id, name=character.name, campaign=campaign.name)
-        return Post(lines(heading, voice.lines(sheet)))
+        return Post(lines(heading, career_fields.in_words(character, voice), voice.lines(sheet)))
 
     players = {user_id: call.session.get(Player, user_id) for user_id in reach.game_masters(campaign)}
     reachable = [user_id for user_id, player in players.items() if not (player and player.dms_closed)]

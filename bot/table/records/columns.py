@@ -12,7 +12,9 @@ from typing_extensions import TypedDict
 from bot.narrative.voice import Language
 from bot.store import models
 from bot.store.models import Base
+from rules.battle import Name
 from rules.fields import CLOSED, validated
+from rules.scenario.file import MAX_STEPS
 from rules.system import Json, Temperament
 
 
@@ -36,6 +38,7 @@ PLANS: dict[type[Base], Plan] = {
         "owner_id rank short_name notes awards approved", "id campaign_id key name gender forms stats", "self_made"
     ),
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
+    models.Portrait: Plan(derived="character_id image"),
     models.Wound: Plan(derived="id character_id kind"),
     models.Fight: Plan(
         "title over opened_at paused secretive briefing outcome",
@@ -43,7 +46,7 @@ PLANS: dict[type[Base], Plan] = {
         "channel_id practice suspended stranded message_id",
     ),
     models.Seat: Plan(
-        "name user_id last_order standing_order temperament misses away_until owed_words",
+        "name user_id last_order standing_order temperament misses away_until owed_words former_names",
         "id fight_id character_id",
         "consent in_server standing_terms back_at stand_in",
     ),
@@ -62,7 +65,6 @@ TABLES_LEFT_OUT = (
     models.Player,
     models.Draft,
     models.PendingChange,
-    models.Portrait,
     models.SavedMission,
     models.QueuedOrder,
     models.SeenDm,
@@ -87,6 +89,7 @@ _BY_NAME: dict[str, Any] = {
     "pins": dict[str, list[_Count]],
     "answers": dict[str, str],
     "heard_by": list[_Text],
+    "former_names": Annotated[list[tuple[_Count, Name]], Field(max_length=MAX_STEPS)],
 }
 
 

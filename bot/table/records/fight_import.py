@@ -37,6 +37,7 @@ class FightReader:
         self._importer = importer
         # Of the fight that is being read.
         self._seats: list[str] = []
+        self._seat_rows: list[Seat] = []
         self._running = False
 
     def fight(self, place: int, table: Json) -> Iterator[FightRows | RoundRows | RadioRows]:
@@ -51,6 +52,7 @@ class FightReader:
         for number, row in enumerate(seats, 1):
             with at("seats", number):
                 seated.append(self._seat(row))
+        self._seat_rows = [Seat(name=seat["name"], former_names=seat.get("former_names")) for seat, _ in seated]
         yield FightRows(place, fight, seated)
         history: list[int] = []
         for number, row in enumerate(rounds, 1):
@@ -87,6 +89,7 @@ class FightReader:
         orders, seating = rows(table, "orders", SEAT_ROWS), rows(table, "seating", SEAT_ROWS)
         played = columns.load(Round, {"seed": ""} | table)
         phase = played["phase"]
+        self._seats = [seat.name if last else seat.name_in(played["number"]) for seat in self._seat_rows]
         start = self._battle("start", played["start"], seated=last or phase == "resolved")
         if phase != "resolved" and (phase != "undone" or played.get("end") is None):
             return RoundRows(self._unplayed(played, last=last))

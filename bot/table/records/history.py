@@ -44,6 +44,13 @@ def _numbered(call: Call) -> dict[str, Fight]:
     return dict(each for group in groups for each in sorted(group, key=lambda each: (each[1].over, -each[1].id)))
 
 
+def readable(call: Call) -> list[Fight]:
+    """The fights that the caller may read, with those of the campaign's own channel even from one of its threads."""
+    campaign = access.here(call)
+    in_the_open = call.session.scalars(select(Fight).filter_by(campaign_id=campaign.id, channel_id=campaign.channel_id))
+    return list(dict.fromkeys([*_numbered(call).values(), *in_the_open]))
+
+
 def _label(voice: Voice, number: str, fight: Fight) -> str:
     key = "history-choice-elsewhere" if number.startswith("#") else "history-choice"
     return voice.label(key, number=number, title=fight.title or fight.campaign.name, day=f"{fight.opened_at:%Y-%m-%d}")

@@ -15,6 +15,7 @@ from bot.table.records import history, logged_posts, news
 from bot.table.records.attachments import as_toml, attachments
 from bot.table.records.volumes import Volumes
 from rules.battle import GM, TABLE, Battle, Viewer
+from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.labelled_dice import commitment
 from rules.notes import Lines, Refusal, Who
@@ -59,18 +60,29 @@ def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     )
 
 
+def write_story(context: FightContext, document: Volumes) -> None:
+    """The fight as the table heard it, as a chapter of a longer document in Markdown."""
+    story = _Story(context, TABLE, document)
+    for played in past.rounds(context, past.round_ids(context)):
+        story.add(played, Voice(context.voice.language, played.bare.outcome.battle.fighters, context.game))
+    story.finish()
+
+
 class _Story:
     """The fight as one reader heard it, in Markdown and in BBCode."""
 
-    def __init__(self, context: FightContext, viewer: Viewer) -> None:
-        self._scene, self._viewer = context, viewer
+    def __init__(self, context: FightContext, viewer: Viewer, chapter_of: Volumes | None = None) -> None:
+        """A chapter has no title of its own, and leaves the dice to the fight's log."""
+        self._scene, self._viewer, self._is_chapter = context, viewer, chapter_of is not None
         self._markdown, self._bbcode = (Volumes(f"fight {context.title}", each) for each in ("md", "bbcode.txt"))
+        self._markdown = chapter_of or self._markdown
         self._announced = news.announcements(context)
         self._shows_seeds = viewer.gm or not history.keeps_secrets(context)
         self._previous: past.PlayedRound | None = None
         self._battle = past.muster(context)
-        self._gap = ""
-        self._write(context.voice("log-title", title=context.title))
+        self._gap = "\n" if self._is_chapter else ""
+        if not self._is_chapter:
+            self._write(context.voice("log-title", title=context.title))
         self._write_news(context.voice, self._announced.pop(0, []))
 
     def add(self, played: past.PlayedRound, voice: Voice) -> None:
@@ -80,17 +92,22 @@ class _Story:
             seed = str(context.fight.id)
             return paragraphs(
                 report.report(context.game, turn.start, outcome, viewer, voice, seed, turn.number, told=turn.story),
-                lines(voice("log-rolls"), report.rolls(outcome.events, viewer, voice)),
+                "" if self._is_chapter else lines(voice("log-rolls"), report.rolls(outcome.events, viewer, voice)),
             )
 
         self._write_interval(turn.number, turn.start, voice)
         self._write_posts(turn, voice)
         self._write(stored.tell(context.game, turn, voice, telling))
         revealed = voice("report-seed", seed=turn.seed) if self._shows_seeds else ""
-        self._write(lines(voice("board-seal", hash=commitment(turn.seed)), revealed))
+        if not self._is_chapter:
+            self._write(lines(voice("board-seal", hash=commitment(turn.seed)), revealed))
         self._previous, self._battle = played, turn.outcome.battle
 
     def files(self) -> tuple[File, ...]:
+        self.finish()
+        return (*self._markdown.files(), *self._bbcode.files())
+
+    def finish(self) -> None:
         context, voice = self._scene, self._scene.voice
         decided = self._battle is not None and self._battle.over
         self._write_interval(context.round.number, context.battle, voice)
@@ -98,22 +115,22 @@ class _Story:
             self._write(report.ending(context.battle, voice))
         for number in sorted(self._announced):
             self._write_news(voice, self._announced[number])
-        return (*self._markdown.files(), *self._bbcode.files())
 
     def _write_interval(self, number: int, battle: Battle[Any], voice: Voice) -> None:
         """All that came between the last report and this round, which starts in the state `battle`."""
         viewer, before = self._viewer, self._battle or battle
         announced = self._announced.pop(number, [])
         rulings = list(news.rulings(self._previous, battle, viewer)) if self._previous else []
+        before = renamed_battle(self._scene.game, before, changes_of_name(before, battle))
         arrivals = list(news.arrivals(before, battle, viewer, announced))
         self._write_news(voice, [rulings, arrivals, *announced, list(news.departures(before, battle, viewer))])
 
     def _write_posts(self, turn: Turn, voice: Voice) -> None:
         seen = {fighter.name for fighter in turn.outcome.battle.seen_by(self._viewer)}
         for row in logged_posts.published(self._scene, turn.number):
-            if row.name in seen:
-                heading = documents.bbcode(voice("post-heading", who=Who(row.name)))
-                self._markdown.write(self._gap + documents.markdown(published_posts.whole(row.name, row.post, voice)))
+            if (name := self._scene.seat(row.name).name_in(turn.number)) in seen:
+                heading = documents.bbcode(voice("post-heading", who=Who(name)))
+                self._markdown.write(self._gap + documents.markdown(published_posts.whole(name, row.post, voice)))
                 self._bbcode.write(self._gap + heading + emphasis.bbcode(row.post))
 
     def _write_news(self, voice: Voice, posts: list[Lines]) -> None:

@@ -7,7 +7,7 @@ from bot.store.models import Phase, Round, Seat
 from bot.store.queries import drafts_in
 from bot.table.base import access
 from bot.table.base.posts import Post
-from bot.table.fight import attendance, default_orders, queued_orders, timers
+from bot.table.fight import attendance, default_orders, former_names, queued_orders, timers
 from bot.table.fight.context import EVENTS, FightContext
 from bot.table.messages import (
     boards,
@@ -202,7 +202,8 @@ def remember_orders(context: FightContext, played: Round) -> None:
     for seat in context.fight.seats:
         row = played.orders.get(seat.id)
         if row and row.body is not None and row.source in ("player", "gm", "queued"):
-            seat.last_order = game.dump_order(game.repeat(game.orders.validate_python(row.body)))
+            order = former_names.today(context, played.number, game.orders.validate_python(row.body))
+            seat.last_order = game.dump_order(game.repeat(order))
 
 
 def finish(context: FightContext) -> None:

@@ -1,5 +1,6 @@
 """The state of an aerial fight."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
@@ -54,6 +55,13 @@ class AerialBattle(Battle[Mage]):
 
     def distance(self, one: str, other: str) -> Distance:
         return self.distances.get(min(one, other), {}).get(max(one, other), "normal")
+
+    def rekeyed(self, names: Mapping[str, str]) -> Self:
+        sky = replace(self, distances={})
+        for one, row in self.distances.items():
+            for other, distance in row.items():
+                sky = sky.moved(names.get(one, one), names.get(other, other), distance)
+        return sky
 
     def moved(self, one: str, other: str, distance: Distance) -> Self:
         first, second = sorted((one, other))

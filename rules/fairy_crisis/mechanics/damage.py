@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 
 from rules.copying import replace
-from rules.events import Chronicle
+from rules.events import Chronicle, Event
 from rules.fairy_crisis.model.agent import Agent, Injury
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.tables import TABLE_DIE, Row, Tables, row_for
@@ -25,6 +26,8 @@ class Hit:
     lucky: bool = False
     # The GM's own hit is not resisted.
     resisted: bool = True
+    # Whose attack it was, if anybody's. No rule depends on it.
+    by: str = dataclass_field(default="", compare=False)
 
 
 def resistance(agent: Agent, tables: Tables) -> int:
@@ -54,12 +57,28 @@ def suffer(field: FairyBattle, hits: Iterable[Hit], dice: Dice, chronicle: Chron
         felt = [hit for hit in own if before.feels(hit.deals)]
         if len(felt) < len(own):
             chronicle.tell("fc-passes-through", who=before.who)
+        is_down = not before.in_fight
         for hit in felt:
             field = _take(field, before, hit, dice, chronicle)
+            if not is_down and (is_down := _is_felled(before, field[before.name])):
+                _show_felling(hit, chronicle)
         if felt:
             field = field.changed(aftermath(field, before, field[before.name], chronicle))
     # The spells of the dead end after all hits, so a ward lasts through the round in which its caster dies.
     return field.changed(*(replace(each, sustained=(), weaves=()) for each in field.fighters if each.status == "dead"))
+
+
+def _is_felled(before: Agent, agent: Agent) -> bool:
+    return (agent.body_dead and not before.body_dead) or not agent.settled().in_fight
+
+
+def _show_felling(hit: Hit, chronicle: Chronicle) -> None:
+    """It goes with the rolls but holds no number, so a veil does not keep it from the table."""
+    told = note("fc-roll-felling-blow", who=Who(hit.by), target=Who(hit.target))
+    if not hit.by or chronicle.is_secret(told):
+        told = note("fc-roll-felling-harm", target=Who(hit.target))
+    if not chronicle.is_secret(told):
+        chronicle.events.append(Event(told, "roll"))
 
 
 def _take(field: FairyBattle, before: Agent, hit: Hit, dice: Dice, chronicle: Chronicle) -> FairyBattle:

@@ -82,7 +82,7 @@ def weapon_after(attack: Attack, outcome: str) -> Item | None:
 
 
 def hit_of(attack: Attack, *, lucky: bool = False) -> Hit:
-    return Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=lucky)
+    return Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=lucky, by=attack.who)
 
 
 def falls_wide(face: int, tables: Tables) -> bool:

@@ -238,6 +238,8 @@ audit-give = Handed over { $who }
 audit-character = { $deed ->
         [retire] Retired { $who }
         [grammar] Changed the grammar of { $who }
+        [profile] Changed the short name or notes of { $who }
+        [portrait] Changed the portrait of { $who }
         [join] Brought { $who } into a fight
        *[leave] Took { $who } out of a fight
     }

@@ -51,7 +51,6 @@ roster = **{ $name }**: { $count ->
         [one] one character
        *[other] { $count } characters
     }
-roster-line = • { $name } · <@{ $owner }>
 gender-masculine = he
 gender-feminine = she
 gender-neuter = it

@@ -243,6 +243,8 @@ audit-give = Передача персонажа: { $who }
 audit-character = { $deed ->
         [retire] Отставка: { $who }
         [grammar] Изменено склонение: { $who }
+        [profile] Изменена анкета: { $who }
+        [portrait] Изменён портрет: { $who }
         [join] Ввод в бой: { $who }
        *[leave] Вывод из боя: { $who }
     }

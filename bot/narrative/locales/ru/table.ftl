@@ -56,7 +56,6 @@ roster = **{ $name }**: { $count ->
         [few] { $count } персонажа
        *[other] { $count } персонажей
     }
-roster-line = • { $name } · <@{ $owner }>
 gender-masculine = он
 gender-feminine = она
 gender-neuter = оно

@@ -386,6 +386,8 @@ fc-roll-luck = 🍀 { $who } → { $target }: Luck d100 `{ $face }`{ $shift ->
         [gear] **a hit strikes gear too**
        *[nothing] nothing
     }
+fc-roll-felling-blow = 🎯 { $target }: felled by { $who }
+fc-roll-felling-harm = 🎯 { $target }: felled by this hit
 fc-roll-wear = 🔨 { $who }: { $item } loses { $wear } durability, **{ $left }** left
 fc-roll-throw = 💣 { $who }: throw with no aim, d100 `{ $face }` against { $chance }%, { $wide ->
         [1] **wide**

@@ -394,6 +394,8 @@ fc-roll-luck = 🍀 { $who } → { $target }: Удача к100 `{ $face }`{ $shi
         [gear] **попадание заденет снаряжение**
        *[nothing] ничего
     }
+fc-roll-felling-blow = 🎯 { $target }: решающий удар наносит { $who }
+fc-roll-felling-harm = 🎯 { $target }: это попадание стало решающим
 fc-roll-wear = 🔨 { $who }: { $item } теряет { $wear } прочности, остаётся **{ $left }**
 fc-roll-throw = 💣 { $who }: бросок без прицеливания, к100 `{ $face }` против { $chance }%, { $wide ->
         [1] **мимо**

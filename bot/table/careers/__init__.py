@@ -1,0 +1,1 @@
+"""Characters beyond their numbers: profiles, service records, the roster and the journal."""
