@@ -55,6 +55,8 @@ class Kind:
     refers_to: Mapping[str, str] = dataclass_field(default_factory=dict)
     # Shipped entries that are newer than some campaigns, whose own entries may already have their names.
     added_later: tuple[str, ...] = ()
+    # Worded fields that are yes or no, besides those that `blank` shows to be.
+    switches: tuple[str, ...] = ()
 
 
 class Homebrew:
@@ -66,6 +68,10 @@ class Homebrew:
     # Ready sets of entries that replace the shipped ones, each worded as `preset-KEY`. The first is the default,
     # and is empty. A campaign's own entries lie over its preset.
     presets: Mapping[str, Catalog] = MappingProxyType({})
+    # A character as a spreadsheet or a forum writes one. `worded` has the columns, each after those that it relies on;
+    # `blank` those of the blank template, a list among them as a list; and `clean` makes a sheet of them.
+    # With none, a party is read with its names and templates alone.
+    character_form: Kind | None = None
 
 
 def preset_named(game: Homebrew, name: str) -> str:

@@ -101,6 +101,18 @@ def _check(
     check(path, name, ctx.obj, as_json=as_json, jsonl=jsonl)
 
 
+@app.command("party", cls=Command, help="cli-help-party")
+def _party(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-party-file")],
+    system: Annotated[str, Option("--system", metavar="GAME", help="cli-help-system")] = "aerial",
+    as_json: AsJson = False,
+) -> int:
+    from bot.cli.tools.party import party
+
+    return party(path, system, ctx.obj, as_json=as_json)
+
+
 @app.command("odds", cls=Command, help="cli-help-odds")
 def _odds(
     ctx: Context,

@@ -66,7 +66,7 @@ def _declared(game: Game) -> Iterator[str]:
         yield from (f"house-rule-{rule}-{keyword(str(value))}" for value in values)
     yield from (f"kind-{kind}" for kind in game.kinds)
     yield from (f"preset-{preset}" for preset in game.presets)
-    for kind in game.kinds.values():
+    for kind in filter(None, (*game.kinds.values(), game.character_form)):
         yield from (f"entry-field-{field}" for field in kind.worded)
         yield from (f"entry-value-{value}" for values in kind.worded.values() for value in values)
     if provides(game, "odds"):

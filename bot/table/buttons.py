@@ -16,6 +16,7 @@ from bot.table.gm import downtime, interventions, rerun, review, squad_orders
 from bot.table.homebrew import editing
 from bot.table.messages import last_words, prompts, reports
 from bot.table.orders import form, loose_text, post_privacy, proposals, sealing, standing_orders
+from bot.table.party_import import handover, importing
 from bot.table.play import fights, help_pages, odds, practice, roll
 from bot.table.privacy import personal_data
 from bot.table.rounds import deadlines
@@ -59,6 +60,12 @@ TAPS: dict[str, Callable[..., Post]] = {
     "my-data": personal_data.export,
     "note-in-words": answers.tap_note,
     "odds": odds.tap,
+    "party-claim": handover.claim,
+    "party-drop": importing.drop,
+    "party-edit": importing.edit,
+    "party-grant": handover.grant,
+    "party-paste": importing.paste,
+    "party-save": importing.save,
     "pick": form.pick,
     "post": post_privacy.tap,
     "practice": practice.begin,

@@ -7,6 +7,7 @@ from rules.aerial.ai.choice import choose
 from rules.aerial.ai.coach import AerialCoach
 from rules.aerial.ai.simple import simple_order
 from rules.aerial.gm import checks, overrides, treatment
+from rules.aerial.homebrew.character_form import CHARACTER_FORM
 from rules.aerial.homebrew.exchanges import exchanges
 from rules.aerial.homebrew.kinds import KINDS, refitted, stocked
 from rules.aerial.homebrew.pages import rules_page
@@ -38,6 +39,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     catalog = shipped("rules.aerial")
     house_rules = {"shield_cap": ("after", "before"), "failed_shield": ("holds", "drops")}  # noqa: RUF012
     kinds = KINDS
+    character_form = CHARACTER_FORM
     presets = PRESETS
     template_kind = "orb"
     coach = AerialCoach()

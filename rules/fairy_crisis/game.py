@@ -10,6 +10,7 @@ from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.ai.coach import FairyCoach
 from rules.fairy_crisis.ai.simple import simple_order
 from rules.fairy_crisis.gm import checks, downtime, overrides, terrain, treatment
+from rules.fairy_crisis.homebrew.character_form import CHARACTER_FORM
 from rules.fairy_crisis.homebrew.kinds import KINDS
 from rules.fairy_crisis.homebrew.warnings import doubts
 from rules.fairy_crisis.mechanics import actions
@@ -42,6 +43,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     catalog = shipped("rules.fairy_crisis")
     house_rules = {"luck": (True, False), "wear": ("rated", "current"), "strike_cap": ("all", "light")}  # noqa: RUF012
     kinds = KINDS
+    character_form = CHARACTER_FORM
     template_kind = "template"
     demo_templates = ("trooper", "trooper")
     coach = FairyCoach()

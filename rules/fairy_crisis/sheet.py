@@ -1,5 +1,6 @@
 """Making a fighter from a sheet and the catalogue, and what of them outlasts a fight."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from math import floor
@@ -22,6 +23,8 @@ from rules.system import Json
 DEFAULT_TEMPLATE = "agent"
 DEFAULT_GRADE = "c"
 AGENTS, ITEMS, SPELLS = TypeAdapter(Agent), TypeAdapter(Item), TypeAdapter(Spell)
+# A grade with the number that its owner takes it for: `B+ (75)` or `75 (B+)`.
+_GRADE_AND_NUMBER = re.compile(r"[^\W\d_][+ -]*\(([0-9]{1,6})\)|([0-9]{1,6}) *\([^\W\d_][+ -]*\)")
 
 _IN_FIGHT_ONLY = {
     "name",
@@ -127,6 +130,19 @@ def _template(name: str, catalog: Catalog) -> Json:
     return fields_of(look_up(catalog, "template", name)[1])
 
 
+def stat_from(written: Any, stat: str, catalog: Catalog) -> Any:
+    """A grade stands for its modifier. Whatever has no letter in it is left to be read as a number."""
+    if not isinstance(written, str) or not any(map(str.isalpha, written)):
+        return written
+    if both := _GRADE_AND_NUMBER.fullmatch(written.strip()):
+        return int(both[1] or both[2])
+    try:
+        return look_up(catalog, "grade", re.sub(r" (?=[+-])", "", written))[1]["modifier"]
+    except Refusal as refusal:
+        known = refusal.note.facts["known"]
+        raise Refusal("fc-not-a-grade", field=stat, value=written[:60], known=known) from None
+
+
 def agent_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = False) -> Agent:
     table = (
         _template(DEFAULT_TEMPLATE, catalog)
@@ -134,6 +150,8 @@ def agent_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = Fal
         | dict(sheet)
     )
     table.pop("template", None)
+    for stat in filter(table.__contains__, STATS):
+        table[stat] = stat_from(table[stat], stat, catalog)
     life_force = table.pop("life_force", None)
     derived = [name for name in DERIVED if name not in table or name in _listed(table, "derived", MAX_LIST)]
     written_items, written_spells = _listed(table, "items", MAX_ITEMS), _listed(table, "spells", MAX_SPELLS)

@@ -3,6 +3,7 @@
 from bot.chat.slash import slash
 from bot.table.base import access
 from bot.table.campaign import characters
+from bot.table.party_import import importing
 from bot.table.privacy import personal_data
 from bot.table.records import campaign_export, campaign_import, character_files, history, logs, pending_fights
 
@@ -14,7 +15,7 @@ COMMANDS = {
     ],
     "character": [
         slash("export", character_files.export, name=characters.own_names),
-        slash("import", character_files.import_character),
+        slash("import", importing.import_character),
     ],
     "fight": [
         slash("log", logs.log, fight=history.fights),

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, select
 from sqlalchemy.orm import load_only
 
-from bot.store.models import NOWHERE, Draft, Fight, Round, Seat
+from bot.store.models import NOWHERE, Character, Draft, Fight, Round, Seat
 from bot.table.base import access, audit
 from bot.table.base.caller import Member
 from bot.table.base.posts import Post, lines
@@ -23,16 +23,22 @@ def give(call: Call, name: str, user: Member) -> Post:
     if character.owner_id != call.user_id and not access.is_gm(call, campaign):
         raise Refusal("not-your-character", name=character.name)
     require_member(user)
-    was, now = (note("mention-user", user=each) for each in (character.owner_id, user.id))
+    return hand_over(call, character, user.id)
+
+
+def hand_over(call: Call, character: Character, user_id: int) -> Post:
+    """The caller's right to do it has been checked."""
+    campaign = character.campaign
+    was, now = (note("mention-user", user=each) for each in (character.owner_id, user_id))
     audit.record(call, campaign, note("audit-give", who=Who(character.name)), [note("was-now", before=was, after=now)])
-    character.owner_id, character.self_made = user.id, False
+    character.owner_id, character.self_made = user_id, False
     parked = select(Seat).join(Fight).where(Seat.character_id == character.id, Fight.channel_id == NOWHERE)
     for waiting in call.session.scalars(parked):
-        consent.assign(call, waiting, user.id)
+        consent.assign(call, waiting, user_id)
     seat = characters.seat_of(call, character)
-    if seat and seat.user_id != user.id:
-        _reseat(call, FightContext(call, seat.fight), seat, user.id)
-    given = call.voice("character-given", who=Who(character.name), user=user.id)
+    if seat and seat.user_id != user_id:
+        _reseat(call, FightContext(call, seat.fight), seat, user_id)
+    given = call.voice("character-given", who=Who(character.name), user=user_id)
     return Post(lines(given, call.voice("offer-made") if seat and not seat.reachable else ""))
 
 

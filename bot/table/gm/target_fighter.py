@@ -12,6 +12,7 @@ from bot.table.base.user_text import matching, offering, one_line, one_named
 from bot.table.campaign import characters
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
+from bot.table.homebrew.field_words import spells_out
 from rules.battle import Battle, Fighter
 from rules.catalog import Catalog, label
 from rules.editing import overrides
@@ -53,6 +54,8 @@ class Subject:
     def field(self, typed: str) -> str:
         names = {field: overrides.field_name(self.battle, field) for field in self.fields()}
         if found := _spelt(typed, names, self.game, self.battle.fighters):
+            return found
+        if found := next((field for field in names if spells_out(typed, f"entry-field-{field}", self.game)), None):
             return found
         raise Refusal("unknown-choice", value=typed[:60], known=tuple(names.values())[:30])
 

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, get_args
 
 from bot import files
 from bot.narrative.voice import LANGUAGES, Language, Voice
 from bot.table.homebrew import notation
 from bot.table.homebrew.notation import Bare
+from rules.battle import Gender
 from rules.catalog import Catalog, label, look_up
 from rules.fields import keyword
-from rules.homebrew import Fields
+from rules.homebrew import Fields, Kind
 from rules.names import fold
 from rules.notes import Note, Refusal
 from rules.system import Game
@@ -19,17 +21,39 @@ from rules.system import Game
 # A table's line: `up to 3 = scratch`, or `above = fatal`.
 _ROW = re.compile(r"([^\d=:−–-]*+)([−–-]?[0-9]{1,6})?\s*+[=:](.*)")
 _SWITCHES = {True: "true", False: "false"}
+# In 1,000 the comma may part thousands, so that is left to be refused.
+_DECIMAL_COMMA = re.compile(r"-?(?:0,[0-9]+|[0-9]+,(?![0-9]{3}$)[0-9]+)")
 
 
 def _spelling(word: str) -> str:
     return str(keyword(fold(word)))
 
 
+def spells_out(typed: str, key: str, game: Game) -> bool:
+    """Whether the text is one of a message's wordings, in any language."""
+    voices = [Voice(language, game=game) for language in LANGUAGES]
+    return voices[0].knows(key) and _spelling(typed) in _spellings(key, voices)
+
+
+def _spellings(key: str, voices: list[Voice]) -> set[str]:
+    """A message's attributes are other ways to type it."""
+    return {_spelling(voice.say(Note(key), variant)) for voice in voices for variant in range(voice.variants(key))}
+
+
+def character_file_words(game: Game, catalog: Catalog) -> "FieldWords":
+    """A character's file may write out an orb or gear in full, so it takes the words of every kind."""
+    kinds = [*game.kinds.values(), *filter(None, [game.character_form])]
+    if not kinds:
+        kinds = [Kind({}, lambda key, fields, catalog: fields)]
+    worded = {field: values for kind in kinds for field, values in kind.worded.items()}
+    return FieldWords(game, replace(kinds[-1], worded=worded | {"gender": get_args(Gender)}), "en", catalog)
+
+
 class FieldWords:
-    def __init__(self, game: Game, kind: str, language: Language, catalog: Catalog) -> None:
-        self._kind = game.kinds[kind]
+    def __init__(self, game: Game, kind: str | Kind, language: Language, catalog: Catalog) -> None:
+        self._kind = game.kinds[kind] if isinstance(kind, str) else kind
         self._catalog = catalog
-        self._entries = catalog.get(kind, {})
+        self._entries = catalog.get(kind, {}) if isinstance(kind, str) else {}
         self._voices = [Voice(each, game=game) for each in LANGUAGES]
         self._voice = Voice(language, game=game)
         # In English the program's own keywords serve, as they do in a file.
@@ -56,7 +80,8 @@ class FieldWords:
         if isinstance(value, Mapping):
             return {self._field(key): self._shown(inner, key) for key, inner in value.items()}
         if isinstance(value, list | tuple):
-            return [self._shown(each, field) for each in value]
+            # A table within a list is read as TOML, which takes no bare Russian word.
+            return [each if isinstance(each, Mapping) else self._shown(each, field) for each in value]
         if isinstance(value, bool) and field in self._kind.worded:
             return Bare(self._voice.label(f"entry-switch-{_SWITCHES[value]}"))
         if value in self._kind.worded.get(field, ()):
@@ -78,33 +103,39 @@ class FieldWords:
         if len(self._kind.worded) == 1 and not re.search(r"[=:\n]", text.strip()):
             # The only field needs no name.
             text = f"{next(iter(self._kind.worded))} = {text.strip()}"
-        fields: Fields = self._meant(notation.read(text))
+        fields: Fields = self.meant(notation.read(text))
         return fields
 
     def _spellings(self, key: str) -> set[str]:
-        """A message's attributes are other ways to type it."""
-        return {
-            _spelling(voice.say(Note(key), variant)) for voice in self._voices for variant in range(voice.variants(key))
-        }
+        return _spellings(key, self._voices)
+
+    def field_named(self, typed: str) -> str | None:
+        return self._fields.get(_spelling(typed))
 
     @cached_property
     def _fields(self) -> dict[str, str]:
-        return {word: field for field in self._kind.worded for word in self._spellings(f"entry-field-{field}")}
+        fields = ("name", *self._kind.worded)
+        return {word: field for field in fields for word in self._spellings(f"entry-field-{field}")}
 
-    def _meant(self, value: Any, field: str = "") -> Any:
+    def meant(self, value: Any, field: str = "") -> Any:
+        """Fields, or the value of one, in the program's own keywords."""
         if isinstance(value, Mapping):
             fields: Fields = {}
             for typed, inner in value.items():
-                key = self._fields.get(_spelling(typed)) or str(typed)
+                key = self.field_named(typed) or str(typed)
                 if key in fields:
                     raise Refusal("catalog-twice", name=typed[: files.LONGEST_QUOTE])
-                fields[key] = self._meant(inner, key)
+                fields[key] = self.meant(inner, key)
             return fields
         if isinstance(value, list):
-            return [self._meant(each, field) for each in value]
+            return [self.meant(each, field) for each in value]
         if not isinstance(value, str) or field not in self._kind.worded:
             return value
-        if isinstance(self._kind.blank.get(field), bool):
+        if _DECIMAL_COMMA.fullmatch(value):
+            return value.replace(",", ".")
+        if "," in value and self._kind.worded[field]:
+            return [self.meant(each.strip(), field) for each in value.split(",") if each.strip()]
+        if isinstance(self._kind.blank.get(field), bool) or field in self._kind.switches:
             known: dict[Any, str] = {switch: f"entry-switch-{word}" for switch, word in _SWITCHES.items()}
         else:
             known = {each: f"entry-value-{each}" for each in self._kind.worded[field]}
@@ -123,7 +154,7 @@ class FieldWords:
             ended = not found[2]
             next_total = rows[-1]["upto"] + 1 if rows else 0
             total = next_total if ended else int(re.sub("[−–]", "-", found[2]))
-            rows.append({"upto": total, "result": self._meant(notation.unquoted(found[3].strip()), "result")})
+            rows.append({"upto": total, "result": self.meant(notation.unquoted(found[3].strip()), "result")})
         if rows and not ended:
             raise Refusal("catalog-no-last-row", upto=rows[-1]["upto"])
         return rows

@@ -6,11 +6,12 @@ from bot.table.base.posts import File, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.homebrew import notation, presets
 from bot.table.homebrew.effects import effects
+from bot.table.homebrew.field_words import FieldWords, spells_out
 from bot.table.homebrew.saving import own_entries, save
 from bot.table.homebrew.warnings import warnings
 from rules.catalog import overlaid
 from rules.games import GAMES
-from rules.homebrew import Entries, fields_of, tidied
+from rules.homebrew import MAX_ENTRIES, Entries, Fields, fields_of, tidied
 from rules.notes import Refusal
 from rules.system import Game, require_part
 
@@ -30,7 +31,16 @@ def import_file(call: Call, file: File) -> Post:
 
 
 def _entries_in(game: Game, file: File) -> Entries:
-    return tidied(game, files.load(file.data, file.name))
+    table: Fields = {}
+    for typed, entries in files.load(file.data, file.name).items():
+        kind = next((each for each in game.kinds if spells_out(typed, f"kind-{each}", game)), typed)
+        if kind in table:
+            raise Refusal("catalog-twice", name=typed[: files.LONGEST_QUOTE])
+        table[kind] = entries
+        if kind in game.kinds and isinstance(entries, dict) and len(entries) <= MAX_ENTRIES:
+            words = FieldWords(game, kind, "en", game.catalog)
+            table[kind] = {key: words.meant(entry) for key, entry in entries.items()}
+    return tidied(game, table)
 
 
 def export_file(call: Call) -> Post:

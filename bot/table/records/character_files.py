@@ -19,6 +19,7 @@ from bot.table.base.posts import File, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import fighter_name, one_line
 from bot.table.campaign import career_fields, characters
+from bot.table.homebrew.field_words import character_file_words
 from bot.table.records import formats
 from bot.table.records.attachments import as_json, attachment
 from rules.battle import MAX_NAME, Gender
@@ -119,7 +120,7 @@ def import_character(call: Call, file: File, name: str | None) -> Post:
         call, campaign, persona.name, persona.sheet, gender=persona.gender, forms=persona.forms, **persona.career
     )
     character.portrait = Portrait(image=persona.image) if persona.image else None
-    _disclose(call, campaign, character)
+    disclose(call, campaign, character)
     return Post(lines(characters.describe(call, character), call.voice("character-imported")))
 
 
@@ -128,11 +129,12 @@ def _read(file: File, name: str | None, game: Game, catalog: Catalog) -> Persona
     with formats.at("system"):
         if (system := game_named(str(table.pop("system", ""))).key) != game.key:
             raise Refusal("import-other-game", system=note(f"system-{system}"))
+    table = character_file_words(game, catalog).meant(table)
     # Another name declines another way.
     return checked(table | ({"name": name, "forms": []} if name else {}), game, catalog)
 
 
-def _disclose(call: Call, campaign: Campaign, character: Character) -> None:
+def disclose(call: Call, campaign: Campaign, character: Character) -> None:
     """A file can hold any numbers, so the GMs always learn what came in."""
     fighter = characters.as_fighter(character)
     game = GAMES[campaign.system]

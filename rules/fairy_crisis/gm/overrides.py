@@ -15,7 +15,7 @@ from rules.fairy_crisis.mechanics.spells.lasting import with_holds
 from rules.fairy_crisis.model.agent import STATS, Agent, Status
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.gear import Item
-from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive, spell_from
+from rules.fairy_crisis.sheet import AGENTS, ITEMS, derive, spell_from, stat_from
 from rules.fields import keyword, validated
 from rules.notes import Fact, Note, Refusal, Who, note
 
@@ -159,6 +159,7 @@ def _with_number(before: Agent, key: str, value: str, catalog: Catalog) -> Agent
     if key in _DERIVED and keyword(value) == "formula":
         agent = before if name in before.derived else replace(before, derived=(*others, name))
     else:
+        value = str(stat_from(value, key, catalog)) if key in STATS else value
         number = value.replace(",", ".") if key == "efficiency" else whole(value, key)
         agent = _checked(before, **{name: number, "derived": others})
     agent = _checked(agent, **{each: derive(agent, catalog["formula"][each]) for each in agent.derived})

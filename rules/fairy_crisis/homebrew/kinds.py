@@ -4,16 +4,17 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields as fields_in
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, TypeAdapter
 
+from rules.battle import Gender, Numbers
 from rules.catalog import Catalog, label, look_up, shipped
 from rules.fairy_crisis.gm.typed_values import whole
 from rules.fairy_crisis.homebrew.unused_fields import refuse_unused
 from rules.fairy_crisis.mechanics.damage import MOST
 from rules.fairy_crisis.model.agent import DERIVED, STATS
-from rules.fairy_crisis.model.gear import CHANGES, Effect, Item, Spell
+from rules.fairy_crisis.model.gear import CHANGES, Effect, Item, ItemKind, Spell
 from rules.fairy_crisis.model.tables import Row, Rows, Tables, shipped_tables
 from rules.fairy_crisis.sheet import AGENTS, DEFAULT_TEMPLATE, ITEMS, SPELLS, agent_from, item_from, spell_from
 from rules.fairy_crisis.views import entries
@@ -235,4 +236,34 @@ _KINDS = {
         added_later=("turret", "van", "obelisk"),
     ),
 }
-KINDS = {key: replace(kind, refuse_unused=partial(refuse_unused, key)) for key, kind in _KINDS.items()}
+_FIELDS = {
+    "grade": ("modifier",),
+    "constant": ("value",),
+    "formula": ("base", *STATS),
+    "table": ("rows", "upto", "result", "might", "mobility", "perception", "ap"),
+    "item": _ITEM,
+    "element": _ELEMENT,
+    "spell": ("elements", *_ELEMENT),
+    # Gear may be written out in full.
+    "template": (*_TEMPLATE, *_ITEM, *_ELEMENT, "elements", "base"),
+    "enemy": (*_ENEMY, *_ITEM, *_ELEMENT, "elements", "base"),
+}
+_KEYWORDS = {
+    **dict.fromkeys(("deals", "stops"), ("physical", "energy")),
+    "kind": get_args(ItemKind),
+    "result": tuple(dict.fromkeys((*_LUCK_RESULTS, *_CRITICAL_RESULTS))),
+    "gender": get_args(Gender),
+    "numbers": get_args(Numbers),
+}
+_REFERS_TO = {"grade": "grade", "harm": "table", "elements": "element", "items": "item", "spells": "spell"}
+_SWITCHES = ("area", "restore_body", "judged", "bind", "reveal", "innate", "jammed", "commander", "separable", "hidden")
+KINDS = {
+    key: replace(
+        kind,
+        refuse_unused=partial(refuse_unused, key),
+        worded={field: _KEYWORDS.get(field, ()) for field in _FIELDS[key]},
+        refers_to=_REFERS_TO | {"template": "template"},
+        switches=_SWITCHES,
+    )
+    for key, kind in _KINDS.items()
+}

@@ -1,0 +1,12 @@
+"""The party between fights."""
+
+from bot.chat.slash import slash
+from bot.narrative.voice import LANGUAGES
+from bot.table.party_import import blanks, importing
+
+COMMANDS = {
+    "party": [
+        slash("import", importing.import_party),
+        slash("template", blanks.template, language={language: f"language-{language}" for language in LANGUAGES}),
+    ],
+}
