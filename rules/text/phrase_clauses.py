@@ -10,6 +10,7 @@ from rules.objectives import Task
 from rules.text.dictionary import dictionary, is_known, lemmas
 from rules.text.spelling import is_russian
 from rules.text.tokens import Token, tidy, tokens, without_lists
+from rules.text.vocabulary import Vocabulary
 
 _ARTICLES = ("a", "an", "the")
 _JOINS = r"and|then|also|plus|while|и|а|потом|затем|также|еще|плюс"
@@ -25,8 +26,6 @@ _LEAD = re.compile(
 _PRICE = re.compile(rf" *(?:[:=—–-] *|(?:for|with|на|за) +)?(?P<open>\()?(?P<price>\d+)(?![.)] *\w){_UNIT}?(?(open)\))")
 _OPENS = re.compile(r"(?:\A|[,;.!\n+/|]|(?P<number>\d\)?))[ \t]*\Z")
 _CLOSES = re.compile(rf"[ \t]*(?:\Z|[,;.!\n+/|]|(?:{_JOINS})\b)")
-# Shorthand runs on with no commas: "spot evade 2".
-_RUNS_ON = re.compile(r" +[^\W\d]+ ?\d")
 # How much a verb must share with a noun to be its action: «корректирую» and «корректировка».
 _STEM, _ENDING = 6, 4
 
@@ -39,10 +38,13 @@ class Clause(NamedTuple):
     price: int | None
 
 
-def take_clauses(typed: str, phrases: Mapping[str, Sequence[str]]) -> tuple[str, list[Clause]]:
+def take_clauses(
+    typed: str, phrases: Mapping[str, Sequence[str]], verbs: Vocabulary | None = None
+) -> tuple[str, list[Clause]]:
     """The rest of the text, and the clauses that were one of the phrases, each under its key.
 
-    A phrase inside another clause is left for the grammar, and so is one that is denied or asked about.
+    A phrase inside another clause is left for the grammar, and so is one that is denied or asked about. Shorthand
+    runs on with no commas, so one of `verbs` ends a clause too: "spot evade 2".
     """
     text = tidy(without_lists(typed))
     # Letter by letter, so that positions stay the same.
@@ -51,7 +53,7 @@ def take_clauses(typed: str, phrases: Mapping[str, Sequence[str]]) -> tuple[str,
     spelt = {key: [[word.text for word in _words(tidy(each))] for each in phrases[key]] for key in phrases}
     for index, word in enumerate(words):
         if not found or word.start >= found[-1].end:
-            clauses = _clauses_at(plain, words[index:], spelt)
+            clauses = _clauses_at(plain, words[index:], spelt, verbs)
             found += sorted(clauses, key=lambda clause: -clause.end)[:1]
     if not found:
         return typed, []
@@ -64,7 +66,9 @@ def _words(text: str) -> list[Token]:
     return [each for each in tokens(text) if each.kind != "mark" and each.text not in _ARTICLES]
 
 
-def _clauses_at(text: str, words: Sequence[Token], phrases: Mapping[str, Sequence[Sequence[str]]]) -> Iterator[Clause]:
+def _clauses_at(
+    text: str, words: Sequence[Token], phrases: Mapping[str, Sequence[Sequence[str]]], verbs: Vocabulary | None
+) -> Iterator[Clause]:
     for key, spellings in phrases.items():
         for phrase in spellings:
             if 0 < len(phrase) <= len(words) and all(map(_is_form_of, (each.text for each in words), phrase)):
@@ -72,9 +76,9 @@ def _clauses_at(text: str, words: Sequence[Token], phrases: Mapping[str, Sequenc
                 # «Корректирую огонь» is one clause when «огонь» is a word of the task's name.
                 own = {word for each in spellings for word in each}
                 while length < len(words) and _goes_on(text, words[length - 1], words[length], own):
-                    yield from _clause(text, key, words[0].start, words[length - 1].end)
+                    yield from _clause(text, key, words[0].start, words[length - 1].end, verbs)
                     length += 1
-                yield from _clause(text, key, words[0].start, words[length - 1].end)
+                yield from _clause(text, key, words[0].start, words[length - 1].end, verbs)
 
 
 def _goes_on(text: str, last: Token, word: Token, own: Iterable[str]) -> bool:
@@ -82,7 +86,7 @@ def _goes_on(text: str, last: Token, word: Token, own: Iterable[str]) -> bool:
     return adjoins and word.kind == "word" and any(_is_form_of(word.text, each) for each in own)
 
 
-def _clause(text: str, key: str, start: int, end: int) -> Iterator[Clause]:
+def _clause(text: str, key: str, start: int, end: int, verbs: Vocabulary | None) -> Iterator[Clause]:
     lead = _LEAD.search(text, max(0, start - 60), start)
     assert lead
     opens = _OPENS.search(text, max(0, lead.start() - 20), lead.start())
@@ -91,10 +95,18 @@ def _clause(text: str, key: str, start: int, end: int) -> Iterator[Clause]:
     # A name may end in a mark: Hold "Anvil".
     end += len(text[end:]) - len(text[end:].lstrip('"»”)'))
     if not lead["price"] and (price := _PRICE.match(text, end)):
-        if _CLOSES.match(text, price.end()) or _RUNS_ON.match(text, price.end()):
+        if _ends_at(text, price.end(), verbs):
             yield Clause(key, lead.start(), price.end(), int(price["price"][:9]))
-    elif _CLOSES.match(text, end) or (_RUNS_ON.match(text, end) and not lead["price"]):
+    elif _ends_at(text, end, verbs):
         yield Clause(key, lead.start(), end, int(lead["price"][:9]) if lead["price"] else None)
+
+
+def _ends_at(text: str, end: int, verbs: Vocabulary | None) -> bool:
+    if _CLOSES.match(text, end):
+        return True
+    following = tokens(text[end:])
+    senses = verbs.at(following, 0)[1] if verbs and following else ()
+    return bool(senses) and all(sense.role == "verb" for sense in senses)
 
 
 def _is_form_of(typed: str, word: str) -> bool:
@@ -123,12 +135,14 @@ def task_names(battle: Battle[Any], name: str) -> list[str]:
     return [each.task.name for each in battle.tasks_of(name)]
 
 
-def take_tasks(text: str, battle: Battle[Any], name: str) -> tuple[str, tuple[Task, ...]]:
+def take_tasks(
+    text: str, battle: Battle[Any], name: str, verbs: Vocabulary | None = None
+) -> tuple[str, tuple[Task, ...]]:
     """The rest of the text, and the tasks that it declares. Another side's words are as unknown as any others."""
     objectives = {each.task.name: each for each in battle.tasks_of(name)}
     if not objectives:
         return text, ()
-    rest, clauses = take_clauses(text, {key: (key, *each.words) for key, each in objectives.items()})
+    rest, clauses = take_clauses(text, {key: (key, *each.words) for key, each in objectives.items()}, verbs)
     for clause in clauses:
         if clause.price not in (None, cost := objectives[clause.key].cost):
             raise Unclear("task-ask-cost", name=clause.key, cost=cost)

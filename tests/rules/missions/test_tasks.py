@@ -69,7 +69,9 @@ def test_a_task_is_a_clause_of_an_order(key, text, rest):
 
 
 @pytest.mark.parametrize("key", BOTH)
-@pytest.mark.parametrize("text", ["don't spot", "не корректирую", "spot?", "spot 3", "корректировал", "action: spot"])
+@pytest.mark.parametrize(
+    "text", ["don't spot", "не корректирую", "spot?", "spot 3", "spot Hans 2", "корректировал", "action: spot"]
+)
 def test_what_is_not_surely_the_task_is_not_sealed_as_it(key, text):
     game, battle = mission(key)
     with pytest.raises(Refusal):

@@ -25,6 +25,7 @@ from rules.aerial.orders.guess.skipped import skipped_words
 from rules.aerial.orders.guess.words import STEM
 from rules.aerial.orders.parse.heading import unframed
 from rules.aerial.orders.parse.spells import lexicon_of, spellbook
+from rules.aerial.orders.parse.words import VOCABULARY
 from rules.battle import Viewer
 from rules.notes import Note, Refusal
 from rules.system import Guess
@@ -59,7 +60,7 @@ class _Candidate(NamedTuple):
 def guesses(text: str, sky: AerialBattle, name: str, previous: Order | None = None) -> Sequence[Guess[Order]]:
     if len(text) > MAX_ORDER:
         return ()
-    rest, tasks = take_tasks(text, sky, name)
+    rest, tasks = take_tasks(text, sky, name, VOCABULARY)
     if not tasks:
         return _guesses(text, sky, name, previous)
     found = _guesses(rest, sky, name, previous) or [Guess(Order(), tuple(rest.split()))]

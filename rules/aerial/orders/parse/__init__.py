@@ -33,6 +33,7 @@ from rules.aerial.orders.parse.spells import (
     with_shields_as_cover,
 )
 from rules.aerial.orders.parse.sums import check_sums
+from rules.aerial.orders.parse.words import VOCABULARY
 from rules.notes import Unclear
 from rules.text.phrase_clauses import take_tasks
 from rules.text.pipeline import OrderReader
@@ -64,7 +65,7 @@ class _Reader(OrderReader[Order]):
 
     def order_from(self, prose: Prose) -> Order:
         sky, mage, name = self._sky, self._mage, self.name
-        text, tasks = take_tasks(prose.rest, sky, name)
+        text, tasks = take_tasks(prose.rest, sky, name, VOCABULARY)
         text, sums = unframed(text, self.roster, name, mage.orb.ceiling)
         spells = spellbook(sky, name)
         text, stays_cool = without_remarks(text, lexicon_of(spells))
