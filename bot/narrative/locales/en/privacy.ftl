@@ -2,7 +2,7 @@
 
 privacy =
     ### Your data
-    I keep your Discord id and language, the id of our DM channel, your characters, your orders with what they say, your posts, radio, whispers and queued orders, the nicknames, quiet hours and absences that you set, the parts that you have accepted and whether you are still in their servers, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
+    I keep your Discord id and language, the id of our DM channel, your characters with their portraits and notes, your orders with what they say, your posts, radio, whispers and queued orders, the nicknames, quiet hours and absences that you set, the parts that you have accepted and whether you are still in their servers, the ids and checksums of your DMs to me, and what you did as a GM. I read no messages in a server.
 
     A sealed order is secret until its round is played. A GM can ask to see it, and the asking is logged. An aside reaches only the GMs. Whoever hosts this bot can read its database.
 
