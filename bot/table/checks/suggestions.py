@@ -24,11 +24,11 @@ def suggest(call: Call, typed: str) -> list[tuple[str, str]]:
         if tail.strip():
             ideas = [*(ideas or [typed]), *_after_word(typed, stats)]
     elif split_stat(read(typed).roller.words, known)[0]:
-        ideas = [typed, *(f"{typed.strip()} {against} {foe}" for foe in foes)]
+        ideas = _after_word(typed.strip(), [against]) or [typed, *(f"{typed.strip()} {against} {foe}" for foe in foes)]
     else:
         rollers = names if company.gm else company.own_names()
         synonyms = [word.capitalize() for words in known.values() for word in words] if typed.strip() else []
-        ideas = [*_finished(typed, [*stats, *synonyms, *rollers]), *_after_word(typed, [*stats, against])]
+        ideas = [*_finished(typed, [*stats, *synonyms, *rollers]), *_after_word(typed, [against, *stats])]
     return [(each, each) for each in dict.fromkeys(" ".join(idea.split()) for idea in ideas) if each]
 
 

@@ -6,7 +6,7 @@ from bot.narrative.voice import Language, Voice
 from bot.table.base.posts import lines
 from bot.table.checks.entrants import Entrant
 from rules.checks.rolling import Roll, succeeds
-from rules.notes import Note, note
+from rules.notes import Fact, Note, note
 from rules.system import Game
 
 
@@ -38,7 +38,7 @@ class Check:
                 rolls.append(_arithmetic(attempt))
             elif not attempt.entrant.hidden:
                 rolls.append(note("check-roll-veiled", who=attempt.entrant.fighter.who, stat=stat_name(attempt.stat)))
-        facts = {"who": self.own.entrant.fighter.who, "stat": stat_name(self.own.stat)}
+        facts: dict[str, Fact] = {"who": self.own.entrant.fighter.who, "stat": stat_name(self.own.stat)}
         if isinstance(against, int):
             heading = note("check-against-number", **facts, number=against)
         elif against and len(rolls) > 1:

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 
 from bot.narrative.voice import Voice
 from bot.store import reach
-from bot.store.models import Campaign, Fight, OutboxMessage, Player, PostMessage, Seat
+from bot.store.models import Campaign, Fight, OutboxMessage, Player, PostMessage, Seat, Whisper
 from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.caller import language_of
@@ -57,9 +57,26 @@ def _try_later(tx: Tx, delivery: Delivery) -> OutboxMessage | None:
 
 def dms_closed(tx: Tx, user_id: int) -> None:
     """The round goes on. The channel is told how to open DMs, and nothing of what they held."""
-    tx.session.merge(Player(user_id=user_id)).dms_closed = True
+    player = tx.session.merge(Player(user_id=user_id))
+    if not player.dms_closed:
+        _tell_whisperers(tx, user_id)
+    player.dms_closed = True
     _tell_channels(tx, user_id, note("dms-closed", user=user_id))
     tx.session.execute(delete(OutboxMessage).filter_by(address=user_id))
+
+
+def _tell_whisperers(tx: Tx, user_id: int) -> None:
+    """They were told that their words had been sent. A whisper that waits is known by its button."""
+    waiting = tx.session.scalars(select(OutboxMessage.post).filter_by(address=user_id))
+    buttons = {button["action"] for post in waiting for button in post.get("buttons", ())}
+    sent = tx.session.execute(select(Whisper.id, Whisper.author_id, Whisper.campaign_id).filter_by(reader_id=user_id))
+    for author_id, campaign_id in {
+        (row.author_id, row.campaign_id) for row in sent if action("reply", row.id) in buttons
+    }:
+        campaign = tx.session.get_one(Campaign, campaign_id)
+        if reach.takes_part(tx.session, author_id, campaign):
+            notice = Voice(tx.language_for(author_id, campaign))("whisper-closed", user=user_id)
+            tx.whisper(author_id, Post(notice, about_delivery=True))
 
 
 def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:

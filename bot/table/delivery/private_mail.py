@@ -13,7 +13,8 @@ Result = Literal["sent", "closed", "unasked"]
 def send(tx: Tx, campaign: Campaign, user_id: int, post: Post) -> Result:
     if not reach.takes_part(tx.session, user_id, campaign):
         return "unasked"
-    # It is tried even so, since only a try tells that somebody has opened their DMs again.
-    tx.whisper(user_id, post)
     player = tx.session.get(Player, user_id)
-    return "closed" if player and player.dms_closed else "sent"
+    if player and player.dms_closed:
+        return "closed"
+    tx.whisper(user_id, post)
+    return "sent"

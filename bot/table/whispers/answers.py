@@ -20,7 +20,7 @@ def tap_question(call: Call, round_id: int, tag: str, aloud: int, *texts: str) -
     context, played = lookup.of_round(call, round_id)
     access.require_gm(call, context.campaign)
     question = next((each for each in question_cards.open_questions(played) if question_cards.tag(each) == tag), None)
-    deed = question and question_cards.deed_in(question)
+    deed = question_cards.deed_in(question) if question else None
     if question is None or deed is None:
         # Somebody has answered meanwhile. What was typed is given back, to be whispered.
         raise Refusal("words-too-late", text=texts[0] if texts else "")

@@ -6,7 +6,7 @@ from bot.store import reach
 from bot.store.models import Campaign, Fight, Whisper
 from bot.table.base import access, disposal
 from bot.table.base.actions import action
-from bot.table.base.posts import Box, Dialog, Post, lines, paragraphs
+from bot.table.base.posts import Box, Dialog, Post, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import MAX_TITLE, offering, one_named
 from bot.table.campaign import characters
@@ -36,7 +36,7 @@ def whisper(call: Call, to: str | None, text: str | None) -> Post:
     if name is None:
         raise Refusal("whisper-to-whom", name=(to or "")[:MAX_TITLE], names=tuple(known)[:25])
     drafted = sending.draft(call, campaign, fight, "whisper", name, text or "")
-    return Post(lines(sending.shown(drafted, call.voice), sending.deliver(call, campaign, drafted, known[name])))
+    return Post(paragraphs(sending.shown(drafted, call.voice), sending.deliver(call, campaign, drafted, known[name])))
 
 
 def _addressees(call: Call, campaign: Campaign, context: FightContext | None) -> dict[str, list[int]]:
@@ -81,7 +81,7 @@ def _to_gms(call: Call, campaign: Campaign, drafted: Whisper, first: int | None 
     readers = [first] if first and first in gms else impartial or gms
     if not readers:
         raise Refusal("whisper-no-gm")
-    return Post(lines(sending.shown(drafted, call.voice), sending.deliver(call, campaign, drafted, readers)))
+    return Post(paragraphs(sending.shown(drafted, call.voice), sending.deliver(call, campaign, drafted, readers)))
 
 
 def tap_reply(call: Call, whisper_id: int, *texts: str) -> Post:
@@ -103,7 +103,7 @@ def tap_reply(call: Call, whisper_id: int, *texts: str) -> Post:
     if heard.kind == "to-gm":
         drafted = sending.draft(call, campaign, fight, "whisper", heard.name, texts[0])
         receipt = sending.deliver(call, campaign, drafted, [heard.author_id])
-        return Post(lines(sending.shown(drafted, call.voice), receipt))
+        return Post(paragraphs(sending.shown(drafted, call.voice), receipt))
     # The whisper may have been for a whole side, and the GM needs to know who of it replies.
     own = [each.name for each in characters.roster(call, campaign) if each.owner_id == call.user_id]
     name = heard.name if heard.name in own or not own else ", ".join(own)

@@ -75,9 +75,10 @@ def test_every_column_that_names_a_user_is_one_that_erasure_knows():
         if str(column.type) == "BIGINT" and not any(word in column.name for word in ("channel", "guild", "role"))
     }
     message_ids = {"rounds.board_id", "letters.message_id", "lanes.message_id", "post_messages.message_id"}
-    assert personal - message_ids - {"campaigns.clock"} == {
+    assert personal - message_ids - {"campaigns.clock", "fights.message_id"} == {
         "lanes.address",
         "orders.player_id",
+        "pending_changes.user_id",
         "post_messages.address",
         "queued_orders.player_id",
         "radio_messages.player_id",

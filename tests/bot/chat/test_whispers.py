@@ -99,8 +99,11 @@ async def test_between_fights_only_those_who_agreed_get_a_dm_and_the_rest_can_fe
     assert fetched.ephemeral
     await boris.fill(await boris.tap(fetched.response, "Ответить"), "Слышу", private=False)
     assert "Борис → мастер" in club.gm.dm_with("Слышу").content
-    club.rows("UPDATE players SET dms_closed = 1 WHERE user_id = ?", anna.id)
+    club.env.inject_error("POST", f"/channels/{anna.user.dm_channel.id}/messages", status=403, code=50007, times=1)
+    await club.gm.ask("whisper", to="Анна", text="Не дойдёт")
+    assert "закрыты личные" in club.gm.dms[-1].content
     assert "закрыты личные" in await club.gm.ask("whisper", to="Анна", text="Ещё")
+    assert "Не дойдёт" in await anna.ask("whisper")
     assert "МЕТКА" not in club.public
 
 

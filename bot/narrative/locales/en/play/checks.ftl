@@ -12,7 +12,7 @@ check-opposed = 🎲 **{ $who }: { $stat } against { $foe }**{ $catalog ->
         [1] {" "}(from the catalogue)
        *[0] {""}
     }
-check-comment = > { $text }
+check-comment = “{ $text }”
 check-roll = { $who }, { $stat }: **{ $total }**
     -# { $count }d{ $sides }: { $sum }
 check-roll-veiled = { $who }, { $stat }: the numbers are not shown

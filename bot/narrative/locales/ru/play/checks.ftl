@@ -15,7 +15,7 @@ check-opposed = 🎲 **{ $who }: { $stat } против { $foe_gen }**{ $catalog
         [1] {" "}(из каталога)
        *[0] {""}
     }
-check-comment = > { $text }
+check-comment = «{ $text }»
 check-roll = { $who }, { $stat }: **{ $total }**
     -# { $count }к{ $sides }: { $sum }
 check-roll-veiled = { $who }, { $stat }: числа скрыты
