@@ -166,3 +166,29 @@ def test_a_file_verifies_with_or_without_the_wave_that_never_came(key):
         assert verify(scenario_from(tomllib.loads(text))).ok
         assert [secret in text for secret in ("Karl", "Ambush", "reckless")] == [is_whole] * 3
         assert "Otto" in text
+
+
+def test_a_game_with_no_tasks_refuses_them_and_plays_other_objectives():
+    pytest.importorskip("snowballs", reason="`make test` installs examples/snowballs")
+    with pytest.raises(Refusal) as refusal:
+        mission("snowballs")
+    assert refusal.value.note.facts["cause"].key == "no-tasks"
+    game, yard = mission("snowballs", [{"side": "blue", "kind": "survive", "rounds": 1}])
+    orders = {each.name: game.fallback(yard, each.name) for each in yard.fighters}
+    assert play_round(game, yard, orders, Dice("x")).battle.winner == "blue"
+
+
+@pytest.mark.parametrize(
+    ("key", "entry"),
+    [("aerial", each) for each in ("heavy_gun", "lorry", "depot")]
+    + [("fairy-crisis", each) for each in ("turret", "van", "obelisk")],
+)
+def test_the_computer_plays_the_shipped_machines(key, entry):
+    game, battle = mission(key)
+    sheet = {field: value for field, value in game.catalog["enemy"][entry].items() if field != "origin"}
+    battle = battle.joined_by(game.fighter(sheet | {"name": "It", "side": "red"}, game.catalog))
+    orders = {each.name: game.choose(battle, each.name, "reckless", Dice("x")) for each in battle.fighters}
+    for order in (orders["It"], game.simple_order(battle, "It", Dice("x")), game.fallback(battle, "It")):
+        assert game.is_legal(order, battle, "It")
+    outcome = play_round(game, battle, orders, Dice("x"))
+    assert "It" in report.report(game, battle, outcome, TABLE, Voice("ru", battle.fighters, game), "x", 1)
