@@ -18,6 +18,7 @@ NAMES = (
     "odds",
     "enemies",
     "fairy_enemies",
+    "forecast",
     "lab",
     "posts",
     "practice",

@@ -61,9 +61,12 @@ def forecast(path: Path, fights: int, party: str | None, voice: Voice, *, as_jso
 
 
 def _templates(scenario: Scenario, battle: Battle[Any], side: str | None, party: str | None) -> list[str | None]:
-    """Who is to be added. A file that names the party's side is a mission, whose players have yet to join."""
+    """Who is to be added. A party is awaited if its side holds nobody but allies whom the computer plays."""
     if party is None:
-        return parties.usual_party(scenario.game) if side else []
+        own = [each for each in battle.fighters if each.side == side]
+        tempered = dict(battle.mission.temperaments) if battle.mission else {}
+        awaited = side and all(each.name in tempered for each in own)
+        return parties.usual_party(scenario.game) if awaited else []
     if not side:
         raise Refusal("forecast-no-party-side")
     room, named = MAX_FIGHTERS - len(battle.fighters), [each.strip() for each in party.split(",")]

@@ -30,7 +30,7 @@ def choose(sky: AerialBattle, name: str, temperament: Temperament, ai_dice: Dice
         return Order()
     sky = as_seen(sky, name)
     goals = goals_in(sky, sky[name].side)[name]
-    if sky[name].orb.broken or sky[name].unarmed:
+    if sky[name].orb.broken or (sky[name].unarmed and sky[name].status == "dying"):
         return fallback(sky, name)
     if not sky.targets(name):
         return _unopposed(sky, sky[name], goals)

@@ -40,9 +40,13 @@ def worths_after(mage: Mage, nets: Sequence[float], numbers: Numbers) -> list[fl
         return [0] * len(nets)
     cap, serious = mage.orb.shield_cap_under(numbers), "serious" in mage.wounds
     whole = 1 - _SERIOUS * serious
+    # Something tough loses one hit in a round, however hard it is struck.
+    hit = (1 - _SHIELD * bool(cap)) * (1 - 1 / max(1, mage.toughness))
     return [
         whole - (_SHIELD * (1 - net / cap) if net < cap > 0 else 0)
         if net > -0.5
+        else hit
+        if mage.toughness
         else _wounded(round(0.01 - net), serious, bool(cap), numbers)
         for net in nets
     ]

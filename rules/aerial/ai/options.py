@@ -170,6 +170,8 @@ def open_evasion(numbers: Numbers) -> int:
 
 def _armed(base: Order, energy: int, shot: str | int, sky: AerialBattle, mage: Mage, marks: Sequence[Mark]) -> Order:
     """The order with this energy spent on shots of one kind, and what is left over on artillery."""
+    if mage.unarmed:
+        return base
     attacks: list[Attack] = []
     casts = list(base.casts)
     place, thrown = 0, 0

@@ -20,7 +20,7 @@ def strategy(sky: AerialBattle, name: str) -> Sequence[tuple[Order, int]] | None
     # The tables that ship were solved for the author's numbers.
     if sky.numbers != AUTHORS or any(set(each.orb.spells) != set(BASIC_SPELLS) for each in pair):
         return None
-    if any(each.enchantments or each.orb.max_evasion for each in pair):
+    if any(each.enchantments or each.orb.max_evasion or each.toughness or each.unarmed for each in pair):
         return None
     foe = foes[0]
     table = _table(file_name(mage.orb, foe.orb, sky.house_rules))

@@ -55,7 +55,9 @@ def marks(sky: AerialBattle, name: str, goals: Goals = NO_GOALS) -> list[Mark]:
 
 def value(foe: Mage, foes: list[Mage], goals: Goals) -> float:
     """What felling a foe is worth, in points of power. One whom an objective names outweighs the strongest."""
-    return goals.worth(foe.name) * max(map(power, foes)) if foe.name in goals.prizes else power(foe)
+    if foe.name in goals.prizes:
+        return goals.worth(foe.name) * max(map(power, foes))
+    return power(foe) / max(1, foe.toughness)
 
 
 def any_mark(sky: AerialBattle, name: str, ai_dice: Dice, goals: Goals = NO_GOALS) -> list[Mark]:
@@ -79,6 +81,9 @@ def _need(foe: str, wanted: dict[str, float], toughness: dict[str, float]) -> fl
 def _toughness(foe: Mage, sky: AerialBattle) -> float:
     repair = _REPAIRS * _mean(sky.numbers.repair_die) * foe.throughput * foe.can_cast("shield")
     excess = _telling_excess(sky.numbers) * (2 / 3 if "serious" in foe.wounds else 1)
+    if foe.toughness:
+        # Any damage past the shield is this round's one hit, so two dice make sure of it.
+        excess = 2 * _mean(sky.numbers.damage_die)
     return standing_shield(foe, sky.house_rules) + repair + excess
 
 
