@@ -20,7 +20,7 @@ from rules.games import GAMES
 from rules.notes import Label, Refusal
 from rules.system import require_part
 from rules.text.declension import decline, guess_gender
-from rules.text.short_names import meant_by
+from rules.text.short_names import in_full, meant_by
 
 _NAMES_LISTED = 12
 
@@ -78,7 +78,7 @@ class Company:
 
     def find(self, typed: str, *, opposing: bool = False) -> Entrant | None:
         people = {name: (name, *self.declined(name)) for name in (*self._field, *self._roster)}
-        name = _one_of(typed, people)
+        name = _one_of(in_full(typed, [*self._field.values(), *self._roster.values()]), people)
         if name is None:
             kinds = {key: (key, each.en, each.ru, *self.declined(each.ru)) for key, each in self._enemies.items()}
             key = _one_of(typed, kinds)

@@ -9,7 +9,7 @@ from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.posts import Box, Dialog, Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import lookup
+from bot.table.fight import former_names, lookup
 from bot.table.fight.context import FightContext
 from bot.table.messages import question_cards
 from bot.table.whispers import sending
@@ -24,7 +24,7 @@ def tap_question(call: Call, round_id: int, tag: str, aloud: int, *texts: str) -
     if question is None or deed is None:
         # Somebody has answered meanwhile. What was typed is given back, to be whispered.
         raise Refusal("words-too-late", text=texts[0] if texts else "")
-    seat = context.seat(deed.who.name)
+    seat = former_names.seat_in(context, played.number, deed.who.name)
     # Whoever wrote the order, since the fighter may have changed hands.
     order = played.orders.get(seat.id)
     player_id = order.player_id if order else None
@@ -32,7 +32,7 @@ def tap_question(call: Call, round_id: int, tag: str, aloud: int, *texts: str) -
     if not texts:
         return _dialog(call, action("in-words", round_id, tag, aloud), aloud)
     # The table heard a free action, unless its doer was hidden then. It never heard an aside.
-    unheard = question.private_to or context.load(played.start)[seat.name].hidden
+    unheard = question.private_to or context.load(played.start)[deed.who.name].hidden
     about = None if aloud and unheard else note("words-about", text=deed.text)
     receipt = _answer(call, context, seat, None if aloud else player_id, played.number, texts[0], about)
     # It has no verdict for a replay to find, so it is no longer a question at all.

@@ -15,6 +15,7 @@ from bot.table.fight.context import FightContext
 from bot.table.messages import allies
 from bot.table.whispers import sending
 from rules.notes import Refusal
+from rules.text.short_names import in_full
 
 _LATEST = 5
 
@@ -32,7 +33,7 @@ def whisper(call: Call, to: str | None, text: str | None) -> Post:
             raise Refusal("whisper-no-character")
         return _to_gms(call, campaign, sending.draft(call, campaign, fight, "to-gm", ", ".join(own), text or ""))
     known = _addressees(call, campaign, context)
-    name = one_named(to, known) if to else None
+    name = one_named(in_full(to, characters.roster(call, campaign)), known) if to else None
     if name is None:
         raise Refusal("whisper-to-whom", name=(to or "")[:MAX_TITLE], names=tuple(known)[:25])
     drafted = sending.draft(call, campaign, fight, "whisper", name, text or "")
