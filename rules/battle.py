@@ -7,7 +7,7 @@ from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from rules.fields import CLOSED, AnyCase
+from rules.fields import CLOSED, AnyCase, at_most
 from rules.names import identity, spelt_as
 from rules.notes import Refusal, Who
 from rules.objectives import Mission, Objective
@@ -89,6 +89,20 @@ class Viewer:
         return "all" if self.gm or fighter.name in self.fighters else fighter.numbers
 
 
+@dataclass(frozen=True, kw_only=True)
+class Spoils:
+    """What has been settled about a field since it was won."""
+
+    __pydantic_config__ = CLOSED
+
+    # Nothing that happens there afterwards changes who won.
+    victor: Name
+    # Whether players may loot it by command, if the GM has said.
+    looting: bool | None = None
+    # The fallen who have been carried off it.
+    recovered: Annotated[tuple[Name, ...], at_most(MAX_FIGHTERS)] = ()
+
+
 TABLE = Viewer()
 GM = Viewer(gm=True)
 
@@ -105,6 +119,7 @@ class Battle(Generic[F]):
     mission: Mission | None = None
     # The fight is decided, and the GM has kept the field open for those who are left on it.
     aftermath: bool = False
+    spoils: Spoils | None = None
 
     def __getitem__(self, name: str) -> F:
         for fighter in self.fighters:
@@ -142,6 +157,8 @@ class Battle(Generic[F]):
     @property
     def winner(self) -> str | None:
         """The side that has won a fight that is decided, if any has."""
+        if self.spoils:
+            return self.spoils.victor
         if not (self.over or self.aftermath):
             return None
         mission = self.mission or Mission()

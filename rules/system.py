@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
 from rules.coach.hooks import Coach
+from rules.errands import Errand, Thing
 from rules.events import Outcome
 from rules.fields import validated
 from rules.figures import Blow, Feat, FieldMap, Figure
@@ -31,7 +32,7 @@ Temperament = Literal["rookie", "cautious", "reckless", "ace"]
 # What a game may leave out. The table hides what is absent: see `provides`.
 Part = Literal[
     "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent",
-    "tasks", "checks"
+    "tasks", "checks", "errands",
 ]  # fmt: skip
 
 
@@ -328,6 +329,20 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """What a fighter rolls for one of `check_stats`, as wounds and effects leave them."""
         raise Refusal("no-checks")
 
+    # Optional: after a win
+
+    def left_open(self, battle: B, fallen: Sequence[str], /) -> B:
+        """A won field as it opens for more rounds. The `fallen` fell in the last one, and no GM has ruled on them."""
+        return battle
+
+    def things_for(self, battle: B, errand: Errand, /) -> Sequence[Thing]:
+        """What the errand could name: remedies, belongings or loot."""
+        return ()
+
+    def run_errand(self, battle: B, errand: Errand, dice: Dice, /) -> Outcome[B]:
+        """Heal, hand over or loot between fights, at the cost that it has in a round. Only the two of them change."""
+        raise Refusal("no-errands")
+
     # Optional: places
 
     def arrange(self, battle: B, arrangement: Arrangement, catalog: Catalog, /) -> Outcome[B]:
@@ -437,6 +452,7 @@ _METHODS: Mapping[Part, Sequence[str]] = {
     "checks": ("check_dice",),
     "odds": ("prospects",),
     "pictures": ("figure",),
+    "errands": ("run_errand",),
     "tasks": ("with_task",),
     "opponent": ("simple_order", "choose"),
 }

@@ -83,6 +83,8 @@ def rolls(events: Iterable[Event], viewer: Viewer, voice: Voice) -> str:
 
 
 def ending(battle: Battle[Any], voice: Voice) -> str:
+    if battle.aftermath:
+        return voice("field-closed")
     if not battle.over:
         return voice("report-ending-stopped")
     side = battle.winner

@@ -277,7 +277,21 @@ class Fight(Base):
     @property
     def setting(self) -> Campaign:
         """Its campaign, or for a practice duel a stand-in that is never stored."""
-        return Campaign(name=self.title, house_rules={}, **self.practice) if self.practice else self.campaign
+        if not self.practice:
+            return self.campaign
+        terms = {"house_rules": {}} | {key: value for key, value in self.practice.items() if key != "challenge"}
+        entries = [Entry(**each) for each in self.practice.get("entries", ())]
+        return Campaign(name=self.title, **terms | {"entries": entries})
+
+    @property
+    def challenge(self) -> Json | None:
+        """Of a duel between two members: the channel where it was agreed, and the seat that asks for a rematch."""
+        return self.practice.get("challenge") if self.practice else None
+
+    @property
+    def addresses(self) -> list[int]:
+        """Where its reports go: its channel, or the DMs of those who fight a duel."""
+        return [seat.user_id for seat in self.seats if seat.user_id] if self.challenge else [self.channel_id]
 
 
 class Seat(Part, Base):

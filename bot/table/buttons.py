@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 
 from bot.table import inbox
+from bot.table.aftermath import field
 from bot.table.ahead import absence, queue
 from bot.table.attention import waiting
 from bot.table.base import audit
@@ -17,7 +18,7 @@ from bot.table.homebrew import editing
 from bot.table.messages import last_words, prompts, reports
 from bot.table.orders import form, loose_text, post_privacy, proposals, sealing, standing_orders
 from bot.table.party_import import handover, importing
-from bot.table.play import fights, help_pages, odds, practice, roll
+from bot.table.play import challenge, fights, help_pages, odds, practice, roll
 from bot.table.privacy import personal_data
 from bot.table.rounds import deadlines
 from bot.table.server import deletion
@@ -43,9 +44,15 @@ TAPS: dict[str, Callable[..., Post]] = {
     "decline": invitations.decline,
     "delete-campaign": deletion.confirm,
     "dismiss": practice.tap_end,
+    "duel-accept": challenge.accept,
+    "duel-decline": challenge.decline,
+    "duel-give-up": challenge.give_up,
+    "duel-rematch": challenge.rematch,
     "end": fights.end,
     "entry": editing.submit,
     "farewell": last_words.speak,
+    "field-close": field.tap_close,
+    "field-open": field.tap_open,
     "forget": personal_data.warn,
     "forget-for-good": personal_data.forget,
     "form": form.open_form,

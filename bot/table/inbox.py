@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.store.models import Draft, Seat, SeenDm
+from sqlalchemy import select
+
+from bot.store.models import Draft, Fight, Seat, SeenDm
 from bot.store.queries import insert_row, seen_dm
 from bot.table.base.actions import menu_action
 from bot.table.base.posts import MENU_LIMIT, Option, Post, Select, lines
@@ -58,6 +60,7 @@ def receive(call: Call, dm: Dm) -> None:
         found = places(call)
     if call.player.locale is None and _RUSSIAN.search(dm.text):
         call.player.locale = "ru"
+    _guess_language(call, found, dm.text)
     if seen:
         # An edit speaks to the round that the message was written for, or to none.
         found = [place for place in found if seen.seat_id in (None, _id(place[1]))]
@@ -83,6 +86,15 @@ def receive(call: Call, dm: Dm) -> None:
         insert_row(call.session, seen)
     for answer in answers:
         call.whisper(call.user_id, answer)
+
+
+def _guess_language(call: Call, found: list[Place], text: str) -> None:
+    """With no fight to go by, a text is answered in Russian if it is Russian, and else as its writer last played."""
+    if _RUSSIAN.search(text):
+        call.likely_language = "ru"
+    elif not found:
+        latest = select(Fight).join(Seat).where(Seat.user_id == call.user_id).order_by(Seat.id.desc()).limit(1)
+        call.likely_language = fight.setting.language if (fight := call.session.scalar(latest)) else None
 
 
 def _overtaken(context: FightContext, seat: Seat | None, written_at: datetime) -> bool:
@@ -201,6 +213,7 @@ def order_command(call: Call, text: str | None) -> Post:
     if call.caller.guild_id is not None:
         raise Refusal("orders-in-dms")
     found, text = _addressed(call, places(call), text or "")
+    _guess_language(call, found, text)
     in_time = [(context, seat) for context, seat in found if context.round.opened_at <= call.asked_at]
     if found and not in_time:
         return out_of_turn.too_late(call, found, text, call.voice("dm-too-late"), None)

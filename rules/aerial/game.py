@@ -12,7 +12,7 @@ from rules.aerial.homebrew.exchanges import exchanges
 from rules.aerial.homebrew.kinds import KINDS, refitted, stocked
 from rules.aerial.homebrew.pages import rules_page
 from rules.aerial.homebrew.warnings import doubts
-from rules.aerial.mechanics import attacks, legality
+from rules.aerial.mechanics import attacks, catching, legality
 from rules.aerial.mechanics.round import dice_of, resolve
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
@@ -65,6 +65,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     treatments = staticmethod(treatment.treatments)
     treat = staticmethod(treatment.treat)
     check_dice = staticmethod(checks.check_dice)
+    left_open = staticmethod(catching.left_open)
     dice_of = staticmethod(dice_of)
     figure = staticmethod(state.figure)
     feats = staticmethod(feats)

@@ -4,8 +4,10 @@ from typing import Any
 
 from bot.chat.commands import (
     absence,
+    aftermath,
     attention,
     careers,
+    challenge,
     checks,
     dice,
     gm,
@@ -21,7 +23,8 @@ from bot.chat.slash import Slash, group
 
 def commands() -> list[Any]:
     groups: dict[str, list[Slash]] = {}
-    for module in (play, gm, dice, checks, odds, homebrew, records, party, careers, absence, attention, missions):
+    modules = (play, gm, dice, checks, odds, homebrew, records, party, careers, absence, attention, missions)
+    for module in (*modules, aftermath, challenge):
         for name, members in module.COMMANDS.items():
             groups.setdefault(name, []).extend(members)
     return [*(command("") for command in groups.pop("")), *(group(*each) for each in groups.items())]

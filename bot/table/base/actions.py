@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 # Verbs by what they carry.
 OfRound = Literal["begin", "keep", "prompt", "resolve", "resume", "rolls", "side"]
-OfFight = Literal["dismiss", "end", "held", "retry"]
+OfFight = Literal["dismiss", "duel-give-up", "duel-rematch", "end", "field-close", "field-open", "held", "retry"]
 OfCampaign = Literal["accept", "decline", "delete-campaign", "journal-file"]
 OfOtherRow = Literal["audit", "reply", "bend", "farewell", "forget-for-good"]
 OfSeat = Literal["again", "bold", "form", "joint-odds", "queued", "reset", "say", "standing"]
@@ -64,6 +64,8 @@ def action(verb: Literal["rematch"], fight_id: int, level: str, /) -> str: ...
 def action(verb: Literal["party-drop", "party-edit", "party-paste", "party-save"], row_id: int, /) -> str: ...
 @overload
 def action(verb: Literal["party-claim", "party-grant"], character_id: int, holder: int, player: int, /) -> str: ...
+@overload
+def action(verb: Literal["duel-accept", "duel-decline"], offer_id: int, rival_id: int, /) -> str: ...
 @overload
 def action(verb: Literal["entry"], kind: str, key: str, /) -> str: ...
 @overload

@@ -28,6 +28,10 @@ class CampaignOptions:
     odds: bool = True
     radio: bool = True
     shared_orders: bool = True
+    # Every won field stays open for more rounds.
+    open_field: bool = False
+    # Players may loot the last won field by command.
+    looting: bool = True
     # One of the game's `presets`. Empty for its default.
     preset: str = ""
 

@@ -106,12 +106,12 @@ class Tx:
                 each.user_id: each for each in players(self.session, strangers)
             }
 
-    def language_for(self, user_id: int, campaign: Campaign | None) -> Language:
+    def language_for(self, user_id: int, campaign: Campaign | None, otherwise: str | None = None) -> Language:
         self.preload_players([user_id])
         player = self._players[user_id]
         # Many who play in Russian keep Discord in English, so only a Russian locale tells us anything.
         spoken = player and (player.language or ("ru" if player.locale == "ru" else None))
-        return language_of(spoken or (campaign.language if campaign else None))
+        return language_of(spoken or (campaign.language if campaign else otherwise))
 
     def outside(self, work: Callable[..., Awaitable[T]], /, *args: Any) -> T:
         """The result of `work(table, *args)`, which must not hold the transaction.
@@ -142,7 +142,8 @@ class Tx:
             raise Interrupted(None, partial(arrivals.let_pass, arrival, user_ids))
 
     def announce(self, fight: Fight, post: Post) -> None:
-        self.send(fight.channel_id, post, fight=fight, private=fight.practice is not None)
+        for address in fight.addresses:
+            self.send(address, post, fight=fight, private=fight.practice is not None)
 
     def whisper(self, user_id: int, post: Post, fight: Fight | None = None, campaign: Campaign | None = None) -> None:
         """A DM. One about a fight or a campaign goes only to somebody who has accepted a part in it."""
@@ -201,6 +202,8 @@ class Call(Tx):
         self.campaign: Campaign | None = None
         self.cast: Iterable[Fighter] = ()
         self.language: Language | None = None
+        # For an answer that is about no campaign.
+        self.likely_language: str | None = None
 
     @cached_property
     def player(self) -> Player:
@@ -222,7 +225,7 @@ class Call(Tx):
 
     @property
     def voice(self) -> Voice:
-        self.language = self.language_for(self.player.user_id, self.campaign)
+        self.language = self.language_for(self.player.user_id, self.campaign, self.likely_language)
         return Voice(self.language, self.cast, GAMES.get(self.campaign.system) if self.campaign else None)
 
     def in_thread(self, work: Callable[..., T], *args: Any) -> T:

@@ -56,6 +56,7 @@ def _house_rule_named(campaign: Campaign, typed: str) -> tuple[str, object]:
 def _overview(campaign: Campaign, now: datetime) -> Lines:
     options, span = options_of(campaign), durations.span
     absent = [part for part in _PARTS if not provides(GAMES[campaign.system], part)]
+    hidden = [*absent, *["looting"] * (not provides(GAMES[campaign.system], "errands"))]
     deadline = (
         note("deadline-daily", clock=options.deadline_at) if options.deadline_at else span(options.deadline_after)
     )
@@ -70,7 +71,7 @@ def _overview(campaign: Campaign, now: datetime) -> Lines:
         *(
             note(f"setting-{name}", state=note("value-yes" if value else "value-no"))
             for name, value in asdict(options).items()
-            if isinstance(value, bool) and name not in absent
+            if isinstance(value, bool) and name not in hidden
         ),
         *(
             _house_rule(rule, campaign.house_rules.get(rule, values[0]))
@@ -99,7 +100,7 @@ def change(
     """`configure` with the options of the first release."""
     timing = (deadline, timezone, on_timeout, grace, patience)
     shown = (enemy_numbers, pictures, odds)
-    return configure(call, name, language, house_rule, *timing, review, wait_for_gm, *shown, None, None)
+    return configure(call, name, language, house_rule, *timing, review, wait_for_gm, *shown, None, None, None, None)
 
 
 def configure(
@@ -119,6 +120,8 @@ def configure(
     odds: bool | None,
     radio: bool | None,
     shared_orders: bool | None,
+    open_field: bool | None,
+    looting: bool | None,
     preset: str | None = None,
 ) -> Post:
     campaign = access.campaign_as_gm(call)
@@ -142,6 +145,8 @@ def configure(
         "pictures": pictures,
         "odds": odds,
         "radio": radio,
+        "open_field": open_field,
+        "looting": looting,
         "shared_orders": shared_orders,
     }
     for part in _PARTS:

@@ -86,6 +86,10 @@ def _tell_channels(tx: Tx, user_id: int, notice: Note) -> None:
     for fight in tx.session.scalars(select(Fight).where(writing | seated, Fight.campaign_id.is_not(None))).all():
         if reach.may_whisper(tx.session, user_id, fight):
             tx.announce(fight, Post(Voice(language_of(fight.campaign.language)).say(notice), pings=(user_id,)))
+    for duel in tx.session.scalars(select(Fight).where(seated, Fight.campaign_id.is_(None))).all():
+        if duel.challenge:
+            told = Voice(language_of(duel.setting.language))("duel-dms-closed", user=user_id)
+            tx.send(duel.challenge["channel_id"], Post(told, pings=(user_id,)))
 
 
 def hold(tx: Tx, delivery: Delivery, cause: Note) -> None:

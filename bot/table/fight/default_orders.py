@@ -60,12 +60,16 @@ async def _choices(
 def default_order(context: FightContext, seat: Seat) -> tuple[Declaration, Source]:
     """The order, and its source."""
     game, place = context.game, (context.battle, seat.name)
-    if seat.temperament:
+    # Temperaments and standing orders are for fighting.
+    at_peace = context.battle.aftermath and len(context.battle.sides) == 1
+    if seat.temperament and not at_peace:
         return chosen(context, seat, cast(Level, seat.temperament)), "player"
     # Its author was asked afresh and has not answered. It is still the latest that they wanted.
     review = queued_orders.review(context, seat)
     if review and review.order is not None and not review.risks:
         return review.order, "queued"
+    if at_peace:
+        return game.fallback(*place), "fallback"
     if seat.back_at:
         return _stand_in_order(context, seat), "away"
     standing = _settled_standing(context, seat)

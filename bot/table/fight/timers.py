@@ -13,17 +13,29 @@ LEAST_NOTICE = timedelta(hours=1)
 EARLIEST_REMINDER = timedelta(hours=3)
 # With no deadline, a proposal that is left untapped for this long is brought up once.
 UNTAPPED_FOR = timedelta(hours=1)
+# An open field closes after this long with no order. Once one is in, the other players have the shorter time.
+FIELD_IDLE = timedelta(days=1)
+FIELD_WAIT = timedelta(minutes=15)
 
 
 def start(context: FightContext) -> None:
     """Give the open round the campaign's deadline, counted from now."""
     options, now = context.options, context.tx.now
     context.round.paused_at = now if context.fight.paused else None
-    if options.deadline_at:
+    if context.battle.aftermath:
+        set_deadline(context, now + FIELD_IDLE)
+    elif options.deadline_at:
         set_deadline(context, next_time(options.deadline_at, options.timezone, now + LEAST_NOTICE))
     else:
         set_deadline(context, now + timedelta(seconds=options.deadline_after) if options.deadline_after else None)
     release(context)
+
+
+def hurry_open_field(context: FightContext) -> None:
+    """The first order on an open field starts the wait for the rest: a round missed there costs nobody anything."""
+    played, soon = context.round, context.tx.now + FIELD_WAIT
+    if context.battle.aftermath and len(played.orders) == 1 and played.deadline and played.deadline > soon:
+        set_deadline(context, soon)
 
 
 def set_deadline(context: FightContext, deadline: datetime | None) -> None:

@@ -11,7 +11,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_named
 from bot.table.campaign import characters
-from bot.table.fight import former_names, lookup
+from bot.table.fight import former_names, lookup, timers
 from bot.table.fight.context import FightContext
 from bot.table.gm import interventions, squad_orders, target_fighter
 from bot.table.gm.target_fighter import Subject
@@ -24,6 +24,7 @@ from rules.editing.rebase import rebased
 from rules.editing.renaming import changes_of_name, renamed, renamed_battle
 from rules.events import Chronicle, Outcome
 from rules.labelled_dice import Dice
+from rules.missions import aftermath
 from rules.missions.rounds import play_round
 from rules.notes import Lines, Refusal, Who, note
 from rules.text.short_names import in_full
@@ -200,14 +201,24 @@ def _replace(
 def _carry_on(context: FightContext, old: Round, new: Round, result: Battle[Any]) -> Lines:
     """Bring the new result into the present. Gives the later changes that could not be kept."""
     current, catalog = context.round, access.catalog_of(context.campaign)
-    # Ended by its result, and not by the GM's word.
-    decided = context.battle.over
+    was = context.load(old.end or old.start)
+    # The round that won the field may no longer win it.
+    claim = None if was.aftermath else context.battle.spoils
     if context.fight.over:
-        context.battle = _with_present_sheets(context)
+        context.battle = with_present_sheets(context)
     names = former_names.since(context, old.number)
-    was, result = (renamed_battle(context.game, each, names) for each in (context.load(old.end or old.start), result))
-    battle, dropped = rebased(context.game, was, result, context.battle, catalog)
+    was, result = (renamed_battle(context.game, each, names) for each in (was, result))
+    since = aftermath.unclaimed(context.battle, was) if claim else context.battle
+    # Ended by its result, and not by the GM's word.
+    decided = since.over
+    battle, dropped = rebased(context.game, was, result, since, catalog)
+    if claim and (aftermath.holder(battle) == claim.victor or not (decided or battle.over)):
+        battle = replace(battle, spoils=claim)
+        battle = aftermath.kept_open(battle, claim.victor) if context.battle.aftermath else battle
     if not context.fight.over:
+        if claim and not battle.aftermath:
+            context.battle, context.round.gm_ready = since, False
+            timers.start(context)
         corrections.apply(context, battle)
         return dropped
     if current is old:
@@ -216,14 +227,14 @@ def _carry_on(context: FightContext, old: Round, new: Round, result: Battle[Any]
         current.start, current.end = context.game.dump(battle), None
     context.adopt(battle)
     for seat in context.seats:
-        seat.owed_words = seat.owed_words and battle.over and battle[seat.name].parting
+        seat.owed_words = seat.owed_words and (battle.over or battle.aftermath) and battle[seat.name].parting
     if decided and not battle.over and not result.over:
         context.fight.over = False
         lifecycle.open_round(context, new.number + 1, battle)
     return dropped
 
 
-def _with_present_sheets(context: FightContext) -> Battle[Any]:
+def with_present_sheets(context: FightContext) -> Battle[Any]:
     """A finished fight's state, with the rest and the treatment that its characters have had since."""
     game, state = context.game, context.game.dump(context.battle)
     for fighter in state["fighters"]:

@@ -7,6 +7,7 @@ from bot.table.base.posts import MESSAGE_LIMIT, Button, Post, clip, lines
 from bot.table.base.transaction import Tx
 from bot.table.fight import attendance, timers
 from bot.table.fight.context import FightContext
+from bot.table.messages import open_field
 from rules.battle import TABLE
 from rules.labelled_dice import commitment
 from rules.notes import Fact, Who, note
@@ -89,10 +90,14 @@ def _declarations(context: FightContext, voice: Voice) -> Post:
         lines(
             voice("board", round=played.number, done=done, total=done + len(groups["awaited"])),
             *(voice(f"board-{group}", names=_names(names)) for group, names in groups.items() if names),
+            voice("field-board") if context.battle.aftermath else "",
             _clock(context, voice),
             voice("board-seal", hash=commitment(played.seed)),
         ),
-        (Button(voice.label("button-order"), action("prompt", played.id), "primary"),),
+        (
+            Button(voice.label("button-order"), action("prompt", played.id), "primary"),
+            *([open_field.close_button(context)] if context.battle.aftermath else []),
+        ),
     )
 
 

@@ -1,5 +1,7 @@
 """A fighter who is dying when the fight ends still has their last words."""
 
+from collections.abc import Container
+
 from sqlalchemy import select
 
 from bot.narrative.voice import Voice
@@ -15,9 +17,9 @@ from rules.notes import Refusal, Who
 MAX_WORDS = 300
 
 
-def invite(context: FightContext) -> None:
+def invite(context: FightContext, but: Container[str] = ()) -> None:
     for seat in context.seats:
-        if seat.user_id and context.battle[seat.name].parting:
+        if seat.user_id and context.battle[seat.name].parting and seat.name not in but:
             seat.owed_words = True
             voice = context.voice_for(seat.user_id)
             invitation = Post(voice("last-words-invite", who=Who(seat.name)), (button(seat, voice),))

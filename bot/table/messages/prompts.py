@@ -40,7 +40,10 @@ def prompt(context: FightContext, seat: Seat, voice: Voice, story: Sequence[Even
     buttons = list(hint.buttons)
     if shared:
         buttons += shared_orders.odds_buttons(context, seat, voice)
-    if practice := context.fight.practice:
+    practice, challenge = context.fight.practice, context.fight.challenge
+    if challenge:
+        buttons.append(Button(voice.label("button-duel-give-up"), action("duel-give-up", context.fight.id)))
+    elif practice:
         buttons.append(Button(voice.label("button-practice-end"), action("dismiss", context.fight.id)))
     else:
         buttons.append(Button(voice.label("button-channel"), _channel_link(context), "link"))
@@ -52,7 +55,7 @@ def prompt(context: FightContext, seat: Seat, voice: Voice, story: Sequence[Even
                 "" if practice else recaps.recap(context.game, seat.name, story, voice),
                 voice.lines(briefings.briefing(context, seat, shared)),
             ),
-            practice_tips.lesson(context, voice) if practice else "",
+            practice_tips.lesson(context, voice) if practice and not challenge else "",
             lines(hint.text, timers.clock(context, voice), *if_silent(context, seat, voice)),
         ),
         tuple(buttons),
@@ -67,6 +70,8 @@ def _hint(context: FightContext, seat: Seat, voice: Voice) -> Post:
     sealed, last, targets = context.order_of(seat), last_order(context, seat), battle.targets(seat.name)
     if sealed is not None:
         return Post(voice("order-stands", order=game.words(sealed)), form)
+    if battle.aftermath:
+        return Post(voice("field-prompt", errands=int(provides(game, "errands"))), form)
     if last is not None and game.is_legal(last, battle, seat.name):
         again = Button(voice.label("button-again"), action("again", context.round.id, seat.id))
         return Post(voice("prompt-last", order=game.words(last)), (*form, again))
@@ -79,6 +84,8 @@ def _hint(context: FightContext, seat: Seat, voice: Voice) -> Post:
 def if_silent(context: FightContext, seat: Seat, voice: Voice) -> list[str]:
     if seat.misses >= MAX_MISSES:
         return [voice("prompt-absent")]
+    if context.battle.aftermath:
+        return []
     if context.round.deadline is None or context.options.on_timeout == "wait" or context.has_declared(seat):
         return []
     return [voice("prompt-if-silent", order=context.game.words(default_orders.default_order(context, seat)[0]))]
@@ -90,7 +97,8 @@ def send_all(context: FightContext) -> None:
     for seat in context.players:
         if seat.back_at is None:
             send(context, seat, story)
-    squad_prompts.send(context)
+    if not context.battle.aftermath:
+        squad_prompts.send(context)
 
 
 def _channel_link(context: FightContext) -> str:

@@ -33,7 +33,8 @@ def publish_one(context: FightContext, played: Round, seat: Seat, story: str, af
     fight, who = context.fight, Who(seat.name)
     if not after[seat.name].hidden:
         heading = context.voice("post-heading", who=who)
-        _send(context, played, seat, fight.channel_id, heading, story, private=fight.practice is not None)
+        for address in fight.addresses:
+            _send(context, played, seat, address, heading, story, private=fight.practice is not None)
         return
     playing = {each.user_id for each in fight.seats}
     for user_id, voice in context.gms:

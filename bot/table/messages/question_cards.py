@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -12,6 +12,8 @@ from bot.store.models import Round
 from bot.table.base.actions import action, menu_action
 from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, lines, paragraphs
 from bot.table.fight.context import FightContext
+from rules.battle import Battle
+from rules.events import Outcome
 from rules.notes import Who
 from rules.questions import Question
 
@@ -45,6 +47,25 @@ def open_questions(played: Round) -> list[Question]:
         return []
     locked = played.phase == "locked"
     return [each for each in questions_of(played) if each.blocking == locked and each.key not in played.answers]
+
+
+def _about(question: Question) -> set[str]:
+    return {each.treatment.name for each in question.answers if each.treatment}
+
+
+def ruled_on(played: Round) -> set[str]:
+    """The fighters whose fate an answer has decided."""
+    return {name for each in questions_of(played) if each.key in played.answers for name in _about(each)}
+
+
+def drop_overtaken(played: Round, before: Battle[Any], outcome: Outcome[Any]) -> None:
+    """Take off a card what the next round has settled or asks afresh: a mage who was caught can no longer crash."""
+    saved = {
+        each.name for each in before.fighters if not each.in_fight and outcome.battle[each.name].status != each.status
+    }
+    again = {each.key for each in outcome.questions if _about(each)}
+    stale = [each for each in open_questions(played) if each.key in again or _about(each) & saved]
+    played.questions = QUESTIONS.dump_python([each for each in questions_of(played) if each not in stale], mode="json")
 
 
 def addressee(context: FightContext, question: Question) -> int | None:

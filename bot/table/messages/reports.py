@@ -12,7 +12,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import former_names, lookup, past
 from bot.table.fight.context import EVENTS, FightContext
-from bot.table.messages import fates, practice_tips, published_posts
+from bot.table.messages import duels, fates, open_field, practice_tips, published_posts
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
@@ -25,10 +25,16 @@ def report_post(
 ) -> Post:
     voice = context.voice
     seed = "" if context.fight.secretive else voice("report-seed", seed=played.seed)
-    footer = practice_tips.explanation(context, played, outcome) if context.fight.practice else seed
+    if context.fight.challenge:
+        footer = lines(*duels.defaults(context, list(outcome.questions)))
+    else:
+        footer = practice_tips.explanation(context, played, outcome) if context.fight.practice else seed
     return Post(
         paragraphs(lead, _told(context, played, before, outcome), lines(*_remarks(context, played, outcome), footer)),
-        (Button(voice.label("button-rolls"), action("rolls", played.id)),),
+        (
+            Button(voice.label("button-rolls"), action("rolls", played.id)),
+            *(open_field.offer(context) if outcome.battle.over else ()),
+        ),
         picture=plans.round_plan(context.game, outcome, voice, played.number) if _has_pictures(context) else None,
     )
 
@@ -61,7 +67,7 @@ def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> lis
     # A queued order is its player's own, written early, and gets no remark.
     remarks = [
         voice(f"report-source-{source}", names=names)
-        for source in ("standing", "fallback", "away", "gm")
+        for source in (("gm",) if outcome.battle.aftermath else ("standing", "fallback", "away", "gm"))
         if (names := tuple(Who(name) for name, given in sources.items() if given == source))
     ]
     if any(label.startswith(f"{name}/") for label in played.pins for name in seen):
@@ -154,8 +160,11 @@ def early_ending(context: FightContext) -> Post:
     voice = context.voice
     if not context.round.number:
         return Post(voice("fight-called-off"))
+    if context.battle.aftermath:
+        return Post(report.ending(context.battle, voice))
     return Post(
-        paragraphs(report.state(context.game, context.battle, TABLE, voice), report.ending(context.battle, voice))
+        paragraphs(report.state(context.game, context.battle, TABLE, voice), report.ending(context.battle, voice)),
+        open_field.offer(context),
     )
 
 

@@ -29,8 +29,10 @@ unseat = seating.unseat
 
 def open_fight(call: Call, title: str | None) -> Post:
     campaign = access.campaign_as_gm(call)
-    if lookup.find(call):
-        raise Refusal("fight-exists")
+    if running := lookup.find(call):
+        if not running.battle.aftermath:
+            raise Refusal("fight-exists")
+        lifecycle.call_off(running)
     if (call.session.scalar(select(func.count(Fight.id)).filter_by(campaign_id=campaign.id)) or 0) >= MAX_FIGHTS:
         raise Refusal("too-many-fights", limit=MAX_FIGHTS)
     consent.take_gm_part(call, campaign)
@@ -87,6 +89,8 @@ def _join(call: Call, context: FightContext, character: Character, side: str | N
         return Post(call.voice("seat-accepted", who=fighter.who, fight=context.title))
     else:
         raise Refusal("already-in-fight", who=fighter.who)
+    if battle.aftermath and battle[fighter.name].side != battle.winner:
+        raise Refusal("field-winners-only")
     if not agreed:
         consent.assign(call, seat, character.owner_id)
     joined = {"who": fighter.who, "side": battle[fighter.name].side}

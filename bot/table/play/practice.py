@@ -7,6 +7,7 @@ from sqlalchemy import delete, select
 
 from bot.narrative.voice import Language, Voice
 from bot.store.models import Fight, Round, Seat
+from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call, Tx
@@ -49,23 +50,31 @@ def begin(call: Call, system: str | None, temperament: str | None) -> Post:
 
 
 def start_duel(
-    tx: Tx, game: Game, duellists: tuple[Duellist, Duellist], channel_id: int, title: str, language: Language
+    tx: Tx,
+    game: Game,
+    duellists: tuple[Duellist, Duellist],
+    channel_id: int,
+    title: str,
+    language: Language,
+    terms: Json | None = None,
 ) -> FightContext:
-    """Open the first round of a fight between two sheets, with no campaign and no character."""
-    battle = game.start({})
-    seats = []
-    for duellist in duellists:
-        fighter = game.fighter(duellist.sheet, game.catalog)
-        battle = battle.joined_by(fighter)
-        seats.append(Seat(name=fighter.name, user_id=duellist.user_id, temperament=duellist.level))
+    """Open the first round of a fight between two sheets, with no campaign and no character.
+
+    `terms` take the place of the game's defaults: see `Fight.setting`.
+    """
     fight = Fight(
         channel_id=channel_id,
         title=title,
         opened_at=tx.now,
         # Nobody is there to answer a question for the GM, so none is waited for.
-        practice={"system": game.key, "language": language, "customs": {"patience": 0}},
-        seats=seats,
+        practice={"system": game.key, "language": language, "customs": {"patience": 0}} | (terms or {}),
     )
+    catalog = access.catalog_of(fight.setting)
+    battle = game.stocked(game.start(fight.setting.house_rules), catalog)
+    for duellist in duellists:
+        fighter = game.stored_fighter(duellist.sheet, catalog)
+        battle = battle.joined_by(fighter)
+        fight.seats.append(Seat(name=fighter.name, user_id=duellist.user_id, temperament=duellist.level))
     tx.session.add(fight)
     tx.session.flush()
     tx.table.chores_changed = True
@@ -87,7 +96,26 @@ def tap_rematch(call: Call, fight_id: int, level: str) -> Post:
 
 def forget(call: Call) -> None:
     """Only the latest duel is kept, for its buttons."""
-    call.session.execute(delete(Fight).where(Fight.channel_id == call.user_id, Fight.campaign_id.is_(None)))
+    against_computer = Fight.id.in_(select(Seat.fight_id).where(Seat.temperament.is_not(None)))
+    call.session.execute(delete(Fight).filter_by(channel_id=call.user_id, campaign_id=None).where(against_computer))
+
+
+def challenges_of(tx: Tx, user_id: int) -> list[Fight]:
+    """The user's duels against other members."""
+    duels = select(Fight).join(Seat).where(Seat.user_id == user_id, Fight.campaign_id.is_(None))
+    return [fight for fight in tx.session.scalars(duels) if fight.challenge]
+
+
+def forget_challenges(tx: Tx, user_id: int) -> None:
+    """One that is still being fought ends, and the rival is told."""
+    for fight in challenges_of(tx, user_id):
+        _drop_challenge(tx, fight, None if fight.over else "duel-abandoned")
+
+
+def _drop_challenge(tx: Tx, fight: Fight, why: str | None) -> None:
+    for user_id in fight.addresses if why else ():
+        tx.whisper(user_id, Post(Voice(tx.language_for(user_id, fight.setting))(why or "")))
+    tx.session.execute(delete(Fight).filter_by(id=fight.id))
 
 
 def tap_end(call: Call, fight_id: int) -> Post:
@@ -107,6 +135,9 @@ def end_idle(tx: Tx) -> datetime | None:
     fight, opened_at = oldest
     if opened_at + IDLE_LIMIT > tx.now:
         return opened_at + IDLE_LIMIT
+    if fight.challenge:
+        _drop_challenge(tx, fight, "duel-idle")
+        return tx.now
     user_id, setting = fight.channel_id, fight.setting
     temperament = next(seat.temperament for seat in fight.seats if seat.temperament)
     tx.session.execute(delete(Fight).filter_by(id=fight.id))

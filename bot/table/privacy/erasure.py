@@ -47,6 +47,7 @@ _HAS_WORDS = or_(*(cast(Order.body, Text).contains(f'"{key}"') for key in _PROSE
 def erase(call: Call) -> None:
     session, user_id, player = call.session, call.user_id, call.player
     practice.forget(call)
+    practice.forget_challenges(call, user_id)
     _erase_audit_words(call)
     _erase_posts_and_plans(call)
     # Leaving may resolve a round, whose report must not quote them.

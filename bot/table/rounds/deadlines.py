@@ -68,7 +68,9 @@ def _time_out(context: FightContext) -> None:
     silent = (Who(seat.name) for seat in context.awaited if not context.battle[seat.name].parting)
     late: tuple[Fact, ...] = (*silent, *[note("your-squad")] * context.awaits_gm)
     nobody = not any(map(context.has_declared, context.acting))
-    if late and context.options.on_timeout == "wait":
+    if context.battle.aftermath and nobody:
+        lifecycle.call_off(context)
+    elif late and context.options.on_timeout == "wait" and not context.battle.aftermath:
         timers.stop(context)
         boards.redraw(context.tx, context.fight)
         _tell_gms(context, "time-is-up", "resolve", late)

@@ -7,10 +7,11 @@ from bot.store.models import Phase, Round, Seat
 from bot.store.queries import drafts_in
 from bot.table.base import access
 from bot.table.base.posts import Post
-from bot.table.fight import attendance, default_orders, former_names, queued_orders, timers
-from bot.table.fight.context import EVENTS, FightContext
+from bot.table.fight import attendance, default_orders, former_names, past, queued_orders, timers, won_field
+from bot.table.fight.context import EVENTS, MAX_MISSES, FightContext
 from bot.table.messages import (
     boards,
+    duels,
     last_words,
     practice_tips,
     prompts,
@@ -18,10 +19,12 @@ from bot.table.messages import (
     question_cards,
     reports,
 )
+from bot.table.messages import open_field as field_posts
 from bot.table.rounds import pacing, planned_orders
 from rules.battle import Battle
 from rules.durations import DAY
 from rules.events import Outcome
+from rules.missions import aftermath
 from rules.scenario.file import MAX_STEPS
 
 # With no deadline of the campaign's, a dying player still does not hold the round for good.
@@ -46,6 +49,8 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
     context.round.gm_ready = not context.options.wait_for_gm and any(
         seat.standing_order is not None for seat in context.seats if seat.user_id is None
     )
+    # With no enemy left, the GM's own fighters need no orders.
+    context.round.gm_ready = context.round.gm_ready or battle.aftermath
     timers.start(context)
     tx.session.flush()
     boards.redraw(tx, fight)
@@ -72,6 +77,7 @@ def close(context: FightContext, phase: Phase) -> None:
 
 def orders_changed(context: FightContext, *, redraw: bool = True) -> None:
     """An order was sealed or withdrawn. The round goes on as the use case ends, and so after the writer's receipt."""
+    timers.hurry_open_field(context)
     if redraw:
         boards.redraw(context.tx, context.fight)
     context.tx.before_commit(("advance", context.fight.id), lambda: advance(context))
@@ -127,7 +133,9 @@ def lock(context: FightContext, *, missed: bool = False, at_once: bool = False) 
     for seat in context.acting:
         if not context.has_declared(seat):
             write_default(context, seat)
-            seat.misses += missed and seat.user_id is not None and seat.back_at is None
+            absent = missed and seat.user_id is not None and seat.back_at is None
+            # On an open field, whoever lets one round go by is not waited for again.
+            seat.misses += absent * (MAX_MISSES if context.battle.aftermath else 1)
     close(context, "locked")
     if at_once:
         publish(context)
@@ -170,6 +178,8 @@ def settle(context: FightContext, reader: int | None = None) -> None:
 def publish(context: FightContext, outcome: Outcome[Any] | None = None, reader: int | None = None) -> None:
     played, before = context.round, context.battle
     outcome = outcome or context.outcome()
+    if before.aftermath and (previous := past.last_round(context)):
+        question_cards.drop_overtaken(previous, before, outcome)
     record(context, played, outcome)
     remember_orders(context, played)
     timers.stop(context)
@@ -182,6 +192,9 @@ def publish(context: FightContext, outcome: Outcome[Any] | None = None, reader: 
     reports.send_private_events(context, played, outcome)
     question_cards.send_questions(context, played, outcome.questions, reader)
     if outcome.battle.over:
+        finish(context)
+    elif won_field.is_done(context, played, before, outcome):
+        context.tx.announce(context.fight, reports.early_ending(context))
         finish(context)
     elif played.number >= MAX_STEPS:
         # A longer fight could be neither verified nor imported.
@@ -208,11 +221,36 @@ def remember_orders(context: FightContext, played: Round) -> None:
 
 def finish(context: FightContext) -> None:
     context.fight.over = True
+    if context.battle.aftermath:
+        field_posts.tell_seeds(context)
+        # Those who were dying at the win have been asked already.
+        first = next(iter(won_field.open_rounds(context)), context.round)
+        last_words.invite(context, but=[each.name for each in context.load(first.start).fighters if each.parting])
+        return
     reports.epilogue(context)
-    if context.fight.practice:
+    if context.fight.challenge:
+        duels.conclude(context)
+    elif context.fight.practice:
         practice_tips.conclude(context)
     else:
         last_words.invite(context)
+    if context.options.open_field and context.battle.over and (side := won_field.holder(context)):
+        open_field(context, side)
+
+
+def open_field(context: FightContext, side: str) -> None:
+    """Go on with a finished fight, so that the side that won can see to its fallen."""
+    battle, last = aftermath.kept_open(context.battle, side), past.last_round(context)
+    if last:
+        ruled = question_cards.ruled_on(last)
+        fell = (each.name for each in context.load(last.start).standing if not battle[each.name].in_fight)
+        battle = context.game.left_open(battle, [name for name in fell if name not in ruled])
+    context.tx.announce(context.fight, field_posts.opening(context, side))
+    context.fight.over = context.fight.paused = False
+    for seat in context.seats:
+        # It was written with the enemy still there.
+        queued_orders.clear(context, seat)
+    open_round(context, last.number + 1 if last else 1, battle)
 
 
 def abandon(context: FightContext) -> None:

@@ -26,7 +26,7 @@ MAX_RADIO_MESSAGES = 20
 def send(call: Call, context: FightContext, seat: Seat, text: str) -> str:
     """Deliver the words, and give the line of the sender's receipt. It raises no refusal: an order may be beside it."""
     if context.fight.practice:
-        return call.voice("radio-practice")
+        return call.voice("duel-radio" if context.fight.challenge else "radio-practice")
     if not context.options.radio:
         return call.voice("radio-off")
     listeners = allies.listeners(context, seat)
@@ -45,6 +45,8 @@ def send(call: Call, context: FightContext, seat: Seat, text: str) -> str:
 def tell_gms(call: Call, context: FightContext, seat: Seat, text: str) -> str:
     """The same for a note that only the GMs read."""
     gms = reach.game_masters(context.campaign)
+    if context.fight.challenge:
+        return call.voice("duel-gm-note")
     if not gms:
         return call.voice("gm-note-practice" if context.fight.practice else "gm-note-no-gm")
     try:

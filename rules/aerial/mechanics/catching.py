@@ -1,6 +1,6 @@
 """Catching a falling ally, in the round after their fall began."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.aerial.mechanics.casting import known_spells, spell_targets
@@ -27,6 +27,13 @@ def with_chance_of_catch(sky: AerialBattle, name: str) -> AerialBattle:
     hoped = sky.changed(replace(sky[name], catchable=True))
     helped = any(ally.name == name for mage in sky.standing for _, ally in catches_open_to(mage, hoped))
     return hoped if helped else sky
+
+
+def left_open(sky: AerialBattle, fallen: Sequence[str]) -> AerialBattle:
+    """A fall in the round that won the fight gets its round for a catch after all."""
+    for name in fallen:
+        sky = with_chance_of_catch(sky, name)
+    return sky
 
 
 def catches(sky: AerialBattle, orders: Mapping[str, Order]) -> Iterator[tuple[Mage, str]]:

@@ -20,6 +20,7 @@ async def lay_the_ambush(club):
     await gm.ask("gm place", name="мост", to="ворота", metres=10, item="мина")
     await gm.ask("gm place", name="мельница", to="мост", metres=12, fighters=f"{COURIER}, {ESCORT}")
     await gm.ask("gm set", fighter=COURIER, field="items", value="+«письмо»")
+    await gm.ask("gm set", fighter=ESCORT, field="items", value="+«карта»")
     for enemy in (COURIER, ESCORT):
         await gm.ask("gm set", fighter=enemy, field="hidden", value="да")
     await gm.ask("fight begin")
@@ -75,5 +76,12 @@ async def test_a_squad_scouts_the_bridge_beats_the_ambush_and_loots_a_letter(clu
     await bring_down(club, ESCORT, "во второго")
     assert "Побеждает сторона «Агенты»" in club.reports[-1].content
     assert any(club.fighter(name)["body_damage"] for name in SQUAD)
-    assert "письмо" in str((await exported(vera, "character export"))["sheet"]["items"])
+
+    await gm.tap(club.reports[-1], "Оставить поле открытым")
+    assert "Поле за вами" in vera.dms[-1].content
+    await play(club, "бегу к телу второго гоблина, обыскиваю его и забираю всё", "пас", "пас")
+    await play(club, "пас", "пас", "пас")
+    assert "Поле закрыто" in club.public
+    items = str((await exported(vera, "character export"))["sheet"]["items"])
+    assert "письмо" in items and "карта" in items
     assert "✅" in await gm.ask("fight verify")
