@@ -17,7 +17,9 @@ T = TypeVar("T")
 B = TypeVar("B", bound=Battle[Any])
 
 # The fields that hold fighters' names in any game, at any depth. A side or a place that is spelt the same stays.
-_NAME_FIELDS = frozenset({"sighted", "recovered", "target", "targets", "others", "to", "private_to", "spares", "fighter"})
+_NAME_FIELDS = frozenset(
+    {"sighted", "recovered", "target", "targets", "others", "to", "private_to", "spares", "fighter"}
+)
 _MISSION_FIELDS = frozenset({"targets", "fallen", "reveal"})
 
 

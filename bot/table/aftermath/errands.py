@@ -53,6 +53,8 @@ class _Scene:
 def _free(call: Call, character: Character) -> Character:
     if seat := characters.seat_of(call, character):
         raise Refusal("errand-in-fight", name=character.name, channel=seat.fight.channel_id)
+    if not character.approved:
+        raise Refusal("errand-unapproved", name=character.name)
     return character
 
 

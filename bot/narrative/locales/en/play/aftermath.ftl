@@ -53,6 +53,7 @@ option-party-loot-amount = How many of a stack. By default, all
 option-party-recover-body = Whom to carry off
 no-errands = This game has no items to take or hand over, and its characters cannot heal each other. Wounds are the GM's to treat.
 errand-in-fight = { $name } is in a fight in <#{ $channel }>. There, this takes an order.
+errand-unapproved = { $name } is still waiting for the GM's approval.
 errand-no-field = The last fight of { $name } left their side no field: it has to win and stay there.
 errand-not-there = { $who } is not on their feet on that field.
 errand-no-body = Nobody called “{ $name }” lies on that field.{ $count ->
