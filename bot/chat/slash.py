@@ -39,7 +39,14 @@ ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True)
 # Installed by a user, the bot would get commands in servers where it cannot post.
 _SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
 # The commands after which the bot posts in the channel where they were given.
-_START_POSTING = {"campaign-create", "campaign-import", "campaign-move", "fight-open", "fight-restore"}
+_START_POSTING = {
+    "campaign-create",
+    "campaign-import",
+    "campaign-move",
+    "fight-open",
+    "fight-restore",
+    "mission-launch",
+}
 # An order's suggestions are their own labels, and it must not lose its turn to a look-up.
 _TAKEN_AS_TYPED = {"order"}
 _CHOICE_LIMIT = 100

@@ -265,6 +265,8 @@ class Fight(Base):
     round_id: Mapped[int | None]
     # What the players were told of the mission.
     briefing: Mapped[str | None]
+    # In a mission, the side that the players join.
+    party_side: Mapped[str | None]
     # The winner and the words that a GM gave in ending it.
     outcome: Mapped[Json | None]
     # Its first message, which the journal links to.

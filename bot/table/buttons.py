@@ -16,6 +16,7 @@ from bot.table.delivery import failures
 from bot.table.gm import downtime, interventions, rerun, review, squad_orders
 from bot.table.homebrew import editing
 from bot.table.messages import last_words, prompts, reports
+from bot.table.missions import launching
 from bot.table.orders import form, loose_text, post_privacy, proposals, sealing, standing_orders
 from bot.table.party_import import handover, importing
 from bot.table.play import challenge, fights, help_pages, odds, practice, roll
@@ -49,6 +50,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "duel-give-up": challenge.give_up,
     "duel-rematch": challenge.rematch,
     "end": fights.end,
+    "enlist": fights.tap_enlist,
     "entry": editing.submit,
     "farewell": last_words.speak,
     "field-close": field.tap_close,
@@ -64,6 +66,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "journal-file": journal.tap_file,
     "keep": squad_orders.tap_keep,
     "leave": invitations.leave,
+    "mission-launch": launching.tap_launch,
     "my-data": personal_data.export,
     "note-in-words": answers.tap_note,
     "odds": odds.tap,

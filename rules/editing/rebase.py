@@ -1,12 +1,14 @@
 """Keeping the changes made after a round, when that round's result is replaced."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from rules.battle import Battle
 from rules.catalog import Catalog
-from rules.editing import overrides
+from rules.editing import amending, overrides
 from rules.notes import Lines, Refusal
+from rules.objectives import Mission, Objective
 from rules.system import Game, Json
 
 _ABSENT = object()
@@ -25,17 +27,50 @@ def rebased(
     )
     states = [game.dump(battle) for battle in (was, now, since)]
     sheets = [{each["name"]: each for each in state.pop("fighters")} for state in states]
+    # A wave may come with one result and not with the other.
+    names = [*sheets[1], *(name for name in sheets[2] if name not in sheets[0] and name not in sheets[1])]
     fighters = [
-        _fighter(game, catalog, *(each.get(name, later) for each in sheets)) for name, later in sheets[2].items()
+        _fighter(game, catalog, *(each.get(name, sheets[2][name]) for each in sheets))
+        if name in sheets[2]
+        else sheets[1][name]
+        for name in names
     ]
-    battle: Battle[Any] = game.battles.validate_python(_merged(*states) | {"fighters": fighters})
-    left = (replace(each, status="left") for each in battle.standing if since[each.name].status == "left")
+    merged: Battle[Any] = game.battles.validate_python(_merged(*states) | {"fighters": fighters})
+    sighted = tuple(name for name in merged.sighted if name in names)
+    battle = replace(merged, sighted=sighted, mission=_mission(was.mission, now.mission, since.mission))
+    gone = {each.name for each in since.fighters if each.status == "left"}
+    left = (replace(each, status="left") for each in battle.standing if each.name in gone)
     battle = battle.changed(*battle.fighters).changed(*left)
     lost = {
         (each.facts["who"], str(each.facts["field"])) for each in overrides.differences(game, since, battle, catalog)
     }
     later = overrides.differences(game, was, since, catalog)
     return battle, [each for each in later if (each.facts["who"], str(each.facts["field"])) in lost]
+
+
+def _mission(was: Mission | None, now: Mission | None, since: Mission | None) -> Mission | None:
+    """The new result's objectives and waves, with what a GM has added, settled, dropped or set off since."""
+    if was is None or now is None or since is None or was in (now, since):
+        return now if since == was else since
+    earlier, later = ({_as_set(each): each for each in mission.objectives} for mission in (was, since))
+    mission = replace(now, temperaments=tuple((dict(now.temperaments) | dict(since.temperaments)).items()))
+    for number, each in reversed(list(enumerate(now.objectives, 1))):
+        before, after = earlier.get(_as_set(each)), later.get(_as_set(each))
+        if before and not after:
+            mission = amending.dropped(mission, number)
+        elif before and after and before.state != after.state:
+            mission = amending.ruled(mission, number, after.state)
+    known = {*earlier, *map(_as_set, now.objectives)}
+    for key in later:
+        if key not in known:
+            with suppress(Refusal):
+                mission = amending.added(mission, later[key])
+    waves = zip(was.waves, mission.waves, since.waves, strict=True)
+    return replace(mission, waves=tuple(last if last.came and not old.came else new for old, new, last in waves))
+
+
+def _as_set(objective: Objective) -> Objective:
+    return replace(objective, state="open", progress=0, by_round=None)
 
 
 def _fighter(game: Game, catalog: Catalog, was: Json, now: Json, since: Json) -> Json:

@@ -11,7 +11,7 @@ from bot.table.base.campaign_options import OnTimeout
 from bot.table.campaign import character_transfer, characters, invitations, settings, staff
 from bot.table.careers import roster, service
 from bot.table.orders import nicknames
-from bot.table.play import fights, help_pages
+from bot.table.play import endings, fights, help_pages
 from bot.table.server import channels, deletion
 from rules.battle import Gender, Numbers
 
@@ -57,6 +57,6 @@ COMMANDS = {
         slash("leave", fights.leave, character=characters.own_names),
         slash("begin", fights.begin),
         slash("status", fights.status),
-        slash("end", fights.end),
+        slash("end", endings.end, winner=endings.sides),
     ],
 }

@@ -45,6 +45,11 @@ _BEGINNING = (
 _IDS = OutboxMessage.id.in_(bindparam("ids", expanding=True))
 _DELETE = delete(OutboxMessage).where(_IDS)
 _BOARD_POSTED = update(Round).where(Round.id == bindparam("played")).values(board_id=bindparam("message"))
+_MUSTER_POSTED = (
+    update(Fight)
+    .where(Fight.id == select(Round.fight_id).filter_by(id=bindparam("played"), number=0).scalar_subquery())
+    .values(message_id=bindparam("message"))
+)
 _REACHED = text(
     "INSERT INTO lanes (address, message_id) VALUES (:address, :message) "
     "ON CONFLICT (address) DO UPDATE SET message_id = excluded.message_id"
@@ -180,6 +185,7 @@ def delivered(tx: Tx, receipts: Sequence[Receipt]) -> None:
     for delivery, channel_id, message_id in receipts:
         if delivery.board_of and delivery.message_id != message_id:
             connection.execute(_BOARD_POSTED, {"played": delivery.board_of, "message": message_id})
+            connection.execute(_MUSTER_POSTED, {"played": delivery.board_of, "message": message_id})
         if delivery.post_message_id and not delivery.takes_down:
             posted = update(PostMessage).filter_by(id=delivery.post_message_id)
             connection.execute(posted.values(address=delivery.address, message_id=message_id))

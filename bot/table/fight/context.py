@@ -133,11 +133,24 @@ class FightContext:
         before, sheet = {fighter.name: fighter for fighter in self.battle.fighters}, self.game.sheet
         self.battle, self._voices = battle, {}
         self.fight.secretive = self.fight.secretive or battle.secretive
+        if battle.mission:
+            self.seat_newcomers()
         for seat in self.seats:
             now = battle[seat.name]
             was = before.get(seat.name, now)
             if seat.character_id and was != now and sheet(was) != sheet(now) and seat.character:
                 write_sheet(seat.character, sheet(now), self.game.sheet_tables)
+
+    def seat_newcomers(self) -> None:
+        """Give the GMs the fighters that a mission has brought, each with the temperament that it names."""
+        seated = {seat.name for seat in self.fight.seats}
+        temperaments = dict(self.battle.mission.temperaments) if self.battle.mission else {}
+        names = [each.name for each in self.battle.fighters if each.name not in seated]
+        if names:
+            self.fight.seats += [Seat(name=name, temperament=temperaments.get(name)) for name in names]
+            self.tx.session.flush()
+        if self.is_open and any(name not in temperaments for name in names):
+            self.round.gm_ready = False
 
     @property
     def seats(self) -> list[Seat]:

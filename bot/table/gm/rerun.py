@@ -11,7 +11,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_named
 from bot.table.campaign import characters
-from bot.table.fight import former_names, lookup, timers
+from bot.table.fight import former_names, lookup, queued_orders, timers
 from bot.table.fight.context import FightContext
 from bot.table.gm import interventions, squad_orders, target_fighter
 from bot.table.gm.target_fighter import Subject
@@ -71,6 +71,7 @@ def rerun(
     for seat in (former_names.seat_in(context, old.number, name) for name in rewritten):
         seat.standing_order = seat.last_order if seat.user_id is None else seat.standing_order
     dropped = _carry_on(context, old, new, outcome.battle)
+    _unseat_absent(context)
     voice = call.voice
     return Post(
         paragraphs(
@@ -232,6 +233,15 @@ def _carry_on(context: FightContext, old: Round, new: Round, result: Battle[Any]
         context.fight.over = False
         lifecycle.open_round(context, new.number + 1, battle)
     return dropped
+
+
+def _unseat_absent(context: FightContext) -> None:
+    """A wave that the old result brought may not have come after all."""
+    for seat in [each for each in context.fight.seats if each.name not in context.battle]:
+        context.round.orders.pop(seat.id, None)
+        queued_orders.clear(context, seat)
+        context.tx.session.flush()
+        context.fight.seats.remove(seat)
 
 
 def with_present_sheets(context: FightContext) -> Battle[Any]:

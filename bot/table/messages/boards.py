@@ -8,12 +8,15 @@ from bot.table.base.transaction import Tx
 from bot.table.fight import attendance, timers
 from bot.table.fight.context import FightContext
 from bot.table.messages import open_field
-from rules.battle import TABLE
+from rules.battle import TABLE, Viewer
 from rules.labelled_dice import commitment
+from rules.missions import views
 from rules.notes import Fact, Who, note
 
 _NAMES_SHOWN = 12
 _SIDE_BUTTONS = 4
+# Characters. A board is one message, and its clock and its seal come after the objectives.
+_ROOM_FOR_OBJECTIVES = 900
 
 
 def redraw(tx: Tx, fight: Fight, played: Round | None = None) -> None:
@@ -30,13 +33,14 @@ def redraw(tx: Tx, fight: Fight, played: Round | None = None) -> None:
     tx.before_commit(("board", shown), draw_now, last=True)
 
 
-def draw(context: FightContext, played: Round, voice: Voice) -> Post:
+def draw(context: FightContext, played: Round, voice: Voice, *, with_objectives: bool = True) -> Post:
+    goals = _public_objectives(context, voice) if with_objectives else ""
     if played.phase == "muster":
-        board = _muster(context, voice)
+        board = _muster(context, voice, goals)
     elif played.number == 0:
         board = Post(voice("muster-closed", title=context.title))
     elif played is context.round and context.is_open:
-        board = _declarations(context, voice)
+        board = _declarations(context, voice, goals)
     else:
         board = Post(
             lines(
@@ -47,35 +51,51 @@ def draw(context: FightContext, played: Round, voice: Voice) -> Post:
     return Post(clip(board.text, MESSAGE_LIMIT), board.buttons)
 
 
+def objectives(context: FightContext, viewer: Viewer, voice: Voice) -> str:
+    """The objectives that the viewer may know of, with their progress."""
+    return voice.lines(views.lines(context.battle, viewer))
+
+
+def _public_objectives(context: FightContext, voice: Voice) -> str:
+    shown = [voice.say(each) for each in views.lines(context.battle, TABLE)]
+    count = len(shown)
+    while len(lines(*shown)) > _ROOM_FOR_OBJECTIVES:
+        shown.pop()
+    return lines(*shown, voice("board-more-objectives", count=count - len(shown)) if len(shown) < count else "")
+
+
 def _names(names: list[Fact]) -> tuple[Fact, ...]:
     more = len(names) - _NAMES_SHOWN
     return (*names[:_NAMES_SHOWN], *([note("and-more", count=more)] if more > 0 else []))
 
 
-def _muster(context: FightContext, voice: Voice) -> Post:
+def _muster(context: FightContext, voice: Voice, goals: str) -> Post:
     sides: dict[str, list[Fact]] = {}
     for fighter in context.battle.seen_by(TABLE):
         sides.setdefault(fighter.side, []).append(fighter.who)
     manned = {context.battle[seat.name].side for seat in context.players}
+    party = context.fight.party_side
     joins = [
         Button(voice.label("button-join-side", side=side), action("join", context.round.id, side), "primary")
-        for side in [side for side in sides if side in manned][:_SIDE_BUTTONS]
+        for side in ([party] if party else [side for side in sides if side in manned][:_SIDE_BUTTONS])
     ]
+    new_side = Button(voice.label("button-new-side", sides=len(joins)), action("side", context.round.id))
     return Post(
         lines(
             voice("muster", title=context.title),
             *(voice("muster-side", side=side, names=_names(names)) for side, names in sides.items()),
-            voice("muster-hint"),
+            goals,
+            voice("mission-muster-hint" if party else "muster-hint"),
         ),
         (
             *joins,
-            Button(voice.label("button-new-side", sides=len(joins)), action("side", context.round.id)),
+            *([] if party else [new_side]),
             Button(voice.label("button-begin"), action("begin", context.round.id), "success"),
         ),
     )
 
 
-def _declarations(context: FightContext, voice: Voice) -> Post:
+def _declarations(context: FightContext, voice: Voice, goals: str) -> Post:
     played, waiting = context.round, context.awaited
     groups: dict[str, list[Fact]] = {"declared": [], "awaited": [], "absent": [], "away": []}
     for seat in context.players:
@@ -90,6 +110,7 @@ def _declarations(context: FightContext, voice: Voice) -> Post:
         lines(
             voice("board", round=played.number, done=done, total=done + len(groups["awaited"])),
             *(voice(f"board-{group}", names=_names(names)) for group, names in groups.items() if names),
+            goals,
             voice("field-board") if context.battle.aftermath else "",
             _clock(context, voice),
             voice("board-seal", hash=commitment(played.seed)),

@@ -11,9 +11,9 @@ from bot.table.base.transaction import Call
 from bot.table.fight import consent, default_orders, timers
 from bot.table.fight.context import MAX_MISSES, FightContext
 from bot.table.fight.lookup import of_round
-from bot.table.messages import briefings, planned, practice_tips, recaps, shared_orders, squad_prompts
+from bot.table.messages import boards, briefings, planned, practice_tips, recaps, shared_orders, squad_prompts
 from bot.table.messages.squad_prompts import has_example
-from rules.battle import Declaration
+from rules.battle import Declaration, Viewer
 from rules.events import Event
 from rules.notes import Refusal
 from rules.system import provides
@@ -55,6 +55,7 @@ def prompt(context: FightContext, seat: Seat, voice: Voice, story: Sequence[Even
                 "" if practice else recaps.recap(context.game, seat.name, story, voice),
                 voice.lines(briefings.briefing(context, seat, shared)),
             ),
+            boards.objectives(context, Viewer(frozenset({seat.name})), voice),
             practice_tips.lesson(context, voice) if practice and not challenge else "",
             lines(hint.text, timers.clock(context, voice), *if_silent(context, seat, voice)),
         ),

@@ -161,10 +161,18 @@ def early_ending(context: FightContext) -> Post:
     if not context.round.number:
         return Post(voice("fight-called-off"))
     if context.battle.aftermath:
-        return Post(report.ending(context.battle, voice))
-    return Post(
-        paragraphs(report.state(context.game, context.battle, TABLE, voice), report.ending(context.battle, voice)),
-        open_field.offer(context),
+        return Post(ending(context, voice))
+    state = report.state(context.game, context.battle, TABLE, voice)
+    return Post(paragraphs(state, ending(context, voice)), open_field.offer(context))
+
+
+def ending(context: FightContext, voice: Voice) -> str:
+    """The outcome as a GM named it, or else as the field shows it."""
+    if not (named := context.fight.outcome):
+        return report.ending(context.battle, voice)
+    return lines(
+        voice("outcome-won", side=named["winner"]) if named["winner"] else voice("report-ending-stopped"),
+        voice("outcome-words", text=named["words"]) if named["words"] else "",
     )
 
 

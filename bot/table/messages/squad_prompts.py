@@ -8,6 +8,7 @@ from bot.table.base.actions import action, menu_action
 from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, lines, paragraphs
 from bot.table.fight import default_orders, timers
 from bot.table.fight.context import FightContext
+from bot.table.messages import boards
 from rules.battle import GM
 from rules.games import is_added_by_hand
 from rules.notes import Who, note
@@ -83,6 +84,7 @@ def squad_prompt(context: FightContext, voice: Voice) -> Post:
                 voice("prompt", heading=context.heading(None)), *(squad_line(context, seat, voice) for seat in squad)
             ),
             *_targets(context, voice),
+            boards.objectives(context, GM, voice),
             lines(*squad_orders(context, voice)),
             lines(
                 voice("squad-hint", example=example, waiting=int(context.awaits_gm or not context.awaited)),

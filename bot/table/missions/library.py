@@ -75,8 +75,18 @@ def named(call: Call, campaign: Campaign, typed: str) -> Prepared:
     raise Refusal("mission-unknown", name=typed[:MAX_TITLE])
 
 
+def by_id(call: Call, mission_id: int) -> Prepared:
+    """For a button. Rights are checked again, since its message may outlast them."""
+    campaign, row = access.campaign_as_gm(call), call.session.get(SavedMission, mission_id)
+    if row is None or row.campaign_id != campaign.id:
+        raise Refusal("expired")
+    return Prepared(deepcopy(row.body), row)
+
+
 def scenario_of(campaign: Campaign, body: Json) -> Scenario:
     """The mission under the campaign's catalogue and house rules, whatever its file says of those."""
+    if not body.get("fighters"):
+        raise Refusal("mission-no-fighters")
     own: dict[str, Json] = {}
     for row in campaign.entries:
         own.setdefault(row.kind, {})[row.key] = row.body

@@ -9,6 +9,7 @@ from bot.table.base.caller import language_of
 from bot.table.base.campaign_options import options_of
 from bot.table.base.transaction import Tx
 from bot.table.campaign import characters
+from bot.table.missions import library
 from rules.battle import MAX_FIGHTERS, Battle
 from rules.notes import Refusal
 from rules.scenario.file import Scenario, opening
@@ -29,6 +30,12 @@ def without_party(campaign: Campaign, scenario: Scenario) -> Battle[Any]:
 
     waves = [replace(wave, fighters=tuple(map(veiled, wave.fighters))) for wave in scenario.waves]
     return opening(replace(scenario, fighters=list(map(veiled, scenario.fighters)), waves=waves))
+
+
+def playable(campaign: Campaign, body: Json) -> tuple[Scenario, Battle[Any]]:
+    """The mission and its own fighters, or a refusal that says why it cannot be launched."""
+    scenario = library.scenario_of(campaign, body)
+    return scenario, without_party(campaign, scenario)
 
 
 def with_party(tx: Tx, campaign: Campaign, scenario: Scenario) -> Battle[Any]:

@@ -5,20 +5,22 @@ from dataclasses import replace
 from sqlalchemy import func, select
 
 from bot.narrative import report
-from bot.store.models import Character, Fight, Round, Seat
+from bot.store.models import Campaign, Character, Fight, Round, Seat
 from bot.table.base import access, audit
 from bot.table.base.actions import action
 from bot.table.base.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.base.user_text import offering, one_line
+from bot.table.base.user_text import fighter_name, offering, one_line
 from bot.table.campaign import characters
 from bot.table.delivery import failures
 from bot.table.fight import consent, lookup
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards, prompts
-from bot.table.rounds import corrections, lifecycle, seating
+from bot.table.play import newcomers
+from bot.table.rounds import corrections, developments, lifecycle, seating
 from rules.battle import MAX_NAME, TABLE
 from rules.games import GAMES
+from rules.missions import waves
 from rules.notes import Refusal, Who, note
 
 MAX_FIGHTS = 2_000
@@ -28,7 +30,12 @@ unseat = seating.unseat
 
 
 def open_fight(call: Call, title: str | None) -> Post:
-    campaign = access.campaign_as_gm(call)
+    boards.redraw(call, new_fight(call, access.campaign_as_gm(call), title))
+    return Post(call.voice("fight-opened"))
+
+
+def new_fight(call: Call, campaign: Campaign, title: str | None) -> Fight:
+    """An empty muster in the caller's channel or thread."""
     if running := lookup.find(call):
         if not running.battle.aftermath:
             raise Refusal("fight-exists")
@@ -45,8 +52,7 @@ def open_fight(call: Call, title: str | None) -> Post:
     start = game.dump(game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign)))
     fight.round = Round(fight_id=fight.id, number=0, phase="muster", seed="", opened_at=call.now, start=start)
     call.session.flush()
-    boards.redraw(call, fight)
-    return Post(call.voice("fight-opened"))
+    return fight
 
 
 def join(call: Call, character: str | None, side: str | None) -> Post:
@@ -107,6 +113,8 @@ def _unnamed_side(context: FightContext, character: Character) -> str:
     """Whoever names no side fights beside the other players, if those are all on one."""
     if character.name in context.battle:
         return str(context.battle[character.name].side)
+    if context.fight.party_side:
+        return context.fight.party_side
     manned = tuple(
         dict.fromkeys(each.side for seat in context.players if not (each := context.battle[seat.name]).hidden)
     )
@@ -137,11 +145,26 @@ def tap_side(call: Call, round_id: int, side: str | None = None) -> Post:
 def tap_join(call: Call, round_id: int, side: str, name: str | None = None) -> Post:
     context = _mustering(call, round_id)
     own = [each.name for each in characters.roster(call, context.campaign) if each.owner_id == call.user_id]
+    if name is None and not own:
+        return newcomers.offer(call, context, side)
     if name is None and len(own) > 1:
         options = tuple(Option(each, each) for each in own[:MENU_LIMIT])
         question = call.voice("pick-character")
         return Post(question, selects=(Select(question, action("join", round_id, side), options),))
     return _join(call, context, characters.owned(call, context.campaign, name), side)
+
+
+def tap_enlist(call: Call, round_id: int, side: str, template: str, name: str | None = None) -> Post:
+    context = _mustering(call, round_id)
+    if name is None:
+        return newcomers.ask_name(call, round_id, side, template)
+    created = characters.create(call, name, None, newcomers.template_at(context, template))
+    call.session.flush()
+    character = characters.named(call, context.campaign, fighter_name(name))
+    if not character.approved:
+        return created
+    joined = _join(call, context, character, side)
+    return Post(paragraphs(joined.text, characters.describe(call, character)))
 
 
 def leave(call: Call, character: str | None) -> Post:
@@ -171,12 +194,17 @@ def begin(call: Call, round_id: int | None = None) -> Post:
     # Two who named no side can only have come for a duel.
     if len(battle.fighters) == 2 and battle.sides == [_default_side(context)]:
         battle = battle.changed(*(replace(fighter, side=fighter.name) for fighter in battle.fighters))
+    if context.fight.party_side and context.fight.party_side not in battle.sides:
+        raise Refusal("mission-needs-party", side=context.fight.party_side)
+    first_waves = waves.arrivals(context.game, battle)
+    battle = first_waves.battle
     if battle.over:
         raise Refusal("needs-two-sides")
     lifecycle.close(context, "void")
     voice = context.voice
     opening = voice("fight-begins", title=context.title)
     call.announce(context.fight, Post(paragraphs(opening, report.state(context.game, battle, TABLE, voice))))
+    developments.tell(context, battle, first_waves.events)
     lifecycle.open_round(context, 1, battle)
     return Post(call.voice("begun"))
 
@@ -184,10 +212,10 @@ def begin(call: Call, round_id: int | None = None) -> Post:
 def status(call: Call) -> Post:
     context = lookup.here(call)
     failures.release(call, context.fight.channel_id)
-    board = boards.draw(context, context.round, call.voice)
-    return replace(
-        board, text=paragraphs(board.text, report.state(context.game, context.battle, context.viewer(call), call.voice))
-    )
+    viewer, voice = context.viewer(call), call.voice
+    board = boards.draw(context, context.round, voice, with_objectives=False)
+    state = report.state(context.game, context.battle, viewer, voice)
+    return replace(board, text=paragraphs(board.text, boards.objectives(context, viewer, voice), state))
 
 
 def end(call: Call, fight_id: int | None = None) -> Post:

@@ -41,7 +41,7 @@ PLANS: dict[type[Base], Plan] = {
     models.Portrait: Plan(derived="character_id image"),
     models.Wound: Plan(derived="id character_id kind"),
     models.Fight: Plan(
-        "title over opened_at paused secretive briefing outcome",
+        "title over opened_at paused secretive briefing party_side outcome",
         "id campaign_id round_id",
         "channel_id practice suspended stranded message_id",
     ),
@@ -82,6 +82,8 @@ _Instant = Annotated[AwareDatetime, Field(ge=datetime(2000, 1, 1, tzinfo=UTC), l
 _Text = Annotated[str, Field(max_length=20_000, pattern=r"^[^\x00]*$")]
 _BY_TYPE: dict[Any, Any] = {int: _Count, str: _Text, datetime: _Instant}
 _BY_NAME: dict[str, Any] = {
+    "party_side": Name,
+    "outcome": with_config(CLOSED)(TypedDict("Outcome", {"winner": Name | None, "words": _Text})),  # type: ignore[operator]
     "language": Language,
     "temperament": Temperament,
     "phase": models.Phase,

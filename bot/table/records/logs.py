@@ -10,7 +10,7 @@ from bot.table.base.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import past
 from bot.table.fight.context import FightContext
-from bot.table.messages import published_posts
+from bot.table.messages import published_posts, reports
 from bot.table.records import history, logged_posts, news
 from bot.table.records.attachments import as_toml, attachments
 from bot.table.records.volumes import Volumes
@@ -112,7 +112,7 @@ class _Story:
         decided = self._battle is not None and self._battle.over
         self._write_interval(context.round.number, context.battle, voice)
         if context.fight.over and not decided:
-            self._write(report.ending(context.battle, voice))
+            self._write(reports.ending(context, voice))
         for number in sorted(self._announced):
             self._write_news(voice, self._announced[number])
 

@@ -10,7 +10,7 @@ from bot.table.base.posts import Button, Post, lines
 from bot.table.fight import queued_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards, fates, offers, prompts, shared_orders, squad_prompts
-from bot.table.rounds import lifecycle, planned_orders
+from bot.table.rounds import developments, lifecycle, planned_orders
 from rules.battle import Battle, Declaration
 from rules.notes import Refusal
 
@@ -18,6 +18,7 @@ from rules.notes import Refusal
 def apply(context: FightContext, battle: Battle[Any]) -> None:
     before, were_acting = context.battle, context.acting
     if context.round.number:
+        battle = developments.settled(context, battle)
         fates.tell(context, before, battle)
     if battle.over and context.round.number:
         # The start is left as it was, for an undo to go back to.
