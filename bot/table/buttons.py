@@ -16,6 +16,8 @@ from bot.table.delivery import failures
 from bot.table.gm import downtime, interventions, rerun, review, squad_orders
 from bot.table.homebrew import editing
 from bot.table.messages import last_words, prompts, reports
+from bot.table.missions import browsing as mission_browsing
+from bot.table.missions import form as mission_form
 from bot.table.missions import launching
 from bot.table.orders import form, loose_text, post_privacy, proposals, sealing, standing_orders
 from bot.table.party_import import handover, importing
@@ -66,7 +68,11 @@ TAPS: dict[str, Callable[..., Post]] = {
     "journal-file": journal.tap_file,
     "keep": squad_orders.tap_keep,
     "leave": invitations.leave,
+    "mission-delete": mission_browsing.tap_delete,
     "mission-launch": launching.tap_launch,
+    "mission-page": mission_form.tap_page,
+    "mission-pick": mission_form.tap_pick,
+    "mission-text": mission_form.submit,
     "my-data": personal_data.export,
     "note-in-words": answers.tap_note,
     "odds": odds.tap,

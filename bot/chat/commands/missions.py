@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.chat.slash import slash
 from bot.table.gm import places
-from bot.table.missions import browsing, forecast, launching, library, objectives
+from bot.table.missions import browsing, forecast, form, launching, library, objectives, transfer
 from bot.table.play import endings
 from rules.objectives import Kind
 
@@ -13,6 +13,13 @@ COMMANDS = {
         slash("forecast", forecast.forecast, mission=library.titles),
         slash("list", browsing.listing),
         slash("launch", launching.launch, mission=library.titles),
+        slash("create", form.create),
+        slash("show", browsing.show, mission=library.titles),
+        slash("edit", form.edit, mission=library.titles),
+        slash("copy", form.copy, mission=library.titles),
+        slash("delete", browsing.delete, mission=library.saved_titles),
+        slash("import", transfer.import_file),
+        slash("export", transfer.export_file, mission=library.titles),
     ],
     "objective": [
         slash(

@@ -8,8 +8,10 @@ from importlib.resources import files
 
 from sqlalchemy import select
 
+from bot.narrative.voice import Voice
 from bot.store.models import Campaign, SavedMission
 from bot.table.base import access
+from bot.table.base.caller import language_of
 from bot.table.base.campaign_options import options_of
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import MAX_TITLE, matching, one_named
@@ -87,11 +89,25 @@ def scenario_of(campaign: Campaign, body: Json) -> Scenario:
     """The mission under the campaign's catalogue and house rules, whatever its file says of those."""
     if not body.get("fighters"):
         raise Refusal("mission-no-fighters")
+    return scenario_from(with_party_named(campaign, body) | rules_of(campaign))
+
+
+def rules_of(campaign: Campaign) -> Json:
+    """As a scenario gives them."""
     own: dict[str, Json] = {}
     for row in campaign.entries:
         own.setdefault(row.kind, {})[row.key] = row.body
-    rules = {"house_rules": campaign.house_rules, "preset": options_of(campaign).preset or None, "catalog": own}
-    return scenario_from(body | {"system": campaign.system} | rules)
+    preset = options_of(campaign).preset or None
+    return {"system": campaign.system, "house_rules": campaign.house_rules, "preset": preset, "catalog": own}
+
+
+def with_party_named(campaign: Campaign, body: Json) -> Json:
+    """A file need not name the players' side: then it is the one that has objectives and no fighters, or the usual."""
+    holders = (body, *body.get("waves", ()))
+    manned = {fold(str(sheet.get("side"))) for holder in holders for sheet in holder.get("fighters", ())}
+    empty = (each["side"] for each in body.get("objectives", ()) if fold(each["side"]) not in manned)
+    usual = Voice(language_of(campaign.language)).label("default-side")
+    return body | {"party": body.get("party") or next(empty, usual)}
 
 
 def titles(call: Call, typed: str) -> list[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """/objective: the GM adds, settles, reopens or drops an objective in mid-fight."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, cast
 
@@ -9,7 +8,7 @@ from pydantic import TypeAdapter
 from bot.table.base import audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
-from bot.table.base.user_text import MAX_TITLE, matching, offering, one_line, one_named
+from bot.table.base.user_text import MAX_TITLE, matching, offering, one_line
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
 from bot.table.missions import typed_values
@@ -60,7 +59,7 @@ def add(
         "side": _side(context, side),
         "targets": _targets(context, targets or ""),
         "rounds" if kind == "survive" else "count": count,
-        "place": place and _known(place, context.game.places(context.battle), "objective-no-such-place"),
+        "place": place and typed_values.one_of(place, context.game.places(context.battle), "objective-no-such-place"),
         "name": name,
         "words": words,
         "cost": cost or 0,
@@ -102,18 +101,11 @@ def _check_options(kind: str, given: dict[str, Any]) -> None:
 def _side(context: FightContext, typed: str | None) -> str:
     sides = [each.side for each in context.battle.fighters] + list(filter(None, [context.fight.party_side]))
     if typed:
-        return _known(one_line(typed, MAX_NAME), sides, "objective-no-such-side")
+        return typed_values.one_of(one_line(typed, MAX_NAME), sides, "objective-no-such-side")
     manned = {context.battle[seat.name].side for seat in context.players}
     if side := context.fight.party_side or (manned.pop() if len(manned) == 1 else None):
         return side
     raise Refusal("objective-which-side", sides=tuple(dict.fromkeys(sides)))
-
-
-def _known(typed: str, among: Iterable[str], refusal: str) -> str:
-    known = tuple(dict.fromkeys(among))
-    if found := one_named(typed, known):
-        return found
-    raise Refusal(refusal, name=typed[:MAX_TITLE], known=known)
 
 
 def _names(context: FightContext) -> list[str]:

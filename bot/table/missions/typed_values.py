@@ -1,9 +1,9 @@
 """Lists and numbers as a GM types them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from bot.table.base.user_text import MAX_TITLE, one_line
+from bot.table.base.user_text import MAX_TITLE, one_line, one_named
 from rules.notes import Refusal
 from rules.objectives import MAX_TARGETS
 from rules.text.short_names import meant_by
@@ -29,3 +29,10 @@ def number(typed: str, most: int, least: int = 1) -> int | None:
     if not (re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most):
         raise Refusal("mission-bad-number", value=text[:MAX_TITLE], least=least, most=most)
     return int(text)
+
+
+def one_of(typed: str, among: Iterable[str], refusal: str) -> str:
+    known = tuple(dict.fromkeys(among))
+    if found := one_named(typed, known):
+        return found
+    raise Refusal(refusal, name=typed[:MAX_TITLE], known=known)

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload, undefer
 
-from bot.store.models import Campaign, Character, Fight, Order, Override, RadioMessage, Round, Seat
+from bot.store.models import Campaign, Character, Fight, Order, Override, RadioMessage, Round, SavedMission, Seat
 from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
@@ -92,6 +92,7 @@ def _campaign(call: Call, campaign: Campaign) -> Json:
     session = call.session
     cast = session.scalars(select(Character).filter_by(campaign_id=campaign.id).order_by(Character.id)).all()
     fight_ids = session.scalars(select(Fight.id).filter_by(campaign_id=campaign.id).order_by(Fight.id)).all()
+    missions = select(SavedMission).filter_by(campaign_id=campaign.id).order_by(SavedMission.id)
     character_places = {each.id: place for place, each in enumerate(cast, 1)}
     fight_places = {fight_id: place for place, fight_id in enumerate(fight_ids, 1)}
     return (
@@ -99,6 +100,7 @@ def _campaign(call: Call, campaign: Campaign) -> Json:
         | {
             "game_masters": [dump(each) for each in sorted(campaign.game_masters, key=lambda gm: gm.user_id)],
             "catalog": [dump(each) for each in campaign.entries],
+            "missions": (dump(each) for each in session.scalars(missions).all()),
             "characters": (dump(each) | {"retired": each.key is None} | character_files.written(each) for each in cast),
             "fights": (_fight(call, session.get_one(Fight, each), character_places) for each in fight_ids),
             "audit": _audit(session, campaign, fight_places),

@@ -16,23 +16,32 @@ from pydantic import TypeAdapter
 
 from bot import files, large_files
 from bot.narrative.voice import Voice
-from bot.store.models import Campaign, Character, Entry, GameMaster, Override, Whisper
+from bot.store.models import Campaign, Character, Entry, GameMaster, Override, SavedMission, Whisper
 from bot.table.base import audit
 from bot.table.base.campaign_options import CampaignOptions
 from bot.table.base.time_zones import zone_named
 from bot.table.base.user_text import one_line
 from bot.table.campaign.characters import MAX_CHARACTERS, MAX_CHARACTERS_EVER
 from bot.table.campaign.staff import MAX_GMS
+from bot.table.missions import saving
 from bot.table.play.fights import MAX_FIGHTS
 from bot.table.records import character_files, columns
-from bot.table.records.campaign_rows import AuditRows, Batch, CampaignRows, CharacterRow, CharacterRows, WhisperRows
+from bot.table.records.campaign_rows import (
+    AuditRows,
+    Batch,
+    CampaignRows,
+    CharacterRow,
+    CharacterRows,
+    MissionRow,
+    WhisperRows,
+)
 from bot.table.records.fight_import import RADIO_ROWS, ROUND_ROWS, SEAT_ROWS, FightReader
 from bot.table.records.formats import at, body, position, require, rows
 from bot.table.whispers.sending import MAX_WHISPER
 from rules.catalog import Catalog, overlaid
 from rules.fields import validated
 from rules.homebrew import checked_catalog, with_preset
-from rules.names import identity
+from rules.names import fold, identity
 from rules.notes import Refusal
 from rules.scenario.file import game_named
 from rules.system import Game, Json
@@ -40,6 +49,7 @@ from rules.system import Game, Json
 _LIMITS = {
     "game_masters": MAX_GMS,
     "catalog": 2_000,
+    "missions": saving.MAX_MISSIONS,
     "characters": MAX_CHARACTERS_EVER,
     "fights": MAX_FIGHTS,
     "audit": 1_000_000,
@@ -48,6 +58,7 @@ _LIMITS = {
 _LONG_LISTS = {
     ("characters",): _LIMITS["characters"],
     ("audit",): _LIMITS["audit"],
+    ("missions",): _LIMITS["missions"],
     ("whispers",): _LIMITS["whispers"],
     ("fights", "seats"): SEAT_ROWS,
     ("fights", "rounds"): ROUND_ROWS,
@@ -92,6 +103,7 @@ def _batches(table: Json, importer: int) -> Iterator[Batch]:
     game_masters = _game_masters(parts["game_masters"], importer)
     entries, catalog = _catalog(game, parts["catalog"], campaign["customs"].get("preset", ""))
     yield CampaignRows(campaign, entries, game_masters)
+    yield from _missions(game, parts["missions"])
     for characters in _in_batches(_characters(game, catalog, parts["characters"]), _CHARACTERS_AT_ONCE):
         yield CharacterRows(characters, tuple(game.sheet_tables))
     reader = FightReader(game, len(parts["characters"]), importer)
@@ -162,6 +174,17 @@ def _catalog(game: Game, written: Iterable[Json], preset: str) -> tuple[list[Jso
         require(entry["key"] in checked.get(entry["kind"], {}), f"catalog.{place}.key", entry["key"])
         entry["body"] = checked[entry["kind"]][entry["key"]]
     return entries, overlaid(with_preset(game, preset), checked)
+
+
+def _missions(game: Game, written: Iterable[Json]) -> Iterator[MissionRow]:
+    keys: set[str] = set()
+    for place, row in enumerate(written, 1):
+        with at("missions", place):
+            mission = saving.tidied(columns.load(SavedMission, row)["body"] | {"system": game.key})
+            key = fold(mission["title"])
+            require(key not in keys, "title", mission["title"])
+            keys.add(key)
+        yield MissionRow(key, mission)
 
 
 def _characters(game: Game, catalog: Catalog, written: Iterable[Json]) -> Iterator[CharacterRow]:

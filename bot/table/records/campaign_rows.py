@@ -17,6 +17,7 @@ from bot.store.models import (
     Portrait,
     RadioMessage,
     Round,
+    SavedMission,
     Seat,
     Whisper,
 )
@@ -50,6 +51,16 @@ class CampaignRows:
         campaign = Campaign(**self.columns, entries=[Entry(**each) for each in self.entries])
         disposal.add_unfinished(tx, campaign)
         return Ids(campaign.id)
+
+
+@dataclass(frozen=True)
+class MissionRow:
+    key: str
+    body: Json
+
+    def write(self, tx: Tx, ids: Ids) -> Ids:
+        tx.session.add(SavedMission(campaign_id=ids.campaign, key=self.key, body=self.body))
+        return ids
 
 
 @dataclass(frozen=True)
@@ -143,4 +154,4 @@ class WhisperRows:
         return ids
 
 
-Batch = WhisperRows | CampaignRows | CharacterRows | FightRows | RoundRows | RadioRows | AuditRows
+Batch = WhisperRows | CampaignRows | MissionRow | CharacterRows | FightRows | RoundRows | RadioRows | AuditRows

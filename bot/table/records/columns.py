@@ -34,6 +34,7 @@ PLANS: dict[type[Base], Plan] = {
     ),
     models.GameMaster: Plan("user_id", "campaign_id", "consent in_server"),
     models.Entry: Plan("kind key body", "id campaign_id"),
+    models.SavedMission: Plan("body", "id campaign_id key"),
     models.Character: Plan(
         "owner_id rank short_name notes awards approved", "id campaign_id key name gender forms stats", "self_made"
     ),
@@ -65,7 +66,6 @@ TABLES_LEFT_OUT = (
     models.Player,
     models.Draft,
     models.PendingChange,
-    models.SavedMission,
     models.QueuedOrder,
     models.SeenDm,
     models.DeliveryCursor,
