@@ -45,8 +45,9 @@ def character_file_words(game: Game, catalog: Catalog) -> "FieldWords":
     kinds = [*game.kinds.values(), *filter(None, [game.character_form])]
     if not kinds:
         kinds = [Kind({}, lambda key, fields, catalog: fields)]
+    career = dict.fromkeys(("rank", "short_name", "notes", "awards"), ())
     worded = {field: values for kind in kinds for field, values in kind.worded.items()}
-    return FieldWords(game, replace(kinds[-1], worded=worded | {"gender": get_args(Gender)}), "en", catalog)
+    return FieldWords(game, replace(kinds[-1], worded=career | worded | {"gender": get_args(Gender)}), "en", catalog)
 
 
 class FieldWords:

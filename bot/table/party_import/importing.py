@@ -15,7 +15,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import BOX_LIMIT, Box, Button, Dialog, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import fighter_name
-from bot.table.campaign import characters
+from bot.table.campaign import career_fields, characters
 from bot.table.party_import import handover, reading
 from bot.table.party_import.headings import Headings
 from bot.table.party_import.preview import described
@@ -134,9 +134,28 @@ def _obstacles(call: Call, campaign: Campaign, party: Party, replaced: dict[str,
         for each in party.recruits
         if each.name in replaced and (cause := _why_kept(call, campaign, replaced[each.name]))
     ]
-    if len(characters.roster(call, campaign)) + len(party.recruits) - len(replaced) > characters.MAX_CHARACTERS:
+    everybody = characters.roster(call, campaign)
+    short_names = {each.name: each.personal.get("short_name") for each in party.recruits}
+    found += [
+        note("party-at", place=each.place, cause=cause)
+        for each in party.recruits
+        if (cause := _clash(each.name, short_names, everybody))
+    ]
+    if len(everybody) + len(party.recruits) - len(replaced) > characters.MAX_CHARACTERS:
         found.append(note("too-many-characters", limit=characters.MAX_CHARACTERS))
     return found
+
+
+def _clash(name: str, short_names: dict[str, str | None], everybody: list[Character]) -> Note | None:
+    """A short name has to lead to one character, among those who come and those who are there."""
+    if not (short := short_names[name]):
+        return None
+    coming = {fold(each): given for each, given in short_names.items() if given}
+    others = [*short_names.items(), *((each.name, coming.get(fold(each.name), each.short_name)) for each in everybody)]
+    for other, other_short in others:
+        if fold(other) != fold(name) and fold(short) in (fold(other), fold(other_short or "")):
+            return note("short-name-taken", short=short, name=other)
+    return None
 
 
 def _why_kept(call: Call, campaign: Campaign, character: Character) -> Note | None:
@@ -210,6 +229,10 @@ def save(call: Call, pending_id: int) -> Post:
     recruits, namesakes = pending.body["recruits"], _namesakes(call, campaign)
     if pending.body["catalog"] != _digest(access.catalog_of(campaign)):
         raise Refusal("party-catalog-changed")
+    short_names = {each["name"]: each.get("short_name") for each in recruits}
+    for name in short_names:
+        if cause := _clash(name, short_names, list(namesakes.values())):
+            raise Refusal(cause.key, **cause.facts)
     saved = [_saved(call, campaign, each, namesakes.get(fold(each["name"]))) for each in recruits]
     call.session.delete(pending)
     call.session.flush()
@@ -245,6 +268,12 @@ def _overwritten(call: Call, character: Character, sheet: Json, columns: Json) -
         character.forms = []
     for column, value in columns.items():
         setattr(character, column, value)
+    if character.owner_id != call.user_id:
+        voice = Voice(call.language_for(character.owner_id, campaign), [characters.as_fighter(character)], game)
+        told = voice("party-replaced-notice", name=character.name, campaign=campaign.name)
+        listed = (voice("bullet", text=change) for change in changes)
+        notice = lines(told, *listed, career_fields.in_words(character, voice))
+        call.whisper(character.owner_id, Post(notice), campaign=campaign)
     return character
 
 

@@ -1,13 +1,16 @@
 """From a file or a pasted text to characters that are checked and ready to be saved."""
 
 import re
+import unicodedata
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, get_args
 
 from bot import files
 from bot.table.base.posts import File
-from bot.table.base.user_text import fighter_name, one_line, prose
+from bot.table.base.user_text import fighter_name, one_line
+from bot.table.campaign import career_fields
 from bot.table.homebrew.field_words import spells_out
 from bot.table.party_import import forum, tables, workbook
 from bot.table.party_import.cells import Cell, Findings, Writeup, clipped
@@ -24,6 +27,12 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _USER = re.compile(r"<@!?([0-9]{15,19})>|@?([0-9]{15,19})")
 _LARGEST_ID = 2**63 - 1
 _LIST_GAP = re.compile(r"[,;\n](?![^()\n]{0,60}\))")
+_CAREER: dict[str, Callable[[Any], Any]] = {
+    "rank": career_fields.rank,
+    "short_name": career_fields.short_name,
+    "notes": career_fields.notes,
+    "awards": career_fields.awards,
+}
 
 
 @dataclass(frozen=True)
@@ -71,14 +80,14 @@ def read_file(file: File, game: Game, catalog: Catalog) -> Party:
 def read_text(text: str, game: Game, catalog: Catalog, is_table: bool = False) -> Party:
     headings, found = Headings(game, catalog), Findings()
     table = tables.delimited(text if is_table else forum.without_markup(text), headings)
-    if table and (table.width > 1 or is_table) and not _is_sheets(table, headings):
+    if table and (table.width > 1 or is_table) and not _is_sheets(table):
         tables.read_table(table, headings, found)
     else:
         forum.read_sheets(text, headings, found)
     return _checked(found, headings)
 
 
-def _is_sheets(table: tables.Table, headings: Headings) -> bool:
+def _is_sheets(table: tables.Table) -> bool:
     """`Мощь: 75` passes for a numbered heading, but a real header has no value after a colon."""
     header = table.lines[table.header]
     return any(re.search(r"[:=—–]\s*\w", header[place].text) for place in table.fields if place in header) or (
@@ -114,8 +123,9 @@ def _recruit(writeup: Writeup, headings: Headings, found: Findings) -> Recruit |
     given = {key: values[key] for key in headings.form.worded if key in values}
     try:
         sheet = _sheet(name, given, headings)
-    except Refusal:
-        _blame_fields(name, given, writeup, headings, found)
+    except Refusal as refusal:
+        for cell, cause in list(_faults(name, given, writeup, headings)) or [(writeup.name, refusal.note)]:
+            found.blame(cell, cause)
         return None
     written = {key: ", ".join(cell.text.replace("\n", ", ") for cell in writeup.fields[key]) for key in given}
     return Recruit(name, writeup.name.place, sheet, {key: values[key] for key in PERSONAL if key in values}, written)
@@ -125,7 +135,7 @@ def _sheet(name: str, given: Json, headings: Headings) -> Json:
     return headings.form.clean(name, given, headings.catalog)
 
 
-def _blame_fields(name: str, given: Json, writeup: Writeup, headings: Headings, found: Findings) -> None:
+def _faults(name: str, given: Json, writeup: Writeup, headings: Headings) -> Iterator[tuple[Cell, Note]]:
     """A game's refusal knows no cell. Add the fields one by one, and see which of them bring one."""
     sound: Json = {}
     for key, value in given.items():
@@ -141,9 +151,7 @@ def _blame_fields(name: str, given: Json, writeup: Writeup, headings: Headings, 
                 cause = refusal.note
                 if "field" in cause.facts:
                     cause = Note(cause.key, {**cause.facts, "field": key})
-                found.blame(cell, cause)
-    if sound == given:
-        found.blame(writeup.name, note("party-nobody"))
+                yield cell, cause
 
 
 def _text(cell: Cell) -> str:
@@ -172,8 +180,8 @@ def _add(values: Json, key: str, cell: Cell, headings: Headings) -> None:
         value = _personal(key, text, headings) if key in PERSONAL else headings.words.meant(_number(text), key)
         if values.setdefault(key, value) != value:
             raise Refusal("party-field-twice", field=key, text=clipped(text))
-    if key in PERSONAL and key in values:
-        values[key] = _within_limits(key, values[key])
+    if key in _CAREER:
+        values[key] = _CAREER[key](values[key])
 
 
 def _personal(key: str, text: str, headings: Headings) -> Any:
@@ -192,17 +200,9 @@ def _personal(key: str, text: str, headings: Headings) -> Any:
     return one_line(text)
 
 
-def _within_limits(key: str, value: Any) -> Any:
-    if key == "notes":
-        return prose(value, 1000)
-    if key == "awards":
-        return [one_line(each) for each in value][:20]
-    return value
-
-
 def _number(text: str) -> str:
     """A number as the game reads one, however a spreadsheet showed it. Any other text is left alone."""
-    bare = text.removeprefix("'").replace("−", "-").replace("–", "-")
+    bare = unicodedata.normalize("NFKC", text).removeprefix("'").replace("−", "-").replace("–", "-")
     if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}[.,]000", bare):
         raise Refusal("party-thousands", text=text)
     if re.fullmatch(r"[+-]?[0-9]{1,3}(?: [0-9]{3})+(?:[.,][0-9]+)?", bare):

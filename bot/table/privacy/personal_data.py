@@ -13,6 +13,7 @@ from bot.store.models import (
     GameMaster,
     Order,
     Override,
+    PendingChange,
     Player,
     QueuedOrder,
     RadioMessage,
@@ -102,6 +103,10 @@ def _exported(call: Call) -> Post:
         ],
         "drafts": [
             _columns(each, "kind", "body") for each in session.scalars(select(Draft).filter_by(user_id=user_id))
+        ],
+        "pending_changes": [
+            _columns(each, "kind", "body", "made_at")
+            for each in session.scalars(select(PendingChange).filter_by(user_id=user_id))
         ],
         "messages_read": [
             _columns(each, "message_id", "digest")
