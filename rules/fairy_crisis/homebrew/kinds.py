@@ -263,7 +263,7 @@ KINDS = {
         refuse_unused=partial(refuse_unused, key),
         worded={field: _KEYWORDS.get(field, ()) for field in _FIELDS[key]},
         refers_to=_REFERS_TO | {"template": "template"},
-        switches=_SWITCHES,
+        switches=(*_SWITCHES, "machine"),
     )
     for key, kind in _KINDS.items()
 }

@@ -46,6 +46,7 @@ entry-field-template = template
 entry-field-mana = mana
 entry-field-hidden = hidden
 entry-field-numbers = numbers
+entry-field-machine = machine
 entry-field-forms = forms
 entry-field-elements = elements
 entry-field-grade = grade

@@ -53,6 +53,7 @@ entry-field-mana = мана
 entry-field-hidden = скрыт
     .b = в укрытии
 entry-field-numbers = видимость чисел
+entry-field-machine = техника
 entry-field-forms = падежи
 entry-field-elements = элементы
 entry-field-grade = ранг
