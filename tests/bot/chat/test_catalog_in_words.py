@@ -8,8 +8,8 @@ async def test_a_player_reads_costs_and_effects_and_a_gm_the_fields_too(club):
     await club.campaign("ru", "fairy-crisis")
     shown = await club["Вера"].ask("catalog show", kind="заклинание", entry="луч")
     assert "Произв. 30, мана 20 → энергоурон 30, дальность 40 м\nЭлементы: Свет, Дальность." in shown
-    assert "elements =" not in shown
-    assert "elements =" in await club.gm.ask("catalog show", kind="заклинание", entry="луч")
+    assert "элементы =" not in shown
+    assert "элементы =" in await club.gm.ask("catalog show", kind="заклинание", entry="луч")
     assert "Произв. 30, мана 25 → энергоурон 45" in await club["Вера"].ask("catalog list", kind="элемент")
 
 
