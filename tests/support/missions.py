@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from tests.support.club import said
+from tests.support.club import labels, said
 
 
 class Form:
@@ -35,7 +35,8 @@ async def upload(club, mission, **more):
 async def enlist(club, name):
     """From the muster's button to a seat, for somebody with no character."""
     player = club[name]
-    offer = await player.tap(club.post_with("общий сбор"), "Вступить: Отряд")
+    muster = club.post_with("общий сбор")
+    offer = await player.tap(muster, labels(muster)[0])
     dialog = await player.pick(offer.response, "Обычное начало")
     assert name in said(await player.fill(dialog, name, private=False))
     return player

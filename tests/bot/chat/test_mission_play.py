@@ -83,7 +83,7 @@ async def test_undo_takes_a_wave_back_and_verify_follows(club, system):
     await club.gm.ask("gm resolve")
     await club.gm.ask("gm resolve")
     assert seats(club) == ["Ганс", "Фриц", "Анна", f"{MARK}ов"]
-    assert "❌" not in await club.gm.ask("fight verify")
+    assert "Проверка пройдена" in await club.gm.ask("fight verify")
 
 
 async def test_a_rerun_brings_or_takes_back_a_wave_and_keeps_the_gms_objective(club):
@@ -101,7 +101,7 @@ async def test_a_rerun_brings_or_takes_back_a_wave_and_keeps_the_gms_objective(c
     assert MARK not in status
     assert "сберечь: Анна" in status
     await club.gm.ask("gm resolve")
-    assert "❌" not in await club.gm.ask("fight verify")
+    assert "Проверка пройдена" in await club.gm.ask("fight verify")
     (file,) = (await club.gm.slash("campaign export")).response.attachments
     elsewhere = club.guild.create_text_channel("other")
     await club.gm.slash("campaign import", where=elsewhere, file=(file.filename, await file.read()))
