@@ -323,6 +323,10 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """Let game time pass. The events say who recovered what."""
         raise Refusal("no-downtime")
 
+    def resupply(self, battle: B, name: str, catalog: Catalog, /) -> B:
+        """The battle with a fighter's gear mended and all that runs out made good. Wounds and the dead are left."""
+        return battle
+
     # Optional: checks
 
     def check_dice(self, battle: B, name: str, stat: str, /) -> CheckDice:

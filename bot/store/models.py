@@ -174,6 +174,8 @@ class Character(Base):
     awards: Mapped[list[Any] | None]
     # False while a campaign that asks for it waits for a GM's approval.
     approved: Mapped[bool] = mapped_column(default=True, server_default=true())
+    # Why a GM would not approve it. None while it waits.
+    refusal: Mapped[str | None]
     # Its owner made it themselves and has not left the server since, so the campaign may DM them before any fight.
     self_made: Mapped[bool] = mapped_column(default=False, server_default=false())
 

@@ -10,7 +10,7 @@ _ORB_FIELDS = [column.key for column in Orb.__table__.columns if not column.prim
 def read_sheet(character: Character) -> Json:
     sheet = character.stats | {"name": character.name, "gender": character.gender, "forms": character.forms}
     if character.orb:
-        sheet["orb"] = {field: getattr(character.orb, field) for field in _ORB_FIELDS}
+        sheet["orb"] = sheet.get("orb", {}) | {field: getattr(character.orb, field) for field in _ORB_FIELDS}
     if character.wounds:
         sheet["wounds"] = [wound.kind for wound in character.wounds]
     return sheet
@@ -23,6 +23,9 @@ def write_sheet(character: Character, sheet: Json, tables: Collection[str] = ())
         character.orb = character.orb or Orb()
         for field in _ORB_FIELDS:
             setattr(character.orb, field, orb[field])
+        # What the table has no column for, such as a limit on evasion.
+        if rest := {field: value for field, value in orb.items() if value and field not in _ORB_FIELDS}:
+            stats["orb"] = rest
     elif character.orb and "orb" in stats:
         # The row would hide the new value.
         character.orb = None

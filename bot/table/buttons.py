@@ -10,10 +10,10 @@ from bot.table.attention import waiting
 from bot.table.base import audit
 from bot.table.base.posts import Post
 from bot.table.base.transaction import Call
-from bot.table.campaign import invitations
+from bot.table.campaign import approvals, invitations
 from bot.table.careers import journal
 from bot.table.delivery import failures
-from bot.table.gm import downtime, interventions, rerun, review, squad_orders
+from bot.table.gm import downtime, interventions, refit, rerun, review, squad_orders
 from bot.table.homebrew import editing
 from bot.table.messages import last_words, prompts, reports
 from bot.table.missions import browsing as mission_browsing
@@ -35,6 +35,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "accept": invitations.accept,
     "again": sealing.tap_again,
     "answer": review.tap_answer,
+    "approve": approvals.tap_approve,
     "arithmetic": review.tap_arithmetic,
     "as-post": loose_text.tap_as_post,
     "audit": audit.show,
@@ -90,6 +91,8 @@ TAPS: dict[str, Callable[..., Post]] = {
     "question": review.tap_question,
     "queued": queue.tap_take,
     "queued-private": queue.tap_private,
+    "refit": refit.tap_refit,
+    "refuse": approvals.tap_refuse,
     "rematch": practice.tap_rematch,
     "reply": whispers.tap_reply,
     "reset": form.reset,

@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("characters", sa.Column("awards", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("characters", sa.Column("approved", sa.Boolean(), nullable=False, server_default=sa.true()))
     op.add_column("characters", sa.Column("self_made", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("characters", sa.Column("refusal", sa.String(), nullable=True))
     op.add_column("fights", sa.Column("briefing", sa.String(), nullable=True))
     op.add_column("fights", sa.Column("party_side", sa.String(), nullable=True))
     op.add_column("fights", sa.Column("outcome", sa.JSON(none_as_null=True), nullable=True))

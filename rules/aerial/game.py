@@ -6,7 +6,7 @@ from rules.aerial import sheet
 from rules.aerial.ai.choice import choose
 from rules.aerial.ai.coach import AerialCoach
 from rules.aerial.ai.simple import simple_order
-from rules.aerial.gm import checks, overrides, treatment
+from rules.aerial.gm import checks, downtime, overrides, treatment
 from rules.aerial.homebrew.character_form import CHARACTER_FORM
 from rules.aerial.homebrew.exchanges import exchanges
 from rules.aerial.homebrew.kinds import KINDS, refitted, stocked
@@ -66,6 +66,8 @@ class Aerial(System[Mage, AerialBattle, Order]):
     treat = staticmethod(treatment.treat)
     check_dice = staticmethod(checks.check_dice)
     left_open = staticmethod(catching.left_open)
+    rest = staticmethod(downtime.rest)
+    resupply = staticmethod(downtime.resupply)
     dice_of = staticmethod(dice_of)
     figure = staticmethod(state.figure)
     feats = staticmethod(feats)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from rules.aerial.mechanics.stays import without_ended_stays
 from rules.aerial.mechanics.wounds import recorded, status_of
 from rules.aerial.model.mage import BASIC_SPELLS, Mage
 from rules.aerial.model.numbers import Numbers, numbers_from
@@ -49,7 +50,7 @@ def mage_from(sheet: Mapping[str, Any], catalog: Catalog, *, stored: bool = Fals
     check_limits(mage, numbers)
     if "shield" not in sheet and not mage.orb.broken:
         mage = replace(mage, shield=mage.orb.shield_cap_under(numbers))
-    mage = replace(mage, wounds=recorded(mage.wounds))
+    mage = without_ended_stays(replace(mage, wounds=recorded(mage.wounds)))
     # Whatever a sheet says, nobody is active with a mortal wound or a broken orb.
     if mage.status == "active":
         status = status_of(mage.wounds)
@@ -64,7 +65,7 @@ def check_limits(mage: Mage, numbers: Numbers) -> None:
 
 
 def sheet_of(mage: Mage) -> Json:
-    sheet: Json = MAGES.dump_python(mage, mode="json", include={"orb", "wounds"})
+    sheet: Json = MAGES.dump_python(mage, mode="json", include={"orb", "wounds", *(["stays"] if mage.stays else [])})
     return sheet | ({"status": mage.status} if mage.status in ("dead", "dying") else {})
 
 

@@ -9,7 +9,7 @@ from rules.fairy_crisis import sheet
 from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.ai.coach import FairyCoach
 from rules.fairy_crisis.ai.simple import simple_order
-from rules.fairy_crisis.gm import checks, downtime, errands, overrides, terrain, treatment
+from rules.fairy_crisis.gm import checks, downtime, errands, overrides, supplies, terrain, treatment
 from rules.fairy_crisis.homebrew.character_form import CHARACTER_FORM
 from rules.fairy_crisis.homebrew.kinds import KINDS
 from rules.fairy_crisis.homebrew.warnings import doubts
@@ -71,6 +71,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     rest = staticmethod(downtime.rest)
     things_for = staticmethod(errands.things_for)
     run_errand = staticmethod(errands.run_errand)
+    resupply = staticmethod(supplies.resupply)
     places = staticmethod(terrain.places)
     check_dice = staticmethod(checks.check_dice)
     dice_of = staticmethod(dice_of)

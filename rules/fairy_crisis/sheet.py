@@ -198,6 +198,8 @@ def sheet_of(agent: Agent) -> Json:
     own = replace(agent, sustained=tuple(filter(_outlasts, agent.sustained)))
     own = replace(own, status="active").settled() if own.status in GONE else own
     sheet: Json = AGENTS.dump_python(own, mode="json", exclude=_IN_FIGHT_ONLY)
+    if not own.used_up:
+        del sheet["used_up"]
     if not own.machine:
         del sheet["machine"]
     for listed, later in _LATER_FIELDS.items():

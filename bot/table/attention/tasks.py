@@ -15,6 +15,7 @@ from bot.table.base import disposal
 from bot.table.base.actions import action, menu_action
 from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select, clip, lines
 from bot.table.base.transaction import Call
+from bot.table.campaign import approvals
 from bot.table.fight import lookup, past, queued_orders, timers
 from bot.table.fight.context import FightContext
 from bot.table.gm import squad_orders
@@ -48,7 +49,7 @@ class Task:
 
 def of_caller(call: Call, running: Sequence[FightContext]) -> list[Task]:
     """The most urgent first."""
-    tasks = [*_held(call), *_last_words(call), *_invitations(call)]
+    tasks = [*_held(call), *_last_words(call), *_approvals(call), *_invitations(call)]
     for context in running:
         tasks += [*_orders(call, context), *_unaddressed(call, context)]
         if _is_gm(call, context.campaign):
@@ -238,6 +239,13 @@ def _last_words(call: Call) -> Iterator[Task]:
             where = note("waiting-fighter", who=Who(seat.name), fight=_title(seat.fight))
             show = partial(last_words.speak, call, seat.id)
             yield Task(f"words.{seat.id}", note("waiting-last-words"), where, show, urgency=Urgency.CAN_WAIT)
+
+
+def _approvals(call: Call) -> Iterator[Task]:
+    for character in approvals.awaiting(call):
+        where = note("approval-where", name=character.name, campaign=character.campaign.name)
+        show = partial(approvals.card, character, call.language_for(call.user_id, character.campaign))
+        yield Task(f"approval.{character.id}", note("approval-waiting"), where, show, urgency=Urgency.CAN_WAIT)
 
 
 def _invitations(call: Call) -> Iterator[Task]:

@@ -32,6 +32,8 @@ class CampaignOptions:
     open_field: bool = False
     # Players may loot the last won field by command.
     looting: bool = True
+    # A player's new character, or new orb, waits for a GM's approval.
+    approval: bool = False
     # One of the game's `presets`. Empty for its default.
     preset: str = ""
 

@@ -8,7 +8,7 @@ from bot.table.base import access, audit
 from bot.table.base.caller import Member
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call, Tx
-from bot.table.campaign import characters
+from bot.table.campaign import characters, notices
 from bot.table.campaign.staff import require_member
 from bot.table.fight import consent, timers
 from bot.table.fight.context import FightContext
@@ -23,6 +23,7 @@ def give(call: Call, name: str, user: Member) -> Post:
     if character.owner_id != call.user_id and not access.is_gm(call, campaign):
         raise Refusal("not-your-character", name=character.name)
     require_member(user)
+    notices.watch(call, character)
     return hand_over(call, character, user.id)
 
 

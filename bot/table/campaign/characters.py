@@ -12,7 +12,7 @@ from bot.table.base import access, audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import MAX_TITLE, fighter_name, matching, offering, one_line
-from bot.table.campaign import career_fields
+from bot.table.campaign import approvals, career_fields, notices
 from bot.table.fight.context import FightContext
 from bot.table.rounds import seating
 from rules.battle import MAX_NAME
@@ -61,6 +61,7 @@ def owned(call: Call, campaign: Campaign, name: str | None, deed: str | None = N
             raise Refusal("not-your-character", name=character.name)
         if deed:
             audit.record(call, campaign, note("audit-character", deed=deed, who=Who(character.name)))
+            notices.watch(call, character)
         elif seen_from_outside(call, character):
             raise Refusal("sheet-withheld")
     return character
@@ -105,6 +106,7 @@ def enrol(call: Call, campaign: Campaign, name: str, sheet: dict[str, Any], **co
     character.self_made = character.owner_id == call.user_id
     write_sheet(character, sheet, GAMES[campaign.system].sheet_tables)
     call.session.add(character)
+    approvals.submit(call, character)
     return character
 
 
@@ -119,7 +121,7 @@ def create(call: Call, name: str, gender: str | None, template: str | None) -> P
     campaign = access.here(call)
     blank = GAMES[campaign.system].new_sheet(template, access.catalog_of(campaign))
     character = enrol(call, campaign, name, blank, gender=gender)
-    return Post(lines(describe(call, character), call.voice("character-created")))
+    return Post(lines(describe(call, character), call.voice("character-created") if character.approved else ""))
 
 
 def describe(call: Call, character: Character) -> str:
@@ -130,6 +132,7 @@ def describe(call: Call, character: Character) -> str:
         voice("sheet", who=fighter.who, owner=character.owner_id),
         career_fields.in_words(character, voice),
         voice.lines(GAMES[character.campaign.system].explain(fighter, access.catalog_of(character.campaign))),
+        voice.lines(approvals.standing(character)),
         # Only Russian declines names, and a Russian report is written whatever language its reader chose.
         voice("sheet-grammar", grammar=_grammar(character))
         if "ru" in (voice.language, character.campaign.language)

@@ -10,7 +10,7 @@ from bot.table.base import audit
 from bot.table.base.posts import Post
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import fighter_name
-from bot.table.campaign import characters
+from bot.table.campaign import characters, notices
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards, prompts, squad_prompts
 from rules.battle import Battle
@@ -24,6 +24,7 @@ from rules.system import Json
 def rename_character(call: Call, character: Character, name: str, why: str | None = None) -> Post:
     """For a character who is in no fight."""
     before = character.name
+    notices.watch(call, character)
     characters.rename(call, character, name)
     change = note("renamed", before=before, after=character.name)
     audit.record(call, character.campaign, note("audit-rename"), [change], why)

@@ -14,6 +14,7 @@ from bot.table.base.posts import MENU_LIMIT, Post, clip, lines, paragraphs
 from bot.table.base.times_of_day import read_time
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching, one_line
+from bot.table.campaign import approvals
 from bot.table.fight import timers
 from bot.table.fight.context import FightContext
 from bot.table.homebrew import presets
@@ -100,7 +101,8 @@ def change(
     """`configure` with the options of the first release."""
     timing = (deadline, timezone, on_timeout, grace, patience)
     shown = (enemy_numbers, pictures, odds)
-    return configure(call, name, language, house_rule, *timing, review, wait_for_gm, *shown, None, None, None, None)
+    later = (None, None, None, None, None)
+    return configure(call, name, language, house_rule, *timing, review, wait_for_gm, *shown, *later)
 
 
 def configure(
@@ -122,6 +124,7 @@ def configure(
     shared_orders: bool | None,
     open_field: bool | None,
     looting: bool | None,
+    approval: bool | None,
     preset: str | None = None,
 ) -> Post:
     campaign = access.campaign_as_gm(call)
@@ -148,11 +151,14 @@ def configure(
         "open_field": open_field,
         "looting": looting,
         "shared_orders": shared_orders,
+        "approval": approval,
     }
     for part in _PARTS:
         if given[part]:
             require_part(GAMES[campaign.system], part)
     campaign.customs = campaign.customs | {key: value for key, value in given.items() if value is not None}
+    if approval is False:
+        approvals.free_all(call, campaign)
     after = _overview(campaign, call.now)
     if changes := [
         note("was-now", before=was, after=now) for was, now in zip(before, after, strict=True) if was != now

@@ -9,7 +9,7 @@ from bot.table.base import access, audit
 from bot.table.base.caller import language_of
 from bot.table.base.posts import File, Post, lines
 from bot.table.base.transaction import Call
-from bot.table.campaign import career_fields, characters, renaming
+from bot.table.campaign import career_fields, characters, notices, renaming
 from bot.table.fight.context import FightContext
 from bot.table.gm import overrides, target_fighter
 from rules.games import GAMES
@@ -54,11 +54,14 @@ def portrait(call: Call, file: File | None, name: str | None, remove: bool | Non
         raise Refusal("portrait-file-or-remove")
     character = characters.owned(call, access.here(call), name, "portrait")
     if file is None:
+        if character.portrait:
+            notices.watch(call, character, [note("portrait-removed", name=character.name)])
         character.portrait = None
         return Post(call.voice("portrait-removed", name=character.name))
     image = call.in_thread(shrunk, file.data)
     character.portrait = character.portrait or Portrait()
     character.portrait.image = image
+    notices.watch(call, character, [note("notice-portrait", name=character.name)])
     return Post(call.voice("portrait-saved", name=character.name, side=MAX_SIDE), files=portrait_file(call, character))
 
 
@@ -89,6 +92,7 @@ def promote(call: Call, name: str, rank: str) -> Post:
     given = None if rank.strip() in _NOTHING else career_fields.rank(rank)
     if given == character.rank:
         return Post(call.voice("nothing-changed"))
+    notices.watch(call, character)
     character.rank = given
     _tell_fight(call, character)
     who = Who(character.name)
@@ -98,6 +102,7 @@ def promote(call: Call, name: str, rank: str) -> Post:
 
 def award(call: Call, name: str, award: str, remove: bool | None) -> Post:
     character = characters.named(call, access.campaign_as_gm(call), name)
+    notices.watch(call, character)
     held, (given,) = list(character.awards or ()), career_fields.awards([award])
     if not remove:
         character.awards = career_fields.awards([*held, given])
@@ -119,7 +124,4 @@ def _confer(call: Call, character: Character, told: Note, *, announced: bool) ->
         voice = Voice(language_of(campaign.language), call.cast, GAMES[campaign.system])
         text = voice("career-announced", news=told, owner=character.owner_id)
         call.send(call.caller.channel_id, Post(text, pings=(character.owner_id,)))
-    else:
-        voice = Voice(call.language_for(character.owner_id, campaign), call.cast, GAMES[campaign.system])
-        call.whisper(character.owner_id, Post(voice.say(told)), campaign=campaign)
     return Post(call.voice.say(told))

@@ -13,7 +13,7 @@ from bot.table.base.actions import action
 from bot.table.base.caller import language_of
 from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call
-from bot.table.campaign import characters
+from bot.table.campaign import characters, notices
 from bot.table.fight.context import FightContext
 from bot.table.gm import target_fighter
 from bot.table.rounds import corrections
@@ -90,6 +90,8 @@ def tap_rest(call: Call, seconds: int, clock: int) -> Post:
     call.send(call.caller.channel_id, Post(lines(heading, _told(game, rests, TABLE, campaign.language))))
     for rest in rests:
         if isinstance(rest.home, Character):
+            if news := rest.news(Viewer(frozenset({rest.home.name}))):
+                notices.watch(call, rest.home, [note("notice-time", span=span(seconds)), *news])
             write_sheet(rest.home, game.sheet(rest.outcome.battle.fighters[0]), game.sheet_tables)
         else:
             corrections.apply(rest.home, rest.outcome.battle)

@@ -9,7 +9,7 @@ from bot.table.base import audit
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering
-from bot.table.campaign import renaming
+from bot.table.campaign import notices, renaming
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
 from bot.table.gm import target_fighter
@@ -82,6 +82,7 @@ def commit(call: Call, target: Subject, outcome: Outcome[Any], what: Note, why: 
     )
     if isinstance(home, Character):
         audit.record(call, target.campaign, what, changes, why)
+        notices.watch(call, home)
         write_sheet(home, target.game.sheet(battle[target.name]), target.game.sheet_tables)
     else:
         news = _news(home, outcome, target.name, changes or [what])

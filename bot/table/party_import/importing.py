@@ -15,7 +15,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import BOX_LIMIT, Box, Button, Dialog, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import fighter_name
-from bot.table.campaign import career_fields, characters
+from bot.table.campaign import approvals, career_fields, characters, notices
 from bot.table.party_import import handover, reading
 from bot.table.party_import.headings import Headings
 from bot.table.party_import.preview import described
@@ -263,7 +263,10 @@ def _overwritten(call: Call, character: Character, sheet: Json, columns: Json) -
     game = GAMES[campaign.system]
     changes = _changes(read_sheet(character), sheet, game, access.catalog_of(campaign))
     audit.record(call, campaign, note("audit-party-replaced", name=character.name), changes)
+    notices.watch(call, character)
     write_sheet(character, sheet, game.sheet_tables)
+    if changes and not access.is_gm(call, campaign):
+        approvals.submit(call, character)
     if columns.get("gender", character.gender) != character.gender:
         character.forms = []
     for column, value in columns.items():

@@ -11,7 +11,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import MENU_LIMIT, Box, Dialog, Option, Post, Select, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import fighter_name, offering, one_line
-from bot.table.campaign import characters
+from bot.table.campaign import approvals, characters
 from bot.table.delivery import failures
 from bot.table.fight import consent, lookup
 from bot.table.fight.context import FightContext
@@ -68,6 +68,7 @@ def _join(call: Call, context: FightContext, character: Character, side: str | N
     fighter = context.admitted(characters.as_fighter(character, side))
     call.cast = [fighter]
     context.game.check_fit(fighter)
+    approvals.require(character)
     seat = next((seat for seat in context.seats if seat.character_id == character.id), None)
     # A GM who only moves a player to another side does not have to ask them again.
     agreed = seat is not None and seat.reachable and battle[seat.name].in_fight

@@ -83,7 +83,9 @@ def _exported(call: Call) -> Post:
         "game_master_of": [name for name, _ in mastered],
         "game_master_parts": [{"campaign": name} | _columns(gm, "consent", "in_server") for name, gm in mastered],
         "characters": [
-            {"campaign": each.campaign.name, "retired": each.key is None} | character_files.written(each)
+            {"campaign": each.campaign.name, "retired": each.key is None}
+            | _columns(each, "approved", "refusal")
+            | character_files.written(each)
             for each in session.scalars(select(Character).filter_by(owner_id=user_id).order_by(Character.id))
         ],
         "fights": [_seat(call, seat, orders, numbers) for seat, orders in authorship.orders_of(call).items()],

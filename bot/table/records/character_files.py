@@ -140,7 +140,8 @@ def disclose(call: Call, campaign: Campaign, character: Character) -> None:
     game = GAMES[campaign.system]
     sheet = game.explain(fighter, access.catalog_of(campaign))
     audit.record(call, campaign, note("audit-character-imported", name=character.name), sheet)
-    if access.is_gm(call, campaign):
+    # The card that asks for approval shows the sheet already.
+    if access.is_gm(call, campaign) or not character.approved:
         return
 
     def notice(voice: Voice) -> Post:

@@ -36,7 +36,9 @@ PLANS: dict[type[Base], Plan] = {
     models.Entry: Plan("kind key body", "id campaign_id"),
     models.SavedMission: Plan("body", "id campaign_id key"),
     models.Character: Plan(
-        "owner_id rank short_name notes awards approved", "id campaign_id key name gender forms stats", "self_made"
+        "owner_id rank short_name notes awards approved refusal",
+        "id campaign_id key name gender forms stats",
+        "self_made",
     ),
     models.Orb: Plan(derived="character_id name throughput ceiling overheat_modifier spells broken"),
     models.Portrait: Plan(derived="character_id image"),

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from rules.aerial.mechanics.casting import cast_of
 from rules.aerial.mechanics.catching import with_chance_of_catch
 from rules.aerial.mechanics.enchantments import enchantment_of
+from rules.aerial.mechanics.stays import without_ended_stays
 from rules.aerial.mechanics.wounds import recorded, status_of
 from rules.aerial.model.battle import STEPS, AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, DOWNED, Effect, Mage, Status, Wound
@@ -68,6 +69,7 @@ def show_field(sky: AerialBattle, name: str, field: str) -> Note:
 
 def override(sky: AerialBattle, name: str, field: str, value: str, catalog: Catalog) -> AerialBattle:
     after = _overridden(sky, name, field, value, catalog)
+    after = after.changed(without_ended_stays(after[name]))
     if after[name].status == sky[name].status:
         return after
     enchantments = after[name].enchantments if after[name].in_fight else ()

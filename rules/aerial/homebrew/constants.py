@@ -22,7 +22,7 @@ def with_minus(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _only(fields: Fields, name: str) -> Any:
+def only_field(fields: Fields, name: str) -> Any:
     for field in fields:
         if field != name:
             raise Refusal("bad-field", field=field[:60], cause="unknown", value="", limit="")
@@ -41,7 +41,7 @@ def _checked(key: str, value: Any, field: str) -> Any:
 
 
 def _clean_constant(key: str, fields: Fields, catalog: Catalog) -> Fields:
-    value = _only(fields, "value")
+    value = only_field(fields, "value")
     if isinstance(value, str):
         die = _DIE.fullmatch(value.casefold()) if key.endswith("_die") else None
         value = die[1] if die else re.sub("[−–]", "-", value)
@@ -49,7 +49,7 @@ def _clean_constant(key: str, fields: Fields, catalog: Catalog) -> Fields:
 
 
 def _clean_table(key: str, fields: Fields, catalog: Catalog) -> Fields:
-    written = _only(fields, "rows")
+    written = only_field(fields, "rows")
     if isinstance(written, list):
         written = [keyed(row, f"rows.{number}") for number, row in enumerate(written, 1)]
     rows = _checked(key, written, "rows")

@@ -8,10 +8,12 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from rules.aerial.homebrew.constants import CONSTANT, TABLE
+from rules.aerial.homebrew.recovery import RECOVERY
 from rules.aerial.homebrew.unused import unused_fields
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb, Wound
 from rules.aerial.model.numbers import numbers_from
+from rules.aerial.model.recovery import recovery_from
 from rules.aerial.model.spell import Spell
 from rules.aerial.orders.parse import parse
 from rules.aerial.orders.parse.words import VOCABULARY
@@ -42,7 +44,7 @@ def stocked(sky: AerialBattle, catalog: Catalog) -> AerialBattle:
     """Every spell is copied, since any fighter may be given any orb before the round ends."""
     spells = catalog.get("spell", {})
     copied = {key: _spell(key, fields_of(entry), catalog) for key, entry in spells.items()}
-    return replace(sky, spells=copied).with_numbers(numbers_from(catalog))
+    return replace(sky, spells=copied, recovery=recovery_from(catalog)).with_numbers(numbers_from(catalog))
 
 
 def refitted(mage: Mage, source: AerialBattle, destination: AerialBattle) -> Mage:
@@ -214,6 +216,7 @@ _ENEMY_WORDS = _ORB_WORDS | {
 KINDS = {
     "constant": CONSTANT,
     "table": TABLE,
+    "recovery": RECOVERY,
     "spell": Kind(
         _BLANK_SPELL,
         _clean_spell,

@@ -2,9 +2,11 @@
 
 from rules.aerial.homebrew.constants import signed, spans, with_minus
 from rules.aerial.homebrew.kinds import stocked
+from rules.aerial.homebrew.recovery import time_of
 from rules.aerial.homebrew.spell_words import multiple_of_x, spell_line
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.numbers import AUTHORS, Numbers, numbers_from
+from rules.aerial.model.recovery import recovery_from
 from rules.aerial.sheet import mage_from
 from rules.catalog import Catalog, label
 from rules.notes import Fact, Lines, Note, note
@@ -20,6 +22,9 @@ _LEAST_WOUND_ROLL = 2
 def rules_page(topic: str, catalog: Catalog) -> Lines:
     numbers = numbers_from(catalog)
     page = [note(f"aerial-rules-{topic}", **_facts(numbers), **_of_training_orb(catalog), spells=_spells(catalog))]
+    if topic == "wounds":
+        days = recovery_from(catalog)
+        page.append(note("aerial-rules-recovery", **{key: time_of(key, days) for key in vars(days)}))
     changed = tuple(
         label(key, entry)
         for kind in ("constant", "table")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import AUTHORS, Numbers
+from rules.aerial.model.recovery import ASSUMED_DAYS, RecoveryDays
 from rules.aerial.model.spell import Spell
 from rules.battle import MAX_FIGHTERS, Battle
 from rules.editing.limits import Listed, Names
@@ -36,6 +37,7 @@ class AerialBattle(Battle[Mage]):
     bounded: bool = False
     # The catalogue's numbers as they were when the round opened.
     numbers: Numbers = AUTHORS
+    recovery: RecoveryDays = ASSUMED_DAYS
 
     def shield_cap(self, mage: Mage) -> int:
         return mage.orb.shield_cap_under(self.numbers)

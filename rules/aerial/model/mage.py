@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.aerial.model.numbers import AUTHORS, HIGHEST_HEAT, Numbers
 from rules.aerial.model.numbers import Wound as Wound
+from rules.aerial.model.recovery import Stay
 from rules.aerial.model.spell import Enchantment
 from rules.battle import Fighter
 from rules.editing.limits import MAX_LABEL, Called, Listed, Names
@@ -72,6 +73,8 @@ class Mage(Fighter):
     enchantments: Annotated[tuple[Enchantment, ...], Listed] = ()
     # Of a falling mage: an ally can catch them this round, so the GM has not yet been asked how the fall ends.
     catchable: bool = False
+    # The time that wounds and a broken orb have had to mend: see `mechanics.stays`.
+    stays: Annotated[tuple[Stay, ...], Listed] = ()
 
     @property
     def in_fight(self) -> bool:

@@ -8,13 +8,16 @@ from rules.aerial.mechanics.casting import known_spells
 from rules.aerial.mechanics.catching import catches_open_to
 from rules.aerial.mechanics.overheat import row_name
 from rules.aerial.mechanics.shield import standing_shield
+from rules.aerial.mechanics.stays import stays_of
 from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import BASIC_SPELLS, Mage, Orb
 from rules.aerial.model.numbers import numbers_from
+from rules.aerial.model.recovery import recovery_from
 from rules.aerial.model.spell import Enchantment
 from rules.aerial.views.spells import spell_summary
 from rules.battle import Viewer
 from rules.catalog import Catalog, label
+from rules.durations import span
 from rules.editing.limits import SHOWN
 from rules.figures import Figure, Gauge
 from rules.notes import Fact, Label, Lines, Note, note
@@ -209,7 +212,21 @@ def explain(mage: Mage, catalog: Catalog) -> Lines:
         lines.append(note(f"aerial-state-{_fate(mage)}", who=mage.who))
     elif "serious" in mage.wounds and not mage.machine:
         lines.append(note("aerial-brief-serious"))
-    return lines
+    return [*lines, *_time_left(mage, catalog)]
+
+
+def _time_left(mage: Mage, catalog: Catalog) -> Lines:
+    """For each kind of wound, that of the slowest."""
+    days = recovery_from(catalog)
+    if mage.status == "dead" or mage.machine or (mage.status == "dying" and not days.mortal):
+        return []
+    # The GM may have shortened a stay to less than has been served. Any rest then ends it.
+    left = {stay.ailment: max(1, days.needed(stay.ailment) - stay.seconds) for stay in stays_of(mage)}
+    return [
+        note("aerial-sheet-stay", what=note(f"aerial-ailment-{ailment}"), left=span(seconds))
+        for ailment, seconds in left.items()
+        if days.needed(ailment)
+    ]
 
 
 def summary(sky: AerialBattle) -> Json:

@@ -41,7 +41,7 @@ def treatments(field: FairyBattle, name: str, deed: Deed) -> Sequence[str]:
         return ["10", "20", "40", "80", *(f"{DEFAULT_DAMAGE} {kind}" for kind in kinds)]
     if deed == "heal":
         return ["all", *_PARTS, *dict.fromkeys(injury.name.en for injury in agent.injuries)]
-    return ["all", *(item.key for item in agent.items if item != _repaired(item))] if deed == "repair" else ()
+    return ["all", *(item.key for item in agent.items if item != repaired(item))] if deed == "repair" else ()
 
 
 def treat(field: FairyBattle, treatment: Treatment, dice: Dice) -> Outcome[FairyBattle]:
@@ -58,7 +58,7 @@ def _treated(field: FairyBattle, treatment: Treatment, dice: Dice) -> Outcome[Fa
         return Outcome(field.changed(learnt(agent, value)), ())
     if deed == "repair":
         items = agent.items if _is_all(value) else [one_of(value, agent.items)]
-        mended = tuple(_repaired(item) if item in items else item for item in agent.items)
+        mended = tuple(repaired(item) if item in items else item for item in agent.items)
         return Outcome(field.changed(replace(agent, items=mended)), ())
     if agent.status == "dead" or (deed == "wound" and not agent.present):
         raise Refusal("fc-gm-beyond-reach", who=agent.who, status=agent.status)
@@ -76,7 +76,7 @@ def _is_all(value: str) -> bool:
     return keyword(value) in ("", "all", "everything", "всё", "все")
 
 
-def _repaired(item: Item) -> Item:
+def repaired(item: Item) -> Item:
     return replace(item, durability=max(item.durability, item.max_durability), jammed=False)
 
 

@@ -146,6 +146,8 @@ class Agent(Fighter):
     fatigue: Amount = 0
 
     items: Annotated[tuple[Item, ...], at_most(MAX_ITEMS)] = ()
+    # The keys of the things that they have used the last of, which a refit issues again.
+    used_up: Names = ()
     # The key of the weapon in hand.
     hand: str = ""
     spells: Annotated[tuple[Spell, ...], at_most(MAX_SPELLS)] = ()
@@ -278,7 +280,8 @@ class Agent(Fighter):
     def with_item(self, changed: Item) -> Self:
         """With this item in place of its namesake. One that is used up is gone."""
         if changed.count == 0:
-            return self.without_item(changed.key)
+            used_up = tuple(dict.fromkeys((*self.used_up, changed.key)))[-MAX_ITEMS:]
+            return replace(self.without_item(changed.key), used_up=used_up)
         return replace(self, items=tuple(changed if item.key == changed.key else item for item in self.items))
 
     def without_item(self, key: str) -> Self:

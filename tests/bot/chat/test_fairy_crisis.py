@@ -134,7 +134,6 @@ async def test_the_form_gives_an_order_and_review_rerun_and_undo_work(club, lang
     assert club.fighter("Anna")["fatigue"] == 0
 
 
-async def test_aerial_combat_has_no_places_and_no_downtime(club):
+async def test_aerial_combat_has_no_places(club):
     await club.fight()
     assert "no places" in await club.gm.ask("gm place", name="gate")
-    assert "nothing heals with time" in await club.gm.ask("gm time", passes="1d")

@@ -129,7 +129,7 @@ async def test_a_player_changes_nothing_and_never_hears_of_an_enemy(club):
     assert "Frost orb" in answers[0]
     assert not re.search("flak|Ace", "".join(answers).replace("Flak", "flak"))
     assert len(set(answers[4:])) == 1
-    assert await anna.complete("catalog show", "kind") == ["constant", "table", "spell", "orb"]
+    assert await anna.complete("catalog show", "kind") == ["constant", "table", "recovery", "spell", "orb"]
     assert await anna.complete("catalog show", "entry", kind="enemy") == []
     assert "flak_tower" in await club.gm.complete("catalog show", "entry", kind="enemy")
     assert stored(club) == before

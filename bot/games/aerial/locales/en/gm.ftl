@@ -4,7 +4,6 @@ kind-orb = orb
 kind-spell = spell
 rerun-choose = Take the nearest legal order, or run the command again with your own in `orders`, like `Anna: evade 2`.
 no-places = This game has no places. Distances are set with `/gm set`.
-no-downtime = In this game nothing heals with time. Use `/gm heal` and `/gm repair`.
 die-hit = hit
 die-damage = damage
 die-repair = repair
