@@ -14,6 +14,11 @@ def holder(battle: Battle[Any], named: str | None = None) -> str | None:
     return side if side in battle.sides else None
 
 
+def is_at_peace(battle: Battle[Any]) -> bool:
+    """Whether the field is open, and no GM has brought new enemies onto it."""
+    return battle.aftermath and len(battle.sides) == 1
+
+
 def claimed(battle: B, side: str, **changes: Any) -> B:
     return replace(battle, spoils=replace(battle.spoils or Spoils(victor=side), **changes))
 

@@ -9,6 +9,7 @@ from bot.table.fight import queued_orders
 from bot.table.fight.context import FightContext
 from rules.battle import Battle, Declaration
 from rules.labelled_dice import Dice
+from rules.missions import aftermath
 from rules.notes import Refusal
 from rules.posts import plans
 from rules.practice.levels import Level, choose_at
@@ -61,7 +62,7 @@ def default_order(context: FightContext, seat: Seat) -> tuple[Declaration, Sourc
     """The order, and its source."""
     game, place = context.game, (context.battle, seat.name)
     # Temperaments and standing orders are for fighting.
-    at_peace = context.battle.aftermath and len(context.battle.sides) == 1
+    at_peace = aftermath.is_at_peace(context.battle)
     if seat.temperament and not at_peace:
         return chosen(context, seat, cast(Level, seat.temperament)), "player"
     # Its author was asked afresh and has not answered. It is still the latest that they wanted.

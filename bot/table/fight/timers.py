@@ -34,7 +34,7 @@ def start(context: FightContext) -> None:
 def hurry_open_field(context: FightContext) -> None:
     """The first order on an open field starts the wait for the rest: a round missed there costs nobody anything."""
     played, soon = context.round, context.tx.now + FIELD_WAIT
-    if context.battle.aftermath and len(played.orders) == 1 and played.deadline and played.deadline > soon:
+    if context.is_open and len(played.orders) == 1 and played.deadline and played.deadline > soon:
         set_deadline(context, soon)
 
 

@@ -15,6 +15,7 @@ from bot.table.messages import boards, briefings, planned, practice_tips, recaps
 from bot.table.messages.squad_prompts import has_example
 from rules.battle import Declaration, Viewer
 from rules.events import Event
+from rules.missions import aftermath
 from rules.notes import Refusal
 from rules.system import provides
 
@@ -98,7 +99,7 @@ def send_all(context: FightContext) -> None:
     for seat in context.players:
         if seat.back_at is None:
             send(context, seat, story)
-    if not context.battle.aftermath:
+    if not aftermath.is_at_peace(context.battle):
         squad_prompts.send(context)
 
 

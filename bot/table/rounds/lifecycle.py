@@ -50,7 +50,7 @@ def open_round(context: FightContext, number: int, battle: Battle[Any], *, quiet
         seat.standing_order is not None for seat in context.seats if seat.user_id is None
     )
     # With no enemy left, the GM's own fighters need no orders.
-    context.round.gm_ready = context.round.gm_ready or battle.aftermath
+    context.round.gm_ready = context.round.gm_ready or aftermath.is_at_peace(battle)
     timers.start(context)
     tx.session.flush()
     boards.redraw(tx, fight)
@@ -77,7 +77,8 @@ def close(context: FightContext, phase: Phase) -> None:
 
 def orders_changed(context: FightContext, *, redraw: bool = True) -> None:
     """An order was sealed or withdrawn. The round goes on as the use case ends, and so after the writer's receipt."""
-    timers.hurry_open_field(context)
+    if context.battle.aftermath:
+        context.tx.before_commit(("hurry", context.fight.id), lambda: timers.hurry_open_field(context))
     if redraw:
         boards.redraw(context.tx, context.fight)
     context.tx.before_commit(("advance", context.fight.id), lambda: advance(context))
