@@ -283,7 +283,7 @@ class Fight(Base):
         """Its campaign, or for a practice duel a stand-in that is never stored."""
         if not self.practice:
             return self.campaign
-        terms = {"house_rules": {}} | {key: value for key, value in self.practice.items() if key != "challenge"}
+        terms: Json = {"house_rules": {}} | {key: value for key, value in self.practice.items() if key != "challenge"}
         entries = [Entry(**each) for each in self.practice.get("entries", ())]
         return Campaign(name=self.title, **terms | {"entries": entries})
 
