@@ -27,6 +27,7 @@ def test_json_gives_one_line_a_file_with_the_state_after_each_step(cli):
     Path("fight.json").write_text(json.dumps(tomllib.loads(CASE.read_text("utf-8"))), "utf-16")
     state = {"status": "active", "shield": 8, "wounds": [], "heat": 0, "effect": None}
     step = {"fighters": {"Anna": state, "Hans": state | {"shield": 1}}, "distances": {"Anna|Hans": "normal"}}
+    step |= {"over": False, "winner": None, "objectives": []}
     result = cli("play", CASE, "fight.json", "--json")
     assert (result.status, result.answers, result.err) == (0, [{"steps": [step]}] * 2, "")
 
