@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, func, or_, select
 
 from bot.narrative.voice import Language, Voice
+from bot.store import reach
 from bot.store.models import NOWHERE, Campaign, Character, Fight, PendingChange, Seat
 from bot.store.sheets import read_sheet, write_sheet
 from bot.table.base import access, audit
@@ -271,12 +272,12 @@ def _overwritten(call: Call, character: Character, sheet: Json, columns: Json) -
         character.forms = []
     for column, value in columns.items():
         setattr(character, column, value)
-    if character.owner_id != call.user_id:
+    if character.owner_id != call.user_id and reach.takes_part(call.session, character.owner_id, campaign):
         voice = Voice(call.language_for(character.owner_id, campaign), [characters.as_fighter(character)], game)
         told = voice("party-replaced-notice", name=character.name, campaign=campaign.name)
         listed = (voice("bullet", text=change) for change in changes)
         notice = lines(told, *listed, career_fields.in_words(character, voice))
-        call.whisper(character.owner_id, Post(notice), campaign=campaign)
+        call.whisper(character.owner_id, Post(notice))
     return character
 
 
