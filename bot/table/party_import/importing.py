@@ -8,7 +8,6 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, func, or_, select
 
 from bot.narrative.voice import Language, Voice
-from bot.store import reach
 from bot.store.models import NOWHERE, Campaign, Character, Fight, PendingChange, Seat
 from bot.store.sheets import read_sheet, write_sheet
 from bot.table.base import access, audit
@@ -16,7 +15,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import BOX_LIMIT, Box, Button, Dialog, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import fighter_name
-from bot.table.campaign import approvals, career_fields, characters, notices
+from bot.table.campaign import approvals, characters, notices
 from bot.table.party_import import handover, reading
 from bot.table.party_import.headings import Headings
 from bot.table.party_import.preview import described
@@ -272,12 +271,6 @@ def _overwritten(call: Call, character: Character, sheet: Json, columns: Json) -
         character.forms = []
     for column, value in columns.items():
         setattr(character, column, value)
-    if character.owner_id != call.user_id and reach.takes_part(call.session, character.owner_id, campaign):
-        voice = Voice(call.language_for(character.owner_id, campaign), [characters.as_fighter(character)], game)
-        told = voice("party-replaced-notice", name=character.name, campaign=campaign.name)
-        listed = (voice("bullet", text=change) for change in changes)
-        notice = lines(told, *listed, career_fields.in_words(character, voice))
-        call.whisper(character.owner_id, Post(notice))
     return character
 
 

@@ -82,7 +82,7 @@ async def test_a_replacement_is_shown_and_a_stale_preview_saves_nobody(club):
     await gm.tap((await preview(gm, table))[1], SAVE)
     assert owners(club) == {"Анна": anna.id, "Вера": gm.id}
     assert club.rows("SELECT ceiling FROM orbs ORDER BY character_id") == [(9,), (7,)]
-    assert "8 → 9" in anna.dm_with("мастер заменяет").content.replace("*", "")
+    assert "8 → 9" in anna.dms[-1].content.replace("*", "")
     assert "**A2**" in (await preview(gm, "Имя,Позывной\nГлеб,вера"))[0]
 
     _, shown = await preview(gm, table)

@@ -46,7 +46,6 @@ party-saved = ✅ Saved: { $names }.
 party-all-yours = The new ones are yours until you hand them over with `/character give`.
 party-offered = Their players can claim them with the buttons in the channel. You can also use `/character give`.
 party-gms-told = The GMs can see what came in.
-party-replaced-notice = ♻️ A GM of **{ $campaign }** has replaced the sheet of **{ $name }** with one from a file.
 audit-party-replaced = Replaced a character's sheet from a file: { $name }.
 
 party-offer = 🎭 **The party is here.** Tap your character to take them.
