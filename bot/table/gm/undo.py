@@ -34,7 +34,7 @@ def undo(call: Call, why: str | None) -> Post:
         planned_orders.drop_replaced(context, played)
         played.phase = "undone"
         boards.redraw(call, fight, played)
-    fight.over, fight.outcome = False, None
+    fight.over, fight.outcome = False, fight.outcome if battle.aftermath else None
     latecomers = [seat for seat in context.seats if seat.name not in battle]
     for seat in latecomers:
         if seat.user_id:

@@ -161,7 +161,7 @@ def early_ending(context: FightContext) -> Post:
     if not context.round.number:
         return Post(voice("fight-called-off"))
     if context.battle.aftermath:
-        return Post(ending(context, voice))
+        return Post(voice("field-closed"))
     state = report.state(context.game, context.battle, TABLE, voice)
     return Post(paragraphs(state, ending(context, voice)), open_field.offer(context))
 

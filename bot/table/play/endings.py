@@ -20,6 +20,10 @@ def end(call: Call, winner: str | None, outcome: str | None) -> Post:
         side = one_named(winner, sides) if winner else None
         if winner and side is None:
             raise Refusal("outcome-unknown-side", name=winner[:MAX_NAME], sides=sides)
+        if context.battle.aftermath:
+            if side not in (None, context.battle.winner):
+                raise Refusal("field-result-stands")
+            side = context.battle.winner
         context.fight.outcome = {"winner": side, "words": one_line(outcome, MAX_OUTCOME) if outcome else ""}
     return fights.end(call)
 

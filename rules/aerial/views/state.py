@@ -189,7 +189,9 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
         lines.append(note("aerial-brief-heat", heat=mage.heat))
     if mage.effect:
         lines.append(note("aerial-brief-effect", effect=note(f"aerial-effect-{row_name(mage.effect, mage)}")))
-    lines += [*_allies(sky, mage, viewer), note("brief-targets")]
+    lines += _allies(sky, mage, viewer)
+    if sky.targets(name) or not sky.aftermath:
+        lines.append(note("brief-targets"))
     for number, foe in sky.enemies(name).items():
         if foe.in_fight:
             details = _as_seen_from(sky, mage, foe, viewer)

@@ -72,6 +72,7 @@ async def test_a_comrade_is_healed_on_the_open_field_and_the_record_holds(club):
     assert club.fighter("Борис")["body_damage"] == hurt and "письмо" not in await things(boris)
     await mira.write("исцеление на Бориса")
     await boris.write("пас")
+    assert "уже есть победитель" in await club.gm.ask("fight end", winner="Противник")
     await club.gm.tap(await club.board(), "Закрыть поле")
     assert "Поле закрыто" in club.public and club.public.count("Побеждает") == 1
     assert "✅" in await club.gm.ask("fight verify")

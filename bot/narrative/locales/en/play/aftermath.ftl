@@ -35,6 +35,7 @@ field-is-open = The field is open already.
 field-not-open = No field is open here.
 field-left-behind = Another fight has been opened here since, so this field cannot be opened.
 field-winners-only = This fight is won, and only the winning side may come onto the field.
+field-result-stands = This fight has its winner already. To change that, go back to the winning round with `/gm undo`.
 audit-field-opened = The field was kept open
 audit-field-closed = The field was closed
 
