@@ -16,7 +16,7 @@ from bot.table.base.caller import language_of
 from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching, offering, one_named
-from bot.table.campaign import characters
+from bot.table.campaign import characters, notices
 from bot.table.fight import won_field
 from bot.table.fight.context import FightContext
 from bot.table.gm import rerun
@@ -167,6 +167,8 @@ def _run(call: Call, scene: _Scene, errand: Errand) -> Post:
     outcome: Outcome[Any] = game.run_errand(scene.battle, errand, Dice(call.new_seed()))
     for name in (errand.name, errand.target):
         if name in scene.characters:
+            if access.is_gm(call, campaign):
+                notices.watch(call, scene.characters[name])
             write_sheet(scene.characters[name], game.sheet(outcome.battle[name]), game.sheet_tables)
         elif scene.won:
             field.store(scene.won, scene.won.battle.changed(outcome.battle[name]))

@@ -94,7 +94,7 @@ async def test_a_player_is_told_of_each_change_once(club, system):
     await anna.ask("character grammar", gender="masculine")
     assert not anna.dms
     for command, given, word in [
-        ("gm wound", {"fighter": "Анна"}, "→"),
+        ("gm wound", {"fighter": "Анна", "wound": "serious" if system == "aerial" else "60"}, "→"),
         ("gm heal", {"fighter": "Анна"}, "→"),
         ("gm set", {"fighter": "Анна", "field": "status", "value": "dead"}, "→"),
         ("gm revive", {"fighter": "Анна"}, "→"),
@@ -103,9 +103,8 @@ async def test_a_player_is_told_of_each_change_once(club, system):
         ("character retire", {"name": "Аня"}, "в отставку"),
     ]:
         known = len(anna.dms)
-        await club.gm.ask(command, **given)
-        (letter,) = anna.dms[known:]
-        assert word in letter.content
+        answer = await club.gm.ask(command, **given)
+        assert [word in letter.content for letter in anna.dms[known:]] == [True], answer
 
 
 async def test_a_notice_keeps_to_language_and_consent(club):
