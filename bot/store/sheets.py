@@ -10,7 +10,7 @@ _ORB_FIELDS = [column.key for column in Orb.__table__.columns if not column.prim
 def read_sheet(character: Character) -> Json:
     sheet = character.stats | {"name": character.name, "gender": character.gender, "forms": character.forms}
     if character.orb:
-        sheet["orb"] = sheet.get("orb", {}) | {field: getattr(character.orb, field) for field in _ORB_FIELDS}
+        sheet["orb"] = character.stats.get("orb", {}) | {field: getattr(character.orb, field) for field in _ORB_FIELDS}
     if character.wounds:
         sheet["wounds"] = [wound.kind for wound in character.wounds]
     return sheet
