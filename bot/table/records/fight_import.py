@@ -96,7 +96,9 @@ class FightReader:
         require(phase == "resolved" or not last, "phase", phase)
         require(played["seed"], "seed", played["seed"])
         end = self._battle("end", played.get("end"), seated=last)
-        require([each.name for each in end.fighters] == [each.name for each in start.fighters], "end", "fighters")
+        # Only a mission's waves add fighters as a round ends.
+        stayed = end.fighters[: len(start.fighters)] if start.mission else end.fighters
+        require([each.name for each in stayed] == [each.name for each in start.fighters], "end", "fighters")
         # Their wording is not checked, since a file outlives the version that wrote it.
         with at("questions"):
             validated(_QUESTIONS, played.get("questions") or [])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.club import said
+from tests.support.club import labels, said
 from tests.support.missions import enlist, upload
 
 SYSTEMS = ("aerial", "fairy-crisis")
@@ -43,7 +43,8 @@ async def with_files(result):
 
 async def all_told(club, player):
     told = [await with_files(await player.slash(each)) for each in ("fight status", "fight log", "fight verify")]
-    told += [await with_files(await player.tap((await player.slash("privacy")).response, "Скачать мои данные"))]
+    page = await player.slash("privacy")
+    told += [await with_files(await player.tap(page.response, labels(page.response)[0]))]
     for command, option in (("fight join", "side"), ("fight end", "winner"), ("objective add", "targets")):
         told += await player.complete(command, option)
     told += await player.complete("objective drop", "objective")
@@ -94,7 +95,7 @@ async def test_a_rerun_brings_or_takes_back_a_wave_and_keeps_the_gms_objective(c
     assert seats(club)[-1] == f"{MARK}ов"
     status = await club.gm.ask("fight status")
     assert all(each in status for each in ("✅ Отряд — сигнал", f"уничтожить: {MARK}ов", "сберечь: Анна"))
-    await club.gm.ask("gm order", fighter=f"{MARK}ов", order="уклонение 1")
+    await club.gm.ask("gm order", fighter=f"{MARK}ов", text="уклонение 1")
     await club.gm.ask("gm rerun", orders="Анна: уклонение 1")
     assert seats(club) == ["Ганс", "Фриц", "Анна"]
     status = await club.gm.ask("fight status")
