@@ -1,11 +1,13 @@
 """Choosing among a message's wordings and putting them together, so that a fight does not repeat itself."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.narrative.voice import CASES, Voice
 from rules.labelled_dice import face
 from rules.notes import Fact, Note, Who, note
+from rules.story.memory import Memory
+from rules.story.moments import Moment
 
 # About eight lines on a phone.
 PARAGRAPH = 320
@@ -14,31 +16,67 @@ PARAGRAPH = 320
 class Narrator:
     """The voice of one round's story. `seed` is the same all through a fight."""
 
-    def __init__(self, voice: Voice, seed: str, number: int) -> None:
+    def __init__(self, voice: Voice, seed: str, number: int, memory: Memory | None = None) -> None:
         self._voice = voice
         self._seed = seed
         self._number = number
-        self._said: Counter[str] = Counter()
+        memory = memory or Memory()
+        self._used = memory.used
+        # How often this round has said each message that has several wordings.
+        self.said: Counter[str] = Counter()
+        # What to lead with. None for what is no whole round, such as a secret told to one player.
+        self.turning_point: Moment | None = memory.moments[0] if memory.moments else None
+        self._claims = list(memory.moments[1:])
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
         return self.say(Note(key, facts))
 
     def say(self, told: Note) -> str:
-        turns = self._turns(told.key)
-        variant = turns[self._said[told.key] % len(turns)]
-        self._said[told.key] += 1
-        return self._voice.say(told, variant)
+        count = self._voice.variants(told.key)
+        if count == 1:
+            return self._voice.say(told)
+        if self._used is None:
+            variant = self._turns(told.key, count)[self.said[told.key] % count]
+        else:
+            # Each message starts at a wording of its own, or the first fight of a campaign would have all the first.
+            variant = face("wordings", told.key, 0, count) + self._used.get(told.key, 0) + self.said[told.key]
+        self.said[told.key] += 1
+        return self._voice.say(told, variant % count)
 
-    def _turns(self, key: str) -> list[int]:
-        """The order in which this round uses a message's wordings.
+    def remark(self, who: Who, other: Who | None = None) -> str:
+        """What the past makes of this fighter's deed against, or for, the other: a sentence, or usually nothing."""
+        for claim in self._claims:
+            if claim.who == who.name and (other is None or claim.other in (None, other.name)):
+                self._claims.remove(claim)
+                return self.say(_worded("remark", claim))
+        return ""
+
+    def remarks_left(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Those that the storyteller did not take, each with the fighters whose scene it belongs to."""
+        while self._claims:
+            claim = self._claims.pop(0)
+            yield claim.names[:2], self.say(_worded("remark", claim))
+
+    def headline(self) -> str:
+        return self.say(_worded("headline", self.turning_point)) if self.turning_point else ""
+
+    def _turns(self, key: str, count: int) -> list[int]:
+        """The order in which a round with no memory uses a message's wordings.
 
         Odd and even rounds each own half of them, so neighbours differ without knowing what the other said.
         A round borrows from the other half only rather than repeat itself.
         """
-        count = self._voice.variants(key)
         deck = sorted(range(count), key=lambda variant: face(self._seed, key, variant, 1 << 32))
         lap, parity = divmod(self._number, 2)
         return _rotated(deck[parity::2], lap) + _rotated(deck[1 - parity :: 2], lap + 1)
+
+
+def _worded(use: str, moment: Moment) -> Note:
+    people = {"who": moment.who, "other": moment.other, "third": moment.third}
+    facts: dict[str, Fact] = {role: Who(name) for role, name in people.items() if name}
+    sort = "unseen" if moment.other and not moment.who else moment.detail
+    key = "-".join(filter(None, (use, moment.kind, sort)))
+    return Note(key, {**facts, "chance": moment.chance or 0, "count": moment.count})
 
 
 def _rotated(items: list[int], laps: int) -> list[int]:

@@ -1,17 +1,23 @@
 """A round's report for one reader: the story, the state, the rolls and the ending. The same for every game."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from bot.narrative.names.calling import Caller
+from bot.narrative.names.marks import Marks
 from bot.narrative.narrator import Narrator, listed, packed
+from bot.narrative.passages import Passage, Story, finished, with_speech
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Viewer
 from rules.events import Event, Outcome, heard_by
 from rules.games import GAMES
 from rules.notes import Note, note
 from rules.objectives import Mission
-from rules.system import Game
+from rules.story.memory import Memory
+from rules.story.turning_point import turning_point
+from rules.system import Game, Json
 
 
 class Storyteller(Protocol):
@@ -49,10 +55,46 @@ def storyteller_of(game: Game) -> Storyteller:
     return STORYTELLERS.get(game.key) or _named_by(game)
 
 
-def narration(game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int) -> str:
+def passages(
+    game: Game,
+    before: Battle[Any],
+    outcome: Outcome[Any],
+    viewer: Viewer,
+    voice: Voice,
+    seed: str,
+    number: int,
+    told: str | None = None,
+    memory: Json | None = None,
+) -> Story:
+    """The headline, and the narration or what a GM `told` in its place, with what was said where it was said.
+
+    `memory` is the round's own. With none, the round is told as if it had no past.
+    """
+    recalled = Memory.load(memory, outcome.battle) if memory else Memory((turning_point(game, before, outcome),))
+    narrated = _narrated(game, outcome, viewer, voice, seed, number, recalled)
+    falling = {fighter.name for fighter in outcome.battle.fighters if fighter.fate != "fighting"}
+    body = [Passage(voice("as-is", text=told))] if told else narrated.passages
+    spoken = with_speech(body, heard_by(viewer, outcome.events, "speech"), falling, voice)
+    return replace(narrated, passages=tuple(spoken))
+
+
+def _narrated(
+    game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int, memory: Memory | None
+) -> Story:
+    marks = Marks()
+    narrator = Narrator(voice.marking(marks.marked), seed, number, memory)
+    paragraphs = storyteller_of(game).paragraphs(heard_by(viewer, outcome.events, "story"), narrator)
+    told = finished(paragraphs, narrator, marks, voice)
+    headline = Caller(voice, briefly=True).paragraph(marks.pieces(narrator.headline()))
+    return Story(headline, tuple(told), narrator.said)
+
+
+def narration(
+    game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int, memory: Json | None = None
+) -> str:
     """`seed` is the same all through a fight. It only picks the wording, and need not be secret."""
-    notes = heard_by(viewer, outcome.events, "story")
-    return _blocks(storyteller_of(game).paragraphs(notes, Narrator(voice, seed, number)))
+    recalled = Memory.load(memory, outcome.battle) if memory else None
+    return _narrated(game, outcome, viewer, voice, seed, number, recalled).text
 
 
 def story(
@@ -64,10 +106,10 @@ def story(
     seed: str,
     number: int,
     told: str | None = None,
+    memory: Json | None = None,
 ) -> str:
-    """The narration, or what a GM `told` in its place, and then what was said."""
-    narrated = voice("as-is", text=told) if told else narration(game, outcome, viewer, voice, seed, number)
-    return _blocks([narrated, voice.lines(heard_by(viewer, outcome.events, "speech"))])
+    """The `passages` as one text."""
+    return passages(game, before, outcome, viewer, voice, seed, number, told, memory).text
 
 
 def state(game: Game, battle: Battle[Any], viewer: Viewer, voice: Voice) -> str:
@@ -117,6 +159,7 @@ def report(
     number: int,
     title: str = "",
     told: str | None = None,
+    memory: Json | None = None,
 ) -> str:
     after = outcome.battle
     heading = voice("report-heading-titled" if title else "report-heading", number=number, title=title)
@@ -124,7 +167,7 @@ def report(
     parting = [fighter for fighter in after.seen_by(viewer) if fighter.parting and fighter.name not in called]
     return _blocks(
         [
-            f"{heading}\n{story(game, before, outcome, viewer, voice, seed, number, told)}",
+            f"{heading}\n{story(game, before, outcome, viewer, voice, seed, number, told, memory)}",
             state(game, after, viewer, voice),
             voice.lines(storyteller_of(game).last_words(fighter, after.over) for fighter in parting),
             ending(after, voice) if after.over else "",

@@ -2,11 +2,13 @@
 
 A fact reaches the wording under its own name. A fighter `$who` comes with `$who_gender` and, declined,
 `$who_gen`, `$who_dat`, `$who_acc`, `$who_ins` and `$who_pre`. A list `$names` comes with `$names_count`.
+The pronouns, such as `$who_he`, are for the story: see docs/story.md.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from fluent.runtime import FluentBundle
 
@@ -16,12 +18,13 @@ from bot.narrative.wording import LANGUAGES as LANGUAGES
 from bot.narrative.wording import Language as Language
 from bot.narrative.wording import bundle as bundle
 from bot.narrative.wording import own_bundle
-from rules.battle import Fighter
+from rules.battle import Fighter, Gender
 from rules.notes import Fact, Label, Note, Who
 from rules.system import Game
 from rules.text.declension import decline, guess_gender
 
 CASES = ("gen", "dat", "acc", "ins", "pre")
+PRONOUNS = frozenset({"he", "him", "his", *(f"he_{case}" for case in CASES)})
 
 
 def _bundle_with(language: Language, package: str | None, key: str) -> FluentBundle:
@@ -46,17 +49,28 @@ def _counted(language: Language, package: str | None, key: str, variant: int, *n
     return _worded(language, package, key, variant, {name: Digits(number) for name, number in numbers})
 
 
+def _unmarked(_name: str, _form: str, text: str) -> str:
+    return text
+
+
 class Voice:
     """With a game, it speaks in that game's words. With none, in the shared ones or else any game's."""
 
     def __init__(self, language: Language, cast: Iterable[Fighter] = (), game: Game | None = None) -> None:
         self.language = language
         self._package = game.wording if game else None
-        self._cast = {fighter.name: fighter for fighter in cast}
+        self.cast = {fighter.name: fighter for fighter in cast}
         # A round's prompts and its report repeat the same lines of state.
         self._said: dict[tuple[str, int, str], str] = {}
         # And the same names, by the fact that holds them.
         self._named: dict[tuple[str, str], dict[str, str]] = {}
+        self._mark: Callable[[str, str, str], str] = _unmarked
+
+    def marking(self, mark: Callable[[str, str, str], str]) -> Self:
+        """The same voice, with each mention of a fighter passed through `mark`: the name, the suffix and the text."""
+        voice = copy(self)
+        voice._mark, voice._said, voice._named = mark, {}, {}
+        return voice
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
         return self.say(Note(key, facts))
@@ -106,8 +120,10 @@ class Voice:
 
     def _fighter(self, name: str, who: Who) -> dict[str, str]:
         if (name, who.name) not in self._named:
-            forms = {f"{name}_{suffix}": form for suffix, form in self._grammar(who.name).items()}
-            self._named[name, who.name] = {name: escape(who.name), **forms}
+            self._named[name, who.name] = {
+                f"{name}_{form}" if form else name: text if form == "gender" else self._mark(who.name, form, text)
+                for form, text in self.forms_of(who.name).items()
+            }
         return self._named[name, who.name]
 
     def _shown(self, fact: Fact) -> str:
@@ -117,13 +133,20 @@ class Voice:
             return ", ".join(map(self._shown, fact))
         if isinstance(fact, Label):
             return escape(getattr(fact, self.language))
-        return escape(fact.name if isinstance(fact, Who) else str(fact))
+        return self._mark(fact.name, "", escape(fact.name)) if isinstance(fact, Who) else escape(str(fact))
 
-    def _grammar(self, name: str) -> dict[str, str]:
+    def gender_of(self, name: str) -> Gender:
+        fighter = self.cast.get(name)
+        return (fighter and fighter.gender) or guess_gender(name)
+
+    def forms_of(self, name: str) -> dict[str, str]:
+        """What the wording gets for a fighter, by suffix. Outside a story the name stands for the pronouns."""
+        plain = escape(name)
         if self.language == "en":
-            # English wording needs neither, and so never loads the Russian dictionary.
-            return {}
-        fighter = self._cast.get(name)
-        gender = (fighter and fighter.gender) or guess_gender(name)
-        forms = (fighter and fighter.forms) or decline(name, gender)
-        return {"gender": gender, **{case: escape(form) for case, form in zip(CASES, forms, strict=True)}}
+            # English wording needs no gender and no cases, and so never loads the Russian dictionary.
+            return {"": plain, "he": plain, "him": plain, "his": f"{plain}'s"}
+        fighter, gender = self.cast.get(name), self.gender_of(name)
+        cases = dict(zip(CASES, map(escape, (fighter and fighter.forms) or decline(name, gender)), strict=True))
+        pronouns = {f"he_{case}": form for case, form in cases.items()}
+        his = "её" if gender == "feminine" else "его"
+        return {"": plain, "gender": gender, **cases, "he": plain, **pronouns, "his": his, "of": ""}

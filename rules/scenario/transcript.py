@@ -37,6 +37,8 @@ class Turn:
     story: str | None = None
     # The fields of the state that the round was played with, beyond the first release's. None is all of today's.
     fields: Sequence[str] | None = None
+    # What the storyteller remembered as it told the round: see `rules.story.memory`.
+    memory: Json | None = None
 
 
 def replay(game: Game, turn: Turn) -> tuple[Outcome[Any], Dice]:

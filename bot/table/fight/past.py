@@ -21,7 +21,7 @@ _BATCH = 10
 _IN_FILES = {"gm": "gm", "standing": "standing", "fallback": "fallback", "away": "standing"}
 _COLUMNS = select(
     *(Round.id, Round.number, Round.seed, Round.start, Round.end, Round.events),
-    *(Round.pins, Round.answers, Round.questions, Round.story),
+    *(Round.pins, Round.answers, Round.questions, Round.story, Round.memory),
 )
 
 
@@ -114,5 +114,6 @@ def _turn(context: FightContext, row: Any, orders: dict[int, Any], start: Battle
         answers=row.answers,
         outcome=Outcome(end, ()),
         story=row.story,
+        memory=row.memory,
         fields=fields_known_to(context.game, row.end),
     )

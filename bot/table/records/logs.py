@@ -91,7 +91,17 @@ class _Story:
         def telling(outcome: Outcome[Any]) -> str:
             seed = str(context.fight.id)
             return paragraphs(
-                report.report(context.game, turn.start, outcome, viewer, voice, seed, turn.number, told=turn.story),
+                report.report(
+                    context.game,
+                    turn.start,
+                    outcome,
+                    viewer,
+                    voice,
+                    seed,
+                    turn.number,
+                    told=turn.story,
+                    memory=turn.memory,
+                ),
                 "" if self._is_chapter else lines(voice("log-rolls"), report.rolls(outcome.events, viewer, voice)),
             )
 

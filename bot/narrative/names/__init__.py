@@ -1,0 +1,1 @@
+"""What the story calls a fighter: in full, for short, or by a pronoun."""

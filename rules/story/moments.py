@@ -1,0 +1,29 @@
+"""One true thing worth saying about a round."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+# What a round can turn on. In the first four `who` did it to `other`, and is None if the table cannot tell who did.
+# In "survived" and "escaped" it befell `who`. In "missed" every attack of the round failed, and a "lull" had none.
+Turn = Literal["felled", "rescued", "wounded", "hit", "survived", "escaped", "missed", "lull"]
+# What the past makes of a deed of `who`'s. docs/story.md says exactly when each is true.
+Claim = Literal["revenge", "avenged", "repaid", "misses", "gamble", "first-victory", "old-enemy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    kind: Turn | Claim
+    who: str | None = None
+    other: str | None = None
+    # In per cent, as the orders stood before the dice. None if it was not worked out, or rests on a secret.
+    chance: int | None = None
+    # The ally who is avenged.
+    third: str | None = None
+    # Which sort of its kind it is, where the wording differs.
+    detail: str = ""
+    # The rounds that a run of misses has lasted.
+    count: int = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for name in (self.who, self.other, self.third) if name)
