@@ -52,7 +52,7 @@ _IN_FIGHT_ONLY = {
     "invented",
 }
 # A sheet gives these only where they are set, so that one from the first release is written as it was read.
-_LATER_FIELDS = {"spells": (*CHANGES, "bind", "reveal"), "sustained": ("effect", "place", "hostile", "held")}
+_LATER_FIELDS = {"spells": (*CHANGES, "bind", "reveal", "story"), "sustained": ("effect", "place", "hostile", "held")}
 
 
 def _entry(catalog: Catalog, kind: str, name: str) -> Json:

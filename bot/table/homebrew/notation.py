@@ -14,6 +14,8 @@ from rules.notes import Refusal
 
 _LINE = re.compile(r"""((?:"[^"]*"|[^=:"])+)[=:](.*)""")
 _KEY_PART = re.compile(r'\s*"([^"]*)"\s*|([^."]+)')
+# A `story`, which is no table: `{who} strikes`.
+_OPENS_WITH_PLACEHOLDER = re.compile(r"\{[\w -]+\}.")
 _QUOTES = "\"'“”„«»"
 
 
@@ -91,6 +93,8 @@ def _value(text: str, line: int) -> Any:
     except (ValueError, RecursionError):
         listed = text.startswith("[") and text.endswith("]")
         inside = text[1:-1] if listed else text
+        if _OPENS_WITH_PLACEHOLDER.match(text):
+            return text
         if inside.startswith(("[", "{")) or (listed and re.search(r"[\[\]{}]", inside)):
             raise Refusal("catalog-bad-line", line=line, text=text[: files.LONGEST_QUOTE]) from None
         if listed:

@@ -20,6 +20,7 @@ from rules.aerial.orders.parse.words import VOCABULARY
 from rules.aerial.sheet import DEFAULT_ORB, MAGES, check_fit, mage_from, spell_keys
 from rules.aerial.views.spells import spell_entry
 from rules.catalog import Catalog, label, look_up
+from rules.editing.own_wording import BLANK_STORY
 from rules.fields import validated
 from rules.homebrew import OWN, Fields, Kind, bilingual, distinct_names, fields_of, keyed
 from rules.notes import Lines, Refusal
@@ -198,6 +199,7 @@ _BLANK_SPELL = {
     "gm_resolves": False,
     "aimed": False,
     "text": "",
+    "story": BLANK_STORY,
     "words": [],
 }
 _SPELL_WORDS = dict.fromkeys(_BLANK_SPELL, ()) | {

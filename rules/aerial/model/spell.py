@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from rules.editing.own_wording import OwnWording
 from rules.fields import CLOSED, AnyCase, Whole, at_most
 from rules.notes import Label
 
@@ -57,6 +58,7 @@ class Spell:
     # Whether a spell that the GM resolves names a target. An attack always does.
     aimed: bool = False
     text: Label | None = None
+    story: OwnWording = None
     # What players may type instead of the name.
     words: Annotated[tuple[Annotated[str, Field(max_length=32)], ...], at_most(8)] = ()
 

@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter
 
 from rules.battle import Gender, Numbers
 from rules.catalog import Catalog, label, look_up, shipped
+from rules.editing.own_wording import BLANK_STORY, cleaned_story
 from rules.fairy_crisis.gm.typed_values import whole
 from rules.fairy_crisis.homebrew.unused_fields import refuse_unused
 from rules.fairy_crisis.mechanics.damage import MOST
@@ -154,11 +155,14 @@ def _element(key: str, fields: Fields, catalog: Catalog) -> Fields:
 
 def _spell(key: str, fields: Fields, catalog: Catalog) -> Fields:
     """Its own fields, if it has any, are one more element, which comes first."""
-    given = _given(fields, ("elements", *_ELEMENT), "elements")
+    given = _given(fields, ("elements", "story", *_ELEMENT), "elements")
+    story = cleaned_story(given.pop("story", None))
     elements = [_key_of(catalog, "element", name, "elements") for name in given.pop("elements")]
     if not 0 < len(elements) <= MAX_ELEMENTS:
         raise _refusal("elements", "long" if elements else "empty", limit=MAX_ELEMENTS)
     cleaned = {"elements": elements, **_element(key, given, catalog)}
+    if story:
+        cleaned["story"] = {"en": story.en, "ru": story.ru}
     spell_from(cleaned | {"name": "-"}, catalog)
     return cleaned
 
@@ -215,7 +219,7 @@ _BLANK_EFFECT |= {"restore_body": False, "ward": 0, "stops": [], "upkeep": 0, "d
 _BLANK_EFFECT |= {**dict.fromkeys(CHANGES, 0), "bind": False, "reveal": False}
 _BLANK_ITEM: Fields = {"kind": "melee", "grade": "c", "weight": 1, "damage": 0, "deals": "", "harm": "", "range": 0}
 _BLANK_ITEM |= {"shoot_ap": 3, "aim_ap": 2, "aim_bonus": 0, "reload_ap": 4, "magazine": 0, "spare": 0, "stops": []}
-_BLANK_ITEM |= {"count": "", "fuse": 0, "concealment": 0, "use_ap": "", "performance": ""}
+_BLANK_ITEM |= {"count": "", "fuse": 0, "concealment": 0, "use_ap": "", "performance": "", "story": BLANK_STORY}
 _BLANK_FIGHTER: Fields = dict.fromkeys((*STATS, "commander", "separable", "items", "spells"), "")
 _BLANK_ROWS = [{"upto": 50, "result": "nothing"}, {"upto": 100, "result": "injury", "name": "burn", "might": 10}]
 
@@ -226,7 +230,7 @@ _KINDS = {
     "table": Kind({"rows": _BLANK_ROWS}, _table),
     "item": Kind(_BLANK_ITEM, _item, composite=True, describe=entries.item),
     "element": Kind({"performance": 0, "mana": 0, **_BLANK_EFFECT}, _element, describe=entries.element),
-    "spell": Kind({"elements": ["light", "reach"]}, _spell, composite=True, describe=entries.spell),
+    "spell": Kind({"elements": ["light", "reach"], "story": BLANK_STORY}, _spell, composite=True, describe=entries.spell),
     "template": Kind(_BLANK_FIGHTER, _template, composite=True),
     "enemy": Kind(
         {"template": "", **_BLANK_FIGHTER},
@@ -243,7 +247,7 @@ _FIELDS = {
     "table": ("rows", "upto", "result", "might", "mobility", "perception", "ap"),
     "item": _ITEM,
     "element": _ELEMENT,
-    "spell": ("elements", *_ELEMENT),
+    "spell": ("elements", "story", *_ELEMENT),
     # Gear may be written out in full.
     "template": (*_TEMPLATE, *_ITEM, *_ELEMENT, "elements", "base"),
     "enemy": (*_ENEMY, *_ITEM, *_ELEMENT, "elements", "base"),

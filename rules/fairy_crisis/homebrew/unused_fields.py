@@ -5,6 +5,7 @@ from dataclasses import MISSING, replace
 from dataclasses import fields as fields_in
 
 from rules.catalog import Catalog, shipped
+from rules.editing.own_wording import names_target
 from rules.fairy_crisis.mechanics.spells.weaving import idle_fields
 from rules.fairy_crisis.model.gear import Effect, Item
 from rules.fairy_crisis.sheet import DEFAULT_GRADE, DEFAULT_TEMPLATE, agent_from, item_from, spell_from
@@ -64,8 +65,9 @@ def _of_item(fields: Fields, catalog: Catalog) -> Unused:
     item = item_from(fields | {"name": "-", "grade": DEFAULT_GRADE}, catalog)
     given = [field for field, default in _DEFAULTS.items() if getattr(item, field) != default]
     natural, usable = (*_ANY_ITEM, *_BY_KIND[item.kind]), item.kind in _USABLE
+    yield from _of_story(item)
     for field in given:
-        if field in natural or (usable and field == "use_ap"):
+        if field in (*natural, "story") or (usable and field == "use_ap"):
             continue
         if not usable or field not in _EFFECT:
             yield field, "kind"
@@ -77,6 +79,17 @@ def _of_item(fields: Fields, catalog: Catalog) -> Unused:
         yield "harm", "physical"
     if usable:
         yield from (each for each in idle_fields(item) if each[0] not in natural)
+
+
+def _of_story(item: Item) -> Unused:
+    """It is told of a blow, a shot, a throw or a use."""
+    if item.story is None or item.is_weapon:
+        return
+    if item.kind == "grenade":
+        if names_target(item.story.en + item.story.ru):
+            yield "story", "target"
+    elif item.kind == "mine" or (item.use_ap is None and item.performance is None) or not item.acts:
+        yield "story", "kind"
 
 
 def _of_spell(fields: Fields, catalog: Catalog) -> Unused:

@@ -10,7 +10,7 @@ from rules.fairy_crisis.model.agent import Agent, Injury
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.tables import TABLE_DIE, Row, Tables, row_for
 from rules.labelled_dice import Dice
-from rules.notes import Label, Who, note
+from rules.notes import Fact, Label, Who, note
 from rules.questions import Answer, Question, Treatment
 
 MOST = 1_000_000
@@ -28,6 +28,8 @@ class Hit:
     resisted: bool = True
     # Whose attack it was, if anybody's. No rule depends on it.
     by: str = dataclass_field(default="", compare=False)
+    # The weapon, the spell or the charge, if it had one. No rule depends on that either.
+    means: Label | None = dataclass_field(default=None, compare=False)
 
 
 def resistance(agent: Agent, tables: Tables) -> int:
@@ -57,19 +59,30 @@ def suffer(field: FairyBattle, hits: Iterable[Hit], dice: Dice, chronicle: Chron
         felt = [hit for hit in own if before.feels(hit.deals)]
         if len(felt) < len(own):
             chronicle.tell("fc-passes-through", who=before.who)
-        is_down = not before.in_fight
+        is_down, felling = not before.in_fight, None
         for hit in felt:
             field = _take(field, before, hit, dice, chronicle)
             if not is_down and (is_down := _is_felled(before, field[before.name])):
-                _show_felling(hit, chronicle)
+                _show_felling(felling := hit, chronicle)
         if felt:
-            field = field.changed(aftermath(field, before, field[before.name], chronicle))
+            field = field.changed(aftermath(field, before, field[before.name], chronicle, felling))
     # The spells of the dead end after all hits, so a ward lasts through the round in which its caster dies.
     return field.changed(*(replace(each, sustained=(), weaves=()) for each in field.fighters if each.status == "dead"))
 
 
 def _is_felled(before: Agent, agent: Agent) -> bool:
     return (agent.body_dead and not before.body_dead) or not agent.settled().in_fight
+
+
+def machine_facts(agent: Agent) -> dict[str, Fact]:
+    return {"machine": 1} if agent.machine else {}
+
+
+def _blow_facts(hit: Hit | None, chronicle: Chronicle) -> dict[str, Fact]:
+    """Which blow it was. A hidden fighter's is nobody's, or the table would not hear of its effect."""
+    if hit is None or chronicle.is_secret(Who(hit.by)):
+        return {}
+    return {"by": Who(hit.by) if hit.by else "", "means": hit.means or ""}
 
 
 def _show_felling(hit: Hit, chronicle: Chronicle) -> None:
@@ -195,7 +208,7 @@ def _critical(agent: Agent, hit: Hit, number: int, field: FairyBattle, dice: Dic
     agent = replace(agent, body_criticals=agent.body_criticals + 1)
     if row.result not in ("shock", "injury", "death"):
         return agent
-    chronicle.tell("fc-critical", who=agent.who, result=row.result, injury=name)
+    chronicle.tell("fc-critical", who=agent.who, result=row.result, injury=name, **_blow_facts(hit, chronicle))
     if row.result != "shock":
         undo = Treatment(agent.name, "revive") if row.result == "death" else Treatment(agent.name, "heal", name.en)
         overrule = Answer(
@@ -214,12 +227,12 @@ def with_life_force_of(whole: Agent, aura: Agent) -> Agent:
     return replace(aura, fatigue=max(0, aura.max_life_force - whole.life_force))
 
 
-def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chronicle) -> Agent:
+def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chronicle, felling: Hit | None = None) -> Agent:
     if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
         agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
         agent = with_life_force_of(before, agent) if field.revised else agent
     agent = agent.settled()
-    machine = {"machine": 1} if agent.machine else {}
+    machine = machine_facts(agent)
     if agent.body_damage > before.body_damage and not agent.body_dead:
         state = "critical" if agent.body_left < 0 else "bad" if 2 * agent.body_left <= agent.body_hp else "light"
         chronicle.tell("fc-body-hurt", who=agent.who, state=state, **machine)
@@ -230,5 +243,5 @@ def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chroni
         chronicle.tell("fc-aura-hurt", who=agent.who, state=state)
     if agent.status != before.status:
         body = int(agent.body_dead and not agent.separated)
-        chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=body, **machine)
+        chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=body, **machine, **_blow_facts(felling, chronicle))
     return agent if agent.in_fight else replace(agent, halted=bool(agent.heading))

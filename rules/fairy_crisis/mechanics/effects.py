@@ -6,13 +6,14 @@ from math import floor, trunc
 from typing import Any
 
 from rules.copying import replace
+from rules.editing.own_wording import story_facts
 from rules.fairy_crisis.mechanics.damage import MOST
 from rules.fairy_crisis.mechanics.turn import Aid, Attack, Turn
 from rules.fairy_crisis.model.agent import Sustained
 from rules.fairy_crisis.model.battle import Charge
 from rules.fairy_crisis.model.gear import MOST_CHANGE, Effect, Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, Action
-from rules.notes import Refusal, Who
+from rules.notes import Fact, Label, Refusal, Who
 
 _SCALED = ("damage", "heal_body", "heal_aura", "mend_aura", "ward")
 
@@ -106,7 +107,7 @@ def take_effect(turn: Turn, effect: Item | Spell, action: Action) -> None:
     )
     if not effect.damage or effect.area:
         announce(turn, effect, action)
-    _act(turn, cast, turn.attacks_written)
+    _act(turn, cast, turn.attacks_written, effect.story)
     if effect.lasts:
         _sustain(turn, cast, target)
     if effect.judged:
@@ -135,14 +136,14 @@ def _reaches(turn: Turn, spell: Sustained, metres: int) -> bool:
     return True
 
 
-def _act(turn: Turn, spell: Sustained, number: int) -> None:
+def _act(turn: Turn, spell: Sustained, number: int, story: Label | None = None) -> None:
     """One round's damage, healing and revealing. Holds are settled at the round's end."""
     effect, field, who = spell.effect, turn.field, turn.start.name
     if effect is None:
         return
     if effect.damage and spell.place is None:
         blow = Attack(who=who, target=spell.target, number=number, verb="spell", damage=effect.damage)
-        turn.attack(replace(blow, name=spell.name, deals=effect.deals, harm=effect.harm))
+        turn.attack(replace(blow, name=spell.name, deals=effect.deals, harm=effect.harm, story=story))
     elif effect.damage and spell.place is not None:
         # An area effect is a grenade with no fuse.
         shell = Item(key=spell.key, name=spell.name, kind="grenade", durability=1, max_durability=1)
@@ -164,15 +165,30 @@ def _patients(turn: Turn, spell: Sustained) -> list[str]:
     return [each.name for each in everybody if each.present and field.place_of(each) == field.named(spell.place)]
 
 
+def _purpose(effect: Effect) -> str:
+    """What an onlooker takes it to be for."""
+    purposes = {
+        "blast": effect.damage,
+        "heal": effect.heals,
+        "hinder": effect.hinders,
+        "ward": effect.ward,
+        "boost": effect.holds,
+        "reveal": effect.reveal,
+        "judged": effect.judged,
+    }
+    return next((purpose for purpose, has in purposes.items() if has), "nothing")
+
+
 def announce(turn: Turn, effect: Item | Spell, action: Action) -> None:
+    facts: dict[str, Fact] = {"item": effect.name, "purpose": _purpose(effect), **story_facts(effect.story)}
     if turn.field.revised and action.place and not action.target:
         turn.noticed = True
-        turn.tell("casts-at-place", item=effect.name, place=action.place, spell=int(action.verb == "launch"))
+        turn.tell("casts-at-place", private=False, place=action.place, spell=int(action.verb == "launch"), **facts)
         return
     target = action.target or turn.start.name
     own = target == turn.start.name
     turn.noticed |= not own
-    turn.tell("uses", item=effect.name, verb=action.verb, target=Who(target), own=int(own))
+    turn.tell("uses", private=False, verb=action.verb, target=Who(target), own=int(own), **facts)
 
 
 def _sustain(turn: Turn, cast: Sustained, target: str) -> None:

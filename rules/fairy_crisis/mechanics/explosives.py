@@ -68,5 +68,5 @@ def detonate(
         for agent in there:
             # No cover stands between a fighter and the mine under their foot.
             damage = item.damage if field.revised and agent in treading else blast_damage(item, agent, field.tables)
-            hits.append(Hit(agent.name, damage, item.deals, item.harm))
+            hits.append(Hit(agent.name, damage, item.deals, item.harm, means=item.name))
     return replace(field, charges=tuple(waiting)), hits

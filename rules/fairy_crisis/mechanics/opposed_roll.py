@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from math import floor
 
 from rules.copying import replace
+from rules.editing.own_wording import story_facts
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
-from rules.fairy_crisis.mechanics.damage import Hit
+from rules.fairy_crisis.mechanics.damage import Hit, machine_facts
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -82,7 +83,7 @@ def weapon_after(attack: Attack, outcome: str) -> Item | None:
 
 
 def hit_of(attack: Attack, *, lucky: bool = False) -> Hit:
-    return Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=lucky, by=attack.who)
+    return Hit(attack.target, attack.damage, attack.deals, attack.harm, lucky=lucky, by=attack.who, means=attack.name)
 
 
 def falls_wide(face: int, tables: Tables) -> bool:
@@ -176,6 +177,9 @@ class Contest:
             item=attack.name or "",
             outcome=outcome,
             aimed=int(attack.aim > 0),
+            harm=attack.harm if attack.deals == "physical" else "energy",
+            **machine_facts(self._field[attack.who]),
+            **story_facts(attack.story),
         )
 
     def _luck(self, attack: Attack) -> str:

@@ -35,6 +35,8 @@ class Attack:
     wear: int = 0
     # It catches the target coming out of hiding, so they cannot spend AP on it.
     sudden: bool = False
+    # The weapon's or the spell's own words for it.
+    story: Label | None = None
 
     @property
     def melee(self) -> bool:

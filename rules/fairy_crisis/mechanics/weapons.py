@@ -1,6 +1,7 @@
 """Blows, shots and grenades."""
 
 from rules.copying import replace
+from rules.editing.own_wording import story_facts
 from rules.fairy_crisis.mechanics import action_points, magic
 from rules.fairy_crisis.mechanics.movement import stand_still
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
@@ -53,7 +54,9 @@ def _attack(turn: Turn, action: Action, damage: int, weapon: Item | None = None)
     attack = Attack(
         who=turn.start.name, target=action.target, number=turn.attacks_written, verb=action.verb, damage=damage
     )
-    return replace(attack, weapon=weapon, name=weapon.name, deals=weapon.deals, harm=weapon.harm) if weapon else attack
+    if weapon is None:
+        return attack
+    return replace(attack, weapon=weapon, name=weapon.name, deals=weapon.deals, harm=weapon.harm, story=weapon.story)
 
 
 def aim(turn: Turn, action: Action) -> None:
@@ -122,7 +125,7 @@ def throw(turn: Turn, action: Action) -> None:
     turn.agent, turn.throws = turn.agent.with_item(used(grenade)), turn.throws + 1
     turn.noticed = True
     wide = not action.aimed and turn.scatters(turn.throws)
-    turn.tell("throws", item=grenade.name, place=place, wide=int(wide), fuse=grenade.fuse)
+    turn.tell("throws", private=False, item=grenade.name, place=place, wide=int(wide), fuse=grenade.fuse, **story_facts(grenade.story))
     if not wide:
         turn.charges.append(Charge(item=grenade, place=place, fuse=grenade.fuse))
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.editing.limits import Called, Listed
+from rules.editing.own_wording import OwnWording
 from rules.fields import CLOSED, AnyCase, Whole
 from rules.notes import Label
 
@@ -107,6 +108,7 @@ class Spell(Effect):
     name: Called
     performance: Amount = 0
     mana: Amount = 0
+    story: OwnWording = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,6 +122,7 @@ class Item(Effect):
     count: Few | None = None
     # A part of the body, such as claws. It never leaves its owner.
     innate: bool = False
+    story: OwnWording = None
 
     weight: Annotated[float, Field(gt=0, le=50)] = 1.0
     # A crude weapon: AP that a strike wastes, the percentage of its energy that it deals, and how fast it wears.

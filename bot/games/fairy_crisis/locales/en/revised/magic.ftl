@@ -83,6 +83,7 @@ fc-lacks-single = a ward covers one fighter, not a place
 fc-lacks-novelty = it adds nothing to the other elements
 fc-lacks-balance = another element cancels it
 fc-lacks-kind = this kind of item does not use it
+fc-lacks-target = a grenade is thrown at a place, so there is no target to name
 fc-lacks-interface = nothing sets the item off, since it has neither `use_ap` nor `performance`
 fc-lacks-magazine = the weapon has no `magazine`
 fc-lacks-capacity = it is more than the fighter can hold; raise `capacity` or `max_mana`

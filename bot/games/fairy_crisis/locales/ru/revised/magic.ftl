@@ -83,6 +83,7 @@ fc-lacks-single = магическая защита укрывает одног�
 fc-lacks-novelty = он ничего не добавляет к остальным
 fc-lacks-balance = его гасит другой элемент
 fc-lacks-kind = у предметов этого вида оно не используется
+fc-lacks-target = гранату бросают не в бойца, а в место, так что называть некого
 fc-lacks-interface = предмет нечем привести в действие, у него нет ни `use_ap`, ни `performance`
 fc-lacks-magazine = у оружия не задан `magazine`
 fc-lacks-capacity = столько маны боец не вместит; повысьте `capacity` или `max_mana`
