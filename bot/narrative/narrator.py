@@ -33,15 +33,17 @@ class Narrator:
 
     def say(self, told: Note) -> str:
         count = self._voice.variants(told.key)
-        if count == 1:
-            return self._voice.say(told)
+        return self._voice.say(told, self.turn(told.key, count) if count > 1 else 0)
+
+    def turn(self, key: str, count: int) -> int:
+        """Which of `count` alternatives comes next. None returns until all have been used."""
         if self._used is None:
-            variant = self._turns(told.key, count)[self.said[told.key] % count]
+            variant = self._turns(key, count)[self.said[key] % count]
         else:
             # Each message starts at a wording of its own, or the first fight of a campaign would have all the first.
-            variant = face("wordings", told.key, 0, count) + self._used.get(told.key, 0) + self.said[told.key]
-        self.said[told.key] += 1
-        return self._voice.say(told, variant % count)
+            variant = face("wordings", key, 0, count) + self._used.get(key, 0) + self.said[key]
+        self.said[key] += 1
+        return variant % count
 
     def remark(self, who: Who, other: Who | None = None) -> str:
         """What the past makes of this fighter's deed against, or for, the other: a sentence, or usually nothing."""

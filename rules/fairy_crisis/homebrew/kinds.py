@@ -230,7 +230,9 @@ _KINDS = {
     "table": Kind({"rows": _BLANK_ROWS}, _table),
     "item": Kind(_BLANK_ITEM, _item, composite=True, describe=entries.item),
     "element": Kind({"performance": 0, "mana": 0, **_BLANK_EFFECT}, _element, describe=entries.element),
-    "spell": Kind({"elements": ["light", "reach"], "story": BLANK_STORY}, _spell, composite=True, describe=entries.spell),
+    "spell": Kind(
+        {"elements": ["light", "reach"], "story": BLANK_STORY}, _spell, composite=True, describe=entries.spell
+    ),
     "template": Kind(_BLANK_FIGHTER, _template, composite=True),
     "enemy": Kind(
         {"template": "", **_BLANK_FIGHTER},

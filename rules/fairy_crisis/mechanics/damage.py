@@ -227,7 +227,9 @@ def with_life_force_of(whole: Agent, aura: Agent) -> Agent:
     return replace(aura, fatigue=max(0, aura.max_life_force - whole.life_force))
 
 
-def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chronicle, felling: Hit | None = None) -> Agent:
+def aftermath(
+    field: FairyBattle, before: Agent, agent: Agent, chronicle: Chronicle, felling: Hit | None = None
+) -> Agent:
     if agent.body_dead and not before.body_dead and agent.separable and not agent.aura_critical:
         agent = replace(agent, separated=True, body_at=field.nearest_place(agent), aim=None)
         agent = with_life_force_of(before, agent) if field.revised else agent
@@ -243,5 +245,7 @@ def aftermath(field: FairyBattle, before: Agent, agent: Agent, chronicle: Chroni
         chronicle.tell("fc-aura-hurt", who=agent.who, state=state)
     if agent.status != before.status:
         body = int(agent.body_dead and not agent.separated)
-        chronicle.tell(f"fc-becomes-{agent.status}", who=agent.who, body=body, **machine, **_blow_facts(felling, chronicle))
+        chronicle.tell(
+            f"fc-becomes-{agent.status}", who=agent.who, body=body, **machine, **_blow_facts(felling, chronicle)
+        )
     return agent if agent.in_fight else replace(agent, halted=bool(agent.heading))

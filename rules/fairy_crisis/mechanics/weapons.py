@@ -125,7 +125,15 @@ def throw(turn: Turn, action: Action) -> None:
     turn.agent, turn.throws = turn.agent.with_item(used(grenade)), turn.throws + 1
     turn.noticed = True
     wide = not action.aimed and turn.scatters(turn.throws)
-    turn.tell("throws", private=False, item=grenade.name, place=place, wide=int(wide), fuse=grenade.fuse, **story_facts(grenade.story))
+    turn.tell(
+        "throws",
+        private=False,
+        item=grenade.name,
+        place=place,
+        wide=int(wide),
+        fuse=grenade.fuse,
+        **story_facts(grenade.story),
+    )
     if not wide:
         turn.charges.append(Charge(item=grenade, place=place, fuse=grenade.fuse))
 

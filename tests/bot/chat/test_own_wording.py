@@ -49,7 +49,9 @@ def test_a_bad_story_is_refused_with_its_cause(game, kind, fields, written, key)
     assert refused.value.note.facts["problem"].key == key
 
 
-@pytest.mark.parametrize(("system", "fields"), [("aerial", "cost = 2\ndice = 1d4"), ("fairy-crisis", "elements = light")])
+@pytest.mark.parametrize(
+    ("system", "fields"), [("aerial", "cost = 2\ndice = 1d4"), ("fairy-crisis", "elements = light")]
+)
 async def test_the_form_takes_a_story_without_quotes_and_says_what_is_wrong_with_one(club, system, fields):
     await club.campaign("ru", system)
     refused = await add(club, "spell", "Icicle", "Сосулька", f"{fields}\nрассказ = {{кто}} целит в {{цель}}")

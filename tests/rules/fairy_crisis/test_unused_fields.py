@@ -99,7 +99,7 @@ def item_in_play(cleaned):
 
 def test_the_walk_knows_every_field():
     assert set(EFFECT) == {each.name for each in fields(Effect)}
-    assert set(ITEM) == {"grade", *(each.name for each in fields(Item))} - {"key", "name", "kind"}
+    assert set(ITEM) == {"grade", *(each.name for each in fields(Item))} - {"key", "name", "kind", "story"}
     assert set(BASES) == set(get_args(ItemKind))
 
 
@@ -163,7 +163,7 @@ def test_a_luck_row_has_only_its_result(result):
 def test_each_field_of_a_template_or_an_enemy_reaches_the_fighter(kind, known):
     values = dict.fromkeys((*STATS, *DERIVED, "mana"), 7) | {"efficiency": 0.5, "commander": True, "separable": False}
     values |= {"items": ["bow"], "hand": "knife", "spells": ["bolt"], "template": "mage", "hidden": True}
-    values |= {"numbers": "rough", "gender": "feminine", "forms": ["а", "б", "в", "г", "д"]}
+    values |= {"machine": True, "numbers": "rough", "gender": "feminine", "forms": ["а", "б", "в", "г", "д"]}
 
     def made(given):
         return agent_from(saved(kind, {"items": ["sword", "knife"]} | given) | {"name": "-", "side": "-"}, CATALOG)
