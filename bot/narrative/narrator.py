@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from bot.narrative.voice import CASES, Voice
+from rules.battle import Battle
 from rules.labelled_dice import face
 from rules.notes import Fact, Note, Who, note
 from rules.story.memory import Memory
@@ -16,7 +18,11 @@ PARAGRAPH = 320
 class Narrator:
     """The voice of one round's story. `seed` is the same all through a fight."""
 
-    def __init__(self, voice: Voice, seed: str, number: int, memory: Memory | None = None) -> None:
+    def __init__(
+        self, voice: Voice, seed: str, number: int, memory: Memory | None = None, battle: Battle[Any] | None = None
+    ) -> None:
+        # As the round left it, secrets and all: for the sides and the catalogue entries of those whom the notes name.
+        self.battle = battle
         self._voice = voice
         self._seed = seed
         self._number = number

@@ -82,7 +82,7 @@ def _narrated(
     game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int, memory: Memory | None
 ) -> Story:
     marks = Marks()
-    narrator = Narrator(voice.marking(marks.marked), seed, number, memory)
+    narrator = Narrator(voice.marking(marks.marked), seed, number, memory, outcome.battle)
     paragraphs = storyteller_of(game).paragraphs(heard_by(viewer, outcome.events, "story"), narrator)
     told = finished(paragraphs, narrator, marks, voice)
     headline = Caller(voice, briefly=True).paragraph(marks.pieces(narrator.headline()))
