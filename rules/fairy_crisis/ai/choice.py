@@ -1,8 +1,8 @@
 """An enemy's order for the round."""
 
 from contextlib import suppress
-from dataclasses import replace
 
+from rules.copying import replace
 from rules.fairy_crisis.ai import duties, stances
 from rules.fairy_crisis.ai.casting import Steps, magic
 from rules.fairy_crisis.ai.knowledge.survey import survey_for

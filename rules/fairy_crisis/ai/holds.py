@@ -1,8 +1,8 @@
 """What a grapple, or a spell that changes or binds, is worth: by how much it changes a fighter's harm in a round."""
 
-from dataclasses import replace
 from typing import Any
 
+from rules.copying import replace
 from rules.fairy_crisis.ai.knowledge.means import means_of
 from rules.fairy_crisis.ai.knowledge.toughness import hit_chance
 from rules.fairy_crisis.ai.situation import Situation

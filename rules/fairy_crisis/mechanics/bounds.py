@@ -1,7 +1,6 @@
 """Keeping the lists that play adds to within their limits, so that any state can be exported and read back."""
 
-from dataclasses import replace
-
+from rules.copying import replace
 from rules.editing.limits import MAX_LIST
 from rules.fairy_crisis.model.agent import Agent, Injury
 from rules.fairy_crisis.model.battle import MAX_LYING, FairyBattle

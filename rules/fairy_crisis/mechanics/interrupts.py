@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Set
-from dataclasses import replace
 from itertools import pairwise
 
+from rules.copying import replace
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
 from rules.fairy_crisis.mechanics.actions import is_hostile, walk

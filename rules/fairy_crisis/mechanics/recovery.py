@@ -1,8 +1,8 @@
 """Healing: by spells and gear, and by game time. Several rests equal one long one."""
 
-from dataclasses import replace
 from itertools import compress
 
+from rules.copying import replace
 from rules.fairy_crisis.model.agent import PERFORMANCE_PER_MANA, Agent
 from rules.fairy_crisis.model.gear import Effect
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -23,6 +24,7 @@ ItemKind = Literal["melee", "ranged", "grenade", "mine", "armour", "shield", "de
 CHANGES = ("might", "mobility", "perception", "ap", "speed")
 
 
+@lru_cache(maxsize=256)
 def exact(number: float) -> Fraction:
     """The decimal that somebody wrote, so that rounding down never loses a point to binary."""
     return Fraction(str(number))

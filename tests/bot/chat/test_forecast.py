@@ -1,12 +1,10 @@
 """/mission forecast."""
 
-import asyncio
 
 import pytest
 
-from bot.chat import replies
-from bot.chat.answer import Answer
 from bot.table import inbox
+from bot.table.base import progress
 from bot.table.base.caller import Caller
 from bot.table.base.workers import Workers
 from bot.table.inbox import Dm
@@ -50,30 +48,19 @@ async def test_a_forecast_that_takes_too_long_gives_what_it_has(club, in_threads
     assert "Trial fights: 10." in await club.gm.ask("mission forecast", mission="ridge")
 
 
-async def test_it_shows_progress_and_an_order_does_not_wait_for_it(club, monkeypatch):
+async def test_it_reports_progress_and_an_order_does_not_wait_for_it(club, monkeypatch):
     anna, _ = await club.fight()
-    shown, receipts, seen = [], [], asyncio.Event()
-    show = Answer.show_how_far
+    table, reports, receipts = club.env.bot.table, [], []
 
-    async def showing(self, words):
-        await show(self, words)
-        shown.append((await self._interaction.original_response()).content)
-        seen.set()
-
-    async def stalling(self, queue, work, *arguments):
+    async def meanwhile(self, queue, work, *arguments):
         if arguments[-1].start:
-            await seen.wait()
-            receipts.append(
-                await club.env.bot.table.answer(caller, inbox.receive, Dm(1, "evade 2", club.env.bot.table.clock()))
-            )
+            caller = Caller(anna.id, anna.user.dm_channel.id)
+            receipts.append(await table.answer(caller, inbox.receive, Dm(1, "evade 2", table.clock())))
         return work(*arguments)
 
-    caller = Caller(anna.id, anna.user.dm_channel.id)
-    monkeypatch.setattr(Answer, "show_how_far", showing)
-    monkeypatch.setattr(Workers, "in_process", stalling)
-    monkeypatch.setattr(replies, "PATIENCE", 0.01)
-    monkeypatch.setattr(replies, "PROGRESS_PAUSE", 0.01)
-    assert "Chance of success" in await club.gm.ask("mission forecast", mission="ridge")
-    assert shown[0] == "🔮 Playing trial fights: 5 of 7…"
-    assert len(receipts) == 1
-    assert len(club.rows("SELECT * FROM orders")) == 1
+    monkeypatch.setattr(Workers, "in_process", meanwhile)
+    progress.listener.set(reports.append)
+    answer = await table.answer(Caller(club.gm.id, club.channel.id, club.guild.id), forecast.forecast, "ridge")
+    assert "Chance of success" in answer.text
+    assert reports == ["🔮 Playing trial fights: 5 of 7…", "🔮 Playing trial fights: 7 of 7…"]
+    assert (len(receipts), len(club.rows("SELECT * FROM orders"))) == (1, 1)

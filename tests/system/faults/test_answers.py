@@ -98,3 +98,12 @@ async def test_an_upload_that_is_too_large_everywhere_is_explained(stage, fight)
     assert "the upload is too large" in (await fight.ask("fight log")).content
     await stage.until(lambda: gm.posts)
     assert "could not send you the files" in gm.posts[-1].content
+
+
+async def test_a_forecast_shows_how_far_it_has_come_and_then_its_answer(stage):
+    often = tweak(tweaks.assign, "bot.chat.replies:PROGRESS_PAUSE", 0.01)
+    await stage.start(HASTY, often, tweak(tweaks.assign, "bot.table.missions.forecast:FIGHTS", 30))
+    fight = await stage.fight()
+    asked = stage.discord.slash(fight.gm, fight.channel, "mission forecast", mission="ridge")
+    await stage.until(lambda: asked.original and "trial fights: " in asked.original.content)
+    await stage.until(lambda: "Chance of success" in asked.original.content)

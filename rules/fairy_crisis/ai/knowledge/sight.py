@@ -1,9 +1,9 @@
 """The field as an enemy's side knows it."""
 
-from dataclasses import replace
 from functools import cache
 
 from rules.catalog import shipped
+from rules.copying import replace
 from rules.fairy_crisis.mechanics.squad.grappling import held_by, loosened
 from rules.fairy_crisis.model.agent import Agent, Hold
 from rules.fairy_crisis.model.battle import FairyBattle
