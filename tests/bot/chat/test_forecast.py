@@ -1,6 +1,5 @@
 """/mission forecast."""
 
-
 import pytest
 
 from bot.table import inbox
