@@ -353,6 +353,10 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """Lay out the field. The events say what changed, each to those who may know."""
         raise Refusal("no-places")
 
+    def glance(self, battle: B, name: str, viewer: Viewer, /) -> Lines:
+        """A shorter `view`, for the report of a fight with many fighters."""
+        return self.view(battle, name, viewer)
+
     def scenery(self, battle: B, viewer: Viewer, /) -> Lines:
         """What lies on the field, under a report's fighters, as far as the viewer may know."""
         return []

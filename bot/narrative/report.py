@@ -163,12 +163,21 @@ def report(
 ) -> str:
     after = outcome.battle
     heading = voice("report-heading-titled" if title else "report-heading", number=number, title=title)
-    called = {fighter.name for fighter in before.fighters if fighter.parting}
-    parting = [fighter for fighter in after.seen_by(viewer) if fighter.parting and fighter.name not in called]
     return _blocks(
         [
             f"{heading}\n{story(game, before, outcome, viewer, voice, seed, number, told, memory)}",
             state(game, after, viewer, voice),
+            farewells(game, before, after, viewer, voice),
+        ]
+    )
+
+
+def farewells(game: Game, before: Battle[Any], after: Battle[Any], viewer: Viewer, voice: Voice) -> str:
+    """The calls for last words, and the ending if the round was the last."""
+    called = {fighter.name for fighter in before.fighters if fighter.parting}
+    parting = [fighter for fighter in after.seen_by(viewer) if fighter.parting and fighter.name not in called]
+    return _blocks(
+        [
             voice.lines(storyteller_of(game).last_words(fighter, after.over) for fighter in parting),
             ending(after, voice) if after.over else "",
         ]

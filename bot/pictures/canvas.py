@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import pymupdf_fonts
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 Point = tuple[float, float]
 Colour = tuple[int, int, int]
@@ -112,9 +112,10 @@ def _scaled(*lengths: float) -> list[int]:
 
 
 class Canvas:
-    def __init__(self, height: float, title: str) -> None:
+    def __init__(self, height: float, title: str = "") -> None:
         self._image = Image.new("RGB", (WIDTH * _SCALE, round(height * _SCALE)), PAPER)
         self._pen = ImageDraw.Draw(self._image)
+        self._has_faces = False
         self.text((MARGIN, 17), title, 15, bold=True)
 
     def text(
@@ -136,6 +137,23 @@ class Canvas:
     def name(self, at: Point, text: str, size: float, colour: Colour, room: float) -> None:
         """A long name gives up some size before it gives up letters."""
         self.text(at, text, size if measure(text, size, True) <= room else size - 1.5, colour, bold=True, room=room)
+
+    def face(self, outline: Sequence[Point], portrait: bytes, *, faded: bool) -> None:
+        """A portrait, cropped to fill an outline."""
+        points = [(x * _SCALE, y * _SCALE) for x, y in outline]
+        left, top = (math.floor(min(axis)) for axis in zip(*points, strict=True))
+        right, bottom = (math.ceil(max(axis)) for axis in zip(*points, strict=True))
+        size = (right - left, bottom - top)
+        with Image.open(io.BytesIO(portrait), formats=["WEBP"]) as stored:
+            # The head of a tall portrait is near its top.
+            fitted = ImageOps.fit(stored.convert("RGBA"), size, Image.Resampling.LANCZOS, centering=(0.5, 0.2))
+        face = Image.alpha_composite(Image.new("RGBA", size, CARD), fitted).convert("RGB")
+        if faded:
+            face = Image.blend(face.convert("L").convert("RGB"), Image.new("RGB", size, PAPER), 0.5)
+        mask = Image.new("L", size)
+        ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in points], 255)
+        self._image.paste(face, (left, top), mask)
+        self._has_faces = True
 
     def box(
         self, at: Point, width: float, height: float, fill: Colour, radius: float = 0, edge: Colour | None = None
@@ -163,12 +181,13 @@ class Canvas:
             walked += length
 
     def arrow(self, points: Sequence[Point], colour: Colour, *, hit: bool, head: float = 7) -> None:
-        """A hit is solid with a filled head, a miss dashed with an open one. The path must end level."""
-        x, y = points[-1]
-        back = x - math.copysign(head, x - points[-2][0])
-        barbs = [(back, y - head / 2), (x, y), (back, y + head / 2)]
+        """A hit is solid with a filled head, a miss dashed with an open one."""
+        tip = points[-1]
+        x, y = back = between(tip, points[-2], head / math.dist(tip, points[-2]))
+        across, down = (tip[1] - y) / 2, (x - tip[0]) / 2
+        barbs = [(x + across, y + down), tip, (x - across, y - down)]
         if hit:
-            self.line([*points[:-1], (back, y)], colour, head * 0.3)
+            self.line([*points[:-1], back], colour, head * 0.3)
             self.shape(barbs, colour)
         else:
             self.dashes(points, colour, 1, head * 0.4)
@@ -185,7 +204,9 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self._image.quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=4)
+        # A short palette makes a much smaller file, but blotches a face.
+        image = self._image if self._has_faces else self._image.quantize(128, Image.Quantize.FASTOCTREE)
+        image.save(file, "PNG", compress_level=4)
         return file.getvalue()
 
 

@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.pictures import chart, columns, places, tiles
+from bot.pictures import chart, key, lineup, places
 from rules.system import Json
 
 # The fonts are shared, and FreeType lets one thread at a time use a font.
@@ -17,5 +17,5 @@ def draw(plan: Json) -> tuple[bytes, str]:
         elif "map" in plan:
             canvas = places.paint(plan)
         else:
-            canvas = columns.paint(plan) if columns.fits(plan) else tiles.paint(plan)
+            canvas = lineup.paint(plan) if lineup.fits(plan) else key.paint_alone(plan)
     return canvas.png(), plan["alt"]

@@ -33,6 +33,9 @@ def can_join(one: Cell, other: Cell, taken: Collection[Cell]) -> bool:
 
 def columns_for(count: int, links: Sequence[Link]) -> int:
     busiest = max(Counter(place for link in links for place in link).values(), default=0)
+    if count == 3 and len(links) < 3:
+        # They make one row, which is the shortest that a map can be.
+        return 3
     return 2 if count <= 4 or (count <= 6 and busiest <= 2) else 3
 
 

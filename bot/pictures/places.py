@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from bot.pictures import grid, parts, roads, roster
-from bot.pictures.canvas import ALARM, CARD, FAINT, INK, MARGIN, RULE, TOP, WIDTH, Canvas, Point, wrapped
+from bot.pictures import grid, key, parts, roads
+from bot.pictures.canvas import ALARM, CARD, FAINT, INK, MARGIN, RULE, WIDTH, Canvas, Point, wrapped
 from bot.pictures.tokens import PITCH, Token, tokens_of
 from rules.system import Json
 
@@ -32,13 +32,12 @@ def paint(plan: Json) -> Canvas:
     across = grid.columns_for(len(cells), links)
     contents = [_contents(field, number, cells, _CARD_WIDTHS[across]) for number in range(len(cells))]
     boxes = _boxes(cells, contents, across)
-    bottom = max(box.bottom for box in boxes) + 12
-    canvas = parts.round_canvas(plan, bottom + 4 + roster.height(plan) + MARGIN / 2)
+    bottom = max(box.bottom for box in boxes) + 5
+    canvas = parts.round_canvas(plan, bottom + key.height(plan, tokens) + MARGIN / 2)
     for box, inside in zip(boxes, contents, strict=True):
         _paint_card(canvas, box, inside, field, tokens)
     roads.paint(canvas, field, boxes, tokens)
-    canvas.line([(MARGIN, bottom), (WIDTH - MARGIN, bottom)], RULE, 0.7)
-    roster.paint(canvas, plan, tokens, bottom + 4)
+    key.paint(canvas, plan, tokens, bottom)
     return canvas
 
 
@@ -80,7 +79,7 @@ def _tokens_across(width: float) -> int:
 def _boxes(cells: tuple[grid.Cell, ...], contents: list[_Contents], across: int) -> list[roads.Box]:
     """A row's cards are equally tall, so that a road between two rows never crosses a card."""
     width, rows = _CARD_WIDTHS[across], max(row for row, _ in cells) + 1
-    gap = 64 if rows <= 2 else 50 if rows <= 4 else 38
+    gap = 42 if rows <= 4 else 38
     # A small map keeps a line of tokens free in every card, so that it does not shift when somebody arrives.
     fewest = 1 if rows <= 4 else 0
     heights = [0.0] * rows
@@ -91,7 +90,7 @@ def _boxes(cells: tuple[grid.Cell, ...], contents: list[_Contents], across: int)
     step = (WIDTH - 2 * MARGIN - width) / (across - 1)
     boxes = []
     for row, column in cells:
-        left, top = MARGIN + column * step, TOP + 2 + sum(heights[:row]) + gap * row
+        left, top = MARGIN + column * step, parts.TOP + 2 + sum(heights[:row]) + gap * row
         boxes.append(roads.Box((row, column), left, top, left + width, top + heights[row]))
     return boxes
 

@@ -3,10 +3,12 @@
 A plan waits in the outbox until its post is delivered, so a field that `draw` reads keeps its meaning.
 """
 
+import base64
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from bot.narrative import roster
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Fighter
 from rules.events import Outcome, heard_by
@@ -21,11 +23,16 @@ _CHART_HEADINGS = 6
 _WHOLE = 3
 # A longer fight is charted from this many of its rounds.
 _CHART_STEPS = 30
+# Portraits wait in the outbox with their plan. Past this many bytes, fighters go by their initials.
+_ROOM_FOR_PORTRAITS = 1024 * 1024
 
 
-def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> Json:
-    """The fighters as a round left them, and who attacked whom in it."""
-    figures = _figures(game, outcome.battle, voice)
+def round_plan(
+    game: Game, outcome: Outcome[Any], voice: Voice, number: int, reported: Battle[Any] | None = None
+) -> Json:
+    """Who attacked whom in a round, and where it left them. Those last `reported` as fallen are left out."""
+    shown = roster.remaining(reported, outcome.battle)
+    figures = {each.name: _face(game, outcome.battle, each, voice) for each in shown}
     blows: list[Json] = [
         {"who": blow.who, "target": blow.target, "attempts": blow.attempts, "hits": blow.hits}
         for blow in game.blows(heard_by(TABLE, outcome.events, "story"))
@@ -35,16 +42,46 @@ def round_plan(game: Game, outcome: Outcome[Any], voice: Voice, number: int) -> 
     title = voice.label("picture-round", number=number)
     field = game.field_map(outcome.battle, TABLE)
     drawn = _map(field, figures, voice) if field and len(field.places) > 1 else None
-    details = [*(voice.label("picture-alt-blow", **blow) for blow in blows), *map(_described, figures.values())]
+    details = [voice.label("picture-alt-blow", **blow) for blow in blows]
+    tallies = _tallies(voice, _by_side(_figures(game, outcome.battle, voice)))
     plan: Json = {
         "kind": "round",
-        "title": title,
         "legend": {"hit": voice.label("picture-hit"), "miss": voice.label("picture-miss")},
-        "sides": [{"name": side, "fighters": members} for side, members in sides.items()],
+        "sides": [
+            {"name": side, "number": colour, "fighters": sides[side]}
+            for side, colour in roster.side_numbers(outcome.battle).items()
+            if side in sides
+        ],
         "blows": blows,
-        "alt": _alt(voice, [f"{title}.", *_tallies(voice, sides), *(_mapped(drawn, voice) if drawn else ())], details),
+        "alt": _alt(voice, [f"{title}.", *tallies, *(_mapped(drawn, voice) if drawn else ())], details),
     }
     return plan | {"map": drawn} if drawn else plan
+
+
+def with_portraits(plan: Json, portraits: Mapping[str, bytes]) -> Json:
+    """A round's plan with the WebP portraits of those who are in it."""
+    room, kept = _ROOM_FOR_PORTRAITS, {}
+    for name in (fighter["name"] for side in plan["sides"] for fighter in side["fighters"]):
+        if name in portraits and len(portraits[name]) <= room:
+            kept[name] = base64.b64encode(portraits[name]).decode()
+            room -= len(portraits[name])
+    return plan | {"portraits": kept} if kept else plan
+
+
+def without_portraits(plan: Json, portraits: Collection[bytes]) -> Json:
+    kept = {name: each for name, each in plan["portraits"].items() if base64.b64decode(each) not in portraits}
+    return plan | {"portraits": kept}
+
+
+def _face(game: Game, battle: Battle[Any], fighter: Fighter, voice: Voice) -> Json:
+    """A fighter with no numbers, which the report's text has."""
+    return {
+        "name": fighter.name,
+        "short_name": fighter.short_name,
+        "side": fighter.side,
+        "out": not fighter.in_fight,
+        "harms": [voice.plain(mark) for mark in game.figure(battle, fighter.name).marks],
+    }
 
 
 def _map(field: FieldMap, figures: dict[str, Json], voice: Voice) -> Json:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.pictures import grid
-from bot.pictures.canvas import FAINT, INK, MARGIN, PAPER, TOP, WIDTH, Canvas, Colour, Point, between, measure
+from bot.pictures import grid, parts
+from bot.pictures.canvas import FAINT, INK, MARGIN, PAPER, WIDTH, Canvas, Colour, Point, between, measure
 from bot.pictures.tokens import PITCH, Token
 from rules.system import Json
 
@@ -119,7 +119,7 @@ def _paint_length(
         ends = [(spot[0] + step * max(half - 6, 0), spot[1]) for step in (-1, 0, 1)]
         gaps = [math.dist(end, other) - 17 for end in ends for other in taken]
         gaps += [box.distance(end) - 5 for end in ends for box in boxes]
-        return min(0, spot[0] - half, WIDTH - spot[0] - half, spot[1] - TOP - 4, *gaps)
+        return min(0, spot[0] - half, WIDTH - spot[0] - half, spot[1] - parts.TOP - 4, *gaps)
 
     asides = (0, 11, -11, 17, -17, 26, -26, 46, -46)
     x, y = max(

@@ -102,6 +102,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     field_map = staticmethod(view.field_map)
     feats = staticmethod(feats)
     blows = staticmethod(view.blows)
+    glance = staticmethod(view.glance)
     scenery = staticmethod(view.scenery)
     briefing = staticmethod(view.briefing)
     explain = staticmethod(view.explain)

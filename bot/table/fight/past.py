@@ -61,6 +61,12 @@ def state(context: FightContext, round_id: int, *, at_start: bool = False) -> Ba
     return battle
 
 
+def as_reported(context: FightContext, number: int) -> Battle[Any] | None:
+    """The state that a round's report showed, if that round was played."""
+    round_id = context.tx.session.scalar(select(Round.id).where(*_resolved(context), Round.number == number))
+    return None if round_id is None else state(context, round_id)
+
+
 def muster(context: FightContext) -> Battle[Any] | None:
     """The state in which the fight began."""
     round_id = context.tx.session.scalar(select(func.max(Round.id)).filter_by(fight_id=context.fight.id, number=0))

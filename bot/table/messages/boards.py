@@ -1,5 +1,6 @@
 """The one message a round keeps in the channel: who has joined, or who has declared. Never what."""
 
+from bot.narrative import roster
 from bot.narrative.voice import Voice
 from bot.store.models import Fight, Round
 from bot.table.base.actions import action
@@ -15,8 +16,8 @@ from rules.notes import Fact, Who, note
 
 _NAMES_SHOWN = 12
 _SIDE_BUTTONS = 4
-# Characters. A board is one message, and its clock and its seal come after the objectives.
-_ROOM_FOR_OBJECTIVES = 900
+# Characters: some ten lines of a phone. Prompts and `/fight status` list every objective.
+_ROOM_FOR_OBJECTIVES = 400
 
 
 def redraw(tx: Tx, fight: Fight, played: Round | None = None) -> None:
@@ -45,7 +46,7 @@ def draw(context: FightContext, played: Round, voice: Voice, *, with_objectives:
         board = Post(
             lines(
                 voice("board-closed", round=played.number, phase=played.phase),
-                voice("board-seal", hash=commitment(played.seed)),
+                voice("card-seal", hash=commitment(played.seed)),
             )
         )
     return Post(clip(board.text, MESSAGE_LIMIT), board.buttons)
@@ -57,11 +58,15 @@ def objectives(context: FightContext, viewer: Viewer, voice: Voice) -> str:
 
 
 def _public_objectives(context: FightContext, voice: Voice) -> str:
-    shown = [voice.say(each) for each in views.lines(context.battle, TABLE)]
-    count = len(shown)
-    while len(lines(*shown)) > _ROOM_FOR_OBJECTIVES:
-        shown.pop()
-    return lines(*shown, voice("board-more-objectives", count=count - len(shown)) if len(shown) < count else "")
+    """In small print. If they do not all fit, those that are settled are the first to go."""
+    battle = context.battle
+    goals = list(views.visible(battle, TABLE).values())
+    shown = {number: voice("detail", text=views.line(battle, each, TABLE)) for number, each in enumerate(goals)}
+    by_need = sorted(shown, key=lambda number: goals[number].state != "open")
+    while len(lines(*shown.values())) > _ROOM_FOR_OBJECTIVES:
+        del shown[by_need.pop()]
+    left_out = len(goals) - len(shown)
+    return lines(*shown.values(), voice("board-more-objectives", count=left_out) if left_out else "")
 
 
 def _names(names: list[Fact]) -> tuple[Fact, ...]:
@@ -83,7 +88,10 @@ def _muster(context: FightContext, voice: Voice, goals: str) -> Post:
     return Post(
         lines(
             voice("muster", title=context.title),
-            *(voice("muster-side", side=side, names=_names(names)) for side, names in sides.items()),
+            *(
+                f"{roster.side_colour(number)} {voice('muster-side', side=side, names=_names(sides[side]))}"
+                for side, number in roster.side_numbers(context.battle).items()
+            ),
             goals,
             voice("mission-muster-hint" if party else "muster-hint"),
         ),
@@ -113,7 +121,7 @@ def _declarations(context: FightContext, voice: Voice, goals: str) -> Post:
             goals,
             voice("field-board") if context.battle.aftermath else "",
             _clock(context, voice),
-            voice("board-seal", hash=commitment(played.seed)),
+            voice("card-seal", hash=commitment(played.seed)),
         ),
         (
             Button(voice.label("button-order"), action("prompt", played.id), "primary"),

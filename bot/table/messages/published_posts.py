@@ -1,10 +1,12 @@
 """The characters' posts in the channel."""
 
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import select
 
 from bot.narrative import emphasis
+from bot.narrative.card import Card
 from bot.narrative.voice import Voice
 from bot.store.models import Order, PostMessage, Round, Seat
 from bot.table.base.posts import MESSAGE_LIMIT, Post, lines, paragraphs
@@ -22,36 +24,38 @@ def _public(context: FightContext, played: Round) -> list[tuple[Seat, Order]]:
     return [(seat, row) for seat, row in rows if row and row.body is not None and row.post and not row.post_private]
 
 
-def publish(context: FightContext, played: Round, after: Battle[Any]) -> None:
-    """Post each character's post, just ahead of the round's report."""
-    for seat, row in _public(context, played):
-        publish_one(context, played, seat, row.post or "", after)
+def in_order(context: FightContext, played: Round, told: Card) -> list[tuple[int, Seat, str]]:
+    """The round's posts with their authors, each after the number of the passage that it goes ahead of."""
+    posts = [(told.scene_of(seat.name), seat, row.post or "") for seat, row in _public(context, played)]
+    return sorted(posts, key=lambda each: each[0])
 
 
-def publish_one(context: FightContext, played: Round, seat: Seat, story: str, after: Battle[Any]) -> None:
+def publish_one(
+    context: FightContext, played: Round, seat: Seat, story: str, after: Battle[Any], *, silent: bool = False
+) -> None:
     """The post of a fighter who is still hidden goes to those GMs who do not play in the fight."""
     fight, who = context.fight, Who(seat.name)
     if not after[seat.name].hidden:
-        heading = context.voice("post-heading", who=who)
+        heading = Post(context.voice("post-heading", who=who), silent=silent)
         for address in fight.addresses:
             _send(context, played, seat, address, heading, story, private=fight.practice is not None)
         return
     playing = {each.user_id for each in fight.seats}
     for user_id, voice in context.gms:
         if user_id not in playing:
-            heading = voice("post-heading-hidden", who=who, round=played.number)
+            heading = Post(voice("post-heading-hidden", who=who, round=played.number))
             _send(context, played, seat, user_id, heading, story, private=True)
 
 
 def _send(
-    context: FightContext, played: Round, seat: Seat, address: int, heading: str, story: str, *, private: bool
+    context: FightContext, played: Round, seat: Seat, address: int, heading: Post, story: str, *, private: bool
 ) -> None:
     # Each part is named, so that it can be told from the next character's, and from the bot's own words.
     for part in emphasis.quoted(story, MESSAGE_LIMIT - _HEADING_ROOM):
         message = PostMessage(round_id=played.id, seat_id=seat.id, address=address, private=private)
         context.tx.session.add(message)
         context.tx.session.flush()
-        context.tx.send_post_message(message, Post(lines(heading, part)), context.fight)
+        context.tx.send_post_message(message, replace(heading, text=lines(heading.text, part)), context.fight)
 
 
 def take_down(context: FightContext, round_ids: list[int], seat: Seat) -> None:

@@ -1,9 +1,11 @@
 """The posts that tell a round: its report, its rolls, the GM's preview, and the end of the fight."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.narrative import report, stored
-from bot.narrative.voice import Language, Voice
+from bot.narrative.card import Card, card
+from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
 from bot.table.base import audit
@@ -12,30 +14,69 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import former_names, lookup, past
 from bot.table.fight.context import EVENTS, FightContext
+from bot.table.fight.portraits import portraits_of
 from bot.table.messages import duels, fates, open_field, practice_tips, published_posts
 from rules.battle import GM, TABLE, Battle, Viewer
 from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
-from rules.system import Game, provides
+from rules.system import provides
+
+
+def announce(context: FightContext, played: Round, before: Battle[Any], outcome: Outcome[Any]) -> None:
+    """Post the report, with each character's post ahead of the passage that tells what came of it.
+
+    A post is a message of its own, so that it can be taken down. The report is cut in parts around it.
+    """
+    reported = _last_reported(context, played, before)
+    told, start = _card(context, played, before, outcome, reported), 0
+    for scene, seat, story in published_posts.in_order(context, played, told):
+        if scene > start and not outcome.battle[seat.name].hidden:
+            context.tx.announce(context.fight, Post(told.part(start, scene), silent=start > 0))
+            start = scene
+        # Once the headline has rung, the rest of the round comes quietly.
+        published_posts.publish_one(context, played, seat, story, outcome.battle, silent=start > 0)
+    last = _closed(context, played, outcome, reported, told.part(start))
+    context.tx.announce(context.fight, replace(last, silent=start > 0))
 
 
 def report_post(
     context: FightContext, played: Round, before: Battle[Any], outcome: Outcome[Any], lead: str = ""
 ) -> Post:
+    """The report in one piece."""
+    reported = _last_reported(context, played, before)
+    text = paragraphs(lead, _card(context, played, before, outcome, reported).part())
+    return _closed(context, played, outcome, reported, text)
+
+
+def _last_reported(context: FightContext, played: Round, before: Battle[Any]) -> Battle[Any] | None:
+    """Whoever went out between two rounds has yet to be shown so. With nobody out, there is no need to look."""
+    if all(fighter.in_fight for fighter in before.fighters):
+        return None
+    return past.as_reported(context, played.number - 1)
+
+
+def _closed(
+    context: FightContext, played: Round, outcome: Outcome[Any], reported: Battle[Any] | None, text: str
+) -> Post:
+    """The report's last text, with the small print, the buttons and the picture."""
     voice = context.voice
-    seed = "" if context.fight.secretive else voice("report-seed", seed=played.seed)
+    seed = "" if context.fight.secretive else voice("card-seed", seed=played.seed)
     if context.fight.challenge:
         footer = lines(*duels.defaults(context, list(outcome.questions)))
     else:
         footer = practice_tips.explanation(context, played, outcome) if context.fight.practice else seed
+    picture = None
+    if _has_pictures(context):
+        plan = plans.round_plan(context.game, outcome, voice, played.number, reported)
+        picture = plans.with_portraits(plan, portraits_of(context))
     return Post(
-        paragraphs(lead, _told(context, played, before, outcome), lines(*_remarks(context, played, outcome), footer)),
+        paragraphs(text, lines(*_remarks(context, played, outcome), footer)),
         (
             Button(voice.label("button-rolls"), action("rolls", played.id)),
             *(open_field.offer(context) if outcome.battle.over else ()),
         ),
-        picture=plans.round_plan(context.game, outcome, voice, played.number) if _has_pictures(context) else None,
+        picture=picture,
     )
 
 
@@ -43,15 +84,11 @@ def _has_pictures(context: FightContext) -> bool:
     return context.options.pictures and provides(context.game, "pictures")
 
 
-def _told(context: FightContext, played: Round, before: Battle[Any], outcome: Outcome[Any]) -> str:
-    fight, language = context.fight, context.voice.language
-    return context.work_out(
-        _in_words, context.game, before, outcome, language, str(fight.id), played.number, fight.title, played.story
-    )
-
-
-def _in_words(game: Game, before: Battle[Any], outcome: Outcome[Any], language: Language, *details: Any) -> str:
-    return report.report(game, before, outcome, TABLE, Voice(language, outcome.battle.fighters, game), *details)
+def _card(
+    context: FightContext, played: Round, before: Battle[Any], outcome: Outcome[Any], reported: Battle[Any] | None
+) -> Card:
+    details = (str(context.fight.id), played.number, played.story, played.memory)
+    return context.work_out(card, context.game, before, outcome, reported, context.voice.language, *details)
 
 
 def _remarks(context: FightContext, played: Round, outcome: Outcome[Any]) -> list[str]:
@@ -142,7 +179,7 @@ def preview_post(context: FightContext, outcome: Outcome[Any], user_id: int) -> 
         paragraphs(
             voice("preview", fight=context.title, round=played.number),
             published_posts.in_preview(context, voice),
-            _told(context, played, context.battle, outcome),
+            _card(context, played, context.battle, outcome, _last_reported(context, played, context.battle)).part(),
             _whole_story(context, played, outcome, voice),
         ),
         tuple(

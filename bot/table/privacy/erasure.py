@@ -50,6 +50,7 @@ def erase(call: Call) -> None:
     practice.forget_challenges(call, user_id)
     _erase_audit_words(call)
     _erase_posts_and_plans(call)
+    undelivered.withdraw_portraits(call)
     # Leaving may resolve a round, whose report must not quote them.
     unplayed = select(Fight.round_id).where(~Fight.over)
     _erase_words(call, session.scalars(select(Order).filter_by(player_id=user_id).where(Order.round_id.in_(unplayed))))

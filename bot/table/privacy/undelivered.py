@@ -1,4 +1,4 @@
-"""Taking somebody's posts and radio out of the messages that still wait in the outbox."""
+"""Taking somebody's posts, radio and portraits out of the messages that still wait in the outbox."""
 
 from collections.abc import Collection
 from itertools import groupby
@@ -6,7 +6,8 @@ from itertools import groupby
 from sqlalchemy import select
 
 from bot.narrative.markup import escape
-from bot.store.models import Order, OutboxMessage, RadioMessage, Seat, Whisper
+from bot.pictures import plans
+from bot.store.models import Character, Order, OutboxMessage, Portrait, RadioMessage, Seat, Whisper
 from bot.table.base.transaction import Call
 
 _QUOTE = ">"
@@ -30,6 +31,15 @@ def unquote(call: Call, instead: str) -> None:
             text = message.post.get("text", "")
             if (left := _without(text, said, instead)) != text:
                 message.post = message.post | {"text": left}
+
+
+def withdraw_portraits(call: Call) -> None:
+    theirs = select(Portrait.image).join(Character).where(Character.owner_id == call.user_id)
+    if not (portraits := call.session.scalars(theirs).all()):
+        return
+    for message in call.session.scalars(select(OutboxMessage)).all():
+        if "portraits" in (plan := message.post.get("picture") or {}):
+            message.post = message.post | {"picture": plans.without_portraits(plan, portraits)}
 
 
 def withdraw_whispers(call: Call, whispers: Collection[Whisper]) -> None:

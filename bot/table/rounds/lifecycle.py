@@ -15,7 +15,6 @@ from bot.table.messages import (
     last_words,
     practice_tips,
     prompts,
-    published_posts,
     question_cards,
     reports,
 )
@@ -188,8 +187,7 @@ def publish(context: FightContext, outcome: Outcome[Any] | None = None, reader: 
         # The board has been seen as locked.
         boards.redraw(context.tx, context.fight)
     context.adopt(outcome.battle)
-    published_posts.publish(context, played, outcome.battle)
-    context.tx.announce(context.fight, reports.report_post(context, played, before, outcome))
+    reports.announce(context, played, before, outcome)
     reports.send_private_events(context, played, outcome)
     question_cards.send_questions(context, played, outcome.questions, reader)
     if outcome.battle.over:

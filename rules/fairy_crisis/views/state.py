@@ -166,6 +166,20 @@ def view(field: FairyBattle, name: str, viewer: Viewer) -> Lines:
     return [headline(agent, viewer), *([note("detail", text=details)] if details else [])]
 
 
+def glance(field: FairyBattle, name: str, viewer: Viewer) -> Lines:
+    """Health and whereabouts on one line. Equipment is left to the fighter's own prompt and to the full view."""
+    agent = field[name]
+    if not agent.present:
+        return [headline(agent, viewer)]
+    where = tuple(whereabouts(field, agent, viewer))
+    details = (*_spells_on(field, agent, viewer), *conditions(agent, viewer)) if agent.in_fight else ()
+    state = short_headline(agent, viewer)
+    return [
+        note("fc-state-at", state=state, where=where) if where else state,
+        *([note("detail", text=details)] if details else []),
+    ]
+
+
 def scenery(field: FairyBattle, viewer: Viewer) -> Lines:
     def spot(place: str) -> str:
         return field.named(place) if len(field.places) > 1 else ""

@@ -9,12 +9,12 @@ from rules.fairy_crisis.model.gear import CHANGES
 from rules.fairy_crisis.views.briefing import briefing
 from rules.fairy_crisis.views.field_map import field_map
 from rules.fairy_crisis.views.sheet import explain
-from rules.fairy_crisis.views.state import aura_gauge, body_gauge, posture, scenery, view
+from rules.fairy_crisis.views.state import aura_gauge, body_gauge, glance, posture, scenery, view
 from rules.figures import Blow, Figure
 from rules.notes import Note, Who, note
 from rules.system import Json
 
-__all__ = ["blows", "briefing", "explain", "field_map", "figure", "scenery", "summary", "view"]
+__all__ = ["blows", "briefing", "explain", "field_map", "figure", "glance", "scenery", "summary", "view"]
 
 
 def figure(field: FairyBattle, name: str) -> Figure:

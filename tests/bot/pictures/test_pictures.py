@@ -91,7 +91,8 @@ def test_a_plan_tells_numbers_apart_only_as_far_as_the_table_may(numbers, alike,
     plan = plans(sky, Gauged((7, 8)))
     assert plans(sky, Gauged(alike)) == plan
     other = plans(sky, Gauged(unlike) if unlike else Gauged())
-    assert [one == two for one, two in zip(plan, other, strict=True)] == [unlike is None] * 2
+    # A round's picture has no numbers at all.
+    assert [one == two for one, two in zip(plan, other, strict=True)] == [True, unlike is None]
 
 
 def test_the_chart_says_when_a_fighter_went_out():

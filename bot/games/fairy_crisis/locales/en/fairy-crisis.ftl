@@ -37,6 +37,7 @@ fc-damage-kinds = { $stops ->
 ## State
 
 fc-state-active = { $light } { $who } { $bar } { $left }/{ $most } · { $aura }
+fc-state-at = { $state } · { $where }
 fc-state-aura = aura { $left }/{ $most }
 fc-state-rough = { $light } { $who }: { $level ->
         [3] unhurt

@@ -38,6 +38,7 @@ fc-damage-kinds = { $stops ->
 ## Состояние
 
 fc-state-active = { $light } { $who } { $bar } { $left }/{ $most } · { $aura }
+fc-state-at = { $state } · { $where }
 fc-state-aura = аура { $left }/{ $most }
 fc-state-rough = { $light } { $who }: { $level ->
         [3] ни царапины

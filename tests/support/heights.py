@@ -1,0 +1,124 @@
+"""Measures rounds of four against six on a phone: `python -m tests.support.heights [FOLDER [GAME [en|ru]]]`.
+
+With a folder, it also saves each fight's rounds there, side by side. It needs what `screenshots` needs.
+"""
+
+import asyncio
+import io
+import os
+import shutil
+import statistics
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from PIL import Image
+from playwright.async_api import async_playwright
+
+from bot.table.base.caller import Caller
+from bot.table.play import autoplay
+from tests.support.club import Club, seeded_bot, seeds
+from tests.support.faces import face
+from tests.support.missions import upload
+from tests.support.screenshots import side_by_side
+
+WIDTH, SCREEN = 390, 844
+ROUNDS = 5
+NAMES = {"en": ("Anna", "Boris", "Vera", "Konstantin"), "ru": ("Анна", "Борис", "Вера", "Константин")}
+SIDES = {"en": ("Squad", "Enemy"), "ru": ("Отряд", "Противник")}
+PLACES = {"en": ("gate", "yard", "mill"), "ru": ("ворота", "двор", "мельница")}
+SQUADS = {
+    ("aerial", "en"): "Jaeger x6",
+    ("aerial", "ru"): "Егерь x6",
+    ("fairy-crisis", "en"): "Goblin x6",
+    ("fairy-crisis", "ru"): "Гоблин x6",
+}
+TEMPLATES = ("scout", "trooper", "mage", "trooper")
+# Tall enough for a round, so that nothing scrolls.
+_WINDOW = 2200
+_BOXES = """() => Object.fromEntries([...document.querySelectorAll('.channel-message')].map(
+    each => [each.dataset.messageId, each.getBoundingClientRect().toJSON()]))"""
+
+
+async def begin(club, game, language):
+    """A mission with one objective and, in a game that has them, three places."""
+    party, enemy = SIDES[language]
+    await club.campaign(language, game)
+    goal = {"side": party, "kind": "survive", "rounds": 9}
+    await upload(club, {"title": "Rhine", "party": party, "objectives": [goal]})
+    await club.gm.ask("mission launch", mission="Rhine")
+    for number, name in enumerate(NAMES[language]):
+        template = {} if game == "aerial" else {"template": TEMPLATES[number]}
+        await club[name].ask("character create", name=name, **template)
+        await club[name].ask("character portrait", file=("face.png", face(number)))
+        await club[name].ask("fight join", side=party)
+    if game != "aerial":
+        gate, yard, mill = PLACES[language]
+        await club.gm.ask("gm place", name=gate)
+    await club.gm.ask("gm npc", squad=SQUADS[game, language], side=enemy, temperament="reckless")
+    if game != "aerial":
+        kind = SQUADS[game, language].split()[0]
+        await club.gm.ask("gm place", name=yard, to=gate, metres=10, fighters=f"{kind} 1, {kind} 2, {kind} 3")
+        await club.gm.ask("gm place", name=mill, to=yard, metres=15, fighters=f"{kind} 4, {kind} 5, {kind} 6")
+    await club.gm.ask("fight begin")
+
+
+async def play_round(club, language):
+    """Whether there was a round to play."""
+    played = len(club.reports)
+    for name in NAMES[language]:
+        if len(club.reports) == played:
+            await club.env.bot.table.answer(Caller(club[name].id, club.channel.id), autoplay.declare)
+            await club.env.settle()
+    await club.env.advance_time(3)
+    return len(club.reports) > played
+
+
+async def last_round(club, page):
+    """The heights of the closed board, the report and the message after it, and a picture of all three."""
+    ids = [str(each.id) for each in club.posts]
+    at = ids.index(str(club.reports[-1].id))
+    shown = {"layout": "channel", "display": "fixed", "width": WIDTH, "height": _WINDOW}
+    async with club.env.preview(club.channel, viewers=[club.gm.member], **shown) as preview:
+        await page.goto(preview.url)
+        await page.wait_for_function("() => window.simcordPreview?.ready", timeout=120_000)
+        boxes = await page.evaluate(_BOXES)
+        closed, report, following = (boxes[each] for each in ids[at - 1 : at + 2])
+        clip = {"x": closed["x"], "y": closed["y"], "width": WIDTH, "height": following["bottom"] - closed["y"]}
+        shot = Image.open(io.BytesIO(await page.screenshot(clip=clip)))
+        await page.goto("about:blank")
+    assert round(report["width"]) == WIDTH
+    return report["y"] - closed["y"], following["y"] - report["y"], following["height"], shot
+
+
+async def measure(page, game, language, folder):
+    with TemporaryDirectory() as temporary:
+        os.environ["DATABASE_URL"] = f"sqlite:///{temporary}/club.db"
+        dice = seeds()
+        async with simcord.run(seeded_bot(dice), settle_timeout=120) as env:
+            club, rounds = Club(env, None, dice), []
+            await begin(club, game, language)
+            while len(rounds) < ROUNDS and await play_round(club, language):
+                rounds.append(await last_round(club, page))
+    for label, heights in (
+        ("its own board and its report", [closed + report for closed, report, _, _ in rounds]),
+        ("its report and the next board", [report + following for _, report, following, _ in rounds]),
+    ):
+        screens = f"median {statistics.median(heights) / SCREEN:.2f} screens, most {max(heights) / SCREEN:.2f}"
+        print(f"{game}, {language}, {label}: {[round(each) for each in heights]} px; {screens}")  # noqa: T201
+    if folder:
+        side_by_side([shot for *_, shot in rounds]).save(Path(folder) / f"{game}-{language}.png")
+
+
+async def main(folder=None, *only):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = await browser.new_page(viewport={"width": 1400, "height": _WINDOW + 400})
+        for fight in SQUADS:
+            if set(only) <= set(fight):
+                await measure(page, *fight, folder)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
