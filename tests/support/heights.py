@@ -69,7 +69,7 @@ async def play_round(club, language):
     played = len(club.reports)
     for name in NAMES[language]:
         if len(club.reports) == played:
-            await club.env.bot.table.answer(Caller(club[name].id, club.channel.id), autoplay.declare)
+            await club.env.bot.table.answer(Caller(club[name].id, club.channel.id, club.guild.id), autoplay.declare)
             await club.env.settle()
     await club.env.advance_time(3)
     return len(club.reports) > played
