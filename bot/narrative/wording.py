@@ -23,14 +23,15 @@ _merged: set[tuple[Language, str]] = set()
 
 @cache
 def resources(package: str, language: Language) -> dict[str, Resource]:
-    """A package's Fluent files by name, those in subfolders too."""
-    paths = _files_in(files(package).joinpath("locales").joinpath(language))
-    return {path.name: FluentResource(path.read_text("utf-8-sig")) for path in paths if path.name.endswith(".ftl")}
+    """A package's Fluent files, those in subfolders too, each by its path from the language's folder."""
+    found = _files_in(files(package).joinpath("locales").joinpath(language))
+    return {name: FluentResource(path.read_text("utf-8-sig")) for name, path in found if name.endswith(".ftl")}
 
 
-def _files_in(folder: Traversable) -> Iterator[Traversable]:
+def _files_in(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
     for path in sorted(folder.iterdir(), key=lambda path: path.name):
-        yield from _files_in(path) if path.is_dir() else [path]
+        name = prefix + path.name
+        yield from _files_in(path, f"{name}/") if path.is_dir() else [(name, path)]
 
 
 def _bundle_of(language: Language, sources: Iterable[Resource]) -> FluentBundle:

@@ -53,14 +53,14 @@ def add(
     _check_options(kind, {"targets": targets, "count": count, "place": place, "task": task, "cost": cost})
     if by_round is not None and by_round <= mission.rounds_played:
         raise Refusal("objective-round-past", round=mission.rounds_played + 1)
-    name, *words = typed_values.listed(task or "") or [None]
+    name, *words = typed_values.listed(task or "") or [""]
     given = {
         "kind": kind,
         "side": _side(context, side),
         "targets": _targets(context, targets or ""),
         "rounds" if kind == "survive" else "count": count,
         "place": place and typed_values.one_of(place, context.game.places(context.battle), "objective-no-such-place"),
-        "name": name,
+        "name": name or None,
         "words": words,
         "cost": cost or 0,
         "by_round": by_round,

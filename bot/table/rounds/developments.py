@@ -9,14 +9,14 @@ from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
 from bot.table.fight.context import FightContext
 from rules.battle import GM, TABLE, Battle, Viewer
-from rules.events import Event, heard_by
+from rules.events import Event, Outcome, heard_by
 from rules.missions.rounds import settle
 from rules.notes import note
 
 
 def settled(context: FightContext, battle: Battle[Any]) -> Battle[Any]:
     """The battle with its objectives judged and its waves brought in. Those who may know are told."""
-    outcome = settle(context.game, battle)
+    outcome: Outcome[Battle[Any]] = settle(context.game, battle)
     if outcome.events and isinstance(context.tx, Call):
         changes = [*heard_by(GM, outcome.events), *audit.heard(heard_by(TABLE, outcome.events))]
         audit.record(context.tx, context.fight, note("audit-mission-moves"), changes)
