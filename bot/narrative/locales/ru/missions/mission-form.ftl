@@ -68,7 +68,7 @@ mission-switch-optional = { $on ->
        *[other] Сделать обязательной
     }
 mission-menu-side = Сторона: { $choice }
-mission-menu-temperament = Нрав: { $choice }
+mission-menu-temperament = Характер: { $choice }
 mission-menu-place = Место: { $choice }
 mission-menu-met = Когда достигнута: { $choice }
 mission-menu-failed = Когда провалена: { $choice }
@@ -91,7 +91,7 @@ mission-box-name = Имя
 mission-box-names = Имя или несколько через запятую
 mission-box-how-many = Сколько бойцов на каждое имя
 mission-box-side = Сторона
-mission-box-temperament = Нрав (пусто — заявки подаёте вы)
+mission-box-temperament = Характер (пусто — заявки подаёте вы)
 mission-box-place = Место
 mission-box-place-name = Название
 mission-box-to = До какого места отсюда дорога
