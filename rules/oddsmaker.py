@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from rules.battle import Battle, Declaration
@@ -35,6 +36,12 @@ class Oddsmaker(Generic[B, D]):
 
     def forecast(self, battle: B, orders: Mapping[str, D], answers: Mapping[str, str], /) -> Forecast:
         """The chances of all that `resolve` may do with these orders. It knows every secret."""
+        raise Refusal("no-odds")
+
+    def perils(
+        self, battle: B, orders: Mapping[str, D], answers: Mapping[str, str], names: Sequence[str], /
+    ) -> Mapping[str, Fraction]:
+        """Each one's chance of being felled by these orders. The story asks every round, so refuse what is slow."""
         raise Refusal("no-odds")
 
     def as_known(self, battle: B, name: str, catalog: Catalog, /) -> B:

@@ -382,6 +382,13 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
         """
         return None
 
+    def gambles(self, heard: Sequence[Note], /) -> Mapping[str, str]:
+        """Who took a risk in a round that the table heard, and did not pay for it, each with a word for the risk.
+
+        If they also drew blood, the story may say `remark-gamble-WORD`.
+        """
+        return {}
+
     def field_map(self, battle: B, viewer: Viewer, /) -> FieldMap | None:
         """The places and who is where, as far as the viewer may know. With none, a round's picture has no map."""
         return None

@@ -1,6 +1,5 @@
 """Choosing among a message's wordings and putting them together, so that a fight does not repeat itself."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -10,6 +9,7 @@ from rules.labelled_dice import face
 from rules.notes import Fact, Note, Who, note
 from rules.story.memory import Memory
 from rules.story.moments import Moment
+from rules.story.turning_point import UNLIKELY
 
 # About eight lines on a phone.
 PARAGRAPH = 320
@@ -28,8 +28,8 @@ class Narrator:
         self._number = number
         memory = memory or Memory()
         self._used = memory.used
-        # How often this round has said each message that has several wordings.
-        self.said: Counter[str] = Counter()
+        # For each message that has several wordings, which of its uses in the campaign are this round's.
+        self.spent: dict[str, range] = {}
         # What to lead with. None for what is no whole round, such as a secret told to one player.
         self.turning_point: Moment | None = memory.moments[0] if memory.moments else None
         self._claims = list(memory.moments[1:])
@@ -43,30 +43,50 @@ class Narrator:
 
     def turn(self, key: str, count: int) -> int:
         """Which of `count` alternatives comes next. None returns until all have been used."""
-        if self._used is None:
-            variant = self._turns(key, count)[self.said[key] % count]
-        else:
-            # Each message starts at a wording of its own, or the first fight of a campaign would have all the first.
-            variant = face("wordings", key, 0, count) + self._used.get(key, 0) + self.said[key]
-        self.said[key] += 1
-        return variant % count
+        spent = self.spent.get(key) or self._unspent(key, count)
+        self.spent[key] = range(spent.start, spent.stop + 1)
+        # Always round and round in one order: in any other, some wording would come back early.
+        use = spent.stop % count
+        return use if self._used is not None else self._turns(key, count)[use]
+
+    def _unspent(self, key: str, count: int) -> range:
+        start = 0
+        if self._used is not None:
+            # A message that is new to the campaign starts anywhere, or every campaign would open in the same words.
+            start = self._used[key] if key in self._used else face(self._seed, key, self._number, count)
+        return range(start, start)
 
     def remark(self, who: Who, other: Who | None = None) -> str:
         """What the past makes of this fighter's deed against, or for, the other: a sentence, or usually nothing."""
         for claim in self._claims:
             if claim.who == who.name and (other is None or claim.other in (None, other.name)):
                 self._claims.remove(claim)
-                return self.say(_worded("remark", claim))
+                return self.say(self._worded("remark", claim))
         return ""
 
     def remarks_left(self) -> Iterator[tuple[tuple[str, ...], str]]:
         """Those that the storyteller did not take, each with the fighters whose scene it belongs to."""
         while self._claims:
             claim = self._claims.pop(0)
-            yield claim.names[:2], self.say(_worded("remark", claim))
+            yield claim.names[:2], self.say(self._worded("remark", claim))
 
     def headline(self) -> str:
-        return self.say(_worded("headline", self.turning_point)) if self.turning_point else ""
+        return self.say(self._worded("headline", self.turning_point)) if self.turning_point else ""
+
+    def _worded(self, use: str, moment: Moment) -> Note:
+        people = {"who": moment.who, "other": moment.other, "third": moment.third}
+        facts: dict[str, Fact] = {role: Who(name) for role, name in people.items() if name}
+        if moment.kind == "objective":
+            member = self._voice.cast.get(moment.third or "")
+            facts["side"] = member.side if member else ""
+        sort = moment.detail
+        if moment.other and not moment.who:
+            sort = "unseen"
+        elif moment.kind == "felled" and moment.chance and moment.chance <= UNLIKELY:
+            sort = "unlikely"
+        # A game need not have words for its own sorts.
+        key = f"{use}-{moment.kind}-{sort}"
+        return Note(key if self._voice.knows(key) else f"{use}-{moment.kind}", {**facts, "chance": moment.chance or 0})
 
     def _turns(self, key: str, count: int) -> list[int]:
         """The order in which a round with no memory uses a message's wordings.
@@ -77,14 +97,6 @@ class Narrator:
         deck = sorted(range(count), key=lambda variant: face(self._seed, key, variant, 1 << 32))
         lap, parity = divmod(self._number, 2)
         return _rotated(deck[parity::2], lap) + _rotated(deck[1 - parity :: 2], lap + 1)
-
-
-def _worded(use: str, moment: Moment) -> Note:
-    people = {"who": moment.who, "other": moment.other, "third": moment.third}
-    facts: dict[str, Fact] = {role: Who(name) for role, name in people.items() if name}
-    sort = "unseen" if moment.other and not moment.who else moment.detail
-    key = "-".join(filter(None, (use, moment.kind, sort)))
-    return Note(key, {**facts, "chance": moment.chance or 0, "count": moment.count})
 
 
 def _rotated(items: list[int], laps: int) -> list[int]:

@@ -26,8 +26,8 @@ class Story:
     # One line of markdown, with no full stop, that can stand alone as a notification.
     headline: str
     passages: tuple[Passage, ...]
-    # How often it used each message that has several wordings.
-    said: Mapping[str, int] = field(default_factory=dict)
+    # As `Narrator.spent`.
+    spent: Mapping[str, range] = field(default_factory=dict)
 
     @property
     def text(self) -> str:

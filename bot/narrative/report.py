@@ -17,6 +17,7 @@ from rules.notes import Note, note
 from rules.objectives import Mission
 from rules.story.memory import Memory
 from rules.story.turning_point import turning_point
+from rules.story.witness import witnessed
 from rules.system import Game, Json
 
 
@@ -70,31 +71,32 @@ def passages(
 
     `memory` is the round's own. With none, the round is told as if it had no past.
     """
-    recalled = Memory.load(memory, outcome.battle) if memory else Memory((turning_point(game, before, outcome),))
-    narrated = _narrated(game, outcome, viewer, voice, seed, number, recalled)
+    recalled = Memory.load(memory, outcome.battle.sighted)
+    recalled = recalled or Memory((turning_point(witnessed(game, before, outcome), {}),))
+    own = narrated(game, outcome, viewer, voice, seed, number, recalled)
     falling = {fighter.name for fighter in outcome.battle.fighters if fighter.fate != "fighting"}
-    body = [Passage(voice("as-is", text=told))] if told else narrated.passages
+    body = [Passage(voice("as-is", text=told))] if told else own.passages
     spoken = with_speech(body, heard_by(viewer, outcome.events, "speech"), falling, voice)
-    return replace(narrated, passages=tuple(spoken))
+    return replace(own, passages=tuple(spoken))
 
 
-def _narrated(
+def narrated(
     game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int, memory: Memory | None
 ) -> Story:
+    """What the storyteller and the narrator make of a round, with no speech."""
     marks = Marks()
     narrator = Narrator(voice.marking(marks.marked), seed, number, memory, outcome.battle)
     paragraphs = storyteller_of(game).paragraphs(heard_by(viewer, outcome.events, "story"), narrator)
     told = finished(paragraphs, narrator, marks, voice)
     headline = Caller(voice, briefly=True).paragraph(marks.pieces(narrator.headline()))
-    return Story(headline, tuple(told), narrator.said)
+    return Story(headline, tuple(told), narrator.spent)
 
 
 def narration(
     game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int, memory: Json | None = None
 ) -> str:
     """`seed` is the same all through a fight. It only picks the wording, and need not be secret."""
-    recalled = Memory.load(memory, outcome.battle) if memory else None
-    return _narrated(game, outcome, viewer, voice, seed, number, recalled).text
+    return narrated(game, outcome, viewer, voice, seed, number, Memory.load(memory, outcome.battle.sighted)).text
 
 
 def story(

@@ -129,6 +129,8 @@ class Campaign(Base):
     stranded: Mapped[bool] = mapped_column(default=False, server_default=false())
     # When the bot learnt that it had been removed from the server.
     removed_at: Mapped[datetime | None]
+    # How often its story has said each message, so that no wording comes back before the others have been used.
+    wordings: Mapped[Json | None] = mapped_column(deferred=True)
 
     entries: Mapped[list[Entry]] = relationship(cascade=OWNED, order_by="Entry.id")
     game_masters: Mapped[list[GameMaster]] = relationship(cascade=OWNED)

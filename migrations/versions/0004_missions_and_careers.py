@@ -20,6 +20,7 @@ def upgrade() -> None:
     op.add_column("fights", sa.Column("outcome", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("fights", sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True))
     op.add_column("seats", sa.Column("former_names", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("campaigns", sa.Column("wordings", sa.JSON(none_as_null=True), nullable=True))
     op.add_column("rounds", sa.Column("memory", sa.JSON(none_as_null=True), nullable=True))
     op.create_table(
         "portraits",

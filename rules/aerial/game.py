@@ -18,13 +18,13 @@ from rules.aerial.model.battle import AerialBattle
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Order
 from rules.aerial.odds.advice import as_known, joint_prospects, prospects
-from rules.aerial.odds.exact import forecast
+from rules.aerial.odds.exact import forecast, perils
 from rules.aerial.orders import defaults, form
 from rules.aerial.orders.guess import guesses
 from rules.aerial.orders.parse import parse
 from rules.aerial.presets import PRESETS
 from rules.aerial.views import read_back, state
-from rules.aerial.views.feats import feats
+from rules.aerial.views.feats import feats, gambles
 from rules.aerial.views.measures import measures
 from rules.catalog import Catalog, shipped
 from rules.released import first_release
@@ -71,6 +71,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     dice_of = staticmethod(dice_of)
     figure = staticmethod(state.figure)
     feats = staticmethod(feats)
+    gambles = staticmethod(gambles)
     blows = staticmethod(attacks.blows)
     parse = staticmethod(parse)
     guesses = staticmethod(guesses)
@@ -86,6 +87,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     choose = staticmethod(choose)
     resolve = staticmethod(resolve)
     forecast = staticmethod(forecast)
+    perils = staticmethod(perils)
     as_known = staticmethod(as_known)
     prospects = staticmethod(prospects)
     joint_prospects = staticmethod(joint_prospects)

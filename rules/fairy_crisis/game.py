@@ -21,13 +21,13 @@ from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds.advice import as_known, bare_odds, joint_prospects, prospects
-from rules.fairy_crisis.odds.exact import forecast
+from rules.fairy_crisis.odds.exact import forecast, perils
 from rules.fairy_crisis.orders import defaults, duties, form
 from rules.fairy_crisis.orders.guess import guesses
 from rules.fairy_crisis.orders.parse import parse
 from rules.fairy_crisis.views import read_back
 from rules.fairy_crisis.views import summary as view
-from rules.fairy_crisis.views.feats import feats
+from rules.fairy_crisis.views.feats import feats, gambles
 from rules.fairy_crisis.views.measures import measures
 from rules.labelled_dice import Dice
 from rules.questions import Treatment
@@ -90,6 +90,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     choose = staticmethod(choose)
     resolve = staticmethod(resolve)
     forecast = staticmethod(forecast)
+    perils = staticmethod(perils)
     as_known = staticmethod(as_known)
     prospects = staticmethod(prospects)
     joint_prospects = staticmethod(joint_prospects)
@@ -101,6 +102,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     figure = staticmethod(view.figure)
     field_map = staticmethod(view.field_map)
     feats = staticmethod(feats)
+    gambles = staticmethod(gambles)
     blows = staticmethod(view.blows)
     glance = staticmethod(view.glance)
     scenery = staticmethod(view.scenery)

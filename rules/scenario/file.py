@@ -163,6 +163,7 @@ class Played:
     failures: Lines
     # Whether the step has the first release's digest, and it can no longer be computed.
     digest_unchecked: bool = False
+    orders: Mapping[str, Any] = field(default_factory=dict, compare=False)
 
 
 _SCENARIOS = TypeAdapter(Scenario)
@@ -302,6 +303,7 @@ def _play(
         warnings=warnings,
         failures=failures,
         digest_unchecked=digest_fits is None,
+        orders=orders,
     )
     return played, orders
 

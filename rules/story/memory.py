@@ -1,14 +1,57 @@
-"""What a round keeps so that it is always told the same way: its moments, and where each message's wordings stood."""
+"""What a round keeps so that it is always told the same way, and so that the next can go on from it."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from fractions import Fraction
+from typing import Annotated, Any, NotRequired
 
-from rules.battle import Battle
-from rules.story.moments import Moment
-from rules.system import Json
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from rules.battle import MAX_FIGHTERS, Battle, Declaration
+from rules.events import Event, Outcome
+from rules.fields import at_most
+from rules.notes import Refusal
+from rules.story.claims import claims, having_told
+from rules.story.moments import Claim, Moment, Turn
+from rules.story.past import Past
+from rules.story.turning_point import endangered, turning_point
+from rules.story.witness import Witnessed, witnessed
+from rules.system import Game, Json
 
 _PEOPLE = ("who", "other", "third")
+# With more fighters in danger than this, the odds would cost more than the rest of the round.
+_MOST_PERILS = 4
+
+_Fighter = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
+_Key = Annotated[str, Field(max_length=100, pattern=r"^[\w-]*$")]
+# How often each message has been said. A game has a few hundred.
+Tally = Annotated[dict[_Key, Annotated[int, Field(ge=0, lt=2**31)]], Field(max_length=5000)]
+
+
+class _StoredMoment(TypedDict):
+    kind: Turn | Claim
+    who: NotRequired[_Fighter]
+    other: NotRequired[_Fighter]
+    third: NotRequired[_Fighter]
+    chance: NotRequired[Annotated[int, Field(ge=1, le=100)]]
+    detail: NotRequired[_Key]
+
+
+class StoredMemory(TypedDict):
+    """Fighters are numbered in the order in which the table saw them, so it holds no name and no secret."""
+
+    moments: Annotated[list[_StoredMoment], at_most(10)]
+    used: Tally
+    past: Annotated[
+        dict[_Key, bool | Annotated[list[_Fighter] | list[tuple[_Fighter, _Fighter]], Field(max_length=500)]],
+        Field(max_length=50),
+    ]
+    # A fight outside any campaign carries its own count from round to round.
+    tally: NotRequired[Tally]
+
+
+_STORED = TypeAdapter(StoredMemory)
 
 
 @dataclass(frozen=True)
@@ -17,23 +60,55 @@ class Memory:
     moments: tuple[Moment, ...] = ()
     # How often each message had been said before the round. None for a round that is told on its own.
     used: Mapping[str, int] | None = None
+    # As the round leaves it.
+    past: Past = field(default_factory=Past)
 
-    def dump(self, battle: Battle[Any]) -> Json:
-        """Fighters are numbered in the order in which the table saw them, so it holds no name and no secret."""
+    def dump(self, sighted: Sequence[str]) -> Json:
         moments = [
-            {
-                key: battle.sighted.index(value) if key in _PEOPLE else value
-                for key, value in asdict(moment).items()
-                if value or (key == "chance" and value is not None)
-            }
-            for moment in self.moments
+            {key: sighted.index(value) if key in _PEOPLE else value for key, value in asdict(each).items() if value}
+            for each in self.moments
         ]
-        return {"moments": moments, "used": dict(self.used or {})}
+        return {"moments": moments, "used": dict(self.used or {}), "past": self.past.dump(sighted)}
 
     @classmethod
-    def load(cls, stored: Json, battle: Battle[Any]) -> "Memory":
-        moments = tuple(
-            Moment(**{key: battle.sighted[value] if key in _PEOPLE else value for key, value in each.items()})
-            for each in stored["moments"]
-        )
-        return cls(moments, stored["used"])
+    def load(cls, stored: Json | None, sighted: Sequence[str]) -> "Memory | None":
+        """None for a round that has no memory, or one that this version cannot read."""
+        try:
+            checked: Any = _STORED.validate_python(stored)
+            moments = tuple(
+                Moment(**{key: sighted[value] if key in _PEOPLE else value for key, value in each.items()})
+                for each in checked["moments"]
+            )
+            return cls(moments, checked["used"], Past.load(checked["past"], sighted))
+        except (ValidationError, IndexError, TypeError):
+            return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Happening:
+    """A round to be remembered."""
+
+    before: Battle[Any]
+    outcome: Outcome[Any]
+    # None where the odds must not be asked: they know every secret, and so does any choice that is made by them.
+    orders: Mapping[str, Declaration] | None = None
+    answers: Mapping[str, str] = field(default_factory=dict)
+    # The events of the round before.
+    earlier: Sequence[Event] = ()
+
+
+def remember(game: Game, played: Happening, past: Past, used: Mapping[str, int] | None = None) -> Memory:
+    seen = witnessed(game, played.before, played.outcome, played.earlier)
+    told = claims(past, seen)
+    turn = turning_point(seen, _perils(game, played, seen), told)
+    return Memory((turn, *told), used, having_told(past, told).after(seen))
+
+
+def _perils(game: Game, played: Happening, seen: Witnessed) -> Mapping[str, Fraction]:
+    names = endangered(seen)
+    if played.orders is None or played.before.secretive or played.outcome.battle.secretive:
+        return {}
+    try:
+        return game.perils(played.before, played.orders, played.answers, names[:_MOST_PERILS]) if names else {}
+    except Refusal:
+        return {}

@@ -5,7 +5,7 @@ from typing import Literal
 
 # What a round can turn on. In the first four `who` did it to `other`, and is None if the table cannot tell who did.
 # In "survived" and "escaped" it befell `who`. In "missed" every attack of the round failed, and a "lull" had none.
-Turn = Literal["felled", "rescued", "wounded", "hit", "survived", "escaped", "missed", "lull"]
+Turn = Literal["felled", "rescued", "wounded", "hit", "survived", "escaped", "objective", "missed", "lull"]
 # What the past makes of a deed of `who`'s. docs/story.md says exactly when each is true.
 Claim = Literal["revenge", "avenged", "repaid", "misses", "gamble", "first-victory", "old-enemy"]
 
@@ -15,14 +15,12 @@ class Moment:
     kind: Turn | Claim
     who: str | None = None
     other: str | None = None
-    # In per cent, as the orders stood before the dice. None if it was not worked out, or rests on a secret.
+    # In per cent, as the orders stood before the dice. None if it was not worked out, or would rest on a secret.
     chance: int | None = None
-    # The ally who is avenged.
+    # The ally who is avenged, or somebody of the side whose objective it is.
     third: str | None = None
     # Which sort of its kind it is, where the wording differs.
     detail: str = ""
-    # The rounds that a run of misses has lasted.
-    count: int = 0
 
     @property
     def names(self) -> tuple[str, ...]:

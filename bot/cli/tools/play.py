@@ -10,12 +10,14 @@ from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
 from bot.games.checks import check_games
 from bot.narrative.markup import unmark
 from bot.narrative.report import ending, narration, report, rolls, state
+from bot.narrative.series import Series
 from bot.narrative.voice import Language, Voice
 from rules.battle import GM
 from rules.events import heard_by
 from rules.notes import Note, Refusal, note
 from rules.scenario.file import Played, Scenario, run, scenario_from, summary
 from rules.scenario.gm_steps import HIT, REST
+from rules.story.memory import Happening
 
 
 def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool) -> int:
@@ -48,12 +50,12 @@ def _matching(paths: Sequence[Path]) -> list[Path]:
 
 def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int:
     scenario = scenario_from(files.open_large(path))
-    states, status = [], 0
+    states, status, series = [], 0, Series(scenario.game, voice.language)
     for step in run(scenario):
         if as_json:
             states.append(summary(scenario.game, step.outcome.battle))
         elif step.round is None or not step.before.over:
-            show(_story(scenario, step, voice.language, with_rolls) + "\n")
+            show(_story(scenario, step, voice.language, with_rolls, series) + "\n")
         for remark in (*step.warnings, *step.failures):
             complain(voice, _in_file(path, note("scenario-in-step", number=step.number, cause=remark)))
         if step.failures:
@@ -65,7 +67,7 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
     return status
 
 
-def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool) -> str:
+def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool, series: Series) -> str:
     # Whoever holds the file already knows its secrets, so they read it as the GM.
     voice = Voice(language, step.before.fighters, scenario.game)
     seed, title = scenario.fight_seed, scenario.title or ""
@@ -76,7 +78,12 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
             parts.append(ending(outcome.battle, voice))
         with_rolls = with_rolls and bool(heard_by(GM, outcome.events, "roll"))
     else:
-        parts = [report(game, step.before, outcome, GM, voice, seed, step.round, title)]
+        memory = series.memory_of(
+            Happening(before=step.before, outcome=outcome, orders=step.orders, answers=step.dice.answers),
+            seed,
+            step.round,
+        )
+        parts = [report(game, step.before, outcome, GM, voice, seed, step.round, title, memory=memory)]
     if with_rolls:
         parts.append(rolls(step.outcome.events, GM, voice))
     return unmark("\n\n".join(parts))

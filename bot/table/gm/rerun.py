@@ -11,7 +11,7 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_named
 from bot.table.campaign import characters
-from bot.table.fight import former_names, lookup, queued_orders, timers
+from bot.table.fight import former_names, lookup, queued_orders, remembering, timers
 from bot.table.fight.context import FightContext
 from bot.table.gm import interventions, squad_orders, target_fighter
 from bot.table.gm.target_fighter import Subject
@@ -192,6 +192,7 @@ def _replace(
     new = Round(
         **kept, start=context.game.dump(start), pins=pins, questions=[], orders={row.seat_id: row for row in rows}
     )
+    remembering.remember(context, new, start, outcome, old.memory)
     lifecycle.record(context, new, outcome)
     old.phase = "undone"
     context.tx.session.add(new)

@@ -134,7 +134,9 @@ def tap_retell(call: Call, round_id: int, revision: int, *texts: str) -> Post:
     context, voice = _previewed(call, round_id, revision), call.voice
     played, outcome = context.round, context.outcome()
     story = played.story or unmark(
-        report.narration(context.game, outcome, TABLE, context.voice, str(context.fight.id), played.number)
+        report.narration(
+            context.game, outcome, TABLE, context.voice, str(context.fight.id), played.number, played.memory
+        )
     )
     if not texts:
         boxes = tuple(Box(voice.label("box-story"), BOX, part) for part in split(story, BOX)[:BOXES])

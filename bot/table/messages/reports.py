@@ -130,7 +130,9 @@ def _whole_story(context: FightContext, played: Round, outcome: Outcome[Any], vo
     """The story as a GM knows it, if that is more than the table was told."""
     if all(event.audience == "public" for event in outcome.events if event.part != "roll"):
         return ""
-    whole = report.story(context.game, outcome.battle, outcome, GM, voice, str(context.fight.id), played.number)
+    whole = report.story(
+        context.game, outcome.battle, outcome, GM, voice, str(context.fight.id), played.number, memory=played.memory
+    )
     return lines(voice("preview-secrets"), whole)
 
 

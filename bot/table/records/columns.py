@@ -15,6 +15,7 @@ from bot.store.models import Base
 from rules.battle import Name
 from rules.fields import CLOSED, validated
 from rules.scenario.file import MAX_STEPS
+from rules.story.memory import Tally
 from rules.system import Json, Temperament
 
 
@@ -30,7 +31,9 @@ class Plan:
 
 PLANS: dict[type[Base], Plan] = {
     models.Campaign: Plan(
-        "guild_id name system language house_rules customs gm_role_id clock", "id", "channel_id stranded removed_at"
+        "guild_id name system language house_rules customs gm_role_id clock wordings",
+        "id",
+        "channel_id stranded removed_at",
     ),
     models.GameMaster: Plan("user_id", "campaign_id", "consent in_server"),
     models.Entry: Plan("kind key body", "id campaign_id"),
@@ -92,6 +95,7 @@ _BY_NAME: dict[str, Any] = {
     "source": models.Source,
     "pins": dict[str, list[_Count]],
     "answers": dict[str, str],
+    "wordings": Tally,
     "heard_by": list[_Text],
     "former_names": Annotated[list[tuple[_Count, Name]], Field(max_length=MAX_STEPS)],
 }

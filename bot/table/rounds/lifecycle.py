@@ -7,7 +7,16 @@ from bot.store.models import Phase, Round, Seat
 from bot.store.queries import drafts_in
 from bot.table.base import access
 from bot.table.base.posts import Post
-from bot.table.fight import attendance, default_orders, former_names, past, queued_orders, timers, won_field
+from bot.table.fight import (
+    attendance,
+    default_orders,
+    former_names,
+    past,
+    queued_orders,
+    remembering,
+    timers,
+    won_field,
+)
 from bot.table.fight.context import EVENTS, MAX_MISSES, FightContext
 from bot.table.messages import (
     boards,
@@ -168,6 +177,7 @@ def settle(context: FightContext, reader: int | None = None) -> None:
     question_cards.send_questions(context, played, outcome.questions, reader)
     if context.options.review:
         timers.close_in(context, None)
+        remembering.remember(context, played, context.battle, outcome, played.memory)
         reports.preview(context, outcome)
     elif not question_cards.open_questions(played):
         publish(context, outcome, reader)
@@ -180,6 +190,7 @@ def publish(context: FightContext, outcome: Outcome[Any] | None = None, reader: 
     outcome = outcome or context.outcome()
     if before.aftermath and (previous := past.last_round(context)):
         question_cards.drop_overtaken(previous, before, outcome)
+    remembering.remember(context, played, before, outcome, played.memory)
     record(context, played, outcome)
     remember_orders(context, played)
     timers.stop(context)
@@ -257,7 +268,7 @@ def abandon(context: FightContext) -> None:
     played = context.round
     planned_orders.drop_replaced(context, played)
     played.orders.clear()
-    played.events, played.story, played.questions = None, None, []
+    played.events, played.story, played.memory, played.questions = None, None, None, []
     close(context, "void")
 
 

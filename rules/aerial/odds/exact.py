@@ -1,6 +1,6 @@
 """The exact chances of a round. Given the orders, no mage's fate depends on another's dice."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, get_args
@@ -24,6 +24,8 @@ from rules.odds.work import StepBudget
 
 # Steps: for each mage, the dice that bear on their shield times the most damage that they can take.
 LIMIT = 5_000_000
+# For `perils`, which every round asks.
+QUICK_LIMIT = 20_000
 WOUNDS: tuple[Wound, ...] = get_args(Wound)
 
 
@@ -180,6 +182,16 @@ def forecast(before: AerialBattle, orders: Mapping[str, Order], answers: Mapping
     for _, name in catches(before, orders):
         fighters[name]["status"] = {"rescued": Fraction(1)}
     return Forecast(fighters, attempts)
+
+
+def perils(
+    before: AerialBattle, orders: Mapping[str, Order], answers: Mapping[str, str], names: Sequence[str]
+) -> dict[str, Fraction]:
+    """The chance of a mortal or a fatal wound."""
+    found = fates(before, orders)
+    asked = [found[name] for name in names if name in found and before[name].status == "active"]
+    StepBudget(QUICK_LIMIT).spend(sum(fate.steps for fate in asked))
+    return {fate.mage.name: fate.wound.get("mortal", Fraction(0)) + fate.wound.get("fatal", 0) for fate in asked}
 
 
 def _wounds(wound: Mapping[Wound | None, Fraction]) -> dict[str, Fraction]:

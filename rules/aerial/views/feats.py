@@ -23,6 +23,15 @@ def feats(heard: Sequence[Note], earlier: Sequence[Note]) -> list[Feat]:
     return found
 
 
+def gambles(heard: Sequence[Note]) -> dict[str, str]:
+    """Those who pushed their orbs past the limit, rolled for it, and got away with it."""
+    strained = [told.facts["who"] for told in heard if told.key == "aerial-flight" and told.facts["straining"]]
+    rolls: list[Any] = [told.facts for told in heard if told.key == "aerial-overheat"]
+    machines = [told.facts["who"] for told in heard if told.key == "aerial-flight" and told.facts.get("machine")]
+    unharmed = [each["who"] for each in rolls if each["outcome"] == "nothing"]
+    return {who.name: "orb" for who in unharmed if who in strained and who not in machines}
+
+
 def _author(heard: Sequence[Note], target: str) -> str | None:
     """A round's shots land together and make one wound, so it is the work of whoever did the most damage."""
     shots: list[Any] = [told.facts for told in heard if told.key.startswith(_SHOTS)]

@@ -1,6 +1,6 @@
 """The exact chances of a round: the hits that may land on each fighter, and what each set of them does."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -24,6 +24,8 @@ from rules.odds.work import StepBudget
 
 # Steps: an action walked, a fighter checked for a blast, two sets of hits put together, or a hit applied.
 LIMIT = 50_000
+# For `perils`, which every round asks.
+QUICK_LIMIT = 150
 # Results of a critical, the worst last.
 CRITICALS = ("none", "nothing", "shock", "injury", "death")
 # Of equal hits, attacks apply first, then the blasts of charges laid earlier, then those of new ones.
@@ -181,6 +183,16 @@ def forecast(before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[
         for each in (*played.turns.attempts(name), *grapples(plan, played.plans))
     ]
     return Forecast({name: _of(own) for name, own in endings.items()}, attempts)
+
+
+def perils(
+    before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[str, str], names: Sequence[str]
+) -> dict[str, Fraction]:
+    played = Round(before, orders, answers, StepBudget(QUICK_LIMIT))
+    found = {name: sum((each.chance for each in played.endings(name) if each.falls), Fraction(0)) for name in names}
+    may_fall = [each.name for each in before.fighters if found.get(each.name, True)]
+    check_followed(list(played.plans.values()), may_fall)
+    return found
 
 
 def _of(endings: list[Ending]) -> dict[str, Outcomes]:

@@ -23,6 +23,14 @@ def feats(heard: Sequence[Note], earlier: Sequence[Note]) -> list[Feat]:
     ]
 
 
+def gambles(heard: Sequence[Note]) -> dict[str, str]:
+    """Those who hit with a weapon that they threw, or with a shot that they stopped to aim under fire."""
+    attacked = {blow.target for blow in blows(heard)}
+    aimed = [each["who"].name for each in _facts(heard, "fc-attack") if each["aimed"] and each["outcome"] == "hit"]
+    hurled = [each["who"].name for each in _facts(heard, "fc-hurls") if each["outcome"] == "hit"]
+    return {name: "aim" for name in aimed if name in attacked} | dict.fromkeys(hurled, "hurl")
+
+
 def _facts(heard: Sequence[Note], *keys: str) -> list[Any]:
     return [told.facts for told in heard if told.key in keys]
 

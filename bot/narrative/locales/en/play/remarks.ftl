@@ -1,0 +1,41 @@
+### What the story remembers. Each remark is a sentence that can stand anywhere after the deed, and it claims no more
+### than docs/story.md says is known.
+
+remark-revenge = { $other } hurt { $who_him } earlier, and has now paid for it.
+    .b = That settles { $who_his } score with { $other }.
+    .c = { $who_he } had not forgotten that blow from { $other }.
+    .d = What { $other } dealt out earlier, { $who_he } has returned with interest.
+    .e = { $who_he } owed { $other } that one.
+    .f = So { $who_he } has the last word in the quarrel with { $other }.
+remark-revenge-old = { $who_he } has owed { $other } that since an earlier fight.
+    .b = It took another meeting, but { $who_his } score with { $other } is settled.
+    .c = { $other } hurt { $who_him } in a past fight. Such things keep.
+    .d = An old debt: { $who_he } had carried it since an earlier brush with { $other }.
+remark-avenged = { $third } is avenged.
+    .b = That was for { $third }.
+    .c = { $other } brought down { $third }, and has now answered for it.
+    .d = { $who_he } has made { $other } pay for { $third }.
+    .e = { $other } does not get away with what happened to { $third }.
+    .f = It will not undo the loss of { $third }, but the account is closed.
+remark-repaid = { $other } once did as much for { $who_him }. Now they are even.
+    .b = One rescue for another: { $who_he } no longer owes { $other }.
+    .c = Last time it was { $other } who saved { $who_him }.
+    .d = { $who_he } has not forgotten being saved by { $other }, and returns the favour.
+remark-first-victory = It is { $who_his } first victory.
+    .b = { $who_his } service record has its first victory.
+    .c = { $who_he } will remember this one: it is the first.
+    .d = A first victory goes down beside { $who_his } name.
+    .e = With that, { $who_he } opens the tally.
+remark-old-enemy = { $who } and { $other } have fought before.
+    .b = { $who_he } knows this enemy: { $other } again.
+    .c = This is not the first fight to set { $who } against { $other }.
+    .d = { $who } and { $other } take up where an earlier fight left off.
+    .e = Old enemies, { $who } and { $other } need no introduction.
+remark-misses = That makes three rounds running without a hit for { $who_him }.
+    .b = For the third round in a row, { $who_he } hits nothing.
+    .c = Three rounds of trying, and { $who_he } has yet to land anything in them.
+    .d = { $who_his } bad run stretches to a third round.
+    .e = { $who_he } has now missed three rounds on end.
+remark-gamble = { $who_his } gamble has paid off.
+    .b = { $who_he } took a risk, and it was worth it.
+    .c = It could have cost { $who_him } dearly, and has not.
