@@ -24,7 +24,9 @@ _PEOPLE = ("who", "other", "third")
 _MOST_PERILS = 4
 
 _Fighter = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
-_Key = Annotated[str, Field(max_length=100, pattern=r"^[\w-]*$")]
+_Fighters = Annotated[list[_Fighter], Field(max_length=500)]
+_Pairs = Annotated[list[tuple[_Fighter, _Fighter]], Field(max_length=500)]
+_Key = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]*$")]
 # How often each message has been said. A game has a few hundred.
 Tally = Annotated[dict[_Key, Annotated[int, Field(ge=0, lt=2**31)]], Field(max_length=5000)]
 
@@ -38,20 +40,34 @@ class _StoredMoment(TypedDict):
     detail: NotRequired[_Key]
 
 
-class StoredMemory(TypedDict):
+class _StoredPast(TypedDict, total=False):
+    harmed: _Pairs
+    felled: _Pairs
+    rescued: _Pairs
+    attacked: _Pairs
+    once_harmed: _Pairs
+    once_rescued: _Pairs
+    once_attacked: _Pairs
+    missing: _Fighters
+    novices: _Fighters
+    victors: _Fighters
+    gamblers: _Fighters
+    reunited: _Fighters
+    known: _Fighters
+    partial: bool
+
+
+class _StoredMemory(TypedDict):
     """Fighters are numbered in the order in which the table saw them, so it holds no name and no secret."""
 
     moments: Annotated[list[_StoredMoment], at_most(10)]
     used: Tally
-    past: Annotated[
-        dict[_Key, bool | Annotated[list[_Fighter] | list[tuple[_Fighter, _Fighter]], Field(max_length=500)]],
-        Field(max_length=50),
-    ]
+    past: _StoredPast
     # A fight outside any campaign carries its own count from round to round.
     tally: NotRequired[Tally]
 
 
-_STORED = TypeAdapter(StoredMemory)
+_STORED = TypeAdapter(_StoredMemory)
 
 
 @dataclass(frozen=True)
@@ -79,9 +95,13 @@ class Memory:
                 Moment(**{key: sighted[value] if key in _PEOPLE else value for key, value in each.items()})
                 for each in checked["moments"]
             )
-            return cls(moments, checked["used"], Past.load(checked["past"], sighted))
-        except (ValidationError, IndexError, TypeError):
+        except (ValidationError, IndexError):
             return None
+        # A file may have been edited by hand.
+        if not moments or not moments[0].is_turn or any(each.is_turn for each in moments[1:]):
+            return None
+        whole = all(each.is_whole for each in moments)
+        return cls(moments, checked["used"], Past.load(checked["past"], sighted)) if whole else None
 
 
 @dataclass(frozen=True, kw_only=True)
