@@ -178,7 +178,7 @@ class Character(Base):
     approved: Mapped[bool] = mapped_column(default=True, server_default=true())
     # Why a GM would not approve it. None while it waits.
     refusal: Mapped[str | None]
-    # Its owner made it themselves and has not left the server since, so the campaign may DM them before any fight.
+    # Its owner made or claimed it and has not left the server since, so the campaign may DM them before any fight.
     self_made: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     campaign: Mapped[Campaign] = relationship()

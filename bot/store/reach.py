@@ -29,7 +29,7 @@ def may_whisper(session: Session, user_id: int, fight: Fight | None, campaign: C
 
 
 def takes_part(session: Session, user_id: int, campaign: Campaign) -> bool:
-    """Whether a DM may go between fights too. A player's latest seat decides, or else a character that they made."""
+    """Whether a DM may go between fights too. A player's latest seat decides, or else a character of their choice."""
     if user_id in game_masters(campaign):
         return True
     seats = select(Seat).join(Fight).where(Fight.campaign_id == campaign.id, Seat.user_id == user_id)

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from rules.battle import MAX_NAME, Battle, Numbers
 from rules.catalog import Catalog
 from rules.fields import keyword
-from rules.notes import Lines, Note, Refusal, Who, note
+from rules.notes import Fact, Lines, Note, Refusal, Who, note
 from rules.system import Game
 
 _CHOICES = {"hidden": ("yes", "no"), "numbers": get_args(Numbers)}
@@ -61,3 +61,21 @@ def differences(game: Game, before: Battle[Any], after: Battle[Any], catalog: Ca
             if was != now:
                 found.append(note("change", who=Who(name), field=field_name(after, field), before=was, after=now))
     return found
+
+
+def sheet_differences(game: Game, before: Battle[Any], after: Battle[Any], catalog: Catalog) -> Lines:
+    """As `differences`, between fights, where nobody is fighting or falling: they are fit to fight, or not."""
+    found = []
+    for change in differences(game, before, after, catalog):
+        was, now = (_at_rest(change.facts[key]) for key in ("before", "after"))
+        if was != now:
+            found.append(Note(change.key, {**change.facts, "before": was, "after": now}))
+    return found
+
+
+def _at_rest(value: Fact) -> Fact:
+    if not isinstance(value, Note):
+        return value
+    if value.key in ("value-falling", "value-rescued"):
+        return note("roster-unfit")
+    return note("roster-fit") if value.key == "value-active" else value

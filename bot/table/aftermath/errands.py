@@ -172,7 +172,7 @@ def _run(call: Call, scene: _Scene, errand: Errand) -> Post:
             write_sheet(scene.characters[name], game.sheet(outcome.battle[name]), game.sheet_tables)
         elif scene.won:
             field.store(scene.won, scene.won.battle.changed(outcome.battle[name]))
-    changes = overrides.differences(game, scene.battle, outcome.battle, access.catalog_of(campaign))
+    changes = overrides.sheet_differences(game, scene.battle, outcome.battle, access.catalog_of(campaign))
     # The story tells what changed hands, but not what a remedy cost and did.
     shown = changes if errand.deed == "heal" else []
 

@@ -14,7 +14,7 @@ from bot.table.base import access
 from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from rules.battle import Battle
-from rules.editing.overrides import differences
+from rules.editing.overrides import sheet_differences
 from rules.games import GAMES
 from rules.notes import Fact, Lines, Who, note
 
@@ -95,7 +95,7 @@ def _letter(call: Call, user_id: int, character: Character, before: _Before) -> 
     if before.told:
         news += before.told
     elif not before.fighting:
-        news += differences(game, was, now, access.catalog_of(campaign))
+        news += sheet_differences(game, was, now, access.catalog_of(campaign))
     return Voice(call.language_for(user_id, campaign), now.fighters, game).lines(news)
 
 

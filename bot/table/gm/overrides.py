@@ -75,7 +75,8 @@ def commit(call: Call, target: Subject, outcome: Outcome[Any], what: Note, why: 
     home, battle = target.home, outcome.battle
     if battle == target.battle:
         return Post(call.voice("nothing-changed"))
-    changes = overrides.differences(target.game, target.battle, battle, target.catalog)
+    compare = overrides.sheet_differences if isinstance(home, Character) else overrides.differences
+    changes = compare(target.game, target.battle, battle, target.catalog)
     answer = lines(
         call.voice.lines(heard_by(GM, outcome.events, "roll")),
         *(call.voice("by-gm", change=change) for change in changes or [what]),

@@ -17,7 +17,7 @@ from bot.table.base.transaction import Call
 from bot.table.base.user_text import one_line
 from bot.table.campaign import characters, notices
 from bot.table.gm import target_fighter
-from rules.editing.overrides import differences
+from rules.editing.overrides import sheet_differences
 from rules.games import GAMES
 from rules.labelled_dice import Dice
 from rules.notes import Lines, Refusal, note
@@ -42,7 +42,7 @@ def _refit(call: Call, character: Character, wounds: bool) -> _Refit:
         # A game refuses to heal its dead, and one with no treatment to heal anybody.
         with suppress(Refusal):
             battle = game.treat(battle, Treatment(name, "heal", ""), Dice(call.new_seed())).battle
-    return _Refit(character, battle[name], differences(game, target.battle, battle, catalog))
+    return _Refit(character, battle[name], sheet_differences(game, target.battle, battle, catalog))
 
 
 def _plan(call: Call, campaign: Campaign, pending: PendingChange) -> tuple[list[_Refit], tuple[str, ...]]:

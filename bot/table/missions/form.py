@@ -1,10 +1,14 @@
 """The mission form's taps. Each change is saved at once, and the page says what still stands in the way of a launch."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from sqlalchemy import delete, select
+
+from bot.store.models import PendingChange
 from bot.table.base import access
 from bot.table.base.actions import action
-from bot.table.base.posts import Box, Dialog, Post, lines
+from bot.table.base.posts import Box, Button, Dialog, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.missions import form_boxes, form_enemies, form_menus, library, parts, saving
 from bot.table.missions.form_pages import Page
@@ -16,6 +20,8 @@ from rules.system import Json
 
 # In place of what is being added, for a dialog about something that is there already.
 _EXISTING = ""
+# The kind of the pending change that holds a refused dialog's answers.
+_REFUSED = "mission dialog"
 
 
 def create(call: Call, title: str) -> Post:
@@ -63,6 +69,8 @@ def tap_pick(call: Call, mission_id: int, path: str, mark: int, menu: str, value
         return replace(page, path=page.path.to(value)).draw()
     if menu in ("add", "edit"):
         return _dialog(page, mark, value if menu == "add" else _EXISTING)
+    if menu == "mend":
+        return _mend(call, page, mark)
     if menu == "remove":
         parts.remove(page.body, page.path)
         return _saved(call, page, page.path.parent)
@@ -90,7 +98,7 @@ def _adds_enemies(page: Page, adding: str) -> bool:
     return page.path.kind == "fighters" and adding != _EXISTING
 
 
-def _dialog(page: Page, mark: int, adding: str) -> Post:
+def _dialog(page: Page, mark: int, adding: str, typed: Sequence[str] = ()) -> Post:
     voice, kind = page.voice, page.path.kind
     title = voice.label(f"mission-dialog-{kind}")
     if _adds_enemies(page, adding):
@@ -102,12 +110,40 @@ def _dialog(page: Page, mark: int, adding: str) -> Post:
         boxes = tuple(
             Box(voice.label(f"mission-box-{each.key}"), each.limit, each.text, each.required) for each in fields
         )
+    if len(typed) == len(boxes):
+        boxes = tuple(replace(box, text=text) for box, text in zip(boxes, typed, strict=True))
     return Post(dialog=Dialog(title, action("mission-text", page.mission_id, page.path.text, mark, adding), boxes))
 
 
 def submit(call: Call, mission_id: int, path: str, mark: int, adding: str, *answers: str) -> Post:
-    """A box that is refused costs the GM none of the others."""
+    """A dialog that is refused as a whole is kept, so that it opens again as the GM filled it in."""
     page = _page(call, mission_id, path, mark)
+    call.session.execute(delete(PendingChange).filter_by(**_own_refused(call, page)))
+    try:
+        return _take(call, page, adding, answers)
+    except Refusal as refusal:
+        body = {"about": [mission_id, path], "adding": adding, "answers": list(answers)}
+        call.session.add(PendingChange(**_own_refused(call, page), body=body, made_at=call.now))
+        buttons = (
+            Button(call.voice.label("mission-button-mend"), action("mission-pick", mission_id, path, mark, "mend")),
+            Button(call.voice.label("mission-button-back"), action("mission-page", mission_id, path)),
+        )
+        return Post(call.voice("mission-dialog-refused", cause=refusal.note), buttons, in_place=True)
+
+
+def _own_refused(call: Call, page: Page) -> Json:
+    return {"user_id": call.user_id, "campaign_id": page.campaign.id, "kind": _REFUSED}
+
+
+def _mend(call: Call, page: Page, mark: int) -> Post:
+    kept = call.session.scalar(select(PendingChange).filter_by(**_own_refused(call, page)))
+    if not kept or kept.body["about"] != [page.mission_id, page.path.text]:
+        raise Refusal("mission-changed")
+    return _dialog(page, mark, kept.body["adding"], kept.body["answers"])
+
+
+def _take(call: Call, page: Page, adding: str, answers: Sequence[str]) -> Post:
+    """A box that is refused costs the GM none of the others."""
     if _adds_enemies(page, adding):
         parts.at(page.body, page.path).extend(form_enemies.sheets(page.campaign, page.body, adding, list(answers)))
         return _saved(call, page, page.path)
@@ -124,7 +160,7 @@ def submit(call: Call, mission_id: int, path: str, mark: int, adding: str, *answ
             if field.required and adding != _EXISTING:
                 raise
             refused.append(page.voice("mission-box-refused", box=note(f"mission-box-{field.key}"), cause=refusal.note))
-    if saving.is_taken(call, page.campaign, page.body["title"], mission_id):
+    if saving.is_taken(call, page.campaign, page.body["title"], page.mission_id):
         refused.append(page.voice("mission-title-taken", title=page.body["title"]))
         page.body["title"] = title
     shown = page.path if adding == _EXISTING else parts.append(page.body, page.path, entry)

@@ -51,12 +51,19 @@ def _on_offer(call: Call, character_id: int, holder_id: int) -> Character:
     return character
 
 
+def _hand_to_claimant(call: Call, character: Character, user_id: int) -> Post:
+    """Asking for a character is taking a part in the campaign, as making one is."""
+    given = character_transfer.hand_over(call, character, user_id)
+    character.self_made = True
+    return given
+
+
 def claim(call: Call, character_id: int, holder_id: int, player_id: int) -> Post:
     character = _on_offer(call, character_id, holder_id)
     if call.user_id == holder_id:
         raise Refusal("party-claimed", name=character.name, owner=holder_id)
     if call.user_id == player_id:
-        return character_transfer.hand_over(call, character, call.user_id)
+        return _hand_to_claimant(call, character, call.user_id)
     if player_id != _ANYBODY:
         raise Refusal("party-meant-for", name=character.name, user=player_id)
     campaign = character.campaign
@@ -70,5 +77,5 @@ def claim(call: Call, character_id: int, holder_id: int, player_id: int) -> Post
 
 def grant(call: Call, character_id: int, holder_id: int, player_id: int) -> Post:
     access.campaign_as_gm(call)
-    given = character_transfer.hand_over(call, _on_offer(call, character_id, holder_id), player_id)
+    given = _hand_to_claimant(call, _on_offer(call, character_id, holder_id), player_id)
     return Post(given.text, in_place=True)

@@ -187,7 +187,7 @@ def _replacement(recruit: Recruit, owner: int, old: Json, game: Game, catalog: C
 def _changes(old: Json, new: Json, game: Game, catalog: Catalog) -> Lines:
     empty, same = game.stocked(game.start({}), catalog), {"name": old["name"], "side": "-"}
     was, now = (empty.joined_by(game.stored_fighter(sheet | same, catalog)) for sheet in (old, new))
-    return overrides.differences(game, was, now, catalog)
+    return overrides.sheet_differences(game, was, now, catalog)
 
 
 def _digest(value: object) -> str:

@@ -22,6 +22,14 @@ async def confirmed(club, command, label, **given):
     return said(await club.gm.tap(preview.response, label))
 
 
+async def test_nobody_is_said_to_fight_or_fall_between_fights(club):
+    (anna,) = await party(club)
+    answer = await club.gm.ask("gm set", fighter="Анна", field="orb", value="broken")
+    assert all("в строю → не в строю" in each.replace("*", "") for each in (answer, anna.dms[-1].content))
+    await club.gm.ask("gm repair", fighter="Анна")
+    assert "не в строю → в строю" in anna.dms[-1].content.replace("*", "")
+
+
 async def test_a_week_in_hospital_in_two_parts(club):
     (anna,) = await party(club)
     await club.gm.ask("gm wound", fighter="Анна", wound="serious", why="тайна")

@@ -1,5 +1,8 @@
 """A GM prepares, keeps and launches missions."""
 
+import json
+import re
+
 import pytest
 
 from tests.support.club import labels, said
@@ -122,6 +125,23 @@ async def test_a_mission_is_copied_exported_deleted_and_carried_with_its_campaig
     await gm.slash("campaign import", where=elsewhere, file=(file.filename, await file.read()))
     assert await gm.ask("mission list", where=elsewhere) == listed
     assert await gm.ask("mission show", where=elsewhere, mission="Переправа") == shown
+
+
+async def test_a_refused_dialog_opens_again_as_it_was_filled_in(club):
+    form = await prepared(club, "aerial")
+    await form.tap("Бойцы: 2")
+    saved = club.rows("SELECT body FROM missions")
+    await form.pick("Егерь", "Ганс, Фриц", "3", "Засада", "хитрый")
+    assert "хитрый" in form.text and club.rows("SELECT body FROM missions") == saved
+    await club.restart()
+    again = json.dumps((await club.gm.tap(form.message, "Исправить")).modal, ensure_ascii=False)
+    assert re.findall(r'"value": "(.*?)"', again) == ["Ганс, Фриц", "3", "Засада", "хитрый"]
+    await form.tap("Исправить", "Ганс, Фриц", "3", "Засада", "ас")
+    assert "Фриц 3" in form.text and club.rows("SELECT * FROM pending_changes") == []
+
+    await form.pick("Егерь", "Отто", "-1", "Засада", "")
+    await form.tap("Назад")
+    assert "Фриц 3" in form.text and "Отто" not in form.text
 
 
 async def test_missions_are_for_gms_alone(club):

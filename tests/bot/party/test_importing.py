@@ -44,6 +44,12 @@ async def test_a_gm_brings_in_agents_and_their_players_claim_them(club):
     assert owners(club) == {"Анна": anna.id, "Борис": boris.id, "Вера": gm.id}
     assert "уже играет" in said(await anna.tap(card, "Борис"))
 
+    await gm.ask("character give", name="Вера", user=club["Вера"].user)
+    for name in ("Анна", "Борис", "Вера"):
+        await gm.ask("gm set", fighter=name, field="Мощь", value="123")
+    assert all(each.dm_with("123") for each in (anna, boris))
+    assert club["Вера"].dms == []
+
 
 async def test_a_player_pastes_a_mage_mends_a_slip_and_fights(club):
     await club.campaign("ru")

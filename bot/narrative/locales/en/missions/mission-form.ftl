@@ -54,6 +54,7 @@ mission-button-briefing = Briefing
 mission-button-list = { $title }: { $count }
 mission-button-launch = Launch
 mission-button-back = Back
+mission-button-mend = Correct it
 mission-button-more = More
 mission-button-edit = Edit
 mission-button-remove = Delete
@@ -83,6 +84,9 @@ mission-dialog-fighters = Fighters
 mission-dialog-places = Place
 mission-dialog-objectives = Objective
 mission-dialog-waves = Wave
+mission-dialog-refused =
+    ❌ { $cause }
+    -# Nothing has changed. “Correct it” opens the dialog with what you typed.
 mission-box-refused = ❌ “{ $box }” is unchanged. { $cause }
 mission-box-title = Title
 mission-box-briefing = What the players are told

@@ -54,6 +54,7 @@ mission-button-briefing = Вводная
 mission-button-list = { $title }: { $count }
 mission-button-launch = Запустить
 mission-button-back = Назад
+mission-button-mend = Исправить
 mission-button-more = Ещё
 mission-button-edit = Изменить
 mission-button-remove = Удалить
@@ -83,6 +84,9 @@ mission-dialog-fighters = Бойцы
 mission-dialog-places = Место
 mission-dialog-objectives = Цель
 mission-dialog-waves = Волна
+mission-dialog-refused =
+    ❌ { $cause }
+    -# Ничего не изменилось. Кнопка «Исправить» откроет окно с тем, что вы ввели.
 mission-box-refused = ❌ Поле «{ $box }» не изменено. { $cause }
 mission-box-title = Название
 mission-box-briefing = Что узнают игроки
