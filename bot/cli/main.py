@@ -158,6 +158,21 @@ def _verify(
     return verify(path, ctx.obj, as_json=as_json)
 
 
+@app.command("replay", cls=Command, help="cli-help-replay")
+def _replay(
+    ctx: Context,
+    path: Annotated[Path, Argument(metavar="FILE", readable=False, help="cli-help-file")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", readable=False, help="cli-help-replay-output")
+    ] = None,
+    names: Annotated[list[str] | None, Option("--as", metavar="NAME", help="cli-help-replay-as")] = None,
+    gm: Annotated[bool, Option("--gm", help="cli-help-replay-gm")] = False,
+) -> int:
+    from bot.cli.tools.replay import replay
+
+    return replay(path, output, names or [], ctx.obj, gm=gm)
+
+
 lab = typer.Typer(cls=Group, help="cli-help-lab")
 app.add_typer(lab, name="lab")
 

@@ -82,12 +82,19 @@ def quoted(text: str, limit: int = sys.maxsize) -> list[str]:
     return [joined for part in parts if (joined := _without_blank_ends(part))]
 
 
+def runs(text: str) -> list[tuple[str, list[str]]]:
+    """The post as stretches of plain text, each with the tags that are over it, outermost first."""
+    return [
+        ("".join(word for word, _ in run), [tag for mark in marks for tag in _TAGS[mark]])
+        for marks, run in groupby(_pieces(text), key=lambda piece: piece[1])
+    ]
+
+
 def bbcode(text: str) -> str:
     """The quotation for a forum."""
     drawn = ""
-    for marks, run in groupby(_pieces(text), key=lambda piece: piece[1]):
-        tags = [tag for mark in marks for tag in _TAGS[mark]]
-        words = documents.bbcode(escape("".join(word for word, _ in run))).removesuffix("\n")
+    for plain, tags in runs(text):
+        words = documents.bbcode(escape(plain)).removesuffix("\n")
         drawn += "".join([*(f"[{tag}]" for tag in tags), words, *(f"[/{tag}]" for tag in reversed(tags))])
     return f"[quote]{drawn}[/quote]\n"
 

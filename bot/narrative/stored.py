@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.narrative.voice import Voice
 from rules.events import Outcome
 from rules.notes import Fact, Note, note
 from rules.scenario.transcript import Turn, replay
 from rules.system import Game
+
+T = TypeVar("T")
 
 
 def sayable(voice: Voice, told: Note) -> Note:
@@ -30,7 +32,7 @@ def _sayable_fact(voice: Voice, fact: Fact) -> Fact:
     return sayable(voice, fact) if isinstance(fact, Note) else fact
 
 
-def tell(game: Game, turn: Turn, voice: Voice, telling: Callable[[Outcome[Any]], str]) -> str:
+def tell(game: Game, turn: Turn, voice: Voice, telling: Callable[[Outcome[Any]], T]) -> T:
     """What `telling` makes of a stored round: from its own events, or else from a replay's, or else note by note."""
     # A storyteller can trip over a strange note in any way at all.
     with suppress(Exception):

@@ -94,6 +94,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "refit": refit.tap_refit,
     "refuse": approvals.tap_refuse,
     "rematch": practice.tap_rematch,
+    "replay": journal.tap_replay,
     "reply": whispers.tap_reply,
     "reset": form.reset,
     "resolve": interventions.resolve,

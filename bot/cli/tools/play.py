@@ -12,7 +12,7 @@ from bot.narrative.markup import unmark
 from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.series import Series
 from bot.narrative.voice import Language, Voice
-from rules.battle import GM
+from rules.battle import GM, Viewer
 from rules.events import heard_by
 from rules.notes import Note, Refusal, note
 from rules.scenario.file import Played, Scenario, run, scenario_from, summary
@@ -73,7 +73,7 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
     seed, title = scenario.fight_seed, scenario.title or ""
     game, outcome = scenario.game, step.outcome
     if step.round is None:
-        parts = [*_interlude(scenario, step, voice), state(game, outcome.battle, GM, voice)]
+        parts = [*interlude(scenario, step, voice, GM), state(game, outcome.battle, GM, voice)]
         if outcome.battle.over and not step.before.over:
             parts.append(ending(outcome.battle, voice))
         with_rolls = with_rolls and bool(heard_by(GM, outcome.events, "roll"))
@@ -89,17 +89,18 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
     return unmark("\n\n".join(parts))
 
 
-def _interlude(scenario: Scenario, step: Played, voice: Voice) -> Iterator[str]:
+def interlude(scenario: Scenario, step: Played, voice: Voice, viewer: Viewer) -> Iterator[str]:
     """Each hit and the rest apart, since a storyteller would take them for one moment and reorder them."""
     events = step.outcome.events
     starts = [number for number, event in enumerate(events) if event.note.key in (HIT, REST)]
     for start, end in pairwise([*starts, len(events)]):
-        heading, part = events[start].note, replace(step.outcome, events=events[start + 1 : end])
-        story = heard_by(GM, part.events, "story")
-        if heading.key == HIT and story:
-            yield f"{voice.say(heading)} {narration(scenario.game, part, GM, voice, scenario.fight_seed, step.number)}"
+        heading, part = heard_by(viewer, [events[start]]), replace(step.outcome, events=events[start + 1 : end])
+        story = heard_by(viewer, part.events, "story")
+        if events[start].note.key == HIT and story:
+            told = narration(scenario.game, part, viewer, voice, scenario.fight_seed, step.number)
+            yield " ".join([*map(voice.say, heading), told])
         else:
-            yield voice.lines([heading, *story])
+            yield voice.lines([*heading, *story])
 
 
 def _in_file(path: Path, cause: Note) -> Note:

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 # Verbs by what they carry.
 OfRound = Literal["begin", "keep", "prompt", "resolve", "resume", "rolls", "side"]
 OfFight = Literal["dismiss", "duel-give-up", "duel-rematch", "end", "field-close", "field-open", "held", "retry"]
-OfCampaign = Literal["accept", "decline", "delete-campaign", "journal-file"]
+OfCampaign = Literal["accept", "decline", "delete-campaign", "journal-file", "replay"]
 OfOtherRow = Literal["audit", "reply", "bend", "farewell", "forget-for-good"]
 OfSeat = Literal["again", "bold", "form", "joint-odds", "queued", "reset", "say", "standing"]
 OfDraft = Literal["as-post", "dare", "take-form", "take-rest", "to-gm"]

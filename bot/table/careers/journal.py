@@ -1,4 +1,4 @@
-"""/campaign journal: the missions and what came between them, in pages or as one document."""
+"""/campaign journal: the missions and what came between them, in pages, as one document or as a replay."""
 
 from dataclasses import dataclass, replace
 
@@ -15,7 +15,7 @@ from bot.table.base.transaction import Call
 from bot.table.campaign import career_fields
 from bot.table.careers import service
 from bot.table.fight.context import FightContext
-from bot.table.records import history, logs
+from bot.table.records import history, logs, replays
 from bot.table.records.volumes import Volumes
 from rules.battle import TABLE, Viewer
 from rules.games import GAMES
@@ -49,6 +49,11 @@ def tap_page(call: Call, campaign_id: int, edge: int, forwards: int) -> Post:
 def tap_file(call: Call, campaign_id: int) -> Post:
     _check_here(call, campaign_id)
     return call.on_snapshot(_document)
+
+
+def tap_replay(call: Call, campaign_id: int) -> Post:
+    _check_here(call, campaign_id)
+    return call.on_snapshot(_replay)
 
 
 def _check_here(call: Call, campaign_id: int) -> None:
@@ -94,6 +99,8 @@ def _page(call: Call, edge: int | None, forwards: int) -> Post:
         buttons.append(Button(voice.label("button-newer"), action("journal", campaign.id, after, 1)))
     if entries:
         buttons.append(Button(voice.label("button-journal-file"), action("journal-file", campaign.id), "primary"))
+    if any(isinstance(each, _Mission) for each in entries):
+        buttons.append(Button(voice.label("button-replay"), action("replay", campaign.id)))
     return Post(paragraphs(heading, *(shown[place] for place in sorted(shown))), tuple(buttons))
 
 
@@ -102,7 +109,7 @@ def _on_page(call: Call, entry: _Mission | Override) -> str:
         return _between(entry, call.voice)
     context = FightContext(call, entry.fight)
     voice, link = call.voice, _link(context)
-    when = voice("journal-when", at=int(entry.fight.opened_at.timestamp()), rounds=_rounds_played(context))
+    when = voice("journal-when", at=int(entry.fight.opened_at.timestamp()), rounds=_rounds_played(context.fight))
     return lines(
         voice("journal-mission", number=entry.number, title=context.title),
         # An address is ours, and must not be escaped as a user's text is.
@@ -116,8 +123,8 @@ def _between(line: Override, voice: Voice) -> str:
     return voice.say(stored.sayable(voice, Note("journal-time", told.facts) if told.key == _TIME else told))
 
 
-def _rounds_played(context: FightContext) -> int:
-    return context.round.number - (context.round.phase != "resolved")
+def _rounds_played(fight: Fight) -> int:
+    return fight.round.number - (fight.round.phase != "resolved")
 
 
 def _link(context: FightContext) -> str:
@@ -135,24 +142,10 @@ def _summary(context: FightContext, viewer: Viewer, voice: Voice) -> str:
     party = [context.battle[seat.name] for seat in context.seats if seat.user_id is not None and seat.name in seen]
     names = tuple(note("journal-fighter", who=each.who, dead=int(each.status == "dead")) for each in party)
     return lines(
-        voice.lines(_outcome(context, viewer)),
+        voice.lines(history.outcome(context, viewer)),
         voice("journal-party", names=names) if names else "",
         voice.lines(objectives.lines(context.battle, viewer)),
     )
-
-
-def _outcome(context: FightContext, viewer: Viewer) -> list[Note]:
-    fight, battle = context.fight, context.battle
-    if not (fight.over or battle.aftermath):
-        return [note("journal-under-way")]
-    ruled = fight.outcome or {}
-    winner = ruled.get("winner", battle.winner)
-    words = [note("journal-gm-words", text=str(ruled["words"]))] if ruled.get("words") else []
-    if not winner:
-        return [note("journal-no-winner" if battle.over or ruled else "journal-stopped"), *words]
-    # Even the name of a side that nobody has seen is a secret.
-    is_seen = any(each.side == winner for each in battle.seen_by(viewer))
-    return [note("journal-won", side=winner) if is_seen else note("report-ending-unseen"), *words]
 
 
 def _document(call: Call) -> Post:
@@ -171,7 +164,7 @@ def _document(call: Call) -> Post:
 
 def _write_mission(document: Volumes, context: FightContext, number: int) -> None:
     fight, voice, link = context.fight, context.voice, _link(context)
-    when = voice("journal-day", day=f"{fight.opened_at:%Y-%m-%d}", rounds=_rounds_played(context))
+    when = voice("journal-day", day=f"{fight.opened_at:%Y-%m-%d}", rounds=_rounds_played(context.fight))
     opening = paragraphs(
         voice("journal-chapter", number=number, title=context.title),
         f"{when} · [{voice('journal-link')}]({link})" if link else when,
@@ -187,3 +180,26 @@ def _write_mission(document: Volumes, context: FightContext, number: int) -> Non
     document.write(
         "\n" + documents.markdown(lines(voice("journal-result"), _summary(context, TABLE, voice), *victories))
     )
+
+
+def _replay(call: Call) -> Post:
+    """Like the document, it holds only what the table heard."""
+    campaign = access.here(call)
+    voice, entries = Voice(language_of(campaign.language), (), GAMES[campaign.system]), _entries(call, campaign)
+    fights = [each.fight for each in entries if isinstance(each, _Mission)]
+    if not fights:
+        raise Refusal("history-empty")
+    rounds = sum(map(_rounds_played, fights))
+    replay = replays.blank(campaign.name, voice, TABLE, rounds, is_campaign=True)
+    for entry in entries:
+        if isinstance(entry, Override):
+            replay.between_missions(_between(entry, voice))
+            continue
+        context = FightContext(call, entry.fight)
+        when = voice("journal-day", day=f"{entry.fight.opened_at:%Y-%m-%d}", rounds=_rounds_played(entry.fight))
+        title = voice.label("replay-mission", number=entry.number, title=context.title)
+        replay.begin_mission(title, lines(f"-# {when}", _summary(context, TABLE, context.voice)))
+        replays.write_fight(replay, context, TABLE, rounds)
+    files = replays.attachments(replay, campaign.name)
+    parts = call.voice("log-replay-parts", count=len(files)) if len(files) > 1 else ""
+    return Post(lines(call.voice("replay-exported", name=campaign.name), parts), files=files)

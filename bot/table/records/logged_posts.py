@@ -16,6 +16,7 @@ from bot.table.whispers import history as whispers
 from bot.table.whispers import sending
 from rules.battle import Viewer
 from rules.notes import Who
+from rules.scenario.transcript import Turn
 
 
 def _posts(context: FightContext) -> Select[int, str, str | None]:
@@ -29,6 +30,13 @@ def _posts(context: FightContext) -> Select[int, str, str | None]:
 def published(context: FightContext, number: int) -> list[Row[int, str, str | None]]:
     """A round's posts that were not kept private. Those of hidden fighters are among them."""
     return list(context.tx.session.execute(_posts(context).where(Round.number == number, ~Order.post_private)))
+
+
+def seen(context: FightContext, turn: Turn, viewer: Viewer) -> list[tuple[str, str]]:
+    """A round's posts that the viewer may read, each with the name that its fighter had then."""
+    visible = {fighter.name for fighter in turn.outcome.battle.seen_by(viewer)}
+    posts = ((context.seat(row.name).name_in(turn.number), row.post) for row in published(context, turn.number))
+    return [(name, post) for name, post in posts if name in visible]
 
 
 def private_file(context: FightContext, user_id: int, viewer: Viewer, voice: Voice) -> tuple[File, ...]:

@@ -6,19 +6,19 @@ from bot.narrative import documents, emphasis, report, stored, verdict
 from bot.narrative.markup import unmark
 from bot.narrative.voice import Voice
 from bot.table.base import access
-from bot.table.base.posts import MESSAGE_LIMIT, File, Post, lines, paragraphs
+from bot.table.base.actions import action
+from bot.table.base.posts import MESSAGE_LIMIT, Button, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.fight import past
 from bot.table.fight.context import FightContext
 from bot.table.messages import published_posts, reports
-from bot.table.records import history, logged_posts, news
+from bot.table.records import history, logged_posts, news, replays
 from bot.table.records.attachments import as_toml, attachments
 from bot.table.records.volumes import Volumes
 from rules.battle import GM, TABLE, Battle, Viewer
-from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.labelled_dice import commitment
-from rules.notes import Lines, Refusal, Who
+from rules.notes import Refusal, Who
 from rules.scenario import verification
 from rules.scenario.checksums import faces_shown
 from rules.scenario.transcript import Turn, opening_of, step_of
@@ -49,15 +49,25 @@ def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     private = (
         () if gm and not secrets else logged_posts.private_file(context, call.user_id, context.viewer(call), voice)
     )
+    replay = _replay(context, GM if secrets else TABLE, len(ids))
     return Post(
         lines(
             voice("log-ready", title=context.title, rounds=len(ids)),
+            voice("log-replay") if len(replay) == 1 else voice("log-replay-parts", count=len(replay)),
             voice("log-scenario" if scenario else "history-kept"),
             voice("log-gm-secrets" if secrets else "log-gm") if gm else "",
             voice("log-private") if private else "",
         ),
-        files=(*story.files(), *(scenario.files() if scenario else ()), *private),
+        (Button(voice.label("button-replay"), action("replay", access.here(call).id)),),
+        files=(*story.files(), *(scenario.files() if scenario else ()), *replay, *private),
     )
+
+
+def _replay(context: FightContext, viewer: Viewer, rounds: int) -> tuple[File, ...]:
+    replay = replays.blank(context.title, context.voice, viewer, rounds)
+    replay.begin_mission(context.title)
+    replays.write_fight(replay, context, viewer, rounds)
+    return replays.attachments(replay, context.title)
 
 
 def write_story(context: FightContext, document: Volumes) -> None:
@@ -76,14 +86,12 @@ class _Story:
         self._scene, self._viewer, self._is_chapter = context, viewer, chapter_of is not None
         self._markdown, self._bbcode = (Volumes(f"fight {context.title}", each) for each in ("md", "bbcode.txt"))
         self._markdown = chapter_of or self._markdown
-        self._announced = news.announcements(context)
+        self._heard = news.Intervals(context, viewer)
         self._shows_seeds = viewer.gm or not history.keeps_secrets(context)
-        self._previous: past.PlayedRound | None = None
-        self._battle = past.muster(context)
         self._gap = "\n" if self._is_chapter else ""
         if not self._is_chapter:
             self._write(context.voice("log-title", title=context.title))
-        self._write_news(context.voice, self._announced.pop(0, []))
+        self._write(*self._heard.opening())
 
     def add(self, played: past.PlayedRound, voice: Voice) -> None:
         context, viewer, turn = self._scene, self._viewer, played.turn
@@ -105,50 +113,32 @@ class _Story:
                 "" if self._is_chapter else lines(voice("log-rolls"), report.rolls(outcome.events, viewer, voice)),
             )
 
-        self._write_interval(turn.number, turn.start, voice)
+        self._write(*self._heard.before(played, voice))
         self._write_posts(turn, voice)
         self._write(stored.tell(context.game, turn, voice, telling))
         revealed = voice("report-seed", seed=turn.seed) if self._shows_seeds else ""
         if not self._is_chapter:
             self._write(lines(voice("board-seal", hash=commitment(turn.seed)), revealed))
-        self._previous, self._battle = played, turn.outcome.battle
 
     def files(self) -> tuple[File, ...]:
         self.finish()
         return (*self._markdown.files(), *self._bbcode.files())
 
     def finish(self) -> None:
-        context, voice = self._scene, self._scene.voice
-        decided = self._battle is not None and self._battle.over
-        self._write_interval(context.round.number, context.battle, voice)
-        if context.fight.over and not decided:
-            self._write(reports.ending(context, voice))
-        for number in sorted(self._announced):
-            self._write_news(voice, self._announced[number])
-
-    def _write_interval(self, number: int, battle: Battle[Any], voice: Voice) -> None:
-        """All that came between the last report and this round, which starts in the state `battle`."""
-        viewer, before = self._viewer, self._battle or battle
-        announced = self._announced.pop(number, [])
-        rulings = list(news.rulings(self._previous, battle, viewer)) if self._previous else []
-        before = renamed_battle(self._scene.game, before, changes_of_name(before, battle))
-        arrivals = list(news.arrivals(before, battle, viewer, announced))
-        self._write_news(voice, [rulings, arrivals, *announced, list(news.departures(before, battle, viewer))])
+        context = self._scene
+        self._write(*self._heard.after_last_round())
+        if context.fight.over and not self._heard.is_decided:
+            self._write(reports.ending(context, context.voice))
+        self._write(*self._heard.after_ending())
 
     def _write_posts(self, turn: Turn, voice: Voice) -> None:
-        seen = {fighter.name for fighter in turn.outcome.battle.seen_by(self._viewer)}
-        for row in logged_posts.published(self._scene, turn.number):
-            if (name := self._scene.seat(row.name).name_in(turn.number)) in seen:
-                heading = documents.bbcode(voice("post-heading", who=Who(name)))
-                self._markdown.write(self._gap + documents.markdown(published_posts.whole(name, row.post, voice)))
-                self._bbcode.write(self._gap + heading + emphasis.bbcode(row.post))
+        for name, post in logged_posts.seen(self._scene, turn, self._viewer):
+            heading = documents.bbcode(voice("post-heading", who=Who(name)))
+            self._markdown.write(self._gap + documents.markdown(published_posts.whole(name, post, voice)))
+            self._bbcode.write(self._gap + heading + emphasis.bbcode(post))
 
-    def _write_news(self, voice: Voice, posts: list[Lines]) -> None:
-        for told in posts:
-            self._write(voice.lines(stored.sayable(voice, each) for each in told))
-
-    def _write(self, text: str) -> None:
-        if text:
+    def _write(self, *texts: str) -> None:
+        for text in filter(None, texts):
             self._markdown.write(self._gap + documents.markdown(text))
             self._bbcode.write(self._gap + documents.bbcode(text))
             self._gap = "\n"

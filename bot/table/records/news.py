@@ -5,15 +5,60 @@ from typing import Any
 
 from sqlalchemy import select
 
+from bot.narrative import stored
+from bot.narrative.voice import Voice
 from bot.store.models import Override
 from bot.table.base import audit
 from bot.table.fight.context import FightContext
-from bot.table.fight.past import PlayedRound
+from bot.table.fight.past import PlayedRound, muster
 from bot.table.messages import question_cards
 from bot.table.whispers import history as whispers
 from rules.battle import Battle, Viewer
+from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Chronicle, named_in
 from rules.notes import Lines, Note, note
+
+
+class Intervals:
+    """All that one reader heard outside a fight's reports, as posts in markdown. Ask for it in the order of play."""
+
+    def __init__(self, context: FightContext, viewer: Viewer) -> None:
+        self._context, self._viewer = context, viewer
+        self._announced = announcements(context)
+        self._previous: PlayedRound | None = None
+        self._battle = muster(context)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the latest round has ended the fight."""
+        return self._battle is not None and self._battle.over
+
+    def opening(self) -> list[str]:
+        return _worded(self._context.voice, self._announced.pop(0, []))
+
+    def before(self, played: PlayedRound, voice: Voice) -> list[str]:
+        told = self._until(played.bare.number, played.bare.start, voice)
+        self._previous, self._battle = played, played.bare.outcome.battle
+        return told
+
+    def after_last_round(self) -> list[str]:
+        return self._until(self._context.round.number, self._context.battle, self._context.voice)
+
+    def after_ending(self) -> list[str]:
+        return _worded(self._context.voice, [each for _, told in sorted(self._announced.items()) for each in told])
+
+    def _until(self, number: int, battle: Battle[Any], voice: Voice) -> list[str]:
+        """All that came between the last report and this round, which starts in the state `battle`."""
+        viewer, before = self._viewer, self._battle or battle
+        announced = self._announced.pop(number, [])
+        ruled = list(rulings(self._previous, battle, viewer)) if self._previous else []
+        before = renamed_battle(self._context.game, before, changes_of_name(before, battle))
+        arrived = list(arrivals(before, battle, viewer, announced))
+        return _worded(voice, [ruled, arrived, *announced, list(departures(before, battle, viewer))])
+
+
+def _worded(voice: Voice, posts: list[Lines]) -> list[str]:
+    return [voice.lines(stored.sayable(voice, each) for each in told) for told in posts if told]
 
 
 def announcements(context: FightContext) -> dict[int, list[Lines]]:

@@ -21,10 +21,14 @@ _MARGIN = 8 * _BLOCK
 _LONGEST_STEM = 60
 
 
+def stem_of(title: str) -> str:
+    """Discord drops most letters outside ASCII from a file's name."""
+    return "-".join(re.findall(r"[a-z0-9]+", title.casefold()))[:_LONGEST_STEM]
+
+
 class Volumes:
     def __init__(self, title: str, extension: str) -> None:
-        # Discord drops most letters outside ASCII from a file's name.
-        self._stem = "-".join(re.findall(r"[a-z0-9]+", title.casefold()))[:_LONGEST_STEM]
+        self._stem = stem_of(title)
         self._extension = extension
         # The whole text, for as long as it is small enough to go unpacked.
         self._plain: bytearray | None = bytearray()

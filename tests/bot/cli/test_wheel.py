@@ -15,7 +15,8 @@ def test_the_wheel_holds_the_migrations_locales_and_catalogues(tmp_path):
         registered = archive.read(next(name for name in shipped if name.endswith("entry_points.txt"))).decode()
     games = "".join(f"{key} = {place}\n" for key, place in SHIPPED.items())
     assert f"[{GROUP}]\n{games}" in registered
-    for pattern in ("migrations/*.py", "migrations/versions/*.py", "bot/**/*.ftl", "rules/*/*.toml", "bot/**/*.toml"):
+    data = ("bot/**/*.ftl", "rules/*/*.toml", "bot/**/*.toml", "bot/replay/assets/*")
+    for pattern in ("migrations/*.py", "migrations/versions/*.py", *data):
         needed = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)}
         assert needed
         assert needed <= shipped

@@ -19,8 +19,8 @@ log-ready = 📜 **{ $title }**, { $rounds ->
        *[other] { $rounds } rounds
     }: in Markdown, and in BBCode for a forum.
 log-scenario = The scenario file replays with `sealed-orders play` and is checked by `sealed-orders verify`.
-log-gm = -# The two logs hold only what the table heard. Your scenario file holds the GM's secrets too.
-log-gm-secrets = -# 🔒 All three files hold the GM's secrets.
+log-gm = -# The logs and the replay hold only what the table heard. Your scenario file holds the GM's secrets too.
+log-gm-secrets = -# 🔒 All these files hold the GM's secrets.
 log-secrets-refused = Only a GM who does not play in this fight can have its secrets in the log.
 log-file-comment =
     A fight played with Sealed Orders. Each of the steps is a round.

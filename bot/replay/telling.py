@@ -1,0 +1,179 @@
+"""One fight as pages, holding only what one reader may see. A stored fight and a scenario file both come this way."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.narrative import report, stored
+from bot.narrative.passages import Story
+from bot.narrative.voice import Language, Voice
+from bot.pictures import plans
+from bot.replay import html, images
+from bot.replay.pages import Block, Face, Member, Page, Picture, Seal, Side
+from rules.battle import Battle, Fighter, Viewer
+from rules.editing.renaming import changes_of_name, renamed_battle
+from rules.events import Outcome
+from rules.missions import views as objectives
+from rules.scenario.transcript import Turn
+from rules.system import Game, provides
+
+# Drawing is most of a replay's cost and size. One of more rounds than this has a picture every few rounds.
+MAX_PICTURES = 150
+
+
+def picture_interval(rounds: int) -> int:
+    return max(math.ceil(rounds / MAX_PICTURES), 1)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Who reads, and the names that they know the fighters by in one round."""
+
+    viewer: Viewer
+    portraits: Mapping[str, bytes] = field(default_factory=dict)
+
+
+class Telling:
+    def __init__(self, game: Game, language: Language, seed: str, rounds: int, picture_every: int | None) -> None:
+        """`seed` picks the wording. With None for `picture_every`, nothing is drawn."""
+        self._game, self._language, self._seed, self._rounds = game, language, seed, rounds
+        self._picture_every = picture_every if provides(game, "pictures") else None
+        self._chart_numbers = plans.charted_rounds(rounds) if rounds else []
+        self._charted: dict[int, Battle[Any]] = {}
+
+    def voice(self, battle: Battle[Any]) -> Voice:
+        """A voice remembers what it has said, so each page has its own."""
+        return Voice(self._language, battle.fighters, self._game)
+
+    def briefing(self, reader: Reader, battle: Battle[Any], title: str, text: str, news: Sequence[str] = ()) -> Page:
+        voice = self.voice(battle)
+        story = [Block("story", html.paragraphs(voice("as-is", text=text)))] if text else []
+        return Page(
+            kind="briefing",
+            label=voice.label("replay-briefing"),
+            headline=Markup.escape(title),
+            blocks=(*story, *_news(news)),
+            **self._state(reader, battle, battle, voice),
+        )
+
+    def round(
+        self,
+        reader: Reader,
+        turn: Turn,
+        seal: Seal,
+        *,
+        news: Sequence[str] = (),
+        posts: Sequence[tuple[str, str]] = (),
+        is_disputed: bool = False,
+    ) -> Page:
+        """`news` came since the round before. A round `is_disputed` if it does not come out as its record says."""
+        game, viewer, after = self._game, reader.viewer, turn.outcome.battle
+        voice = self.voice(after)
+        self._charted.setdefault(0, turn.start)
+        if turn.number in self._chart_numbers:
+            self._charted[turn.number] = after
+
+        def told(outcome: Outcome[Any]) -> Page:
+            story = report.passages(
+                game, turn.start, outcome, viewer, voice, self._seed, turn.number, turn.story, turn.memory
+            )
+            warning = [Block("warning", html.paragraphs(voice("replay-disputed")))] if is_disputed else []
+            ending = [Block("ending", html.paragraphs(report.ending(after, voice)))] if after.over else []
+            return Page(
+                kind="round",
+                label=voice.label("replay-round", number=turn.number, rounds=self._rounds),
+                headline=html.inline(story.headline),
+                before_picture=(*warning, *_news(news)),
+                picture=self._picture(reader, turn, outcome, voice),
+                blocks=(*_with_posts(story, posts, _faces(reader, after)), *ending),
+                rolls=html.paragraphs(report.rolls(outcome.events, viewer, voice)),
+                seal=seal,
+                **self._state(reader, turn.start, after, voice),
+            )
+
+        return stored.tell(game, turn, voice, told)
+
+    def interlude(self, reader: Reader, before: Battle[Any], outcome: Outcome[Any], told: Sequence[str]) -> Page:
+        """A scenario's step that plays no round."""
+        voice = self.voice(outcome.battle)
+        label = voice.label("replay-interlude")
+        return Page(
+            kind="interlude",
+            label=label,
+            headline=Markup.escape(label),
+            blocks=tuple(Block("story", html.paragraphs(each)) for each in told if each),
+            rolls=html.paragraphs(report.rolls(outcome.events, reader.viewer, voice)),
+            **self._state(reader, before, outcome.battle, voice),
+        )
+
+    def debrief(self, reader: Reader, battle: Battle[Any], outcome: str, news: Sequence[str] = ()) -> Page:
+        voice = self.voice(battle)
+        label = voice.label("replay-debrief")
+        return Page(
+            kind="debrief",
+            label=label,
+            headline=Markup.escape(label),
+            before_picture=(*_news(news), Block("ending", html.paragraphs(outcome))),
+            picture=self._chart(battle, voice),
+            **self._state(reader, battle, battle, voice),
+        )
+
+    def _picture(self, reader: Reader, turn: Turn, outcome: Outcome[Any], voice: Voice) -> Picture | None:
+        if not self._picture_every or turn.number % self._picture_every:
+            return None
+        return images.picture(plans.round_plan(self._game, outcome, voice, turn.number))
+
+    def _chart(self, last: Battle[Any], voice: Voice) -> Picture | None:
+        if self._picture_every != 1 and not (self._picture_every and self._rounds >= self._picture_every):
+            return None
+        if len(self._charted) < 2:
+            return None
+        states = [renamed_battle(self._game, each, changes_of_name(each, last)) for each in self._charted.values()]
+        return images.picture(plans.fight_plan(self._game, states, voice, list(self._charted)))
+
+    def _state(self, reader: Reader, before: Battle[Any], after: Battle[Any], voice: Voice) -> dict[str, Any]:
+        game, viewer, faces = self._game, reader.viewer, _faces(reader, after)
+        earlier = {fighter.name: fighter.status for fighter in before.seen_by(viewer)}
+        sides: dict[str, Side] = {}
+        for fighter in after.seen_by(viewer):
+            face = faces[fighter.name]
+            side = sides.setdefault(fighter.side, Side(fighter.side, face.side, [], []))
+            if _is_long_gone(fighter, earlier) and before is not after and not after.aftermath:
+                side.gone.append(fighter.name)
+            else:
+                state = html.paragraphs(voice.lines(game.view(after, fighter.name, viewer)))
+                side.members.append(Member(face, state, not fighter.in_fight))
+        return {
+            "sides": tuple(sides.values()),
+            "scenery": html.paragraphs(voice.lines(game.scenery(after, viewer))),
+            "objectives": html.paragraphs("\n\n".join(map(voice.say, objectives.lines(after, viewer)))),
+        }
+
+
+def _is_long_gone(fighter: Fighter, earlier: Mapping[str, str]) -> bool:
+    return not fighter.in_fight and fighter.status == earlier.get(fighter.name)
+
+
+def _faces(reader: Reader, battle: Battle[Any]) -> dict[str, Face]:
+    """Of those whom the reader sees. A side that the table has not seen takes a colour after all that it has."""
+    seen = battle.seen_by(reader.viewer)
+    numbers: dict[str, int] = {}
+    for fighter in sorted(seen, key=lambda each: each.hidden):
+        numbers.setdefault(fighter.side, len(numbers))
+    return {each.name: Face(each.name, numbers[each.side], reader.portraits.get(each.name)) for each in seen}
+
+
+def _news(news: Sequence[str]) -> list[Block]:
+    return [Block("news", html.paragraphs(each)) for each in news if each]
+
+
+def _with_posts(story: Story, posts: Sequence[tuple[str, str]], faces: Mapping[str, Face]) -> Iterator[Block]:
+    """A post says what its fighter set out to do, so it comes before the first passage that names them."""
+    waiting = {name: Block("post", html.post(text), faces[name]) for name, text in posts if name in faces}
+    for passage in story.passages:
+        yield from (waiting.pop(name) for name in passage.fighters if name in waiting)
+        yield Block(passage.kind, html.paragraphs(passage.text))
+    yield from waiting.values()
