@@ -7,13 +7,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.narrative import report, stored
+from bot.narrative import report, roster, stored
 from bot.narrative.passages import Story
 from bot.narrative.voice import Language, Voice
 from bot.pictures import plans
 from bot.replay import html, images
 from bot.replay.pages import Block, Face, Member, Page, Picture, Seal, Side
-from rules.battle import Battle, Fighter, Viewer
+from rules.battle import Battle, Viewer
 from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.missions import views as objectives
@@ -43,6 +43,8 @@ class Telling:
         self._picture_every = picture_every if provides(game, "pictures") else None
         self._chart_numbers = plans.charted_rounds(rounds) if rounds else []
         self._charted: dict[int, Battle[Any]] = {}
+        # As the last round left it. Those who had fallen by then are only named.
+        self._reported: Battle[Any] | None = None
 
     def voice(self, battle: Battle[Any]) -> Voice:
         """A voice remembers what it has said, so each page has its own."""
@@ -56,7 +58,7 @@ class Telling:
             label=voice.label("replay-briefing"),
             headline=Markup.escape(title),
             blocks=(*story, *_news(news)),
-            **self._state(reader, battle, battle, voice),
+            **self._state(reader, None, battle, voice),
         )
 
     def round(
@@ -91,12 +93,14 @@ class Telling:
                 blocks=(*_with_posts(story, posts, _faces(reader, after)), *ending),
                 rolls=html.paragraphs(report.rolls(outcome.events, viewer, voice)),
                 seal=seal,
-                **self._state(reader, turn.start, after, voice),
+                **self._state(reader, self._reported, after, voice),
             )
 
-        return stored.tell(game, turn, voice, told)
+        page = stored.tell(game, turn, voice, told)
+        self._reported = after
+        return page
 
-    def interlude(self, reader: Reader, before: Battle[Any], outcome: Outcome[Any], told: Sequence[str]) -> Page:
+    def interlude(self, reader: Reader, outcome: Outcome[Any], told: Sequence[str]) -> Page:
         """A scenario's step that plays no round."""
         voice = self.voice(outcome.battle)
         label = voice.label("replay-interlude")
@@ -106,7 +110,7 @@ class Telling:
             headline=Markup.escape(label),
             blocks=tuple(Block("story", html.paragraphs(each)) for each in told if each),
             rolls=html.paragraphs(report.rolls(outcome.events, reader.viewer, voice)),
-            **self._state(reader, before, outcome.battle, voice),
+            **self._state(reader, self._reported, outcome.battle, voice),
         )
 
     def debrief(self, reader: Reader, battle: Battle[Any], outcome: str, news: Sequence[str] = ()) -> Page:
@@ -118,30 +122,29 @@ class Telling:
             headline=Markup.escape(label),
             before_picture=(*_news(news), Block("ending", html.paragraphs(outcome))),
             picture=self._chart(battle, voice),
-            **self._state(reader, battle, battle, voice),
+            **self._state(reader, None, battle, voice),
         )
 
     def _picture(self, reader: Reader, turn: Turn, outcome: Outcome[Any], voice: Voice) -> Picture | None:
         if not self._picture_every or turn.number % self._picture_every:
             return None
-        return images.picture(plans.round_plan(self._game, outcome, voice, turn.number))
+        plan = plans.round_plan(self._game, outcome, voice, turn.number, self._reported)
+        return images.picture(plans.with_portraits(plan, reader.portraits))
 
     def _chart(self, last: Battle[Any], voice: Voice) -> Picture | None:
-        if self._picture_every != 1 and not (self._picture_every and self._rounds >= self._picture_every):
-            return None
-        if len(self._charted) < 2:
+        if not self._picture_every or self._rounds < self._picture_every:
             return None
         states = [renamed_battle(self._game, each, changes_of_name(each, last)) for each in self._charted.values()]
         return images.picture(plans.fight_plan(self._game, states, voice, list(self._charted)))
 
-    def _state(self, reader: Reader, before: Battle[Any], after: Battle[Any], voice: Voice) -> dict[str, Any]:
+    def _state(self, reader: Reader, reported: Battle[Any] | None, after: Battle[Any], voice: Voice) -> dict[str, Any]:
         game, viewer, faces = self._game, reader.viewer, _faces(reader, after)
-        earlier = {fighter.name: fighter.status for fighter in before.seen_by(viewer)}
+        listed = {fighter.name for fighter in roster.remaining(reported, after)}
         sides: dict[str, Side] = {}
         for fighter in after.seen_by(viewer):
             face = faces[fighter.name]
             side = sides.setdefault(fighter.side, Side(fighter.side, face.side, [], []))
-            if _is_long_gone(fighter, earlier) and before is not after and not after.aftermath:
+            if fighter.name not in listed and not fighter.hidden:
                 side.gone.append(fighter.name)
             else:
                 state = html.paragraphs(voice.lines(game.view(after, fighter.name, viewer)))
@@ -153,15 +156,11 @@ class Telling:
         }
 
 
-def _is_long_gone(fighter: Fighter, earlier: Mapping[str, str]) -> bool:
-    return not fighter.in_fight and fighter.status == earlier.get(fighter.name)
-
-
 def _faces(reader: Reader, battle: Battle[Any]) -> dict[str, Face]:
     """Of those whom the reader sees. A side that the table has not seen takes a colour after all that it has."""
     seen = battle.seen_by(reader.viewer)
-    numbers: dict[str, int] = {}
-    for fighter in sorted(seen, key=lambda each: each.hidden):
+    numbers = roster.side_numbers(battle)
+    for fighter in seen:
         numbers.setdefault(fighter.side, len(numbers))
     return {each.name: Face(each.name, numbers[each.side], reader.portraits.get(each.name)) for each in seen}
 

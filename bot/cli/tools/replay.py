@@ -109,7 +109,7 @@ class _Writer:
         reader = self._reader(step.outcome.battle)
         if step.round is None:
             told = interlude(scenario, step, telling.voice(step.outcome.battle), reader.viewer)
-            return telling.interlude(reader, step.before, step.outcome, list(told))
+            return telling.interlude(reader, step.outcome, list(told))
         recorded = scenario.steps[step.number - 1].commitment
         seal = Seal(
             commitment(dice.seed) if recorded is None else recorded.strip().casefold(),
