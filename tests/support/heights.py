@@ -28,12 +28,13 @@ ROUNDS = 5
 NAMES = {"en": ("Anna", "Boris", "Vera", "Konstantin"), "ru": ("Анна", "Борис", "Вера", "Константин")}
 SIDES = {"en": ("Squad", "Enemy"), "ru": ("Отряд", "Противник")}
 PLACES = {"en": ("gate", "yard", "mill"), "ru": ("ворота", "двор", "мельница")}
-SQUADS = {
-    ("aerial", "en"): "Jaeger x6",
-    ("aerial", "ru"): "Егерь x6",
-    ("fairy-crisis", "en"): "Goblin x6",
-    ("fairy-crisis", "ru"): "Гоблин x6",
+ENEMIES = {
+    ("aerial", "en"): "Jaeger",
+    ("aerial", "ru"): "Егерь",
+    ("fairy-crisis", "en"): "Goblin",
+    ("fairy-crisis", "ru"): "Гоблин",
 }
+GOBLIN = {"might": 50, "mobility": 50, "perception": 55, "capacity": 20, "items": ["bow", "knife"], "separable": False}
 TEMPLATES = ("scout", "trooper", "mage", "trooper")
 # Tall enough for a round, so that nothing scrolls.
 _WINDOW = 2200
@@ -41,26 +42,31 @@ _BOXES = """() => Object.fromEntries([...document.querySelectorAll('.channel-mes
     each => [each.dataset.messageId, each.getBoundingClientRect().toJSON()]))"""
 
 
-async def begin(club, game, language):
-    """A mission with one objective and, in a game that has them, three places."""
+def mission(game, language):
+    """One objective and, in a game that has them, three places."""
     party, enemy = SIDES[language]
+    kind = ENEMIES[game, language]
+    fighters = [{"name": f"{kind} {number}", "side": enemy, "temperament": "reckless"} for number in range(1, 7)]
+    plan = {"title": "Rhine", "party": party, "objectives": [{"side": party, "kind": "survive", "rounds": 9}]}
+    if game == "aerial":
+        return plan | {"fighters": fighters}
+    gate, yard, mill = PLACES[language]
+    return plan | {
+        "places": [{"name": gate}, {"name": yard, "to": gate, "metres": 10}, {"name": mill, "to": yard, "metres": 15}],
+        "fighters": [each | GOBLIN | {"place": (yard, mill)[at // 3]} for at, each in enumerate(fighters)],
+    }
+
+
+async def begin(club, game, language):
     await club.campaign(language, game)
-    goal = {"side": party, "kind": "survive", "rounds": 9}
-    await upload(club, {"title": "Rhine", "party": party, "objectives": [goal]})
+    answer = await upload(club, mission(game, language))
+    assert "Rhine" in answer, answer
     await club.gm.ask("mission launch", mission="Rhine")
     for number, name in enumerate(NAMES[language]):
         template = {} if game == "aerial" else {"template": TEMPLATES[number]}
         await club[name].ask("character create", name=name, **template)
         await club[name].ask("character portrait", file=("face.png", face(number)))
-        await club[name].ask("fight join", side=party)
-    if game != "aerial":
-        gate, yard, mill = PLACES[language]
-        await club.gm.ask("gm place", name=gate)
-    await club.gm.ask("gm npc", squad=SQUADS[game, language], side=enemy, temperament="reckless")
-    if game != "aerial":
-        kind = SQUADS[game, language].split()[0]
-        await club.gm.ask("gm place", name=yard, to=gate, metres=10, fighters=f"{kind} 1, {kind} 2, {kind} 3")
-        await club.gm.ask("gm place", name=mill, to=yard, metres=15, fighters=f"{kind} 4, {kind} 5, {kind} 6")
+        await club[name].ask("fight join", side=SIDES[language][0])
     await club.gm.ask("fight begin")
 
 
@@ -115,7 +121,7 @@ async def main(folder=None, *only):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = await browser.new_page(viewport={"width": 1400, "height": _WINDOW + 400})
-        for fight in SQUADS:
+        for fight in ENEMIES:
             if set(only) <= set(fight):
                 await measure(page, *fight, folder)
 
