@@ -5,6 +5,7 @@ from typing import Any
 from bot.narrative.markup import escape
 from bot.narrative.voice import Voice
 from rules.battle import TABLE, Battle, Fighter
+from rules.missions import views
 from rules.system import Game
 
 # The nearest that emoji come to the colours of `bot.pictures.canvas`, in the same order.
@@ -14,10 +15,15 @@ _SHOWN_IN_FULL = 4
 
 
 def side_numbers(battle: Battle[Any]) -> dict[str, int]:
-    """They pick the sides' colours. An unseen side has none, and one that is seen later moves nobody else's."""
+    """They pick the sides' order and colours. An unseen side has none, and moves nobody's when it is seen.
+
+    A mission's enemies are on the field before its party, so the side with the first public objective leads.
+    """
     order = {name: place for place, name in enumerate(battle.sighted)}
     seen = sorted(battle.seen_by(TABLE), key=lambda fighter: order.get(fighter.name, len(order)))
-    return {side: number for number, side in enumerate(dict.fromkeys(fighter.side for fighter in seen))}
+    leading = next((each.side for each in views.visible(battle, TABLE).values()), None)
+    sides = sorted(dict.fromkeys(fighter.side for fighter in seen), key=lambda side: side != leading)
+    return {side: number for number, side in enumerate(sides)}
 
 
 def side_colour(number: int) -> str:
@@ -60,4 +66,15 @@ def _at_a_glance(game: Game, battle: Battle[Any], members: list[Fighter], voice:
         # Words for a wound or a fate agree with one fighter.
         is_alone = not name or not fighter.in_fight or game.figure(battle, fighter.name).marks
         names.setdefault((head, tail, fighter.name if is_alone else ""), []).append(name)
-    return [f"{head}{','.join(alike)}{tail}" for (head, tail, _), alike in names.items()]
+    return [f"{head}{_run_together(alike)}{tail}" for (head, tail, _), alike in names.items()]
+
+
+def _run_together(names: list[str]) -> str:
+    """Goblin 1 and Goblin 2 are "Goblin 1, 2"."""
+    written, last_stem = [], None
+    for name in names:
+        stem, _, number = name.rpartition(" ")
+        family = stem if stem and number.isdecimal() else None
+        written.append(f" {number}" if family and family == last_stem else name)
+        last_stem = family
+    return ",".join(written)

@@ -1,6 +1,8 @@
 """Each token with its fighter's name and their targets, run on like text: a map's key, or the whole of a crowd."""
 
+import string
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.pictures import parts
 from bot.pictures.canvas import FAINT, INK, MARGIN, WIDTH, Canvas, Point, measure
@@ -23,6 +25,18 @@ def paint_alone(plan: Json) -> Canvas:
     canvas = parts.round_canvas(plan, parts.TOP + height(plan, tokens) + MARGIN / 2)
     paint(canvas, plan, tokens, parts.TOP)
     return canvas
+
+
+def named_once(tokens: dict[str, Token]) -> dict[str, Token]:
+    """Once the key has said that G1 is Goblin 1, it need not say who G2 is."""
+    explained, shorter = set(), {}
+    for name, token in tokens.items():
+        family = (token.side, token.name.rstrip(string.digits))
+        is_numbered = token.name[-1].isdigit() and not token.portrait
+        shorter[name] = replace(token, name="") if is_numbered and family in explained else token
+        if is_numbered:
+            explained.add(family)
+    return shorter
 
 
 def height(plan: Json, tokens: dict[str, Token]) -> float:

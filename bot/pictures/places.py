@@ -26,7 +26,7 @@ class _Contents:
 
 
 def paint(plan: Json) -> Canvas:
-    field, tokens = plan["map"], tokens_of(plan)
+    field, tokens = plan["map"], key.named_once(tokens_of(plan))
     links = tuple((road["one"], road["other"]) for road in field["roads"])
     cells = grid.cells_for(len(field["places"]), links)
     across = grid.columns_for(len(cells), links)

@@ -71,12 +71,13 @@ async def begin(club, game, language):
 
 
 async def play_round(club, language):
-    """Whether there was a round to play."""
+    """The computer plays everybody. Gives whether there was a round to play."""
     played = len(club.reports)
     for name in NAMES[language]:
         if len(club.reports) == played:
             await club.env.bot.table.answer(Caller(club[name].id, club.channel.id, club.guild.id), autoplay.declare)
-            await club.env.settle()
+            # The bot delivers its outbox after a request of Discord's.
+            await club.gm.ask("fight status")
     await club.env.advance_time(3)
     return len(club.reports) > played
 

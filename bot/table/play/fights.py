@@ -5,6 +5,7 @@ from dataclasses import replace
 from sqlalchemy import func, select
 
 from bot.narrative import report
+from bot.narrative.roster import roster
 from bot.store.models import Campaign, Character, Fight, Round, Seat
 from bot.table.base import access, audit
 from bot.table.base.actions import action
@@ -204,7 +205,7 @@ def begin(call: Call, round_id: int | None = None) -> Post:
     lifecycle.close(context, "void")
     voice = context.voice
     opening = voice("fight-begins", title=context.title)
-    call.announce(context.fight, Post(paragraphs(opening, report.state(context.game, battle, TABLE, voice))))
+    call.announce(context.fight, Post(paragraphs(opening, roster(context.game, None, battle, voice))))
     developments.tell(context, battle, first_waves.events)
     lifecycle.open_round(context, 1, battle)
     return Post(call.voice("begun"))

@@ -171,7 +171,11 @@ def glance(field: FairyBattle, name: str, viewer: Viewer) -> Lines:
     agent = field[name]
     if not agent.present:
         return [headline(agent, viewer)]
-    where = tuple(whereabouts(field, agent, viewer))
+    # The place is the first thing said, and so needs no pin to set it apart.
+    where = tuple(
+        each.facts["place"] if isinstance(each, Note) and each.key == "fc-where-place" else each
+        for each in whereabouts(field, agent, viewer)
+    )
     details = (*_spells_on(field, agent, viewer), *conditions(agent, viewer)) if agent.in_fight else ()
     state = short_headline(agent, viewer)
     return [
