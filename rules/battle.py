@@ -60,6 +60,11 @@ class Fighter:
         return _FATES.get(self.status, "fallen")
 
     @property
+    def is_thing(self) -> bool:
+        """Whether the fighter is a gun or a building, and so is spoken of as one."""
+        return False
+
+    @property
     def parting(self) -> bool:
         """Whether the fighter is owed last words."""
         return False

@@ -58,11 +58,10 @@ class Narrator:
 
     def remark(self, who: Who, other: Who | None = None) -> str:
         """What the past makes of this fighter's deed against, or for, the other: a sentence, or usually nothing."""
-        for claim in self._claims:
-            if claim.who == who.name and (other is None or claim.other in (None, other.name)):
-                self._claims.remove(claim)
-                return self.say(self._worded("remark", claim))
-        return ""
+        own = [each for each in self._claims if each.who == who.name]
+        own = [each for each in own if other is None or each.other in (None, other.name)]
+        self._claims = [each for each in self._claims if each not in own]
+        return " ".join(self.say(self._worded("remark", each)) for each in own)
 
     def remarks_left(self) -> Iterator[tuple[tuple[str, ...], str]]:
         """Those that the storyteller did not take, each with the fighters whose scene it belongs to."""

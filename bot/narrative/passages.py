@@ -43,18 +43,20 @@ def finished(paragraphs: Sequence[str], narrator: Narrator, marks: Marks, voice:
             # A claim comments on a deed, so it follows the last paragraph that can hold it.
             place = max(range(len(texts)), key=lambda number: (shared[number], number))
             texts[place] += f" {remark}"
-    caller = Caller(voice)
+    caller = Caller(voice, marks.named_in("".join(texts)))
     return [Passage(caller.paragraph(marks.pieces(each)), marks.named_in(each)) for each in texts]
 
 
 def with_speech(
     told: Sequence[Passage], speech: Sequence[Note], falling: Collection[str], voice: Voice
 ) -> list[Passage]:
-    """Words follow the first passage that names their speaker. Those of one who is `falling` come before it."""
+    """Words follow their speaker's own passage. Those of one who is `falling` come before any that names them."""
     by_place: dict[int, list[Note]] = {}
     for each in speech:
         speaker = next(named_in(each), "")
-        scene = next((number for number, passage in enumerate(told) if speaker in passage.fighters), None)
+        naming = [number for number, passage in enumerate(told) if speaker in passage.fighters]
+        own = [number for number in naming if told[number].fighters[0] == speaker and speaker not in falling]
+        scene = next(iter(own or naming), None)
         before, after = (0, len(told)) if scene is None else (scene, scene + 1)
         place = before if speaker in falling else after
         by_place.setdefault(place, []).append(each)

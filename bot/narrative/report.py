@@ -84,7 +84,8 @@ def narrated(
     game: Game, outcome: Outcome[Any], viewer: Viewer, voice: Voice, seed: str, number: int, memory: Memory | None
 ) -> Story:
     """What the storyteller and the narrator make of a round, with no speech."""
-    marks = Marks()
+    # As they were in that round, whatever has become of their ranks and names.
+    marks, voice = Marks(), voice.among(outcome.battle.fighters)
     narrator = Narrator(voice.marking(marks.marked), seed, number, memory, outcome.battle)
     paragraphs = storyteller_of(game).paragraphs(heard_by(viewer, outcome.events, "story"), narrator)
     told = finished(paragraphs, narrator, marks, voice)

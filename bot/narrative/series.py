@@ -1,14 +1,18 @@
 """Remembering rounds as they are told, so that each is told with its past and in words that are still fresh."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
+
+from pydantic_core import from_json
 
 from bot.narrative import report
 from bot.narrative.voice import Language, Voice
 from rules.battle import TABLE, Battle
 from rules.editing.renaming import changes_of_name
-from rules.story.memory import Happening, remember
+from rules.scenario.file import Played
+from rules.story.memory import Happening, Memory, remember
 from rules.story.past import EarlierFight, Past, inherited, lasting
 from rules.system import Game, Json
 
@@ -50,6 +54,16 @@ class Series:
         self._last = played, memory
         return memory
 
+    def memory_of_step(self, step: Played, seed: str) -> Json:
+        """For a scenario's next round. One that a real fight recorded is told as it was told then."""
+        played = Happening(before=step.before, outcome=step.outcome, orders=step.orders, answers=step.dice.answers)
+        with suppress(ValueError):
+            recorded = from_json(step.memory or "")
+            if isinstance(recorded, dict) and Memory.load(recorded, step.outcome.battle.sighted):
+                self._last = played, recorded
+                return recorded
+        return self.memory_of(played, seed, step.round or 0)
+
     def end_fight(self) -> None:
         if self._last:
             end = self._last[0].outcome.battle
@@ -60,4 +74,5 @@ class Series:
         assert self._last
         end, memory = self._last[0].outcome.battle, self._last[1]
         names = changes_of_name(end, now)
-        return Past.load(memory["past"], [names.get(name, name) for name in end.sighted])
+        recalled = Memory.load(memory, [names.get(name, name) for name in end.sighted])
+        return recalled.past if recalled else Past(partial=True)

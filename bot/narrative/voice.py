@@ -66,6 +66,12 @@ class Voice:
         self._named: dict[tuple[str, str], dict[str, str]] = {}
         self._mark: Callable[[str, str, str], str] = _unmarked
 
+    def among(self, cast: Iterable[Fighter]) -> Self:
+        """The same voice, knowing these fighters."""
+        voice = self.marking(self._mark)
+        voice.cast = {fighter.name: fighter for fighter in cast}
+        return voice
+
     def marking(self, mark: Callable[[str, str, str], str]) -> Self:
         """The same voice, with each mention of a fighter passed through `mark`: the name, the suffix and the text."""
         voice = copy(self)
@@ -146,7 +152,8 @@ class Voice:
             # English wording needs no gender and no cases, and so never loads the Russian dictionary.
             return {"": plain, "he": plain, "him": plain, "his": f"{plain}'s"}
         fighter, gender = self.cast.get(name), self.gender_of(name)
-        cases = dict(zip(CASES, map(escape, (fighter and fighter.forms) or decline(name, gender)), strict=True))
+        forms = (fighter and fighter.forms) or decline(name, gender, thing=bool(fighter and fighter.is_thing))
+        cases = dict(zip(CASES, map(escape, forms), strict=True))
         pronouns = {f"he_{case}": form for case, form in cases.items()}
         his = "её" if gender == "feminine" else "его"
         return {"": plain, "gender": gender, **cases, "he": plain, **pronouns, "his": his, "of": ""}

@@ -80,6 +80,8 @@ class Step:
     sealed: dict[str, Sealed] = field(default_factory=dict)
     # The fields of the state that the round was played with, beyond the first release's.
     fields: list[str] = field(default_factory=list)
+    # What the storyteller remembered, as one line of JSON.
+    memory: str | None = None
 
     @property
     def is_round(self) -> bool:
@@ -164,6 +166,8 @@ class Played:
     # Whether the step has the first release's digest, and it can no longer be computed.
     digest_unchecked: bool = False
     orders: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    # The step's own, if it is a real round and has come out as it did then.
+    memory: str | None = None
 
 
 _SCENARIOS = TypeAdapter(Scenario)
@@ -304,6 +308,7 @@ def _play(
         failures=failures,
         digest_unchecked=digest_fits is None,
         orders=orders,
+        memory=step.memory if step.digest and not failures else None,
     )
     return played, orders
 

@@ -1,5 +1,6 @@
 """A fight that was played, written down as a scenario that replays it."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -92,11 +93,18 @@ def step_of(game: Game, previous: Battle[Any], turn: Turn, spell: Speller | None
         "dice": pins_used(dice),
         "answers": answers_heard(dice, outcome),
         "sealed": {name: {"words": text, "order": tables[name]} for name, text in words.items()},
+        "memory": _in_one_line(turn.memory),
     }
     return _filled(given) | {
         "rolled": {label: list(faces) for label, faces in dice.rolled.items()},
         "result": difference(game, turn.start, turn.outcome.battle),
     }
+
+
+def _in_one_line(memory: Json | None) -> str:
+    """As a table it would be longer than the orders, and nobody edits it."""
+    kept = {key: value for key, value in (memory or {}).items() if key != "tally"}
+    return json.dumps(kept, separators=(",", ":")) if kept else ""
 
 
 def pins_used(dice: Dice) -> dict[str, list[int]]:

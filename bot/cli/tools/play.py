@@ -17,7 +17,6 @@ from rules.events import heard_by
 from rules.notes import Note, Refusal, note
 from rules.scenario.file import Played, Scenario, run, scenario_from, summary
 from rules.scenario.gm_steps import HIT, REST
-from rules.story.memory import Happening
 
 
 def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool) -> int:
@@ -78,11 +77,7 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
             parts.append(ending(outcome.battle, voice))
         with_rolls = with_rolls and bool(heard_by(GM, outcome.events, "roll"))
     else:
-        memory = series.memory_of(
-            Happening(before=step.before, outcome=outcome, orders=step.orders, answers=step.dice.answers),
-            seed,
-            step.round,
-        )
+        memory = series.memory_of_step(step, seed)
         parts = [report(game, step.before, outcome, GM, voice, seed, step.round, title, memory=memory)]
     if with_rolls:
         parts.append(rolls(step.outcome.events, GM, voice))

@@ -1,11 +1,12 @@
 """Settling what each mention of a fighter says, in the order in which the story is read."""
 
 import re
+from collections.abc import Collection
 
 from bot.narrative.markup import escape
 from bot.narrative.names import pronouns
 from bot.narrative.names.marks import Mention
-from bot.narrative.names.titles import short_names, titled
+from bot.narrative.names.titles import forms_of, introduction, rank_of, short_names
 from bot.narrative.voice import CASES, Voice
 
 _SENTENCE_END = re.compile(r"[.!?…][»”\"*)]*\s+")
@@ -16,10 +17,11 @@ _NEXT_WORD = re.compile(r"\s*([\w-]*)")
 class Caller:
     """For one story: it knows who has been introduced. Told to call them `briefly`, it introduces nobody."""
 
-    def __init__(self, voice: Voice, *, briefly: bool = False) -> None:
+    def __init__(self, voice: Voice, named: Collection[str] = (), *, briefly: bool = False) -> None:
         self._voice = voice
         self._introduced: set[str] = set(voice.cast) if briefly else set()
-        self._short = short_names([each for each in voice.cast.values() if not each.hidden])
+        # A hidden namesake must not show in what the others are called, unless the story has `named` them anyway.
+        self._short = short_names([each for each in voice.cast.values() if not each.hidden or each.name in named])
 
     def paragraph(self, pieces: list[str | Mention]) -> str:
         text = ""
@@ -34,7 +36,7 @@ class Caller:
                     earlier, current = current, []
                 text += piece
             elif piece.form != "of":
-                pronoun = self._pronoun(piece, {*earlier, *current}, text) if piece.pronoun else None
+                pronoun = self._pronoun(piece, earlier, current, text) if piece.pronoun else None
                 text = _followed_by(text, pronoun or self._name(piece, rest), capital=self._is_ours(piece, pronoun))
                 self._introduced.add(piece.name)
                 current.append(piece.name)
@@ -43,15 +45,17 @@ class Caller:
     def _is_ours(self, mention: Mention, pronoun: str | None) -> bool:
         """Whether the mention may take a capital. A name is spelt as its owner spells it."""
         fighter = self._voice.cast.get(mention.name)
-        ranked = fighter and fighter.rank and mention.name not in self._introduced
+        ranked = fighter and rank_of(fighter) and mention.name not in self._introduced
         return bool(pronoun or ranked or (mention.form == "his" and self._voice.language == "ru"))
 
-    def _pronoun(self, mention: Mention, near: set[str], before: str) -> str | None:
-        """Only for the one fighter lately named whom it can mean."""
-        gender = pronouns.gender_of(self._voice, mention.name)
-        if gender is None or mention.name not in near:
+    def _pronoun(self, mention: Mention, earlier: list[str], current: list[str], before: str) -> str | None:
+        """Only if it can mean nobody else: in its own sentence, or if it fits nobody there, in the one before."""
+        if (gender := pronouns.gender_of(self._voice, mention.name)) is None:
             return None
-        if any(pronouns.could_share(self._voice, gender, other) for other in near - {mention.name}):
+        fitting = [
+            {name for name in near if pronouns.could_mean(self._voice, gender, name)} for near in (current, earlier)
+        ]
+        if (fitting[0] or fitting[1]) != {mention.name}:
             return None
         return pronouns.pronoun(self._voice.language, gender, mention.form, before)
 
@@ -63,11 +67,12 @@ class Caller:
         return f"{_owned(mention, rest)} {self.called(mention.name, 'gen')}"
 
     def called(self, name: str, case: str = "") -> str:
-        fighter = self._voice.cast.get(name)
-        if fighter is None or not (fighter.rank or name in self._short):
+        fighter, first = self._voice.cast.get(name), name not in self._introduced
+        if fighter is None or not (fighter.rank if first else name in self._short):
             return self._voice.forms_of(name)[case if case in CASES else ""]
-        short = self._short.get(name, name) if name in self._introduced else None
-        forms = titled(fighter, short, declined=self._voice.language == "ru")
+        if self._voice.language == "en":
+            return escape(f"{rank_of(fighter)} {name}".lstrip() if first else self._short[name])
+        forms = introduction(fighter) if first else forms_of(fighter, self._short[name])
         return escape(forms[CASES.index(case) + 1 if case in CASES else 0])
 
 

@@ -34,6 +34,8 @@ _LONGER = (
 def gender_of(voice: Voice, name: str) -> Gender | None:
     """None where it would be a guess: only a Russian name shows its gender."""
     fighter = voice.cast.get(name)
+    if fighter and fighter.is_thing and voice.language == "en":
+        return "neuter"
     if fighter and fighter.gender:
         return fighter.gender
     if voice.language == "ru" and re.search("[а-яё]", name, re.IGNORECASE):
@@ -41,7 +43,7 @@ def gender_of(voice: Voice, name: str) -> Gender | None:
     return None
 
 
-def could_share(voice: Voice, gender: Gender, name: str) -> bool:
+def could_mean(voice: Voice, gender: Gender, name: str) -> bool:
     """Whether a pronoun of this gender could be taken for the fighter. «Его» serves two genders."""
     other = gender_of(voice, name)
     return other in (None, gender) or (voice.language == "ru" and "feminine" not in (gender, other))

@@ -77,6 +77,10 @@ class Mage(Fighter):
     stays: Annotated[tuple[Stay, ...], Listed] = ()
 
     @property
+    def is_thing(self) -> bool:
+        return self.machine
+
+    @property
     def in_fight(self) -> bool:
         return self.status in ("active", "dying")
 

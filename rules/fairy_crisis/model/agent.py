@@ -189,6 +189,10 @@ class Agent(Fighter):
     unfed_for: Seconds = 0
 
     @property
+    def is_thing(self) -> bool:
+        return self.machine
+
+    @property
     def in_fight(self) -> bool:
         return self.status in ("active", "disembodied")
 

@@ -4,7 +4,8 @@ import tomllib
 
 from bot.narrative.documents import bbcode, markdown
 from bot.narrative.markup import escape, unmark
-from bot.narrative.report import report
+from bot.narrative.report import passages
+from bot.narrative.series import Series
 from bot.narrative.voice import Voice
 from rules.battle import TABLE
 from rules.labelled_dice import commitment
@@ -45,9 +46,11 @@ async def test_a_fight_verifies_and_its_log_replays_the_channels_story(club):
     assert 'Hans = "evade 2, shield 1"' in files["toml"]
     scenario = scenario_from(tomllib.loads(files["toml"]))
     assert verify(scenario).ok
+    series, seed = Series(scenario.game, "en"), scenario.fight_seed
     for step, posted in zip(run(scenario), club.reports, strict=True):
-        told = report(scenario.game, step.before, step.outcome, TABLE, Voice("en"), scenario.fight_seed, step.number)
-        assert posted.content.startswith(told)
+        memory = series.memory_of_step(step, seed)
+        told = passages(scenario.game, step.before, step.outcome, TABLE, Voice("en"), seed, step.number, memory=memory)
+        assert posted.content.startswith(f"### Round {step.number}. {told.headline}\n{told.text}")
 
 
 async def test_a_changed_row_fails_to_verify(club):

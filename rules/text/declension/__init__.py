@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 from typing import Any, Literal
 
+from rules.text.declension.ranks import PREFIXES, split_rank
 from rules.text.dictionary import dictionary
 
 Gender = Literal["masculine", "feminine", "neuter"]
@@ -19,6 +20,11 @@ _PARTICLES = frozenset({"фон", "ван", "дер", "де", "ди", "дю", "�
 _PREPOSITIONS = frozenset({"из", "с", "со", "в", "на", "без", "от", "по", "под", "над", "у", "для", "номер"})
 # Short names that both sexes bear, and the dictionary's other doubtful cases.
 _MEN = frozenset({"саша", "женя", "валера", "слава", "лёша", "леша", "миша", "паша", "дядя", "папа", "судья"})
+# Nobody has these for a call sign, so they are things whatever the sheet says.
+_STRUCTURES = frozenset({"склад", "мост", "штаб", "бункер", "дот", "ангар", "обоз", "конвой", "эшелон", "грузовик"})
+_PROPER = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Poss"})
+_SURNAME = re.compile(r"[А-ЯЁ][а-яё]+(?:ов|ев|ёв|ин)а?")
+_WOMANS_SURNAME = re.compile(r"...(?:ова|ева|ёва|ская|цкая)$|..ина$")
 
 # A word's end, how many letters to cut, and the five endings. The first match wins.
 _MASCULINE = (
@@ -68,6 +74,8 @@ def _head_words(name: str) -> list[re.Match[str]]:
         word = found[0].lower()
         if word in _PREPOSITIONS and words:
             break
+        if word in PREFIXES.split() and name[found.end() :].startswith("-"):
+            continue
         if len(word) > 1 and word not in _PARTICLES and not (found[0].isupper() and len(word) < 4):
             words.append(found)
     return words
@@ -75,6 +83,10 @@ def _head_words(name: str) -> list[re.Match[str]]:
 
 @lru_cache(maxsize=2048)
 def guess_gender(name: str) -> Gender:
+    rank, rest = split_rank(name)
+    if rank and any(map(str.isalpha, rest)):
+        # A rank is the same for both sexes, and a surname after it is no genitive.
+        return "feminine" if _WOMANS_SURNAME.search(rest.lower()) else _of_person(guess_gender(rest))
     words = [found[0].lower() for found in _head_words(name)]
     if not words:
         return "feminine" if re.match(r"[A-Za-z]{2,}a\b", name) else "masculine"
@@ -88,18 +100,90 @@ def guess_gender(name: str) -> Gender:
     return "feminine" if first.endswith(("а", "я", "иэль")) else "masculine"
 
 
+def _of_person(gender: Gender) -> Gender:
+    return "masculine" if gender == "neuter" else gender
+
+
 @lru_cache(maxsize=2048)
-def decline(name: str, gender: Gender) -> tuple[str, ...]:
-    """The genitive, dative, accusative, instrumental and prepositional."""
+def decline(name: str, gender: Gender, *, thing: bool = False) -> tuple[str, ...]:
+    """The genitive, dative, accusative, instrumental and prepositional. A `thing` is no living being."""
+    rank, rest = split_rank(name)
+    if rank:
+        after = _declined(rest, gender, after_rank=True)
+        return tuple(one + other for one, other in zip(decline_rank(rank), after, strict=True))
+    forms = _declined(name, gender)
+    if gender == "masculine" and _is_inanimate([found[0].lower() for found in _head_words(name)], thing):
+        forms[_CASES.index("accs")] = name
+    return tuple(forms)
+
+
+@lru_cache(maxsize=256)
+def decline_rank(rank: str) -> tuple[str, ...]:
+    """Whoever holds it. Only the first noun and its adjectives change: «старшему лейтенанту флота»."""
+    words = list(_RUSSIAN.finditer(rank))
+    gender: Gender = "feminine" if any(found[0].endswith(("ая", "яя")) for found in words) else "masculine"
+    forms, head = [rank] * len(_CASES), []
+    for found in words:
+        word, following = found[0].lower(), rank[found.end() :]
+        entries = _entries(word)
+        abbreviated = following.startswith(".") or (found[0].isupper() and len(word) < 4)
+        inflected = not entries and dictionary().word_is_known(word)
+        if abbreviated or (following.startswith("-") and word in PREFIXES.split()) or inflected:
+            continue
+        head.append(found)
+        if not following.startswith("-") and not any(each.tag.POS == "ADJF" for each in entries):
+            break
+    for found in reversed(head):
+        _put(forms, found, _word_forms(found[0].lower(), gender, surname=False))
+    return tuple(forms)
+
+
+def _declined(name: str, gender: Gender, *, after_rank: bool = False) -> list[str]:
     forms = [name] * len(_CASES)
     words = _head_words(name)
     for found in reversed(words):
-        word = found[0].lower()
-        if found is not words[0] and _is_attribute(word, words[0][0].lower()):
+        word, later = found[0].lower(), found is not words[0]
+        if later and _is_attribute(word, words[0][0].lower()):
             continue
-        for case, form in enumerate(_word_forms(word, gender, surname=found is not words[0])):
-            forms[case] = forms[case][: found.start()] + _spelt_like(found[0], form) + forms[case][found.end() :]
-    return tuple(forms)
+        # «Командир егерей», but «Капитан Волков».
+        if after_rank and not _SURNAME.fullmatch(found[0]) and _is_attribute(word, ""):
+            continue
+        surname = later or (after_rank and not any("Name" in entry.tag for entry in _entries(word)))
+        _put(forms, found, _word_forms(word, gender, surname=surname))
+    return forms
+
+
+def _put(forms: list[str], word: re.Match[str], cases: list[str]) -> None:
+    for case, form in enumerate(cases):
+        forms[case] = forms[case][: word.start()] + _spelt_like(word[0], form) + forms[case][word.end() :]
+
+
+def _is_inanimate(words: list[str], thing: bool) -> bool:
+    """«Вижу Склад», but «вижу Голема», and «вижу Грома» of a mage with that call sign."""
+    noun = next((word for word in words if not any(each.tag.POS == "ADJF" for each in _entries(word))), "")
+    if noun.endswith(("а", "я")):
+        return False
+    return noun in _STRUCTURES or (thing and not any("anim" in entry.tag for entry in _entries(noun)[:1]))
+
+
+def is_common_word(word: str) -> bool:
+    """Whether a Russian word is an ordinary noun or adjective, and nobody's given name."""
+    if not _RUSSIAN.fullmatch(word):
+        return False
+    entries = _entries(word.lower())
+    if any("Name" in entry.tag for entry in entries) or (_SURNAME.fullmatch(word) and not _is_noun(entries)):
+        return False
+    known = dictionary().parse(word.lower()) if dictionary().word_is_known(word.lower()) else ()
+    return any(not _PROPER & each.tag.grammemes for each in known)
+
+
+def _is_noun(entries: tuple[Any, ...]) -> bool:
+    """«Гоблин» only looks like a surname."""
+    return any(each.tag.POS == "NOUN" and not _PROPER & each.tag.grammemes for each in entries)
+
+
+def is_patronymic(word: str) -> bool:
+    return bool(re.search("(?:[ое]вич|[ое]вна|ична)$", word))
 
 
 def _is_attribute(word: str, head: str) -> bool:
