@@ -35,6 +35,8 @@ class Marks:
         if mention not in self._numbers:
             self._numbers[mention] = len(self._mentions)
             self._mentions.append(mention)
+        # The name is there only so that a storyteller can judge the length of a paragraph.
+        plain = plain.replace(_OPEN, "").replace(_CLOSE, "")
         return f"{_OPEN}{chr(_FIRST_NUMBER + self._numbers[mention])}{plain}{_CLOSE}"
 
     def pieces(self, text: str) -> list[str | Mention]:

@@ -11,6 +11,7 @@ from rules.text.declension.ranks import split_rank
 
 _WORD = re.compile(r"[^\W\d_]{2,}(?:['’-][^\W\d_]+)*")
 _RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
+_ENDINGS = fold("ая")
 _ROMAN_NUMBER = re.compile("[IVX]+")
 # What stands before a surname, and what before a mere description, as in «Ганс из Берлина».
 _PARTICLES = frozenset({"von", "van", "der", "de", "la", "le", "du", "di", "фон", "ван", "дер", "де", "ла", "ле", "дю"})
@@ -37,7 +38,7 @@ def short_names(cast: Sequence[Fighter]) -> dict[str, str]:
 
 def _alike(one: str, other: str) -> bool:
     """«Серебрякова» is also a case of «Серебряков»."""
-    return one.rstrip("ая") == other.rstrip("ая")
+    return one.rstrip(_ENDINGS) == other.rstrip(_ENDINGS)
 
 
 def _derived(fighter: Fighter) -> tuple[str, ...]:

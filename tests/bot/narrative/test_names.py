@@ -6,13 +6,17 @@ from bot.narrative.names.calling import Caller
 from bot.narrative.names.marks import Marks
 from bot.narrative.names.titles import forms_of, introduction, short_names
 from bot.narrative.voice import Voice
-from rules.aerial.model.mage import Mage
 from rules.battle import Fighter
+from rules.games import GAMES
 from rules.text.declension import decline_rank
 
 
 def fighter(name, **more):
     return Fighter(name=name, side="Blue", **more)
+
+
+def machine(name):
+    return GAMES["aerial"].fighter({"name": name, "side": "Red", "machine": True}, GAMES["aerial"].catalog)
 
 
 def told(language, cast, wording, **parts):
@@ -101,7 +105,7 @@ def test_a_pronoun_stands_only_where_it_can_mean_nobody_else(wording, expected):
 
 
 def test_english_guesses_no_gender_and_calls_a_machine_it():
-    cast = [fighter("Kim"), fighter("Anna", gender="feminine"), Mage(name="Gun", side="Red", machine=True)]
+    cast = [fighter("Kim"), fighter("Anna", gender="feminine"), machine("Gun")]
     parts = {"k": "Kim", "a": "Anna", "g": "Gun"}
     assert told("en", cast, "{k} dives. {k_his} shield holds.", **parts) == "Kim dives. Kim's shield holds."
     assert told("en", cast, "{k} hits {a}. {a_he} falls.", **parts) == "Kim hits Anna. Anna falls."
@@ -154,5 +158,5 @@ def test_a_rank_is_not_said_twice():
 
 def test_a_machine_is_inanimate_unless_its_name_is_a_creatures():
     names = ("Тяжёлый пулемёт", "Зенитка", "Страж")
-    accusatives = [forms_of(Mage(name=name, side="Red", machine=True))[3] for name in names]
+    accusatives = [forms_of(machine(name))[3] for name in names]
     assert accusatives == ["Тяжёлый пулемёт", "Зенитку", "Стража"]
