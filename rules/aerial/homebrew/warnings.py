@@ -33,8 +33,10 @@ def doubts(catalog: Catalog, entries: Iterable[tuple[str, str]]) -> Iterator[Dou
     for kind, key in entries:
         if kind in ("constant", "table"):
             found = trial.of_numbers() if key in _DECIDE_HITS else iter(())
+        elif kind == "spell":
+            found = trial.of_spell(key)
         else:
-            found = trial.of_spell(key) if kind == "spell" else trial.of_orb(trial.orbs[kind, key])
+            found = trial.of_orb(trial.orbs[kind, key]) if (kind, key) in trial.orbs else iter(())
         yield from ((kind, key, doubt) for doubt in found)
 
 
