@@ -101,7 +101,7 @@ async def test_nothing_offers_what_the_game_leaves_out(club):
         ("gm place", "item", {}),
     ):
         assert await club.gm.complete(where, option, **filled) == []
-    assert await club.gm.complete("gm set", "field", fighter="Anna") == ["side", "hidden", "numbers"]
+    assert await club.gm.complete("gm set", "field", fighter="Anna") == ["side", "hidden", "numbers", "name"]
     (system, _) = club.env.bot.tree.get_command("practice").parameters
     assert [choice.value for choice in system.choices] == ["aerial", "fairy-crisis"]
 
