@@ -235,3 +235,8 @@ def test_no_labelled_post_is_sealed_wrongly_and_most_take_one_tap_at_most(game, 
 def test_a_thing_and_its_target_are_an_action_without_a_verb(typed, meant):
     guesses = VERA.game.guesses(typed, VERA.battle, VERA.name)
     assert guesses[0].order == VERA.order(meant)
+
+
+@pytest.mark.parametrize("taking", ["беру тролля на прицел", "беру на мушку тролля", "ловлю тролля в прицел"])
+def test_taking_somebody_into_the_sights_is_aiming_and_not_overwatch(taking):
+    assert VERA.order(f"{taking}, стреляю") == VERA.order("целюсь в тролля, стреляю в тролля")

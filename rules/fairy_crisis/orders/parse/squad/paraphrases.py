@@ -29,6 +29,8 @@ _MINES = r"(?:mines|traps|an ambush)"
 _PARAPHRASES = [
     (re.compile(rf"\b{wording}", re.IGNORECASE), plainly)
     for wording, plainly in (
+        # Taking somebody into one's sights is aiming. Only keeping them there is overwatch.
+        (rf"(?:беру|бер[её]т|возьму|взять|ловлю) {_NAME} (?:на|в) (?:прицел|мушку)\b", r"целюсь в \g<name>"),
         (rf"{_WATCHING} {_NAME}(?:,| и) {_WHOEVER}{_ENDS}", r"прикрываю \g<name>"),
         (rf"прикрываю {_NAME} огн[её]м\b", r"прикрываю \g<name>"),
         (rf"{_WHOEVER} {_ONTO} {_NAME}{_ENDS}", r"прикрываю \g<name>"),
