@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from rules.notes import Note
@@ -39,6 +40,22 @@ class Blow:
     target: str
     attempts: int
     hits: int
+
+
+@dataclass(frozen=True)
+class AttackRoll:
+    """One attack, as far as the event of its roll tells."""
+
+    who: str
+    target: str
+    hit: bool
+    # Exact. None if it rests on a number that the event does not hold.
+    chance: Fraction | None = None
+    # The dice that the event shows, of each party. Higher is better.
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+    defence_faces: tuple[int, ...] = ()
+    why_missed: Note | None = None
 
 
 def hardest_hitter(blows: Iterable[Blow], target: str) -> str | None:

@@ -15,7 +15,7 @@ from rules.coach.hooks import Coach
 from rules.errands import Errand, Thing
 from rules.events import Outcome
 from rules.fields import validated
-from rules.figures import Blow, Feat, FieldMap, Figure
+from rules.figures import AttackRoll, Blow, Feat, FieldMap, Figure
 from rules.homebrew import Homebrew
 from rules.labelled_dice import Dice
 from rules.notes import Lines, Note, Refusal, note
@@ -374,6 +374,13 @@ class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
     def blows(self, story: Sequence[Note], /) -> Sequence[Blow]:
         """Who attacked whom, as far as these notes of the story tell."""
         return ()
+
+    def attack_roll(self, told: Note, battle: B, /) -> AttackRoll | None:
+        """The attack that a roll's note tells of, if it does. Rolls explains misses by it, and a debrief weighs luck.
+
+        Whoever heard the note is shown the result, so take nothing from the battle but its rules.
+        """
+        return None
 
     def feats(self, heard: Sequence[Note], earlier: Sequence[Note], /) -> list[Feat] | None:
         """Who wounded, felled or rescued whom, from what the table heard in a round and in the one before.

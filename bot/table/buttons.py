@@ -12,6 +12,7 @@ from bot.table.base.posts import Post
 from bot.table.base.transaction import Call
 from bot.table.campaign import approvals, invitations
 from bot.table.careers import journal
+from bot.table.debrief import posting as debrief
 from bot.table.delivery import failures
 from bot.table.gm import downtime, interventions, refit, rerun, review, squad_orders
 from bot.table.homebrew import editing
@@ -23,6 +24,7 @@ from bot.table.orders import form, loose_text, post_privacy, proposals, sealing,
 from bot.table.party_import import handover, importing
 from bot.table.play import challenge, fights, help_pages, odds, practice, roll
 from bot.table.privacy import personal_data
+from bot.table.records import logs
 from bot.table.rounds import deadlines
 from bot.table.server import deletion
 from bot.table.squad import sharing
@@ -45,6 +47,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "bold": form.toggle_risks,
     "confirm": sealing.tap_confirm,
     "dare": squad_orders.confirm_risky,
+    "debrief": debrief.tap_debrief,
     "decline": invitations.decline,
     "delete-campaign": deletion.confirm,
     "dismiss": practice.tap_end,
@@ -69,6 +72,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "journal-file": journal.tap_file,
     "keep": squad_orders.tap_keep,
     "leave": invitations.leave,
+    "log": logs.tap_log,
     "mission-delete": mission_browsing.tap_delete,
     "mission-launch": launching.tap_launch,
     "mission-page": mission_form.tap_page,
@@ -107,6 +111,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "rules": help_pages.rules,
     "say": form.say,
     "seal": form.seal,
+    "seeds": debrief.tap_seeds,
     "share": sharing.tap_share,
     "side": fights.tap_side,
     "squad-take": squad_orders.tap_proposal,

@@ -26,6 +26,7 @@ from rules.aerial.presets import PRESETS
 from rules.aerial.views import read_back, state
 from rules.aerial.views.feats import feats, gambles
 from rules.aerial.views.measures import measures
+from rules.aerial.views.rolls import attack_roll
 from rules.catalog import Catalog, shipped
 from rules.released import first_release
 from rules.system import Json, System
@@ -70,6 +71,7 @@ class Aerial(System[Mage, AerialBattle, Order]):
     resupply = staticmethod(downtime.resupply)
     dice_of = staticmethod(dice_of)
     figure = staticmethod(state.figure)
+    attack_roll = staticmethod(attack_roll)
     feats = staticmethod(feats)
     gambles = staticmethod(gambles)
     blows = staticmethod(attacks.blows)

@@ -22,6 +22,7 @@ from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds.advice import as_known, bare_odds, joint_prospects, prospects
 from rules.fairy_crisis.odds.exact import forecast, perils
+from rules.fairy_crisis.odds.heard import attack_roll
 from rules.fairy_crisis.orders import defaults, duties, form
 from rules.fairy_crisis.orders.guess import guesses
 from rules.fairy_crisis.orders.parse import parse
@@ -101,6 +102,7 @@ class FairyCrisis(System[Agent, FairyBattle, Order]):
     read_back = staticmethod(read_back.read_back)
     figure = staticmethod(view.figure)
     field_map = staticmethod(view.field_map)
+    attack_roll = staticmethod(attack_roll)
     feats = staticmethod(feats)
     gambles = staticmethod(gambles)
     blows = staticmethod(view.blows)

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
+from typing import Any
 
 from bot import files
 from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
 from bot.games.checks import check_games
+from bot.narrative.debrief import debrief
 from bot.narrative.markup import unmark
 from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.series import Series
 from bot.narrative.voice import Language, Voice
-from rules.battle import GM, Viewer
+from rules.battle import GM, Battle, Viewer
+from rules.debrief.course import PastRound
 from rules.events import heard_by
 from rules.notes import Note, Refusal, note
 from rules.scenario.file import Played, Scenario, run, scenario_from, summary
@@ -63,7 +66,17 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
         show_json({"steps": states})
     elif not scenario.steps:
         complain(voice, _in_file(path, note("scenario-no-steps")))
+    elif step.outcome.battle.over or step.outcome.battle.aftermath:
+        _show_debrief(scenario, step.outcome.battle, voice.language)
     return status
+
+
+def _show_debrief(scenario: Scenario, last: Battle[Any], language: Language) -> None:
+    """The file is played again for it, since its rounds are not kept."""
+    played = (each for each in run(scenario) if each.round and not each.before.over)
+    rounds = (PastRound(each.round or 0, each.before, each.outcome) for each in played)
+    if first := next(rounds, None):
+        show(unmark(debrief(scenario.game, chain([first], rounds), last, language, viewer=GM)) + "\n")
 
 
 def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool, series: Series) -> str:

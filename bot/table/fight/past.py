@@ -50,11 +50,6 @@ def last_round(context: FightContext) -> Round | None:
     return context.tx.session.get(Round, ids[-1]) if ids else None
 
 
-def seeds(context: FightContext) -> list[tuple[int, str]]:
-    numbered = select(Round.number, Round.seed).where(*_resolved(context)).order_by(Round.number)
-    return [(row.number, row.seed) for row in context.tx.session.execute(numbered)]
-
-
 def state(context: FightContext, round_id: int, *, at_start: bool = False) -> Battle[Any]:
     stored = context.tx.session.scalar(select(Round.start if at_start else Round.end).filter_by(id=round_id))
     battle: Battle[Any] = context.game.battles.validate_python(stored)

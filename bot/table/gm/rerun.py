@@ -11,6 +11,8 @@ from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering, one_named
 from bot.table.campaign import characters
+from bot.table.debrief import posting as debrief
+from bot.table.debrief.reading import has_ended
 from bot.table.fight import former_names, lookup, queued_orders, remembering, timers
 from bot.table.fight.context import FightContext
 from bot.table.gm import interventions, squad_orders, target_fighter
@@ -70,8 +72,11 @@ def rerun(
     lifecycle.remember_orders(context, new)
     for seat in (former_names.seat_in(context, old.number, name) for name in rewritten):
         seat.standing_order = seat.last_order if seat.user_id is None else seat.standing_order
+    was_debriefed = has_ended(context) and not start.aftermath
     dropped = _carry_on(context, old, new, outcome.battle)
     _unseat_absent(context)
+    if was_debriefed and has_ended(context):
+        debrief.announce(context, corrected=True)
     voice = call.voice
     return Post(
         paragraphs(

@@ -30,10 +30,3 @@ def opening(context: FightContext, side: str) -> Post:
             voice("field-opened-hint"),
         )
     )
-
-
-def tell_seeds(context: FightContext) -> None:
-    """Those of the fight itself came with its end."""
-    played = won_field.open_rounds(context) if context.fight.secretive else []
-    if seeds := [context.voice("seed-line", round=each.number, seed=each.seed) for each in played]:
-        context.tx.announce(context.fight, Post(lines(*seeds)))

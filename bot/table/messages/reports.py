@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.narrative import report, stored
 from bot.narrative.card import Card, card
+from bot.narrative.rolls import explained
 from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
@@ -17,7 +18,6 @@ from bot.table.fight.context import EVENTS, FightContext
 from bot.table.fight.portraits import portraits_of
 from bot.table.messages import duels, fates, open_field, practice_tips, published_posts
 from rules.battle import GM, TABLE, Battle, Viewer
-from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.events import Outcome
 from rules.notes import Refusal, Who, note
 from rules.system import provides
@@ -146,7 +146,7 @@ def rolls(call: Call, round_id: int) -> Post:
     def telling(outcome: Outcome[Any]) -> str:
         shown = lines(
             voice("rolls", round=played.number),
-            report.rolls(outcome.events, viewer, voice),
+            explained(context.game, turn.start, outcome.events, viewer, voice),
             *_pins(turn.start, played, viewer, voice),
         )
         return paragraphs(shown, _whole_story(context, played, outcome, voice) if viewer.gm else "")
@@ -213,20 +213,3 @@ def ending(context: FightContext, voice: Voice) -> str:
         voice("outcome-won", side=named["winner"]) if named["winner"] else voice("report-ending-stopped"),
         voice("outcome-words", text=named["words"]) if named["words"] else "",
     )
-
-
-def epilogue(context: FightContext) -> None:
-    """The chart of the fight, and the seeds if they were kept back."""
-    if context.fight.practice:
-        return
-    ids, voice = past.round_ids(context), context.voice
-    kept_back = past.seeds(context) if context.fight.secretive else ()
-    seeds = [voice("seed-line", round=number, seed=seed) for number, seed in kept_back]
-    chart = None
-    if ids and _has_pictures(context):
-        numbers = plans.charted_rounds(len(ids))
-        states = [past.state(context, ids[0], at_start=True), *(past.state(context, ids[n - 1]) for n in numbers[1:])]
-        states = [renamed_battle(context.game, each, changes_of_name(each, context.battle)) for each in states]
-        chart = plans.fight_plan(context.game, states, voice, numbers)
-    if seeds or chart:
-        context.tx.announce(context.fight, Post(lines(voice("epilogue", rounds=len(ids)), *seeds), picture=chart))

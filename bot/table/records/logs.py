@@ -9,7 +9,8 @@ from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.posts import MESSAGE_LIMIT, Button, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call
-from bot.table.fight import past
+from bot.table.debrief import reading as debrief
+from bot.table.fight import lookup, past
 from bot.table.fight.context import FightContext
 from bot.table.messages import published_posts, reports
 from bot.table.records import history, logged_posts, news, replays
@@ -32,8 +33,21 @@ def log(call: Call, fight: str | None, secrets: bool | None) -> Post:
     return call.on_snapshot(_log, fight, secrets)
 
 
+def tap_log(call: Call, fight_id: int) -> Post:
+    """From under the fight's debrief, and so for whoever can read its channel."""
+    lookup.of_fight(call, fight_id)
+    return call.on_snapshot(_log_tapped, fight_id)
+
+
+def _log_tapped(call: Call, fight_id: int) -> Post:
+    return _log_of(call, lookup.of_fight(call, fight_id), secrets=False)
+
+
 def _log(call: Call, fight: str | None, secrets: bool | None) -> Post:
-    context = history.chosen(call, fight)
+    return _log_of(call, history.chosen(call, fight), secrets)
+
+
+def _log_of(call: Call, context: FightContext, secrets: bool | None) -> Post:
     ids, gm, voice = history.played(context), context.viewer(call).gm, call.voice
     if secrets and not gm:
         raise Refusal("log-secrets-refused")
@@ -122,6 +136,7 @@ class _Story:
 
     def files(self) -> tuple[File, ...]:
         self.finish()
+        self._write(debrief.in_worker(self._scene, self._viewer))
         return (*self._markdown.files(), *self._bbcode.files())
 
     def finish(self) -> None:

@@ -7,6 +7,7 @@ from bot.store.models import Phase, Round, Seat
 from bot.store.queries import drafts_in
 from bot.table.base import access
 from bot.table.base.posts import Post
+from bot.table.debrief import posting as debrief
 from bot.table.fight import (
     attendance,
     default_orders,
@@ -232,12 +233,12 @@ def remember_orders(context: FightContext, played: Round) -> None:
 def finish(context: FightContext) -> None:
     context.fight.over = True
     if context.battle.aftermath:
-        field_posts.tell_seeds(context)
+        debrief.release_field_seeds(context)
         # Those who were dying at the win have been asked already.
         first = next(iter(won_field.open_rounds(context)), context.round)
         last_words.invite(context, but=[each.name for each in context.load(first.start).fighters if each.parting])
         return
-    reports.epilogue(context)
+    debrief.announce(context)
     if context.fight.challenge:
         duels.conclude(context)
     elif context.fight.practice:

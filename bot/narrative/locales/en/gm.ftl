@@ -145,11 +145,6 @@ button-retell = Edit the story
 button-arithmetic = Rolls
 box-story = The story
 published = Posted.
-epilogue = -# The fight lasted { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    }. `/fight log` retells it, and `/fight verify` checks its dice.
-seed-line = -# 🎲 Round { $round }: { $seed }
 
 ## Overrides
 

@@ -149,12 +149,6 @@ button-retell = Править рассказ
 button-arithmetic = Броски
 box-story = Рассказ
 published = Опубликовано.
-epilogue = -# Бой длился { $rounds } { $rounds ->
-        [one] раунд
-        [few] раунда
-       *[other] раундов
-    }. Запись — `/бой журнал`, проверка кубиков — `/бой проверить`.
-seed-line = -# 🎲 Раунд { $round }: { $seed }
 
 ## Вмешательства
 

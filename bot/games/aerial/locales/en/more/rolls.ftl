@@ -46,3 +46,24 @@ aerial-plus-flat = { $flat ->
         [0] {""}
        *[other] {" "}+ { $flat }
     }
+
+## Why a shot missed
+
+aerial-miss = { $possible ->
+        [0] It needed { $needed }, more than the die has.
+       *[1] It needed { $needed } or more ({ $chance }) and rolled { $face }.
+    } { $cause }
+aerial-miss-decided = { $causes_count ->
+        [1] It would have hit but for { $causes }.
+       *[other] It would have hit without any one of these: { $causes }.
+    }
+aerial-miss-together = These added up: { $causes }.
+aerial-miss-die = That would miss even a still target.
+aerial-miss-evade = the shooter's own evading (−{ $points })
+aerial-miss-range = the range (−{ $points })
+aerial-miss-penalty = spells (−{ $points })
+aerial-miss-guard = the target's raised defence (+{ $points })
+aerial-miss-on-veiled = The target's defence was above { $total }. { $enough ->
+        [1] A still target needs only { $base }: evading or a spell made the difference.
+       *[0] Even a still target needs { $base }.
+    }

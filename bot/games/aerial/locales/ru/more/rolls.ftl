@@ -49,3 +49,24 @@ aerial-plus-flat = { $flat ->
         [0] {""}
        *[other] {" "}+ { $flat }
     }
+
+## Почему выстрел не попал
+
+aerial-miss = { $possible ->
+        [0] Нужно было { $needed } — столько на кубике нет.
+       *[1] Нужно было от { $needed } ({ $chance }), выпало { $face }.
+    } { $cause }
+aerial-miss-decided = { $causes_count ->
+        [1] Всё решила одна помеха: { $causes }.
+       *[other] Попали бы, не будь любой из помех: { $causes }.
+    }
+aerial-miss-together = Помехи сложились: { $causes }.
+aerial-miss-die = Так не попасть и в неподвижную цель.
+aerial-miss-evade = собственное уклонение (−{ $points })
+aerial-miss-range = дистанция (−{ $points })
+aerial-miss-penalty = заклинания (−{ $points })
+aerial-miss-guard = усиленная защита цели (+{ $points })
+aerial-miss-on-veiled = Защита цели была выше { $total }. { $enough ->
+        [1] По неподвижной хватило бы { $base }: цель спасло уклонение или заклинание.
+       *[0] Даже по неподвижной нужно { $base }.
+    }

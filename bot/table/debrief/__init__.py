@@ -1,0 +1,1 @@
+"""The debrief that ends a fight, and its buttons."""
