@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rules.battle import Battle, Fighter, Viewer
+from rules.battle import Battle, Fate, Fighter, Viewer
 from rules.debrief.luck import Luck
 from rules.events import Event, Outcome, heard_by
+from rules.notes import Note
 from rules.service.record import Sortie, sorties
 from rules.story.memory import Memory
 from rules.story.moments import Moment
@@ -42,6 +43,13 @@ class Record:
     luck: Luck = field(default_factory=Luck)
     # The table has lost sight of them, and does not know how they ended.
     vanished: bool = False
+    # The game's own words for what has become of somebody who is out of the fight.
+    marks: tuple[Note, ...] = ()
+
+
+def fate_of(fighter: Fighter) -> Fate:
+    """One who fights on without keeping their side in the fight, as a separated aura does, has fallen."""
+    return "fallen" if fighter.fate == "fighting" and fighter.status != "active" else fighter.fate
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,13 @@ class Course:
         flown = sorties(game, self._read(rounds), present)
         self._look_at(present)
         self.records = [
-            replace(self._record(place), fighter=self._seen[place], sortie=flown[each.name], vanished=each.hidden)
+            replace(
+                self._record(place),
+                fighter=self._seen[place],
+                sortie=flown[each.name],
+                vanished=each.hidden,
+                marks=() if each.hidden or fate_of(each) == "fighting" else game.figure(present, each.name).marks,
+            )
             for place, each in enumerate(present.fighters)
             if each.name in flown and place in self._seen
         ]
@@ -113,7 +127,7 @@ class Course:
         risen = {
             place
             for place, each in now.items()
-            if each.fate == "fighting" and self._seen.get(place, each).fate != "fighting"
+            if fate_of(each) == "fighting" and fate_of(self._seen.get(place, each)) != "fighting"
         }
         last = self._highlights[-1] if self._highlights else None
         if last and last.number == max(self._leaders) and last.moment.kind == "felled" and last.other in risen:
@@ -151,7 +165,7 @@ class Course:
 def _leader(fighters: Iterable[Fighter]) -> str | None:
     sides: dict[str, list[bool]] = defaultdict(list)
     for each in fighters:
-        sides[each.side].append(each.fate in ("fighting", "escaped"))
+        sides[each.side].append(fate_of(each) in ("fighting", "escaped"))
     shares = {side: Fraction(sum(left), len(left)) for side, left in sides.items()}
     best = [side for side, share in shares.items() if share == max(shares.values())]
     return best[0] if len(best) == 1 else None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from rules.battle import TABLE, Battle, Viewer
-from rules.debrief.course import Course, PastRound, Record
+from rules.debrief.course import Course, PastRound, Record, fate_of
 from rules.debrief.luck import Luck
 from rules.missions import views
 from rules.notes import Fact, Lines, Note, Who, note
@@ -64,15 +64,26 @@ def _sides(records: Sequence[Record], players: Collection[str]) -> Iterator[Line
         rest = rest if len(rest) > 1 else []
         lines = [note("report-side", side=side)]
         for each in (each for each in members if each not in rest):
-            lines += _lines(note("summary-fighter", who=each.fighter.who, fate=_fate(each)), [each])
+            lines += _lines(_subject(each), [each])
         if rest:
-            fates = tuple(note("summary-fate", fate=fate, count=n) for fate, n in Counter(map(_fate, rest)).items())
+            fates = tuple(
+                note("summary-fate", state=note("summary-state", fate=fate), count=count)
+                for fate, count in Counter(map(_fate, rest)).items()
+            )
             lines += _lines(note("summary-crowd", fates=fates, others=int(len(rest) < len(members))), rest)
         yield lines
 
 
 def _fate(record: Record) -> str:
-    return "vanished" if record.vanished else record.fighter.fate
+    if record.vanished:
+        return "vanished"
+    return "dead" if record.fighter.status == "dead" else fate_of(record.fighter)
+
+
+def _subject(record: Record) -> Note:
+    fate = _fate(record)
+    state = record.marks[-1] if record.marks else note("summary-state", fate=fate)
+    return note("summary-fighter", who=record.fighter.who, fate=fate, state=state)
 
 
 def _lines(subject: Note, records: Sequence[Record]) -> Lines:
@@ -91,5 +102,5 @@ def _deeds(records: Sequence[Record]) -> Iterator[Note]:
         yield note("summary-victories", count=len(victims), names=names, more=len(victims) - len(names))
     if rescues := sum(each.sortie.rescues for each in records):
         yield note("summary-rescues", count=rescues)
-    if len(records) == 1 and records[0].fighter.fate != "fallen" and (wounds := records[0].sortie.wounds):
+    if len(records) == 1 and _fate(records[0]) != "dead" and (wounds := records[0].sortie.wounds):
         yield note("summary-wounds", count=wounds)

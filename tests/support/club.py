@@ -174,6 +174,13 @@ class Club:
             for post in self.posts
         )
 
+    async def released_seeds(self):
+        """What a bystander gets from the latest Seeds button."""
+        post, label = next(
+            (each, label) for each in reversed(self.posts) for label in labels(each) if label in ("Seeds", "Зёрна")
+        )
+        return said(await self["bystander"].tap(post, label))
+
     def post_with(self, text):
         return next(each for each in reversed(self.posts) if text in each.content)
 

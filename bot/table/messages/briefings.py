@@ -10,6 +10,7 @@ from rules.notes import Lines, Note, Who, note
 
 # Past this many, a prompt lists only those allies who share an order.
 _ALLIES_SHOWN = 8
+_TARGETS = ("brief-targets", "brief-no-targets")
 
 
 def briefing(context: FightContext, seat: Seat, shared: Mapping[str, Declaration]) -> Lines:
@@ -47,5 +48,5 @@ def _with_allies(context: FightContext, seat: Seat) -> Lines:
     ]
     if not squad:
         return given
-    place = next((number for number, line in enumerate(given) if line.key == "brief-targets"), len(given))
+    place = next((number for number, line in enumerate(given) if line.key in _TARGETS), len(given))
     return [*given[:place], note("brief-allies"), *squad, *given[place:]]

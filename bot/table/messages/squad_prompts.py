@@ -58,6 +58,8 @@ def _targets(context: FightContext, voice: Voice) -> Iterator[str]:
     for seat in context.squad:
         sides.setdefault(battle[seat.name].side, []).append(Who(seat.name))
     for members in sides.values():
+        if not battle.targets(members[0].name):
+            continue
         yield lines(
             voice("brief-targets") if len(sides) == 1 else voice("squad-targets-of", names=tuple(members)),
             *(

@@ -190,8 +190,10 @@ def briefing(sky: AerialBattle, name: str) -> Lines:
     if mage.effect:
         lines.append(note("aerial-brief-effect", effect=note(f"aerial-effect-{row_name(mage.effect, mage)}")))
     lines += _allies(sky, mage, viewer)
-    if sky.targets(name) or not sky.aftermath:
+    if sky.targets(name):
         lines.append(note("brief-targets"))
+    elif not sky.aftermath:
+        lines.append(note("brief-no-targets"))
     for number, foe in sky.enemies(name).items():
         if foe.in_fight:
             details = _as_seen_from(sky, mage, foe, viewer)

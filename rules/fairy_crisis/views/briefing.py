@@ -107,7 +107,9 @@ def _targets(field: FairyBattle, agent: Agent, viewer: Viewer) -> Lines:
             unhurt = state.key == "fc-brief-state" and not state.facts["parts"]
             alike = repr((state.facts["light"], _other(field, agent, foe, viewer))) if unhurt else str(number)
             groups.setdefault(alike, []).append((number, foe))
-    lines = [] if field.aftermath and not groups else [note("brief-targets")]
+    if not groups:
+        return [] if field.aftermath else [note("brief-no-targets")]
+    lines = [note("brief-targets")]
     for (number, first), *others in groups.values():
         states = [note("fc-brief-also", number=also, who=foe.who) for also, foe in others]
         details = _other(field, agent, first, viewer)

@@ -69,7 +69,7 @@ async def test_a_mission_with_no_wave_keeps_its_seeds_just_the_same(club):
     ((seed,),) = club.rows("SELECT seed FROM rounds WHERE number = 1")
     assert seed not in club.public
     await club.gm.ask("fight end")
-    assert seed in club.public
+    assert seed in await club.released_seeds()
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -89,7 +89,7 @@ async def test_a_hidden_fighter_leaves_no_trace_until_revealed(club):
     assert "AA gun comes out of hiding" in club.public
     assert re.search("`3` . AA gun", anna.dms[-1].content)
     await club.gm.ask("fight end")
-    assert club.rows("SELECT seed FROM rounds WHERE number = 1")[0][0] in club.public
+    assert club.rows("SELECT seed FROM rounds WHERE number = 1")[0][0] in await club.released_seeds()
 
 
 @pytest.mark.parametrize(

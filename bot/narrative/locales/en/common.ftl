@@ -34,6 +34,7 @@ not-in-catalog = The catalogue has no { $kind } called “{ $name }”.{ $known_
 ## Orders
 
 brief-targets = **Targets**
+brief-no-targets = No enemy is in sight.
 brief-target = `{ $number }` { $state }{ $more ->
         [0] {""}
        *[other] {" "}· { $details }

@@ -34,6 +34,7 @@ not-in-catalog = В каталоге нет записи «{ $name }» ({ $kind 
 ## Заявки
 
 brief-targets = **Цели**
+brief-no-targets = Противника не видно.
 brief-target = `{ $number }` { $state }{ $more ->
         [0] {""}
        *[other] {" "}· { $details }

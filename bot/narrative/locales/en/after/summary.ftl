@@ -3,9 +3,9 @@
 summary-heading = {"###"} Debrief
 summary-outcome = { $result ->
         [won] 🏆 Victory for **{ $side }**
-        [drawn] No winner
-        [stopped] Stopped with no winner
-       *[ended] Over
+        [drawn] 🏁 No winner
+        [stopped] 🏁 Stopped with no winner
+       *[ended] 🏁 Over
     } after { $rounds } { $rounds ->
         [one] round
        *[other] rounds
@@ -32,22 +32,28 @@ summary-deeds = { $subject }{ $alone ->
        *[0] . Between them:
     } { $deeds }
 summary-fighter = { $fate ->
-       *[fighting] 🟢 **{ $who }**
-        [dying] 🩸 **{ $who }**, dying
-        [unconscious] 💤 **{ $who }**, unconscious
-        [fallen] 💀 **{ $who }**, down
-        [escaped] 💨 **{ $who }**, got away
-        [left] ⚪ **{ $who }**, left the fight
-        [vanished] ❔ **{ $who }**, out of sight
+       *[fighting] 🟢
+        [dying] 🩸
+        [unconscious] 💤
+        [dead] 💀
+        [fallen] 🔻
+        [escaped] 💨
+        [left] ⚪
+        [vanished] ❔
+    } **{ $who }**{ $fate ->
+        [fighting] {""}
+       *[other] {" "}({ $state })
     }
 summary-crowd = 👥 { $others ->
         [1] The rest: { $fates }
        *[0] { $fates }
     }
-summary-fate = { $count } { $fate ->
+summary-fate = { $count } { $state }
+summary-state = { $fate ->
        *[fighting] standing
         [dying] dying
         [unconscious] unconscious
+        [dead] dead
         [fallen] down
         [escaped] got away
         [left] out of the fight
@@ -78,7 +84,7 @@ summary-wounds = { $count } { $count ->
 summary-verdict = { $luck ->
         [great] 🍀 Very lucky
         [good] 🍀 Lucky
-       *[even] 🎲 Even luck
+       *[even] 🎲 Average luck
         [bad] 🌧️ Unlucky
         [awful] 🌧️ Very unlucky
     }

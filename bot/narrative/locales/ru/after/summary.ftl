@@ -3,9 +3,9 @@
 summary-heading = {"###"} Разбор боя
 summary-outcome = { $result ->
         [won] 🏆 Победа стороны **«{ $side }»**
-        [drawn] Победителя нет
-        [stopped] Бой остановлен, победителя нет
-       *[ended] Бой окончен
+        [drawn] 🏁 Победителя нет
+        [stopped] 🏁 Бой остановлен, победителя нет
+       *[ended] 🏁 Бой окончен
     } · { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
@@ -33,24 +33,30 @@ summary-deeds = { $subject }{ $alone ->
        *[0] . На всех:
     } { $deeds }
 summary-fighter = { $fate ->
-       *[fighting] 🟢 **{ $who }**
-        [dying] 🩸 **{ $who }**, при смерти
-        [unconscious] 💤 **{ $who }**, без сознания
-        [fallen] 💀 **{ $who }**, вне строя
-        [escaped] 💨 **{ $who }**, удалось уйти
-        [left] ⚪ **{ $who }**, вне боя
-        [vanished] ❔ **{ $who }**, судьба неизвестна
+       *[fighting] 🟢
+        [dying] 🩸
+        [unconscious] 💤
+        [dead] 💀
+        [fallen] 🔻
+        [escaped] 💨
+        [left] ⚪
+        [vanished] ❔
+    } **{ $who }**{ $fate ->
+        [fighting] {""}
+       *[other] {" "}({ $state })
     }
 summary-crowd = 👥 { $others ->
         [1] Остальные: { $fates }
-       *[0] { $fates }
+       *[0] Отряд: { $fates }
     }
-summary-fate = { $count } { $fate ->
+summary-fate = { $state } — { $count }
+summary-state = { $fate ->
        *[fighting] в строю
         [dying] при смерти
         [unconscious] без сознания
-        [fallen] вне строя
-        [escaped] в отрыве
+        [dead] убито
+        [fallen] выведено из строя
+        [escaped] удалось уйти
         [left] вне боя
         [vanished] вне поля зрения
     }
@@ -82,7 +88,7 @@ summary-wounds = { $count } { $count ->
 summary-verdict = { $luck ->
         [great] 🍀 Очень везло
         [good] 🍀 Везло
-       *[even] 🎲 Обычная удача
+       *[even] 🎲 Удача средняя
         [bad] 🌧️ Не везло
         [awful] 🌧️ Страшно не везло
     }
