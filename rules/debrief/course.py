@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 from rules.battle import Battle, Fate, Fighter, Viewer
 from rules.debrief.luck import Luck
 from rules.events import Event, Outcome, heard_by
-from rules.notes import Note
+from rules.notes import Note, note
 from rules.service.record import Sortie, sorties
 from rules.story.memory import Memory
 from rules.story.moments import Moment
 from rules.story.turning_point import turning_point
+from rules.story.witness import witnessed
 from rules.system import Game, Json
 
 # What makes a round's turning point the fight's: its kind, and then the three below.
-_WEIGHTS = {"felled": 6, "rescued": 5, "survived": 4, "escaped": 3, "wounded": 2}
+_WEIGHTS = {"felled": 6, "objective": 6, "rescued": 5, "survived": 4, "escaped": 3, "wounded": 2}
 _TOOK_THE_LEAD = 4
 _BY_A_WINNER = 2
 _IF_IMPOSSIBLE = 5
@@ -56,7 +57,7 @@ def fate_of(fighter: Fighter) -> Fate:
 class _Highlight:
     number: int
     moment: Moment
-    # Places in the roster, which a fighter keeps whatever they are called.
+    # Places in the roster, which a fighter keeps whatever they are called. For an objective, `who` is of its side.
     who: int | None
     other: int | None
 
@@ -88,8 +89,8 @@ class Course:
         """Those on an open field are not counted."""
         return len(self._leaders)
 
-    def turning_point(self, winner: str | None) -> tuple[int, Moment] | None:
-        """The round's number, and its moment under the fighters' latest public names. Of equals, the earliest."""
+    def turning_point(self, winner: str | None) -> Note | None:
+        """Under the fighters' latest public names. Of equals, the earliest."""
         behind = max((number for number, side in self._leaders.items() if side != winner), default=0)
 
         def weight(each: _Highlight) -> Fraction:
@@ -105,8 +106,15 @@ class Course:
         if not self._highlights:
             return None
         best = max(self._highlights, key=weight)
-        who, other = (None if place is None else self._seen[place].name for place in (best.who, best.other))
-        return best.number, replace(best.moment, who=who, other=other)
+        return note("summary-turn", round=best.number, deed=self._deed(best), chance=best.moment.chance or 0)
+
+    def _deed(self, turn: _Highlight) -> Note:
+        kind = turn.moment.kind
+        other = "" if turn.other is None else self._seen[turn.other].who
+        if turn.who is None:
+            return note(f"summary-turn-{kind}-unseen", other=other)
+        doer = self._seen[turn.who]
+        return note(f"summary-turn-{kind}", who=doer.who, other=other, side=doer.side, state=turn.moment.detail)
 
     def _read(self, rounds: Iterable[PastRound]) -> Iterator[tuple[Battle[Any], Outcome[Any]]]:
         earlier: Sequence[Event] = ()
@@ -155,10 +163,12 @@ class Course:
                 known[roll.target].luck.dice.add_dice(roll.defence_faces, roll.sides)
 
     def _note_highlight(self, played: PastRound, places: dict[str, int], earlier: Sequence[Event]) -> None:
-        moments = Memory.load(played.memory, played.outcome.battle).moments if played.memory else ()
-        moment = moments[0] if moments else turning_point(self._game, played.start, played.outcome, earlier)
+        if memory := Memory.load(played.memory, played.outcome.battle.sighted):
+            moment = memory.moments[0]
+        else:
+            moment = turning_point(witnessed(self._game, played.start, played.outcome, earlier), {})
         if moment.kind in _WEIGHTS and all(places.get(name) in self._seen for name in moment.names):
-            who, other = (places[name] if name else None for name in (moment.who, moment.other))
+            who, other = (places[name] if name else None for name in (moment.who or moment.third, moment.other))
             self._highlights.append(_Highlight(played.number, moment, who, other))
 
 

@@ -28,13 +28,9 @@ def debrief(
 ) -> list[Lines]:
     """`players` are the present names of those who get lines of their own, and `winner` a side that a GM has named."""
     course = Course(game, rounds, present, viewer)
-    turn: Lines = []
-    if found := course.turning_point(winner or present.winner):
-        number, moment = found
-        who, other = (Who(name or "") for name in (moment.who, moment.other))
-        deed = note(f"summary-turn-{moment.kind}{'' if moment.who else '-unseen'}", who=who, other=other)
-        turn = [note("summary-turn", round=number, deed=deed, chance=moment.chance or 0)]
-    return [[*outcome(present, course.rounds, winner, viewer), *turn], *_sides(course.records, players)]
+    heading = outcome(present, course.rounds, winner, viewer)
+    turn = course.turning_point(winner or present.winner)
+    return [[*heading, turn] if turn else heading, *_sides(course.records, players)]
 
 
 def outcome(present: Battle[Any], rounds: int, winner: str | None = None, viewer: Viewer = TABLE) -> Lines:

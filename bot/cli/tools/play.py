@@ -1,8 +1,8 @@
 """`sealed-orders play`: scenario files told as a story, or as the state after each step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from rules.events import heard_by
 from rules.notes import Note, Refusal, note
 from rules.scenario.file import Played, Scenario, run, scenario_from, summary
 from rules.scenario.gm_steps import HIT, REST
+from rules.system import Json
 
 
 def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool) -> int:
@@ -53,11 +54,14 @@ def _matching(paths: Sequence[Path]) -> list[Path]:
 def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int:
     scenario = scenario_from(files.open_large(path))
     states, status, series = [], 0, Series(scenario.game, voice.language)
+    memories: dict[int, Json] = {}
     for step in run(scenario):
         if as_json:
             states.append(summary(scenario.game, step.outcome.battle))
         elif step.round is None or not step.before.over:
-            show(_story(scenario, step, voice.language, with_rolls, series) + "\n")
+            if step.round:
+                memories[step.number] = series.memory_of_step(step, scenario.fight_seed)
+            show(_story(scenario, step, voice.language, with_rolls, memories.get(step.number)) + "\n")
         for remark in (*step.warnings, *step.failures):
             complain(voice, _in_file(path, note("scenario-in-step", number=step.number, cause=remark)))
         if step.failures:
@@ -66,20 +70,19 @@ def _play_file(path: Path, voice: Voice, as_json: bool, with_rolls: bool) -> int
         show_json({"steps": states})
     elif not scenario.steps:
         complain(voice, _in_file(path, note("scenario-no-steps")))
-    elif step.outcome.battle.over or step.outcome.battle.aftermath:
-        _show_debrief(scenario, step.outcome.battle, voice.language)
+    elif memories and (step.outcome.battle.over or step.outcome.battle.aftermath):
+        show(_debrief(scenario, memories, step.outcome.battle, voice.language) + "\n")
     return status
 
 
-def _show_debrief(scenario: Scenario, last: Battle[Any], language: Language) -> None:
-    """The file is played again for it, since its rounds are not kept."""
-    played = (each for each in run(scenario) if each.round and not each.before.over)
-    rounds = (PastRound(each.round or 0, each.before, each.outcome) for each in played)
-    if first := next(rounds, None):
-        show(unmark(debrief(scenario.game, chain([first], rounds), last, language, viewer=GM)) + "\n")
+def _debrief(scenario: Scenario, memories: Mapping[int, Json], last: Battle[Any], language: Language) -> str:
+    """`memories` go by step. The file is played again, since its rounds are not kept."""
+    told = (each for each in run(scenario) if each.number in memories)
+    rounds = (PastRound(each.round or 0, each.before, each.outcome, memories[each.number]) for each in told)
+    return unmark(debrief(scenario.game, rounds, last, language, viewer=GM))
 
 
-def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool, series: Series) -> str:
+def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool, memory: Json | None) -> str:
     # Whoever holds the file already knows its secrets, so they read it as the GM.
     voice = Voice(language, step.before.fighters, scenario.game)
     seed, title = scenario.fight_seed, scenario.title or ""
@@ -90,7 +93,6 @@ def _story(scenario: Scenario, step: Played, language: Language, with_rolls: boo
             parts.append(ending(outcome.battle, voice))
         with_rolls = with_rolls and bool(heard_by(GM, outcome.events, "roll"))
     else:
-        memory = series.memory_of_step(step, seed)
         parts = [report(game, step.before, outcome, GM, voice, seed, step.round, title, memory=memory)]
     if with_rolls:
         parts.append(rolls(step.outcome.events, GM, voice))

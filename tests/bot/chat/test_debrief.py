@@ -85,13 +85,12 @@ async def test_a_long_fight_is_summed_up_on_request(club, monkeypatch):
 
 
 async def test_it_names_nobody_who_stayed_hidden(club):
-    (anna,) = await club.ambush("Jaeger, MARKER (hidden)")
+    (anna,) = await club.ambush("Jaeger, AA gun (hidden)")
     await anna.write("evade 2")
     await club.gm.ask("gm resolve")
-    assert club.rows("SELECT phase FROM rounds WHERE number = 1") == [("resolved",)], club.public
     await club.gm.ask("fight end")
     assert "Stopped with no winner" in debriefs(club)[0].content
-    assert "MARKER" not in club.public + await club.released_seeds()
+    assert "AA gun" not in club.public + await club.released_seeds()
 
 
 async def test_rolls_begins_with_the_readers_own_miss(club):

@@ -20,7 +20,11 @@ summary-turn-rescued = { $who } saved { $other }
 summary-turn-rescued-unseen = { $other } was saved
 summary-turn-wounded = { $who } wounded { $other }
 summary-turn-wounded-unseen = { $other } was hurt
-summary-turn-survived = { $who } came through alive
+summary-turn-objective = { $side } { $state ->
+        [failed] failed
+       *[met] met
+    } an objective
+summary-turn-survived = { $who } stayed in the fight
 summary-turn-escaped = { $who } got away
 summary-corrected = -# This takes the place of the debrief above: the GM has corrected the last round.
 summary-reopened = That fight has been reopened. It gets another debrief when it ends.

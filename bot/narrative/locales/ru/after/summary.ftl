@@ -21,6 +21,10 @@ summary-turn-rescued = { $who } спасает { $other_acc }
 summary-turn-rescued-unseen = к { $other_dat } приходит помощь
 summary-turn-wounded = { $who } ранит { $other_acc }
 summary-turn-wounded-unseen = { $other } получает рану
+summary-turn-objective = сторона «{ $side }» { $state ->
+        [failed] проваливает
+       *[met] выполняет
+    } задачу
 summary-turn-survived = { $who } остаётся в строю
 summary-turn-escaped = { $who } уходит от погони
 summary-corrected = -# Этот разбор заменяет прежний: мастер исправил последний раунд.
