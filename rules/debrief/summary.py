@@ -42,7 +42,7 @@ def outcome(present: Battle[Any], rounds: int, winner: str | None = None, viewer
         # Even the name of a side that nobody has seen is a secret, unless a GM has said it.
         result = "won" if winner or any(each.side == side for each in present.seen_by(viewer)) else "ended"
     told = note("summary-outcome", result=result, side=side if side and result == "won" else "", rounds=rounds)
-    return [note("summary-heading"), told, *views.lines(present, viewer)]
+    return [told, *views.lines(present, viewer)]
 
 
 def _sides(records: Sequence[Record], players: Collection[str]) -> Iterator[Lines]:

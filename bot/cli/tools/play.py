@@ -79,7 +79,8 @@ def _debrief(scenario: Scenario, memories: Mapping[int, Json], last: Battle[Any]
     """`memories` go by step. The file is played again, since its rounds are not kept."""
     told = (each for each in run(scenario) if each.number in memories)
     rounds = (PastRound(each.round or 0, each.before, each.outcome, memories[each.number]) for each in told)
-    return unmark(debrief(scenario.game, rounds, last, language, viewer=GM))
+    heading = Voice(language)("summary-heading")
+    return unmark(f"{heading}\n{debrief(scenario.game, rounds, last, language, viewer=GM)}")
 
 
 def _story(scenario: Scenario, step: Played, language: Language, with_rolls: bool, memory: Json | None) -> str:

@@ -10,11 +10,13 @@ from bot.cli.tools.lab import write_file
 from bot.cli.tools.play import interlude
 from bot.games.checks import check_games
 from bot.narrative import report
+from bot.narrative.debrief import debrief
 from bot.narrative.voice import Voice
 from bot.replay.document import Replay
 from bot.replay.pages import Page, Seal
 from bot.replay.telling import Reader, Telling, picture_interval
-from rules.battle import Battle, Viewer
+from rules.battle import GM, TABLE, Battle, Viewer
+from rules.debrief.course import PastRound
 from rules.editing.patches import name_in
 from rules.labelled_dice import commitment
 from rules.notes import Refusal, note
@@ -87,10 +89,17 @@ class _Writer:
         document.add(telling.briefing(self._reader(self._start), self._start, title, scenario.briefing))
         for step in self._steps:
             document.add(self._page(step))
-        voice = telling.voice(end)
-        outcome = report.ending(end, voice) if end.over else voice("replay-unfinished")
-        document.add(telling.debrief(self._reader(end), end, outcome))
+        document.add(telling.debrief(self._reader(end), end, self._outcome()))
         return document.files()[0]
+
+    def _outcome(self) -> str:
+        end, voice = self._end, self._telling.voice(self._end)
+        if not (end.over or end.aftermath):
+            return voice("replay-unfinished")
+        rounds = [PastRound(step.round, step.before, step.outcome) for step in self._steps if step.round]
+        if not rounds:
+            return report.ending(end, voice)
+        return debrief(self._scenario.game, rounds, end, voice.language, viewer=GM if self._gm else TABLE)
 
     def _notes(self) -> list[str]:
         voice = self._voice

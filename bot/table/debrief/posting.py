@@ -30,7 +30,8 @@ def announce(context: FightContext, *, corrected: bool = False) -> None:
         buttons.insert(0, Button(voice.label("button-log"), action("log", context.fight.id)))
     if told is None:
         buttons.insert(0, Button(voice.label("button-debrief"), action("debrief", context.fight.id), "primary"))
-    text = paragraphs(told or reading.outcome(context), voice("summary-corrected") if corrected else "")
+    text = lines(voice("summary-heading"), told or reading.outcome(context))
+    text = paragraphs(text, voice("summary-corrected") if corrected else "")
     # The report above it has rung already.
     context.tx.announce(context.fight, Post(text, tuple(buttons), picture=_chart(context, ids), silent=True))
 
@@ -64,7 +65,8 @@ def tap_debrief(call: Call, fight_id: int) -> Post:
 
 def _in_full(call: Call, fight_id: int) -> Post:
     context = lookup.of_fight(call, fight_id)
-    return Post(reading.in_worker(context, language=call.voice.language) or call.voice("summary-reopened"))
+    told = reading.in_worker(context, language=call.voice.language)
+    return Post(lines(call.voice("summary-heading"), told) if told else call.voice("summary-reopened"))
 
 
 def tap_seeds(call: Call, round_id: int, first: int) -> Post:

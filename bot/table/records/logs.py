@@ -136,7 +136,8 @@ class _Story:
 
     def files(self) -> tuple[File, ...]:
         self.finish()
-        self._write(debrief.in_worker(self._scene, self._viewer))
+        if told := debrief.in_worker(self._scene, self._viewer):
+            self._write(lines(self._scene.voice("summary-heading"), told))
         return (*self._markdown.files(), *self._bbcode.files())
 
     def finish(self) -> None:
