@@ -19,6 +19,6 @@ def debrief(
     winner: str | None = None,
     viewer: Viewer = TABLE,
 ) -> str:
-    """In markdown, with no heading. The rounds are read once, in order, and not kept. See `rules.debrief.summary.debrief`."""
+    """In markdown, with no heading. The rounds are read once and not kept. `summary.debrief` explains the rest."""
     voice = Voice(language, present.fighters, game)
     return "\n\n".join(map(voice.lines, summary.debrief(game, rounds, present, players, winner, viewer)))
