@@ -149,7 +149,7 @@ class Canvas:
             fitted = ImageOps.fit(stored.convert("RGBA"), size, Image.Resampling.LANCZOS, centering=(0.5, 0.2))
         face = Image.alpha_composite(Image.new("RGBA", size, CARD), fitted).convert("RGB")
         if faded:
-            face = Image.blend(face.convert("L").convert("RGB"), Image.new("RGB", size, PAPER), 0.5)
+            face = Image.blend(face.convert("L").convert("RGB"), Image.new("RGB", size, PAPER), 0.35)
         mask = Image.new("L", size)
         ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in points], 255)
         self._image.paste(face, (left, top), mask)

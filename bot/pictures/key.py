@@ -70,6 +70,8 @@ def _entries(plan: Json, tokens: dict[str, Token]) -> Iterator[tuple[str, Point]
     x, y = float(MARGIN), _LINE / 2
     for name, token in tokens.items():
         blows = _blows(plan, name)
+        if not (token.name or blows):
+            continue
         width = _TOKEN + 1 + min(measure(token.name, _TYPE), _LONGEST_NAME)
         width += (_ARROW + _TOKEN) * len(blows[:_MOST_TARGETS]) + measure(_untold(blows), _TYPE)
         if x + width > WIDTH - MARGIN / 2:

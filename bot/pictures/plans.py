@@ -43,6 +43,7 @@ def round_plan(
     field = game.field_map(outcome.battle, TABLE)
     drawn = _map(field, figures, voice) if field and len(field.places) > 1 else None
     details = [voice.label("picture-alt-blow", **blow) for blow in blows]
+    details += [f"{', '.join([each['name'], *each['harms']])} ({each['side']})." for each in figures.values()]
     tallies = _tallies(voice, _by_side(_figures(game, outcome.battle, voice)))
     plan: Json = {
         "kind": "round",
@@ -142,7 +143,9 @@ def fight_plan(game: Game, battles: Sequence[Battle[Any]], voice: Voice, numbers
     numbers = numbers or range(len(battles))
     history = [_figures(game, battle, voice) for battle in battles]
     latest = {name: figure for figures in history for name, figure in figures.items()}
-    sides = _by_side(latest)
+    colours = roster.side_numbers(battles[-1])
+    # In the order of the reports, so that a side keeps its colour.
+    sides = dict(sorted(_by_side(latest).items(), key=lambda each: colours.get(each[0], len(colours))))
     crowded = len(latest) > CHART_ROWS
     headed = not crowded or len(sides) <= _CHART_HEADINGS
     rounds = numbers[-1]

@@ -76,7 +76,7 @@ async def play_round(club, language):
     for name in NAMES[language]:
         if len(club.reports) == played:
             await club.env.bot.table.answer(Caller(club[name].id, club.channel.id, club.guild.id), autoplay.declare)
-            # The bot delivers its outbox after a request of Discord's.
+            # The bot turns to its outbox after a request from Discord.
             await club.gm.ask("fight status")
     await club.env.advance_time(3)
     return len(club.reports) > played

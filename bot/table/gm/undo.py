@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from bot.narrative import report
+from bot.narrative.roster import roster
 from bot.store.models import Round, Seat
 from bot.store.sheets import write_sheet
 from bot.table.base import access, audit
@@ -13,7 +13,6 @@ from bot.table.fight import former_names, lookup, past, queued_orders
 from bot.table.fight.context import FightContext
 from bot.table.messages import boards
 from bot.table.rounds import lifecycle, planned_orders
-from rules.battle import TABLE
 from rules.editing import overrides
 from rules.notes import Refusal, Who, note
 
@@ -57,7 +56,7 @@ def undo(call: Call, why: str | None) -> Post:
         if seat.id in remembered:
             seat.last_order = game.dump_order(game.repeat(game.orders.validate_python(remembered[seat.id])))
     voice = context.voice
-    state = report.state(context.game, battle, TABLE, voice)
+    state = roster(context.game, battle, battle, voice)
     call.announce(fight, Post(paragraphs(voice("round-undone", round=played.number), state)))
     planned_orders.ask_again(context, played.number)
     lifecycle.open_round(context, played.number, battle)

@@ -6,6 +6,7 @@ from typing import Any
 from bot.narrative import report, stored
 from bot.narrative.card import Card, card
 from bot.narrative.rolls import explained
+from bot.narrative.roster import roster
 from bot.narrative.voice import Voice
 from bot.pictures import plans
 from bot.store.models import Round
@@ -201,7 +202,7 @@ def early_ending(context: FightContext) -> Post:
         return Post(voice("fight-called-off"))
     if context.battle.aftermath:
         return Post(voice("field-closed"))
-    state = report.state(context.game, context.battle, TABLE, voice)
+    state = roster(context.game, _last_reported(context, context.round, context.battle), context.battle, voice)
     return Post(paragraphs(state, ending(context, voice)), open_field.offer(context))
 
 
