@@ -13,7 +13,7 @@ from rules.fairy_crisis.model.agent import Sustained
 from rules.fairy_crisis.model.battle import Charge
 from rules.fairy_crisis.model.gear import MOST_CHANGE, Effect, Item, Spell
 from rules.fairy_crisis.model.order import MAX_ACTIONS, Action
-from rules.notes import Fact, Label, Refusal, Who
+from rules.notes import Fact, Refusal, Who
 
 _SCALED = ("damage", "heal_body", "heal_aura", "mend_aura", "ward")
 
@@ -107,7 +107,7 @@ def take_effect(turn: Turn, effect: Item | Spell, action: Action) -> None:
     )
     if not effect.damage or effect.area:
         announce(turn, effect, action)
-    _act(turn, cast, turn.attacks_written, effect.story)
+    _act(turn, cast, turn.attacks_written, effect)
     if effect.lasts:
         _sustain(turn, cast, target)
     if effect.judged:
@@ -136,14 +136,18 @@ def _reaches(turn: Turn, spell: Sustained, metres: int) -> bool:
     return True
 
 
-def _act(turn: Turn, spell: Sustained, number: int, story: Label | None = None) -> None:
-    """One round's damage, healing and revealing. Holds are settled at the round's end."""
+def _act(turn: Turn, spell: Sustained, number: int, source: Item | Spell | None = None) -> None:
+    """One round's damage, healing and revealing. Holds are settled at the round's end.
+
+    `source` is what has just been set off. A sustained spell's later rounds have none.
+    """
     effect, field, who = spell.effect, turn.field, turn.start.name
     if effect is None:
         return
     if effect.damage and spell.place is None:
         blow = Attack(who=who, target=spell.target, number=number, verb="spell", damage=effect.damage)
-        turn.attack(replace(blow, name=spell.name, deals=effect.deals, harm=effect.harm, story=story))
+        blow = replace(blow, story=source.story, device=isinstance(source, Item)) if source else blow
+        turn.attack(replace(blow, name=spell.name, deals=effect.deals, harm=effect.harm))
     elif effect.damage and spell.place is not None:
         # An area effect is a grenade with no fuse.
         shell = Item(key=spell.key, name=spell.name, kind="grenade", durability=1, max_durability=1)

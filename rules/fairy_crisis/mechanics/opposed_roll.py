@@ -8,7 +8,7 @@ from rules.copying import replace
 from rules.editing.own_wording import story_facts
 from rules.events import Chronicle
 from rules.fairy_crisis.mechanics.action_points import DEFENCE_AP, INTERRUPT_AP
-from rules.fairy_crisis.mechanics.damage import Hit, machine_facts
+from rules.fairy_crisis.mechanics.damage import Hit
 from rules.fairy_crisis.mechanics.turn import Attack, Turn
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
@@ -178,7 +178,8 @@ class Contest:
             outcome=outcome,
             aimed=int(attack.aim > 0),
             harm=attack.harm if attack.deals == "physical" else "energy",
-            **machine_facts(self._field[attack.who]),
+            device=int(attack.device),
+            at_machine=int(self._field[attack.target].machine),
             **story_facts(attack.story),
         )
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from rules.fairy_crisis.mechanics.action_points import INTERRUPT_AP, action_points
+from rules.fairy_crisis.mechanics.damage import machine_facts
 from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import Charge, Dropped, FairyBattle
 from rules.fairy_crisis.model.gear import Effect, Item
@@ -37,6 +38,8 @@ class Attack:
     sudden: bool = False
     # The weapon's or the spell's own words for it.
     story: Label | None = None
+    # Of a spell: it comes from an item.
+    device: bool = False
 
     @property
     def melee(self) -> bool:
@@ -142,7 +145,7 @@ class Turn:
         return self.budget - self.ap - INTERRUPT_AP * self.interrupts
 
     def tell(self, key: str, /, *, private: bool = False, **facts: Fact) -> None:
-        self.told.append((Note(f"fc-{key}", {"who": self.start.who, **facts}), private))
+        self.told.append((Note(f"fc-{key}", {"who": self.start.who, **machine_facts(self.start), **facts}), private))
 
     def refuse(self, rule: str, /, **facts: Fact) -> NoReturn:
         raise Refusal(f"fc-illegal-{rule}", **facts)

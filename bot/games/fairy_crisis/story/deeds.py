@@ -1,136 +1,180 @@
-"""What each fighter did, in the order that they did it, several deeds to a sentence."""
+"""What fighters did besides attacking, in the order that they did it, several deeds to a sentence."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.games.fairy_crisis.story import harm
-from bot.games.fairy_crisis.story.telling import PREDICATES, StoryState, fighters_in
+from bot.games.fairy_crisis.story.telling import TRAVEL, StoryState, fighters_in, keys
 from bot.narrative.markup import unmark
-from bot.narrative.narrator import company, joined, listed
-from rules.notes import Fact, Note, Who, note
+from bot.narrative.narrator import company, joined
+from bot.narrative.own_wording import in_own_words
+from rules.notes import Fact, Note, Who
 
 # Predicates to a sentence.
 _BREATH = 3
+# Told only in a round that has nothing better, or only one fighter's doings.
+_ROUTINE = keys("reloads aims absorbs weaves swaps stops")
+# Left out beside any fighting.
+_SMALL = keys("passes drops releases")
 # Those who do only one of these, and the same one, share a sentence.
-_SHARED = ("on-the-way", "arrives", "takes-cover", "aims", "weaves", "sneaks", "looks", "watches")
+_SHARED = keys("on-the-way arrives takes-cover aims weaves sneaks looks watches")
 # A sentence does not end between one of these and the deed that it leads to.
-_LEAD_INS = ("fc-passes", "fc-watch-fires", "fc-shifts-fire", "fc-searches")
-_MEANS = {"strike": ("ins", "weapon"), "shoot": ("gen", "weapon"), "spell": ("ins", "magic")}
+_LEAD_INS = keys("passes searches")
+# A machine neither runs nor ducks.
+_OF_MACHINES = {"fc-on-the-way": "fc-drives", "fc-arrives": "fc-drives-up", "fc-stops": "fc-machine-stops"}
+_OF_MACHINES |= {
+    "fc-takes-cover": "fc-machine-covered",
+    "fc-aims": "fc-machine-aims",
+    "fc-reloads": "fc-machine-reloads",
+}
+_SPELL_RESULTS = keys("spell-takes-hold spell-resisted")
 
 
-def quiet(telling: StoryState) -> Iterator[str]:
-    """Everybody who attacked nobody."""
+def others(telling: StoryState) -> Iterator[str]:
+    """All that the scenes have left, less the routine."""
     groups: dict[object, list[Who]] = {}
-    for who, (first, *others) in telling.deeds.items():
-        shared = not others and first.key.removeprefix("fc-") in _SHARED
-        if not telling.targets(who):
-            alike = (first.key, first.facts.get("place"), first.facts.get("arrived"))
-            groups.setdefault(alike if shared else who, []).append(who)
+    chosen = _chosen(telling)
+    for who, (first, *more) in chosen.items():
+        shared = not more and first.key in _SHARED and not first.facts.get("machine")
+        alike = (first.key, first.facts.get("place"), first.facts.get("arrived"))
+        groups.setdefault(alike if shared else who, []).append(who)
     for group in groups.values():
+        own = chosen[group[0]]
         if len(group) == 1:
-            yield " ".join(sentences(telling, group[0]))
+            yield " ".join(sentences(telling, group[0], own))
         else:
-            deed = telling.deeds[group[0]][0]
-            yield telling.word(Note(deed.key.replace("fc-", "fc-together-"), {**deed.facts, **company(group)}))
+            key = own[0].key.replace("fc-", "fc-together-")
+            yield telling.sentence(telling.word(Note(key, {**own[0].facts, **company(group)})))
 
 
-def sentences(telling: StoryState, who: Who, settled: Collection[Who] = ()) -> Iterator[str]:
-    """A sentence ends where a deed has a result to tell. The harm to those `settled` follows their last hit."""
-    own = telling.deeds[who]
-    runs = [list(run) for _, run in groupby((each for each in own if each.key in PREDICATES), _sameness)]
-    last_hits = {
-        target: number
-        for number, run in enumerate(runs)
-        if any(each.facts.get("outcome") == "hit" for each in run)
-        for target in fighters_in(run[0], "target")
-    }
+def _chosen(telling: StoryState) -> dict[Who, list[Note]]:
+    left_out = keys("shifts-fire")
+    is_eventful = any(each.key not in _ROUTINE for own in telling.deeds.values() for each in own)
+    if telling.has_fighting or (is_eventful and len(telling.deeds) > 2):
+        left_out |= _ROUTINE
+    if telling.has_fighting:
+        left_out |= _SMALL
+    fought = {who for pair in telling.exchanges for who in pair}
+    chosen = {}
+    for who, own in telling.deeds.items():
+        unsaid = left_out
+        if who in fought or telling.crowded or who in telling.falling:
+            unsaid |= keys("takes-cover")
+        if who in telling.falling or (who in fought and telling.crowded):
+            unsaid |= TRAVEL | keys("looks watches")
+        # Whatever the fallen did for themselves has come to nothing.
+        kept = [
+            each for each in own if each.key not in unsaid and not (who in telling.falling and each.facts.get("own"))
+        ]
+        if kept:
+            chosen[who] = kept
+    return chosen
+
+
+def sentences(telling: StoryState, who: Who, own: Sequence[Note]) -> Iterator[str]:
+    """A sentence ends where a deed has a result to tell."""
+    runs = [list(run) for _, run in groupby(own)]
     predicates: list[str] = []
-    opening = _opening(telling, who)
+    opening = "felled" if who in telling.felled else "first"
+
+    def ended(result: str = "") -> str:
+        return telling.sentence(
+            joined(telling.part(f"fc-opening-{opening}", who=who, deeds=telling.and_list(predicates)), result)
+        )
+
     for number, run in enumerate(runs):
-        clauses, result = _deed(telling, run, runs[number - 1][0] if predicates else None)
-        predicates += clauses
-        leads_on = run[0].key in _LEAD_INS
-        if result or (len(predicates) >= _BREATH and not leads_on) or run is runs[-1]:
-            # The predicates are worded and escaped already, and the list escapes them again.
-            deeds = listed([unmark(each) for each in predicates])
-            yield joined(telling.say(f"fc-opening-{opening}", who=who, deeds=deeds), result or ".")
+        deed = run[0]
+        target = None if deed.facts.get("own") else next(iter(fighters_in(deed, "target")), None)
+        if words := in_own_words(telling.say, deed, target):
+            if predicates:
+                yield ended()
+            yield telling.sentence(joined(unmark(telling.say.say(words)), _result(telling, deed)))
             predicates, opening = [], "then"
-        for victim in settled:
-            if last_hits[victim] == number:
-                yield harm.passage(telling, victim)
-                opening = "felled" if who in telling.felled else "resume"
-    telling.exchanges |= {(who, target) for target in telling.targets(who)}
-    yield from _mishaps(telling, own)
+            continue
+        predicate = _predicate(telling, deed, runs[number - 1][0] if predicates else None)
+        predicates.append(telling.part("fc-times", deed=predicate, count=len(run)) if len(run) > 1 else predicate)
+        result = _result(telling, deed)
+        if result or (len(predicates) >= _BREATH and deed.key not in _LEAD_INS) or run is runs[-1]:
+            yield ended(result)
+            predicates, opening = [], "then"
 
 
-def _opening(telling: StoryState, who: Who) -> str:
-    if who in telling.felled:
-        # Everything is simultaneous, and the story has already told of this one's fall.
-        return "felled"
-    return "answer" if any((target, who) in telling.exchanges for target in telling.targets(who)) else "first"
-
-
-def _sameness(deed: Note) -> object:
-    """Repeats of one deed are told once, however each of them ends."""
-    return deed.key, [fact for name, fact in deed.facts.items() if name not in ("outcome", "aimed")]
-
-
-def _deed(telling: StoryState, run: Sequence[Note], previous: Note | None) -> tuple[list[str], str]:
-    """The predicates, and the clause that ends their sentence if the deed has a result.
-
-    `previous` is the deed before it in the same sentence.
-    """
-    first, say = run[0], telling.say
-    if first.key == "fc-attack":
-        return _attack(telling, run)
-    if first.key == "fc-uses" and first.facts["verb"] != "launch":
-        facts = {**first.facts, "item": telling.thing(first.facts["item"], "acc")}
-        first = Note("fc-uses-item", facts)
-    if first.key in ("fc-takes", "fc-takes-nothing"):
+def _predicate(telling: StoryState, deed: Note, previous: Note | None) -> str:
+    """`previous` is the deed before it in the same sentence."""
+    facts = deed.facts
+    if deed.key == "fc-uses":
+        return _use(telling, deed)
+    if deed.key in ("fc-takes", "fc-takes-nothing"):
         # The body is named once.
-        named = previous is not None and previous.facts.get("target") == first.facts["target"]
-        first = Note(first.key, {**first.facts, "named": int(named)})
-    deed = _times(telling, telling.word(first), len(run))
-    if first.key == "fc-hurls":
-        return [deed], _result(telling, run, [str(each.facts["outcome"]) for each in run])
-    if first.key in ("fc-gives", "fc-tosses") and not first.facts["kept"]:
-        return [deed], say("fc-told-not-kept", target=first.facts["target"])
-    if first.key != "fc-throws":
-        return [deed], ""
-    return [deed], say("fc-throw-wide") if first.facts["wide"] else say("fc-throw-fuse") if first.facts["fuse"] else ""
+        named = previous is not None and previous.facts.get("target") == facts["target"]
+        facts = {**facts, "named": int(named)}
+    return telling.word(Note(_OF_MACHINES.get(deed.key, deed.key) if facts.get("machine") else deed.key, facts))
 
 
-def _times(telling: StoryState, deed: str, count: int) -> str:
-    return deed if count < 2 else telling.say("fc-times", deed=unmark(deed), count=count)
+def _use(telling: StoryState, deed: Note) -> str:
+    """It says what the spell or the item is for. An older round does not know."""
+    is_spell, purpose = deed.facts["verb"] == "launch", deed.facts.get("purpose")
+    facts: dict[str, Fact] = {**deed.facts, **telling.forms(deed.facts["item"], "magic" if is_spell else "device")}
+    if purpose not in ("heal", "ward", "reveal"):
+        return telling.part("fc-casts" if is_spell else "fc-uses-item", **facts)
+    means = telling.part("fc-by-spell" if is_spell else "fc-by-item", **facts)
+    whose = "-self" if deed.facts["own"] and purpose != "reveal" else ""
+    return f"{telling.part(f'fc-use-{purpose}{whose}', **facts)} {means}"
 
 
-def _attack(telling: StoryState, run: Sequence[Note]) -> tuple[list[str], str]:
-    facts, say = run[0].facts, telling.say
-    outcomes = [str(each.facts["outcome"]) for each in run if each.facts["outcome"] != "jam"]
-    verb, target = str(facts["verb"]), fighters_in(run[0], "target")[0]
-    means: Fact = telling.thing(facts["item"], *_MEANS[verb]) if verb in _MEANS else ""
-    aiming = [say("fc-takes-aim")] * any(each.facts["aimed"] for each in run)
-    if not outcomes:
-        return [*aiming, say("fc-pulls-trigger", target=target)], say("fc-result-jam")
-    deed = _times(telling, say.say(Note("fc-attack", {**facts, "item": means})), len(outcomes))
-    jam = say("fc-then-jams") if len(outcomes) < len(run) else ""
-    return [*aiming, deed], joined(_result(telling, run, outcomes), jam)
+def _result(telling: StoryState, deed: Note) -> str:
+    """The clause that ends the deed's sentence, if it has one."""
+    facts = deed.facts
+    if deed.key in ("fc-gives", "fc-tosses") and not facts["kept"]:
+        return telling.part("fc-told-not-kept")
+    if deed.key == "fc-throws":
+        return (
+            telling.part("fc-throw-wide") if facts["wide"] else telling.part("fc-throw-fuse") if facts["fuse"] else ""
+        )
+    if deed.key != "fc-uses":
+        return ""
+    if facts.get("purpose") in ("judged", "nothing"):
+        return telling.part(f"fc-use-{facts['purpose']}")
+    about = (facts["target"], facts["item"])
+    effects = telling.take(
+        lambda each: (
+            (each.facts.get("who"), each.facts.get("item")) == about and each.key in (*_SPELL_RESULTS, "fc-healed")
+        )
+    )
+    told = [effect for each in effects if (effect := _effect(telling, each))]
+    if not told:
+        return ""
+    link = (
+        "fc-then-self"
+        if facts["own"]
+        else "fc-but-object"
+        if effects[0].key == "fc-spell-resisted"
+        else "fc-then-object"
+    )
+    return telling.part(link, target=facts["target"], deed=telling.and_list(told))
 
 
-def _result(telling: StoryState, run: Sequence[Note], outcomes: Sequence[str]) -> str:
-    hits, count = outcomes.count("hit"), len(outcomes)
-    if hits:
-        result = "some" if hits < count else "hit" if count == 1 else "all"
-    else:
-        result = outcomes[0] if len(set(outcomes)) == 1 else "none"
-    return telling.say(f"fc-result-{result}", target=run[0].facts["target"], hits=hits, count=count)
+def _effect(telling: StoryState, told: Note) -> str:
+    """What a spell's or a remedy's target does, as a predicate. That a remedy helps goes without saying."""
+    facts = told.facts
+    if told.key == "fc-healed":
+        return telling.part("fc-restored") if facts["restored"] else telling.part("fc-woken") if facts["woken"] else ""
+    if told.key == "fc-spell-resisted":
+        return telling.part("fc-resists")
+    return telling.part("fc-bound" if facts["way"] == "bind" else f"fc-held-{facts['way']}", stat=facts.get("stat", ""))
 
 
-def _mishaps(telling: StoryState, own: Sequence[Note]) -> Iterator[str]:
-    worn = {each.facts["item"]: each for each in own if each.key == "fc-weapon-worn"}
-    for item, told in worn.items():
-        key = "fc-weapon-breaks" if told.facts["broken"] else "fc-weapon-wears"
-        yield telling.say.say(note(key, who=told.facts["who"], **telling.subject(item)))
-    # A jam and a breakage have been told, and explain what was lost to them.
-    lost = {each.facts["cause"]: each for each in own if each.key == "fc-lost"}
-    yield from (telling.word(told) for cause, told in lost.items() if cause not in ("jammed", "broken"))
+def healing(telling: StoryState, patient: Who) -> Iterator[str]:
+    """Whoever brings a fighter back, and how. It follows the fall, if that was in this round."""
+    saved = [each for each in telling.rest if each.key == "fc-healed" and each.facts["who"] == patient]
+    items = [each.facts["item"] for each in saved if each.facts["woken"] or each.facts["restored"]]
+    if not items:
+        return
+    telling.falling.discard(patient)
+    telling.felled.discard(patient)
+    for who in list(telling.deeds):
+        help_given = telling.take_deeds(
+            who, lambda each: each.facts.get("target") == patient and each.facts.get("item") in items
+        )
+        yield from sentences(telling, who, help_given)
+        if help_given and (remark := telling.say.remark(who, patient)):
+            yield remark

@@ -1,170 +1,168 @@
-"""A round's notes sorted for the story, and what the story has said so far."""
+"""A round's notes sorted for the story. Each is taken out as it is told, so that nothing is told twice.
 
-from collections.abc import Sequence
+Sentences are put together from parts as plain text, and escaped once, when they are whole.
+"""
 
+from collections.abc import Callable, Iterable, Sequence
+
+from bot.games.fairy_crisis.story.blows import ATTACKS, blows_in
 from bot.games.fairy_crisis.story.things import declined, named
 from bot.narrative.markup import unmark
 from bot.narrative.narrator import Narrator, listed
 from rules.notes import Fact, Note, Who, note
 
 
-def _keys(names: str) -> frozenset[str]:
+def keys(names: str) -> frozenset[str]:
     return frozenset(f"fc-{name}" for name in names.split())
 
 
 # The rules tell of these as the round ends, whenever in an order they were done. An `early` one preceded the move.
-_SETTLED_LATE = _keys("searches takes takes-nothing gives tosses disarms")
-_TRAVEL = _keys("passes on-the-way arrives sneaks")
+_SETTLED_LATE = keys("searches takes takes-nothing gives tosses disarms")
+TRAVEL = keys("passes on-the-way arrives sneaks")
 # Each of these has a plain sentence of its own. The story words it as `fc-told-KEY`, with its names declined.
-_RETOLD_DEEDS = _keys("passes sneaks looks watches watch-fires shifts-fire hurls casts-at-place") | _SETTLED_LATE
-RETOLD = _RETOLD_DEEDS | _keys("finds-mine finds-things finds avoids disarm-fails mine-revealed")
+_RETOLD_DEEDS = keys("passes sneaks looks watches shifts-fire casts-at-place") | _SETTLED_LATE
+RETOLD = _RETOLD_DEEDS | keys("finds-mine finds-things finds avoids disarm-fails mine-revealed")
 # Worded as predicates, so that several share one subject.
-PREDICATES = _RETOLD_DEEDS | _keys(
+_PREDICATES = _RETOLD_DEEDS | keys(
     "on-the-way arrives stops takes-cover returns drops picks-up swaps operates lays-mine reloads aims throws "
-    "absorbs weaves releases uses attack"
+    "absorbs weaves releases uses"
 )
-ATTACKS = _keys("attack hurls")
-_DISCOVERIES = _keys("finds-mine finds-foe finds-nothing finds-things mine-revealed reveals-nothing") | {"revealed"}
-_MISHAPS = _keys("weapon-worn lost")
-_PRELUDE = _keys(
-    "spots-mine interrupt-stop interrupt-grab interrupt-retarget interrupt-self spell-falters spell-collapses "
-    "gear-unpaid"
-) | {"revealed"}
-FATES = _keys("becomes-coma becomes-disembodied becomes-dead")
-_HARM = _keys("ward-soaks armour-soaks gear-hit critical body-hurt aura-hurt passes-through") | FATES
-# The case that a message's `$item` stands in. The others take it as it comes.
-_ITEM_CASES = {
-    **dict.fromkeys(_keys("drops picks-up swaps lays-mine reloads throws spots-mine"), "acc"),
-    **dict.fromkeys(_keys("hurls gives tosses disarms disarm-fails finds-mine mine-revealed"), "acc"),
-    **dict.fromkeys(_keys("explodes mine-on-the-way"), "nom"),
+FATES = keys("becomes-coma becomes-disembodied becomes-dead")
+_HARM = keys("ward-soaks armour-soaks gear-hit critical body-hurt aura-hurt passes-through") | FATES
+# The case that a message's `$item` stands in, and the noun that goes before a name which will not decline.
+_ITEM_FORMS = {
+    **dict.fromkeys(keys("picks-up throws gives tosses"), ("acc", "item")),
+    **dict.fromkeys(keys("drops swaps reloads"), ("acc", "weapon")),
+    **dict.fromkeys(keys("lays-mine spots-mine disarms disarm-fails finds-mine mine-revealed"), ("acc", "mine")),
+    **dict.fromkeys(keys("explodes mine-goes-off mine-on-the-way"), ("nom", "charge")),
 }
 # Where `$place` is the goal of a move. Elsewhere it says where something happens, and may be left out.
-_GOALS = _keys("on-the-way arrives together-on-the-way together-arrives sneaks together-sneaks casts-at-place")
+_GOALS = keys(
+    "on-the-way arrives together-on-the-way together-arrives sneaks together-sneaks casts-at-place drives drives-up"
+)
 # The case of each of a message's `$places`.
 _PLACES_CASES = {"fc-passes": "acc", "fc-avoids": "gen"}
+# With this many fighters hurt, the story has no room for small things.
+_CROWD = 4
 
 
 def _each(fact: Fact) -> tuple[Fact, ...]:
     return fact if isinstance(fact, tuple) else (fact,)
 
 
-def fighters_in(told: Note, fact: str) -> list[Who]:
-    return [each for each in _each(told.facts.get(fact, ())) if isinstance(each, Who)]
+def fighters_in(told: Note, *facts: str) -> list[Who]:
+    return [each for fact in facts for each in _each(told.facts.get(fact, ())) if isinstance(each, Who)]
 
 
 def _add_deed(own: list[Note], told: Note) -> None:
     """In the order in which the fighter acted, which is not always the one in which the rules tell of it."""
-    if told.key in ("fc-absorbs", "fc-watch-fires") and told in own:
+    if told.key == "fc-absorbs" and told in own:
         return
     number = len(own)
-    if told.key == "fc-shifts-fire":
-        attacks = (each for each in own if each.key in ATTACKS and each.facts["target"] == told.facts["target"])
-        number = next(map(own.index, attacks), number)
-    elif told.key in _SETTLED_LATE and told.facts.get("early"):
-        number = next((at for at, each in enumerate(own) if each.key in _TRAVEL), number)
+    if told.key in _SETTLED_LATE and told.facts.get("early"):
+        number = next((at for at, each in enumerate(own) if each.key in TRAVEL), number)
     own.insert(number, told)
 
 
 class StoryState:
     def __init__(self, notes: Sequence[Note], narrator: Narrator) -> None:
         self.say = narrator
-        self.prelude: list[Note] = []
+        self.notes = notes
+        self.blows = blows_in(notes)
+        # Those who came out of hiding to act.
+        self.emerging: list[Who] = []
         self.deeds: dict[Who, list[Note]] = {}
-        # What looking or magic has brought to light.
-        self.discoveries: list[Note] = []
-        self.slips: list[Note] = []
         self.blasts: list[Note] = []
-        # A victim is taken out once their harm is told.
         self.harm: dict[Who, list[Note]] = {}
         self.rest: list[Note] = []
+        for number, told in enumerate(notes):
+            self._sort(told, number)
+        self.has_fighting = bool(self.blows or self.harm)
+        self.crowded = len(self.harm) >= _CROWD
+        # Who is out of the fight as the round ends, and whose fall has been told so far.
+        self.falling = {who for who, own in self.harm.items() if any(each.key in FATES for each in own)}
+        self.falling -= {who for who, own in self.harm.items() if own[-1].key == "fc-becomes-disembodied"}
         self.felled: set[Who] = set()
         # Who has been told to attack whom.
         self.exchanges: set[tuple[Who, Who]] = set()
-        for told in notes:
-            who = told.facts.get("who")
-            if isinstance(who, Who) and told.key in PREDICATES | _MISHAPS:
-                _add_deed(self.deeds.setdefault(who, []), told)
-            elif isinstance(who, Who) and told.key in _HARM:
-                self.harm.setdefault(who, []).append(told)
-            elif told.key == "fc-explodes":
-                self.blasts.append(self._blast(told))
-            elif told.key == "fc-disarm-slips":
-                self.slips.append(told)
-            elif told.key in _DISCOVERIES and (self.deeds or told.key != "revealed"):
-                self.discoveries.append(Note("fc-comes-to-light", told.facts) if told.key == "revealed" else told)
-            else:
-                (self.prelude if told.key in _PRELUDE else self.rest).append(told)
 
-    def _blast(self, told: Note) -> Note:
-        """A spell's blast has its own words. Whoever runs over a mine is not also said to have passed its place."""
-        casts = (each for own in self.deeds.values() for each in own if each.key == "fc-casts-at-place")
-        if any(each.facts["spell"] and each.facts["item"] == told.facts["item"] for each in casts):
-            return Note("fc-spell-bursts", told.facts)
-        place, runner = told.facts["place"], None
-        for who in fighters_in(told, "names") if told.facts["mine"] else ():
-            for passing in [each for each in self.deeds.get(who, ()) if each.key == "fc-passes"]:
-                own, places = self.deeds[who], _each(passing.facts["places"])
-                runner = runner or (who if place in places else None)
-                before = places[: places.index(place)] if place in places else places
-                number = own.index(passing)
-                own[number : number + 1] = [Note(passing.key, {**passing.facts, "places": before})] if before else []
-                if not own:
-                    del self.deeds[who]
-        return Note("fc-mine-on-the-way", {**told.facts, "who": runner}) if runner else told
+    def _sort(self, told: Note, number: int) -> None:
+        who = told.facts.get("who")
+        if told.key == "fc-explodes":
+            self.blasts.append(told)
+        elif not isinstance(who, Who):
+            self.rest.append(told)
+        elif told.key in _PREDICATES:
+            _add_deed(self.deeds.setdefault(who, []), told)
+        elif told.key in _HARM:
+            self.harm.setdefault(who, []).append(told)
+        elif told.key == "revealed" and not any(each.key in _PREDICATES | ATTACKS for each in self.notes[:number]):
+            self.emerging.append(who)
+        elif told.key in ATTACKS:
+            if told.facts["outcome"] == "jam":
+                self.rest.append(Note("fc-jams", told.facts))
+        else:
+            self.rest.append(told)
 
-    def does(self, who: Who, deeds: str) -> bool:
-        keys = _keys(deeds)
-        return any(each.key in keys for each in self.deeds[who])
+    def take(self, wanted: Callable[[Note], object]) -> list[Note]:
+        """Those of the `rest` that are wanted."""
+        found = [each for each in self.rest if wanted(each)]
+        self.rest = [each for each in self.rest if each not in found]
+        return found
 
-    def targets(self, who: Who) -> list[Who]:
-        attacks = (each for each in self.deeds[who] if each.key in ATTACKS)
-        return list(dict.fromkeys(target for each in attacks for target in fighters_in(each, "target")))
+    def take_deeds(self, who: Who, wanted: Callable[[Note], object]) -> list[Note]:
+        own = self.deeds.get(who, [])
+        found = [each for each in own if wanted(each)]
+        own[:] = [each for each in own if each not in found]
+        return found
 
-    def victims(self, who: Who) -> list[Who]:
-        hits = (each for each in self.deeds[who] if each.key in ATTACKS and each.facts["outcome"] == "hit")
-        return list(dict.fromkeys(target for each in hits for target in fighters_in(each, "target")))
+    def part(self, key: str, /, **facts: Fact) -> str:
+        return unmark(self.say(key, **facts))
 
-    def weight(self, who: Who) -> tuple[int, str, bool]:
-        """Orders attackers by the worst that befalls a target of theirs, and keeps those with one target together."""
+    def sentence(self, text: str) -> str:
+        return self.say("as-is", text=f"{capitalised(text)}.")
 
-        def gravity(target: Who) -> int:
-            keys = {each.key for each in self.harm.get(target, ())}
-            return 3 if keys & FATES else 2 if "fc-critical" in keys else int(bool(keys))
-
-        return *max((gravity(each), each.name) for each in self.targets(who)), bool(self.victims(who))
-
-    def _plain(self, name: Fact) -> str:
-        return unmark(self.say("as-is", text=name))
+    def and_list(self, parts: Iterable[str]) -> str:
+        return self.part("as-is", text=listed(list(parts)))
 
     def thing(self, name: Fact, case: str, kind: str = "item") -> Note:
-        return named(self._plain(name), case, kind)
+        return named(self.part("as-is", text=name), case, kind)
 
-    def _object(self, name: Fact, case: str) -> Note:
+    def _object(self, name: Fact, case: str, kind: str = "item") -> Note:
         """An item, or a stack of them."""
         if isinstance(name, Note) and name.key == "fc-stack":
-            return Note(name.key, {**name.facts, "item": self.thing(name.facts["item"], case)})
-        return self.thing(name, case)
+            return Note(name.key, {**name.facts, "item": self.thing(name.facts["item"], case, kind)})
+        return self.thing(name, case, kind)
 
-    def subject(self, name: Fact) -> dict[str, Fact]:
-        """An item that a verb has to agree with."""
-        form = declined(self._plain(name), "nom")
-        return {"item": self.thing(name, "nom"), "bare": name, "plural": int(bool(form and form.plural))}
+    def forms(self, name: Fact, kind: str) -> dict[str, Fact]:
+        """An item in every case, its `$bare` name, and whether it is `$plural`."""
+        bare = self.part("as-is", text=name)
+        form = declined(bare, "nom")
+        plural = form.plural if form else bare.endswith("s") and not bare.endswith("ss") and bare.islower()
+        cases = {f"item_{case}": named(bare, case, kind) for case in ("gen", "acc", "ins")}
+        return {"item": named(bare, "nom", kind), **cases, "bare": bare, "plural": int(plural)}
 
     def word(self, told: Note) -> str:
-        """A note with its item and place fitted into the sentence."""
+        """A note as plain text, with its item and place fitted into the sentence."""
         facts = dict(told.facts)
-        if told.key in _ITEM_CASES:
-            facts["item"] = self._object(facts["item"], _ITEM_CASES[told.key])
+        if told.key in _ITEM_FORMS:
+            facts["item"] = self._object(facts["item"], *_ITEM_FORMS[told.key])
         if told.key in RETOLD and "items" in facts:
             items = [self._object(each, "acc") for each in _each(facts["items"])]
             if not items:
-                return self.say.say(told)
+                return unmark(self.say.say(told))
             facts["items"] = listed(items)
         if case := _PLACES_CASES.get(told.key):
             facts["places"] = listed([self.thing(each, case, "place") for each in _each(facts["places"])])
-        if facts.get("place"):
-            place = self.thing(facts["place"], "gen", "place")
+        if name := facts.get("place"):
+            place = self.thing(name, "gen", "place")
             towards = int(told.key == "fc-throws")
             facts["place"] = place if told.key in _GOALS else note("fc-near", place=place, towards=towards)
+            facts["place_dat"] = self.thing(name, "dat", "place")
         key = told.key.replace("fc-", "fc-told-") if told.key in RETOLD else told.key
-        return self.say.say(Note(key, facts))
+        return self.part(key, **facts)
+
+
+def capitalised(text: str) -> str:
+    """A fighter's name is marked, and so is left as it is."""
+    return text[:1].upper() + text[1:]

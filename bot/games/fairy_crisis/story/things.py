@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rules.notes import Note, note
 from rules.text.dictionary import dictionary
 
-_CASES = {"nom": "nomn", "gen": "gent", "acc": "accs", "ins": "ablt"}
+_CASES = {"nom": "nomn", "gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt"}
 _RUSSIAN = re.compile(r"[а-яё]+", re.IGNORECASE)
 
 
@@ -24,7 +24,7 @@ def named(name: str, case: str, kind: str) -> Note:
         name=name,
         article=int(name[:1].islower() and not name.startswith(("the ", "a ", "an "))),
         declined=form.text if form else name,
-        form="declined" if form or case == "nom" else f"{kind}-{case}",
+        form="declined" if form else f"{kind}-{case}",
     )
 
 

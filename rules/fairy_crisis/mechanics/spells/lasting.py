@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import compress
 from typing import Any
 
@@ -16,7 +17,7 @@ from rules.fairy_crisis.mechanics.spells.revealing import reveal
 from rules.fairy_crisis.mechanics.turn import Turn
 from rules.fairy_crisis.model.agent import Agent, Hold, Sustained
 from rules.fairy_crisis.model.battle import FairyBattle
-from rules.fairy_crisis.model.gear import Effect
+from rules.fairy_crisis.model.gear import CHANGES, Effect
 from rules.fairy_crisis.model.tables import TABLE_DIE
 from rules.labelled_dice import Dice
 
@@ -138,7 +139,9 @@ def _tell_changes(was: Agent, agent: Agent, chronicle: Chronicle) -> None:
     for hold in agent.holds:
         if hold not in was.holds:
             way = "bind" if hold.bind else "down" if hold.hinders else "up"
-            chronicle.tell("fc-spell-takes-hold", who=agent.who, item=hold.name, way=way)
+            # The stat that it moves furthest in that direction.
+            stat = (min if hold.hinders else max)(CHANGES, key=partial(getattr, hold))
+            chronicle.tell("fc-spell-takes-hold", who=agent.who, item=hold.name, way=way, stat=stat)
     for hold in was.holds:
         if agent.present and all(each.name != hold.name for each in agent.holds):
             chronicle.tell("fc-spell-wears-off", who=agent.who, item=hold.name)

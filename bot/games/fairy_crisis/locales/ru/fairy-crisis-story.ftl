@@ -6,12 +6,30 @@
 
 fc-name = { $form ->
         [item-acc] предмет «{ $name }»
-        [weapon-ins] оружием «{ $name }»
+        [item-gen] предмета «{ $name }»
+        [item-ins] предметом «{ $name }»
+        [weapon-nom] оружие «{ $name }»
+        [weapon-acc] оружие «{ $name }»
         [weapon-gen] оружия «{ $name }»
-        [magic-ins] чарами «{ $name }»
+        [weapon-ins] оружием «{ $name }»
+        [magic-nom] заклинание «{ $name }»
+        [magic-acc] заклинание «{ $name }»
+        [magic-gen] заклинания «{ $name }»
+        [magic-ins] заклинанием «{ $name }»
+        [ward-nom] заклинание «{ $name }»
+        [device-nom] устройство «{ $name }»
+        [device-acc] устройство «{ $name }»
+        [device-gen] устройства «{ $name }»
+        [device-ins] устройством «{ $name }»
+        [armour-nom] защита «{ $name }»
+        [armour-acc] защиту «{ $name }»
+        [armour-gen] защиты «{ $name }»
+        [mine-acc] мину «{ $name }»
+        [charge-nom] заряд «{ $name }»
         [place-acc] точку «{ $name }»
         [place-gen] точки «{ $name }»
-       *[declined] { $declined }
+        [place-dat] точке «{ $name }»
+       *[other] { $declined }
     }
 fc-near = {" "}{ $towards ->
         [1] в сторону
@@ -21,31 +39,22 @@ fc-ending = { $plural ->
         [1] ют
        *[0] ет
     }
-fc-pronoun = { $who_gender ->
-        [feminine] она
-        [neuter] оно
-       *[masculine] он
-    }
 fc-the-target = { $target_gender ->
         [feminine] та
         [neuter] оно
        *[masculine] тот
     }
+fc-the-target-first = { $target_gender ->
+        [feminine] Та
+        [neuter] Оно
+       *[other] Тот
+    }
 fc-times = { $count ->
         [2] дважды
         [3] трижды
         [4] четырежды
-        [few] { $count } раза
-       *[other] { $count } раз
+       *[other] раз за разом
     } { $deed }
-fc-hit-count = { $hits ->
-        [1] одно попадание
-        [2] два попадания
-        [3] три попадания
-        [one] { $hits } попадание
-        [few] { $hits } попадания
-       *[other] { $hits } попаданий
-    }
 fc-lull = Проходит секунда, но никто не двигается.
     .b = Каждый ждёт, что начнёт другой.
     .c = Одну долгую секунду ничего не происходит.
@@ -97,30 +106,30 @@ fc-spell-collapses = { $who } больше не может удерживать 
 ## Предложение о бойце: начало, в котором перечислены сказуемые
 
 fc-opening-first = { $who } { $deeds }
-fc-opening-then = Затем { fc-pronoun } { $deeds }
-    .b = Не теряя времени, { $who } { $deeds }
-    .c = Следом { fc-pronoun } { $deeds }
-    .d = Тут же { $who } { $deeds }
-fc-opening-resume = А { $who } уже { $deeds }
-    .b = { $who } тем временем { $deeds }
-    .c = Не останавливаясь, { $who } { $deeds }
-fc-opening-answer = В тот же миг { $who } { $deeds }
-    .b = { $who } в ответ { $deeds }
-    .c = Тем временем { $who } { $deeds }
-    .d = { $who } { $deeds }
-    .e = Не оставаясь в долгу, { $who } { $deeds }
-    .f = В ту же секунду { $who } { $deeds }
-fc-opening-felled = Уже падая, { $who } { $deeds }
-    .b = Последним усилием { $who } { $deeds }
-    .c = За миг до этого { $who } { $deeds }
+fc-opening-again = { $who_he } { $deeds }
+fc-opening-then = затем { $who_he } { $deeds }
+    .b = следом { $who_he } { $deeds }
+    .c = после этого { $who_he } { $deeds }
+    .d = заодно { $who_he } { $deeds }
+fc-opening-felled = перед падением { $who } ещё { $deeds }
+    .b = мгновением раньше { $who } { $deeds }
+    .c = напоследок { $who } { $deeds }
 fc-on-the-way = бежит в сторону { $place }
-    .b = движется в сторону { $place }
-    .c = спешит в сторону { $place }
+    .b = движется к { $place_dat }
+    .c = спешит к { $place_dat }
     .d = пробирается в сторону { $place }
+    .e = направляется к { $place_dat }
+    .f = держит путь к { $place_dat }
+    .g = устремляется к { $place_dat }
+    .h = рвётся к { $place_dat }
+    .i = приближается к { $place_dat }
 fc-arrives = добирается до { $place }
     .b = добегает до { $place }
     .c = оказывается у { $place }
     .d = достигает { $place }
+    .e = выходит к { $place_dat }
+    .f = подбегает к { $place_dat }
+    .g = поспевает к { $place_dat }
 fc-stops = останавливается
     .b = резко тормозит
     .c = замирает на месте
@@ -128,6 +137,11 @@ fc-takes-cover = занимает укрытие
     .b = ныряет в укрытие
     .c = уходит с линии огня
     .d = прячется за укрытием
+    .e = укрывается
+    .f = находит укрытие
+    .g = залегает в укрытии
+    .h = пригибается за укрытием
+    .i = отступает в укрытие
 fc-returns = возвращается в своё тело
     .b = снова открывает глаза в собственном теле
 fc-drops = бросает { $item } под ноги
@@ -150,21 +164,19 @@ fc-reloads = перезаряжает { $item }
 fc-aims = прицеливается
     .b = готовит следующий выстрел
     .c = ловит цель в прицел
-fc-takes-aim = тщательно целится
-    .b = задерживает дыхание
-    .c = ловит момент
-    .d = выверяет прицел
 fc-throws = бросает { $item }{ $place }
     .b = швыряет { $item }{ $place }
     .c = метает { $item }{ $place }
     .d = с размаху кидает { $item }{ $place }
-fc-throw-wide = , но промахивается.
-    .b = , но бросок наспех уходит далеко в сторону.
-    .c = , но второпях не попадает.
-fc-throw-fuse = . Запал уже горит.
-    .b = . Слышно, как шипит запал.
-    .c = . Отсчёт пошёл.
-    .d = . До взрыва считаные секунды.
+fc-throw-wide = , но промахивается
+    .b = , но бросок уходит в сторону
+    .c = , но второпях не попадает
+fc-throw-fuse = . Запал уже горит
+    .b = . Слышно, как шипит запал
+    .c = . Отсчёт пошёл
+    .d = — до взрыва считаные секунды
+    .e = . Скоро рванёт
+    .f = ; взрыв ещё впереди
 fc-absorbs = вбирает ману
     .b = тянет ману из воздуха
     .c = поглощает свободную ману
@@ -175,188 +187,41 @@ fc-weaves = плетёт заклинание
     .d = готовит заклинание
 fc-releases = снимает заклинание «{ $item }»
     .b = отпускает чары «{ $item }»
-fc-uses = { $own ->
-        [1] творит
-       *[0] направляет на { $target_acc }
-    } заклинание «{ $item }»
-    .b = { $own ->
-        [1] запускает
-       *[0] обращает на { $target_acc }
-    } чары «{ $item }»
-    .c = { $own ->
-        [1] завершает
-       *[0] нацеливает на { $target_acc }
-    } плетение «{ $item }»
-fc-uses-item = { $verb ->
-        [activate] активирует
-       *[use] использует
-    } { $item }{ $own ->
-        [1] {""}
-       *[0] {" "}на { $target_pre }
-    }
-    .b = пускает в ход { $item }{ $own ->
-        [1] {""}
-       *[0] {" "}для { $target_gen }
-    }
-fc-together-on-the-way = { $names } бегут в сторону { $place }.
-    .b = { $names } движутся в сторону { $place }.
-    .c = { $names } спешат в сторону { $place }.
-fc-together-arrives = { $names } добираются до { $place }.
-    .b = { $names } одновременно оказываются у { $place }.
-fc-together-takes-cover = { $names } занимают укрытия.
-    .b = { $names } ныряют в укрытия.
-fc-together-aims = { $names } прицеливаются.
-    .b = { $names } ловят цели в прицел.
-fc-together-weaves = { $names } плетут заклинания.
-    .b = { $names } заняты плетением.
+fc-uses = { $who } применяет «{ $item }».
+fc-together-on-the-way = { $names } бегут в сторону { $place }
+    .b = { $names } движутся к { $place_dat }
+    .c = { $names } спешат к { $place_dat }
+    .d = { $names } направляются к { $place_dat }
+    .e = к { $place_dat } устремляются { $names }
+fc-together-arrives = { $names } добираются до { $place }
+    .b = { $names } оказываются у { $place }
+    .c = к { $place_dat } выходят { $names }
+fc-together-takes-cover = { $names } занимают укрытия
+    .b = { $names } ныряют в укрытия
+    .c = { $names } укрываются
+fc-together-aims = { $names } прицеливаются
+    .b = { $names } выбирают цели
+fc-together-weaves = { $names } плетут заклинания
+    .b = { $names } заняты плетением
 
 ## Атака и её исход
 
-fc-attack = { $verb ->
-        [shoot] стреляет в { $target_acc } из { $item }
-        [spell] бьёт по { $target_dat } { $item }
-        [strike] бьёт { $target_acc } { $item }
-        [punch] бьёт { $target_acc } кулаком
-        [kick] бьёт { $target_acc } ногой
-       *[slam] таранит { $target_acc }
-    }
-    .b = { $verb ->
-        [shoot] бьёт из { $item } по { $target_dat }
-        [spell] атакует { $target_acc } { $item }
-        [strike] замахивается на { $target_acc } { $item }
-        [punch] замахивается на { $target_acc } кулаком
-        [kick] пробует достать { $target_acc } ногой
-       *[slam] бросается на { $target_acc } всем телом
-    }
-    .c = { $verb ->
-        [shoot] стреляет по { $target_dat }
-        [spell] метит в { $target_acc } { $item }
-        [strike] атакует { $target_acc } { $item }
-        [punch] метит кулаком в { $target_acc }
-        [kick] метит ногой в { $target_acc }
-       *[slam] налетает на { $target_acc } плечом
-    }
-    .d = { $verb ->
-        [shoot] палит по { $target_dat }
-        [spell] пробует достать { $target_acc } { $item }
-        [strike] пробует достать { $target_acc } { $item }
-        [punch] пробует достать { $target_acc } кулаком
-        [kick] пинает { $target_acc }
-       *[slam] идёт на { $target_acc } тараном
-    }
-    .e = { $verb ->
-        [shoot] стреляет из { $item } по { $target_dat }
-        [spell] ударяет по { $target_dat } { $item }
-        [strike] метит в { $target_acc } { $item }
-        [punch] атакует { $target_acc } голыми руками
-        [kick] атакует { $target_acc } ударом ноги
-       *[slam] пытается сбить { $target_acc } с ног
-    }
-fc-pulls-trigger = пытается выстрелить в { $target_acc }
-    .b = берёт на мушку { $target_acc }
-fc-result-hit = — и попадает.
-    .b = — точно в цель.
-    .c = : есть попадание.
-    .d = — и не промахивается.
-    .e = . Попадание.
-    .f = — без промаха.
-fc-result-all = — и { $count ->
-        [2] оба раза
-       *[other] каждый раз
-    } попадает.
-    .b = , ни разу не промахнувшись.
-    .c = — и всё в цель.
-    .d = : { fc-hit-count }.
-fc-result-some = : { fc-hit-count }.
-    .b = — и { $hits ->
-        [1] один раз
-        [2] дважды
-        [few] { $hits } раза
-       *[other] { $hits } раз
-    } попадает.
-    .c = , но в итоге лишь { fc-hit-count }.
-    .d = . Итог — { fc-hit-count }.
-fc-result-dodge = , но { fc-the-target } уворачивается.
-    .b = , но { fc-the-target } уходит в сторону.
-    .c = — мимо.
-    .d = , но { fc-the-target } вовремя пригибается.
-    .e = , но { fc-the-target } оказывается быстрее.
-    .f = , однако { fc-the-target }{ $count ->
-        [1] {""}
-       *[other] {" "}всякий раз
-    } ускользает.
-fc-result-parry = , но { fc-the-target } парирует.
-    .b = , но { fc-the-target } отводит { $count ->
-        [1] удар
-       *[other] удары
+fc-attack = { $who } атакует { $target_acc }: { $outcome ->
+        [hit] попадание
+        [jam] оружие клинит
+       *[other] мимо
     }.
-    .c = , но натыкается на блок.
-    .d = , однако { fc-the-target } отбивает { $count ->
-        [1] атаку
-       *[other] все атаки
-    }.
-fc-result-cover = , но попадает лишь в укрытие.
-    .b = , но укрытие не подводит.
-    .c = . Всё достаётся укрытию.
-fc-result-none = , но всё впустую.
-    .b = , но ни разу не попадает.
-    .c = . Ни одного попадания.
-fc-result-jam = , но оружие клинит.
-    .b = , но выстрела нет: заклинило.
-fc-then-jams = А потом оружие клинит.
-    .b = Следующего выстрела нет: заклинило.
 fc-weapon-worn = Оружие { $who_gen } ({ $item }) { $broken ->
         [1] ломается
        *[0] страдает от удара
     }.
-fc-weapon-wears = Даром такой удар не проходит: { $item } { $who_gen } получа{ fc-ending } вмятину.
-    .b = От удара { $item } { $who_gen } покрыва{ fc-ending }ся трещинами.
-    .c = Удар слишком силён, и { $item } { $who_gen } начина{ fc-ending } сдавать.
-fc-weapon-breaks = От такой силы { $item } { $who_gen } разлета{ fc-ending }ся на куски.
-    .b = На этом { $item } { $who_gen } лома{ fc-ending }ся.
-fc-lost = { $who } { $cause ->
-        [reach] не достаёт до цели
-        [throw-range] не может добросить так далеко
-        [not-here] тянется за вещью, которой уже нет
-        [on-the-move] не может сделать остальное на ходу
-       *[other] отказывается от части задуманного
-    }.
-    .b = { $who } { $cause ->
-        [reach] оказывается слишком далеко от цели
-        [throw-range] оказывается слишком далеко для броска
-        [not-here] не успевает поднять вещь: её уже забрали
-        [on-the-move] на бегу не успевает остального
-       *[other] не успевает сделать остальное
-    }.
+fc-lost = { $who_dat } не удаётся часть задуманного.
 
 ## Взрывы
 
-fc-explodes = { $mine ->
-        [1] Щелчок под ногой — и{ $place } срабатывает { $item }
-       *[0] С грохотом срабатывает { $item }{ $place }
-    }.
-    .b = { $mine ->
-        [1] Один лишний шаг — и{ $place } рвётся { $item }
-       *[0] Вспышка, грохот{ $place }: это { $item }
-    }.
-    .c = { $mine ->
-        [1] Земля{ $place } встаёт дыбом: это { $item }
-       *[0] Земля{ $place } вздрагивает: срабатывает { $item }
-    }.
-fc-blast-catches = Взрыв накрывает { $names_acc }.
-    .b = Под удар { $names_size ->
-        [1] попадает
-       *[other] попадают
-    } { $names }.
-    .c = Ударная волна настигает { $names_acc }.
-fc-blast-empty = Кажется, никого не задело.
-    .b = Похоже, рядом никого.
 
 ## Урон
 
-fc-unharmed = { $who_dat } это не вредит.
-    .b = { $who } этого будто не замечает.
-    .c = Для { $who_gen } всё обходится без последствий.
 fc-armour-soaks = Защита { $who_gen } ({ $item }) { $broken ->
         [1] принимает удар и разрушается
        *[0] принимает удар
@@ -365,132 +230,24 @@ fc-ward-soaks = Заклинание «{ $item }» на { $who_pre } { $broken -
         [1] принимает удар и рассыпается
        *[0] принимает удар
     }.
-fc-armour-holds = Удар принима{ fc-ending } { $item } { $who_gen }.
-    .b = Впрочем, { $item } { $who_gen } выдержива{ fc-ending }.
-    .c = На этот раз { $who_acc } выруча{ fc-ending } { $item }.
-    .d = Но { $item } { $who_gen } справля{ fc-ending }ся.
-fc-armour-yields = Тут { $item } { $who_gen } уже не спаса{ fc-ending }.
-    .b = Этого { $item } { $who_gen } уже не выдержива{ fc-ending }.
-    .c = На этот раз { $item } { $who_gen } не справля{ fc-ending }ся.
-fc-armour-spent = В последний раз { $who_acc } выруча{ fc-ending } { $item }.
-    .b = Больше { $item } { $who_gen } ни от чего не защища{ fc-ending }.
-fc-ward-holds = Чары «{ $bare }» вокруг { $who_gen } вспыхивают и держат удар.
-    .b = Заклинание «{ $bare }» прикрывает { $who_acc }.
-    .c = Защитные чары { $who_gen } идут рябью, но держатся.
-fc-ward-yields = Чары «{ $bare }» вокруг { $who_gen } лопаются.
-    .b = Заклинание «{ $bare }» на { $who_pre } разлетается, как стекло.
-fc-ward-spent = Заклинание «{ $bare }» спасает { $who_acc } и гаснет.
-    .b = Чары «{ $bare }» вокруг { $who_gen } отдают последнее.
-fc-gear-hit = По чистой случайности достаётся и оружию { $who_gen } ({ $item }): оно { $jammed ->
-        [1] больше не стреляет
-       *[0] { $broken ->
-            [1] ломается
-           *[0] повреждено
+fc-gear-hit = Достаётся и оружию { $who_gen } ({ $item }).
+fc-body-hurt = { $who } получает рану.
+fc-critical = { $who }: { $injury }.
+fc-aura-hurt = Аура { $who_gen } повреждена.
+fc-becomes-disembodied = Тело { $who_gen } мертво, но аура продолжает бой.
+fc-becomes-coma = { $who } впадает в кому.
+fc-becomes-dead = { $who } погибает.
+fc-healed = { $who } { $restored ->
+        [1] оживает
+       *[other] { $woken ->
+            [1] приходит в себя
+           *[other] чувствует себя лучше
+        }
+    }: действует «{ $item }».
+    .b = Благодаря средству «{ $item }» { $who } { $restored ->
+        [1] снова дышит
+       *[other] { $woken ->
+            [1] открывает глаза
+           *[other] понемногу поправляется
         }
     }.
-    .b = Вдобавок шальное попадание { $jammed ->
-        [1] заклинивает
-       *[0] { $broken ->
-            [1] ломает
-           *[0] портит
-        }
-    } оружие { $who_gen } ({ $item }).
-fc-body-hurt = { $who } { $state ->
-        [critical] на пределе: следующий удар может стать последним
-        [bad] получает тяжёлую рану
-       *[light] выдерживает удар
-    }.
-    .b = { $who } { $state ->
-        [critical] держится на одном упрямстве
-        [bad] шатается, истекая кровью
-       *[light] морщится от боли
-    }.
-    .c = { $who } { $state ->
-        [critical] едва стоит на ногах
-        [bad] с трудом удерживает равновесие
-       *[light] в крови, но темпа не сбавляет
-    }.
-    .d = { $who } { $state ->
-        [critical] вот-вот рухнет
-        [bad] долго так не протянет
-       *[light] только стискивает зубы
-    }.
-    .e = { $who } { $state ->
-        [critical] качается, почти ничего не видя
-        [bad] сгибается от боли
-       *[light] отделывается лёгкой раной
-    }.
-    .f = { $who } { $state ->
-        [critical] уже не чувствует собственного тела
-        [bad] быстро теряет кровь
-       *[light] { $who_gender ->
-            [feminine] ранена
-            [neuter] ранено
-           *[masculine] ранен
-        }, но не тяжело
-    }.
-fc-critical = { $who } { $result ->
-        [death] падает
-        [injury] получает увечье
-       *[shock] едва может пошевелиться
-    }: { $injury }.
-    .b = { $who } { $result ->
-        [death] валится замертво
-        [injury] вскрикивает
-       *[shock] бледнеет
-    }: { $injury }.
-    .c = { $who } { $result ->
-        [death] оседает на землю
-        [injury] уже не оправится без помощи
-       *[shock] на миг цепенеет
-    }: { $injury }.
-fc-aura-hurt = Аура { $who_gen } { $state ->
-        [no-magic] изорвана так, что больше не проводит ману
-        [critical] рвётся
-       *[light] мерцает
-    }.
-    .b = Аура { $who_gen } { $state ->
-        [no-magic] немеет: магии больше не будет
-        [critical] расходится по швам и теряет силу
-       *[light] тускнеет
-    }.
-    .c = Аура { $who_gen } { $state ->
-        [no-magic] выгорает, а с ней и магия
-        [critical] начинает распадаться
-       *[light] вздрагивает, но держится
-    }.
-    .d = Аура { $who_gen } { $state ->
-        [no-magic] уже не удержит ни одного заклинания
-        [critical] трескается до самой сердцевины
-       *[light] обожжена
-    }.
-fc-becomes-disembodied = Тело мертво, но { $who } — нет: аура отделяется и продолжает бой.
-    .b = Над телом поднимается бледный силуэт: аура { $who_gen } его пережила.
-fc-becomes-coma = Аура { $who_gen } почти гаснет, и { fc-pronoun } впадает в кому.
-    .b = Взгляд { $who_gen } пустеет: это кома.
-fc-becomes-dead = { $body ->
-        [1] Больше { fc-pronoun } не встанет
-       *[0] Аура { $who_gen } рассыпается, и спасать больше некого
-    }.
-    .b = { $body ->
-        [1] Для { $who_gen } всё кончено
-       *[0] Аура { $who_gen } осыпается пеплом. Это смерть
-    }.
-    .c = { $body ->
-        [1] Так погибает { $who }
-       *[0] Аура распадается, и { $who } умирает
-    }.
-fc-healed = Помогает { $item }: { $restored ->
-        [1] тело { $who_gen } срастается и снова дышит
-       *[0] { $woken ->
-            [1] { $who } приходит в себя
-           *[0] { $who_dat } становится легче
-        }
-    }.
-    .b = { $restored ->
-        [1] В тело { $who_gen } возвращается жизнь
-       *[0] { $woken ->
-            [1] { $who } открывает глаза
-           *[0] { $who } дышит свободнее
-        }
-    } — это действует { $item }.

@@ -20,8 +20,3 @@ fc-mark-escaped = got away
 
 fc-state-machine = { $light } { $who } { $bar } { $left }/{ $most }
 fc-state-wrecked = 💥 { $who }: wrecked
-fc-machine-hurt = { $who } { $state ->
-        [light] is dented, and holds
-       *[bad] is badly damaged
-    }.
-fc-machine-wrecked = Only wreckage is left of { $who }.

@@ -18,13 +18,8 @@ fc-told-looks = looks around
 fc-told-watches = waits for movement{ $place }, weapon ready
     .b = watches for a target{ $place }
     .c = lies in wait for anybody{ $place }
-fc-told-watch-fires = sees the wait pay off
-    .b = catches a movement
-    .c = gets the awaited chance
 fc-told-shifts-fire = switches targets
     .b = picks a new target
-fc-told-hurls = hurls { $item } at { $target }
-    .b = flings { $item } at { $target }
 fc-told-casts-at-place = { $spell ->
         [1] casts
        *[0] points the
@@ -51,7 +46,7 @@ fc-told-gives = holds out { $item } to { $target }
     .b = hands { $item } to { $target }
 fc-told-tosses = tosses { $item } to { $target }
     .b = throws { $item } across to { $target }
-fc-told-not-kept = , but it falls to the ground.
+fc-told-not-kept = , but it falls to the ground
 fc-told-disarms = disarms { $item }{ $place }
     .b = carefully makes { $item }{ $place } safe
 
@@ -59,18 +54,12 @@ fc-told-disarms = disarms { $item }{ $place }
 
 fc-together-sneaks = { $names } creep { $arrived ->
         [1] up to
-       *[0] towards
-    } { $place }.
-fc-together-looks = { $names } look around.
-    .b = { $names } study the ground ahead.
-fc-together-watches = { $names } wait for movement{ $place }, weapons ready.
-    .b = { $names } watch for a target{ $place }.
-fc-mine-on-the-way = { $who }’s way is mined: { $item } goes off{ $place }.
-    .b = { $who } takes one wrong step, and { $item } goes off{ $place }.
-fc-spell-bursts = The { $item } spell bursts{ $place }.
-    .b = The air{ $place } shakes with the { $item } spell.
-fc-comes-to-light = Now it is plain where { $who } has been hiding.
-    .b = { $who } is hidden no longer.
+       *[other] towards
+    } { $place }
+fc-together-looks = { $names } look around
+    .b = { $names } study the ground ahead
+fc-together-watches = { $names } wait for movement{ $place }, weapons ready
+    .b = { $names } watch for a target{ $place }
 fc-told-finds-mine = 🔎 { $who } spots { $item }{ $place }. The whole squad now knows of it.
 fc-told-finds-things = 🔎 { $who } sees { $items } on the ground nearby.
 fc-told-finds = 🎒 { $who } finds { $items } on { $target }.

@@ -20,8 +20,3 @@ fc-mark-escaped = отход
 
 fc-state-machine = { $light } { $who } { $bar } { $left }/{ $most }
 fc-state-wrecked = 💥 { $who }: одни обломки
-fc-machine-hurt = { $who } { $state ->
-        [light] получает повреждения, но держится
-       *[bad] получает тяжёлые повреждения
-    }.
-fc-machine-wrecked = От { $who_gen } остаются одни обломки.

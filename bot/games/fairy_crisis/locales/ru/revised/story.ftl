@@ -18,13 +18,8 @@ fc-told-looks = осматривается
 fc-told-watches = ждёт движения{ $place }, держа оружие наготове
     .b = высматривает цель{ $place }
     .c = караулит противника{ $place }
-fc-told-watch-fires = дожидается своего
-    .b = замечает движение
-    .c = ловит нужный миг
 fc-told-shifts-fire = меняет цель
     .b = выбирает новую цель
-fc-told-hurls = швыряет в { $target_acc } { $item }
-    .b = метает в { $target_acc } { $item }
 fc-told-casts-at-place = направляет { $spell ->
         [1] заклинание
        *[0] устройство
@@ -51,7 +46,7 @@ fc-told-gives = протягивает { $target_dat } { $item }
     .b = передаёт { $target_dat } { $item }
 fc-told-tosses = перебрасывает { $target_dat } { $item }
     .b = кидает { $target_dat } { $item }
-fc-told-not-kept = , но вещь падает на землю.
+fc-told-not-kept = , но вещь падает на землю
 fc-told-disarms = обезвреживает { $item }{ $place }
     .b = аккуратно снимает { $item }{ $place }
 
@@ -59,18 +54,12 @@ fc-told-disarms = обезвреживает { $item }{ $place }
 
 fc-together-sneaks = { $names } { $arrived ->
         [1] крадучись добираются до
-       *[0] крадутся в сторону
-    } { $place }.
-fc-together-looks = { $names } осматриваются.
-    .b = { $names } вглядываются в дорогу.
-fc-together-watches = { $names } ждут движения{ $place }, держа оружие наготове.
-    .b = { $names } караулят противника{ $place }.
-fc-mine-on-the-way = Путь { $who_gen } оказывается заминирован:{ $place } срабатывает { $item }.
-    .b = На пути { $who_gen }{ $place } рвётся { $item }.
-fc-spell-bursts = Заклинание «{ $item }» вспыхивает{ $place }.
-    .b = Воздух{ $place } содрогается от заклинания «{ $item }».
-fc-comes-to-light = Теперь видно, где прячется { $who }.
-    .b = { $who_dat } больше не удаётся скрываться.
+       *[other] крадутся в сторону
+    } { $place }
+fc-together-looks = { $names } осматриваются
+    .b = { $names } вглядываются в дорогу
+fc-together-watches = { $names } ждут движения{ $place }, держа оружие наготове
+    .b = { $names } караулят противника{ $place }
 fc-told-finds-mine = 🔎 { $who } замечает{ $place } { $item }. Теперь об этом знает весь отряд.
 fc-told-finds-things = 🔎 { $who } видит неподалёку на земле { $items }.
 fc-told-finds = 🎒 { $who } находит у { $target_gen } { $items }.

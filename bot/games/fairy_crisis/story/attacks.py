@@ -1,0 +1,178 @@
+"""Blows as clauses. Each is built from short parts that vary on their own: a verb, a means, a count."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from bot.games.fairy_crisis.story.blows import Blow
+from bot.games.fairy_crisis.story.telling import StoryState, capitalised
+from bot.narrative.markup import unmark
+from bot.narrative.narrator import company, joined
+from bot.narrative.own_wording import in_own_words
+from rules.notes import Fact, Who
+
+# The ways to tell of a single blow that landed. The commonest is the plainest.
+_FRAMES = ("active", "tries", "suffered", "active", "weapon", "active", "tries")
+# A sentence can be about a shot or a fist, but hardly about a kick's foot.
+_NEVER_SUBJECTS = ("kick", "slam", "throw", "claws")
+# Of the others, the weapon itself is the subject.
+_OWN_SUBJECTS = ("gun", "bow", "shot", "punch", "device", "spell")
+# These have words of their own for a single, deadly blow.
+_WITH_LAST_BLOWS = ("gun", "bow", "blade", "blunt", "punch")
+# More attackers than this are named without their weapons.
+_MOST_LISTED = 3
+_KINDS = {"spell": "magic", "device": "device", "throw": "item"}
+
+
+class Clause(NamedTuple):
+    text: str
+    # Where it leaves the victim, which decides how the result can follow. "named" is neither of the others.
+    victim: Literal["subject", "object", "named"]
+
+
+def _facts(telling: StoryState, blow: Blow) -> dict[str, Fact]:
+    item = telling.forms(blow.item, _KINDS.get(blow.manner, "weapon")) if blow.item else {}
+    return {"who": blow.who, "target": blow.target, "hits": blow.hits, "count": len(blow.outcomes), **item}
+
+
+def _own_words(telling: StoryState, blow: Blow) -> str:
+    own = in_own_words(telling.say, blow.told, blow.target)
+    return unmark(telling.say.say(own)) if own else ""
+
+
+def in_own_words_if_any(telling: StoryState, blow: Blow) -> Clause | None:
+    """The GM's words may not name the target, so the result does."""
+    own = _own_words(telling, blow)
+    return Clause(joined(own, telling.part("fc-own-hit", **_facts(telling, blow))), "named") if own else None
+
+
+def _lead_in(telling: StoryState, blow: Blow) -> str:
+    """What ties a blow to what has been told. Everything in a round is simultaneous."""
+    if telling.take(lambda each: each.key == "fc-watch-fires" and _between(each.facts, blow)):
+        return telling.part("fc-lead-watching")
+    if blow.who in telling.felled:
+        return telling.part("fc-lead-felled")
+    return telling.part("fc-lead-answer") if (blow.target, blow.who) in telling.exchanges else ""
+
+
+def _between(facts: dict[str, Fact], blow: Blow) -> bool:
+    return (facts["who"], facts["target"]) == (blow.who, blow.target)
+
+
+def _run_up(telling: StoryState, blow: Blow) -> str:
+    """The deed that led to the blow, if there is room for it."""
+    if telling.crowded and telling.exchanges:
+        return ""
+    earlier = telling.notes[: telling.notes.index(blow.told)]
+    for deed in reversed(telling.deeds.get(blow.who, [])):
+        leads = deed.key in ("fc-arrives", "fc-picks-up", "fc-takes-cover") and deed in earlier
+        shifts = deed.key == "fc-shifts-fire" and deed.facts["target"] == blow.target and bool(telling.felled)
+        if (leads or shifts) and not deed.facts.get("machine"):
+            telling.deeds[blow.who].remove(deed)
+            return telling.word(deed)
+    return ""
+
+
+def _by_attacker(telling: StoryState, blow: Blow, lead: str, *predicates: str) -> str:
+    deeds = telling.and_list(filter(None, predicates))
+    return joined(lead, telling.part("fc-opening-again", who=blow.who, deeds=deeds))
+
+
+def landing(telling: StoryState, blow: Blow, *, wounds: bool = False, plainly: bool = False) -> Clause:
+    """`wounds` allows the verbs that say so. Told `plainly`, it has the attacker as its subject."""
+    part, facts = telling.part, _facts(telling, blow)
+    lead, run_up = _lead_in(telling, blow), _run_up(telling, blow)
+    frame = "active" if plainly or lead or run_up else _FRAMES[telling.say.turn("fc-frames", len(_FRAMES))]
+    if frame == "suffered":
+        return suffered(telling, [blow])
+    if frame == "tries":
+        tries = part(f"fc-tries-{blow.manner}", **facts)
+        scores = part("fc-scores-once" if blow.hits == 1 else "fc-scores", **facts)
+        return Clause(_by_attacker(telling, blow, "", joined(tries, scores)), "named")
+    times = part("fc-hit-times", **facts) if blow.hits > 1 else ""
+    if frame == "weapon" and blow.manner not in _NEVER_SUBJECTS and not facts.get("plural"):
+        weapon = part(f"fc-subject-{blow.manner if blow.manner in _OWN_SUBJECTS else 'item'}", **facts)
+        text = part("fc-frame-weapon", weapon=weapon, verb=part("fc-finds-mark", **facts), times=times, hits=blow.hits)
+        return Clause(text, "object")
+    verb = part(f"fc-{'wounds' if wounds else 'hits'}-{blow.family}", **facts)
+    deed = part("fc-frame-active", verb=verb, means=_means(telling, blow), times=times, hits=blow.hits)
+    return Clause(_by_attacker(telling, blow, lead, run_up, deed), "object")
+
+
+def _means(telling: StoryState, blow: Blow) -> str:
+    return telling.part(f"fc-with-{blow.manner}", **_facts(telling, blow))
+
+
+def felling(telling: StoryState, blow: Blow, *, machine: bool, helped: bool) -> str:
+    """`helped` if the victim's other hits have just been told."""
+    key = "fc-wrecks" if machine else "fc-finishes" if helped else f"fc-kills-{blow.family}"
+    is_last = blow.manner in _WITH_LAST_BLOWS and not helped
+    means = telling.part(f"fc-with-last-{blow.manner}", **_facts(telling, blow)) if is_last else _means(telling, blow)
+    deed = f"{telling.part(key, target=blow.target)} {means}"
+    if helped:
+        return telling.part("fc-opening-first", who=blow.who, deeds=deed)
+    return _by_attacker(telling, blow, _lead_in(telling, blow), _run_up(telling, blow), deed)
+
+
+def suffered(telling: StoryState, blows: Sequence[Blow]) -> Clause:
+    """Any number of blows, with their one victim as the subject."""
+    part, target = telling.part, blows[0].target
+    attackers = list(dict.fromkeys(each.who for each in blows))
+    lead = part("fc-lead-meanwhile") if telling.felled.intersection(attackers) else ""
+    if len(attackers) > _MOST_LISTED:
+        return Clause(joined(lead, part("fc-under-attack", target=target, **company(attackers))), "subject")
+    if len(attackers) > 1:
+        blows = [each for each in blows if not _is_afterthought(each, blows)]
+    shares = (
+        part("fc-from", who=who, blows=telling.and_list(_counted(telling, each) for each in blows if each.who == who))
+        for who in attackers
+    )
+    return Clause(joined(lead, part("fc-suffers", target=target, blows=telling.and_list(shares))), "subject")
+
+
+def _is_afterthought(blow: Blow, blows: Sequence[Blow]) -> bool:
+    """A bare-handed blow beside the same fighter's weapon."""
+    return not blow.item and any(each.who == blow.who and each.item and not each.is_energy for each in blows)
+
+
+def _counted(telling: StoryState, blow: Blow) -> str:
+    """«Two bullets»."""
+    return telling.part(f"fc-counted-{blow.manner}", **_facts(telling, blow))
+
+
+def together(telling: StoryState, blows: Sequence[Blow]) -> Clause:
+    """Several blows that landed on one victim."""
+    *others, last = blows
+    if len(others) > 1 or last.who in telling.felled or telling.say.turn("fc-frames-together", 3) == 0:
+        return suffered(telling, blows)
+    first = landing(telling, others[0], plainly=True)
+    again = last.who == others[0].who
+    added = telling.part("fc-adds-own" if again else "fc-adds", who=last.who, blows=_counted(telling, last))
+    return Clause(joined(first.text, added), "named")
+
+
+def missing(telling: StoryState, blows: Sequence[Blow]) -> str:
+    """The failed attacks on one fighter."""
+    blow, attackers = blows[0], list(dict.fromkeys(each.who for each in blows))
+    if len(attackers) > 1:
+        return telling.part("fc-all-miss", target=blow.target, **company(attackers))
+    facts = _facts(telling, blow)
+    outcome = blow.outcomes[0] if len(set(blow.outcomes)) == 1 else "none"
+    if outcome not in ("parry", "cover") and (outcome != "dodge" or blow.told.facts.get("at_machine")):
+        outcome = "none"
+    if own := _own_words(telling, blow):
+        return joined(own, telling.part("fc-own-miss", **facts))
+    tries = telling.part(f"fc-tries-{blow.manner}", **facts)
+    return joined(
+        _by_attacker(telling, blow, _lead_in(telling, blow), tries), telling.part(f"fc-missed-{outcome}", **facts)
+    )
+
+
+def then(telling: StoryState, clause: Clause, who: Who, predicate: str) -> str:
+    """The blows, and what their victim does."""
+    return joined(clause.text, telling.part(f"fc-then-{clause.victim}", target=who, deed=predicate))
+
+
+def so(telling: StoryState, clause: Clause, result: str, *, despite: bool = False) -> str:
+    """The blows, and a clause of their result."""
+    link = "fc-link-but" if despite else "fc-link-after" if clause.victim == "named" else "fc-link-and"
+    return joined(clause.text, telling.part(link, result=result, capitalised=capitalised(result)))
