@@ -55,14 +55,14 @@ def test_a_mine_is_disarmed_in_the_sapper_s_own_sentence():
 def test_a_shot_on_overwatch_follows_the_move_that_drew_it():
     orders = {"Борис": do(Action("overwatch", place="мост")), "Гоблин": do(move("двор"), shoot("Борис"))}
     assert re.match(
-        r"Гоблин [\w ]+ мост, .* двора .* Борис .*(в Гоблина|по Гоблину)", story(field(BORIS, GOBLIN), orders)
+        r"Гоблин [\w ]+ мост и [\w ]+ двор[ау]\. [\w ]+, Борис [\w ]+ Гоблин[ау] ", story(field(BORIS, GOBLIN), orders)
     )
 
 
 def test_a_mine_on_the_way_goes_off_after_the_run_and_before_other_people_s_fight():
     start = field(VERA, BORIS, GOBLIN, charges=(mine("мост"),))
     told = story(start, {"Вера": do(move("мельница")), "Борис": do(shoot("Гоблин"))})
-    assert re.match(r"Вера \w+ в сторону мельницы\. [\w ]+ Веры.* у моста \w+ мина\..* Веру\..*Борис", told, re.DOTALL)
+    assert re.match(r"Вера [\w ]+ мельниц[ые]\. [\w ]+ Веры.* у моста \w+ мина\b.* Вер[ауе]\..*Борис", told, re.DOTALL)
 
 
 def test_a_body_is_searched_and_robbed_before_the_looter_sets_out():
@@ -84,14 +84,14 @@ def test_loot_and_an_arrival_are_told_in_the_order_written(moves_first):
 def test_a_thrown_knife_is_an_attack_and_a_gift_is_declined():
     start = field(replace(VERA, place="ворота"), BORIS, fae("Тролль"))
     orders = {"Вера": do(Action("throw", "Тролль", "knife", aimed=True), Action("give", "Борис", "mine"))}
-    assert re.search(r"в Тролля нож.* Тролль .* Борису мину\.", story(start, orders))
+    assert re.search(r"(Тролл.* нож|нож.* Тролл).* Борису мину\.", story(start, orders))
 
 
 def test_fire_shifts_after_the_first_target_s_fall():
     frail = fae("Фея", body_hp=5, body_damage=90, separable=False)
     orders = {"Борис": do(*[shoot("Фея")] * 3, shift_fire=("",))}
     told = story(field(BORIS, frail, fae("Тролль")), orders, {"Фея/critical/1": [100]})
-    assert re.search(r"Фея .* цель и дважды [\w ]*Тролл", told)
+    assert re.search(r"Фею .* цель и дважды [\w ]*Тролл", told)
 
 
 @pytest.mark.parametrize(("name", "form"), [("рыжий кот", "рыжего кота"), ("фея", "фею"), ("письмо", "письмо")])

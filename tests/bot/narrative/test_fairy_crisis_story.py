@@ -81,7 +81,7 @@ def test_repeated_shots_are_one_sentence_and_their_harm_another():
 def test_those_who_do_the_same_share_a_sentence():
     field = field_of({"name": "Анна"}, {"name": "Ганс"}, places=("ворота", "Старая мельница"))
     story = story_of(field, dict.fromkeys(("Анна", "Ганс"), (Action("move", place="Старая мельница"),)), "ru")
-    assert re.fullmatch(r"Анна и Ганс \w+ в сторону Старой мельницы\.", story)
+    assert re.fullmatch(r"Анна и Ганс \w+ (в сторону Старой мельницы|к Старой мельнице)\.", story)
 
 
 def test_markup_in_a_name_is_escaped_once():

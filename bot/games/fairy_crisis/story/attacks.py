@@ -11,7 +11,7 @@ from bot.narrative.own_wording import in_own_words
 from rules.notes import Fact, Who
 
 # The ways to tell of a single blow that landed. The commonest is the plainest.
-_FRAMES = ("active", "tries", "suffered", "active", "weapon", "active", "tries")
+_FRAMES = ("active", "tries", "suffered", "active", "weapon", "lands", "active", "tries", "lands")
 # A sentence can be about a shot or a fist, but hardly about a kick's foot.
 _NEVER_SUBJECTS = ("kick", "slam", "throw", "claws")
 # Of the others, the weapon itself is the subject.
@@ -25,8 +25,8 @@ _KINDS = {"spell": "magic", "device": "device", "throw": "item"}
 
 class Clause(NamedTuple):
     text: str
-    # Where it leaves the victim, which decides how the result can follow. "named" is neither of the others.
-    victim: Literal["subject", "object", "named"]
+    # Where it leaves the victim, which decides how the result can follow. "named" is none of the others.
+    victim: Literal["subject", "object", "last", "named"]
 
 
 def _facts(telling: StoryState, blow: Blow) -> dict[str, Fact]:
@@ -88,11 +88,14 @@ def landing(telling: StoryState, blow: Blow, *, wounds: bool = False, plainly: b
         tries = part(f"fc-tries-{blow.manner}", **facts)
         scores = part("fc-scores-once" if blow.hits == 1 else "fc-scores", **facts)
         return Clause(_by_attacker(telling, blow, "", joined(tries, scores)), "named")
+    if frame == "lands" and blow.manner not in ("shot", "throw"):
+        key = "fc-lands-shot" if blow.family == "shot" else "fc-lands"
+        return Clause(_by_attacker(telling, blow, "", part(key, blows=_counted(telling, blow), **facts)), "last")
     times = part("fc-hit-times", **facts) if blow.hits > 1 else ""
     if frame == "weapon" and blow.manner not in _NEVER_SUBJECTS and not facts.get("plural"):
         weapon = part(f"fc-subject-{blow.manner if blow.manner in _OWN_SUBJECTS else 'item'}", **facts)
         text = part("fc-frame-weapon", weapon=weapon, verb=part("fc-finds-mark", **facts), times=times, hits=blow.hits)
-        return Clause(text, "object")
+        return Clause(text, "last")
     verb = part(f"fc-{'wounds' if wounds else 'hits'}-{blow.family}", **facts)
     deed = part("fc-frame-active", verb=verb, means=_means(telling, blow), times=times, hits=blow.hits)
     return Clause(_by_attacker(telling, blow, lead, run_up, deed), "object")
@@ -105,7 +108,7 @@ def _means(telling: StoryState, blow: Blow) -> str:
 def felling(telling: StoryState, blow: Blow, *, machine: bool, helped: bool) -> str:
     """`helped` if the victim's other hits have just been told."""
     key = "fc-wrecks" if machine else "fc-finishes" if helped else f"fc-kills-{blow.family}"
-    is_last = blow.manner in _WITH_LAST_BLOWS and not helped
+    is_last = blow.manner in _WITH_LAST_BLOWS
     means = telling.part(f"fc-with-last-{blow.manner}", **_facts(telling, blow)) if is_last else _means(telling, blow)
     deed = f"{telling.part(key, target=blow.target)} {means}"
     if helped:
@@ -121,7 +124,7 @@ def suffered(telling: StoryState, blows: Sequence[Blow]) -> Clause:
     if len(attackers) > _MOST_LISTED:
         return Clause(joined(lead, part("fc-under-attack", target=target, **company(attackers))), "subject")
     if len(attackers) > 1:
-        blows = [each for each in blows if not _is_afterthought(each, blows)]
+        blows = _one_each(blows)
     shares = (
         part("fc-from", who=who, blows=telling.and_list(_counted(telling, each) for each in blows if each.who == who))
         for who in attackers
@@ -129,9 +132,14 @@ def suffered(telling: StoryState, blows: Sequence[Blow]) -> Clause:
     return Clause(joined(lead, part("fc-suffers", target=target, blows=telling.and_list(shares))), "subject")
 
 
-def _is_afterthought(blow: Blow, blows: Sequence[Blow]) -> bool:
-    """A bare-handed blow beside the same fighter's weapon."""
-    return not blow.item and any(each.who == blow.who and each.item and not each.is_energy for each in blows)
+def _one_each(blows: Sequence[Blow]) -> list[Blow]:
+    """One blow for each attacker, as far as that leaves a cause for the harm to both body and aura."""
+    kept = list(blows)
+    for blow in sorted(blows, key=lambda each: bool(each.item)):
+        rest = [each for each in kept if each is not blow]
+        if any(each.who == blow.who for each in rest) and any(each.is_energy == blow.is_energy for each in rest):
+            kept = rest
+    return kept
 
 
 def _counted(telling: StoryState, blow: Blow) -> str:

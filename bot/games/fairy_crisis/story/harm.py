@@ -25,7 +25,7 @@ def gravity(notes: Sequence[Note]) -> int:
 def passage(telling: StoryState, who: Who) -> str:
     notes = telling.harm.pop(who, [])
     blows = [each for each in telling.blows if each.target == who and each.hits]
-    if _last(notes, "fc-passes-through") and gravity(notes):
+    if _last(notes, "fc-passes-through") and gravity(notes) and not _last(notes, "fc-critical"):
         blows = [each for each in blows if each.is_energy]
     fate = next((each for each in reversed(notes) if each.key in FATES), None)
     told = list(_fall(telling, who, blows, notes, fate) if fate else _hurt(telling, who, blows, notes))
@@ -70,7 +70,10 @@ def _fall(telling: StoryState, who: Who, blows: Sequence[Blow], notes: Sequence[
     if not (fatal or machine):
         ending = _fate(telling, who, fate)
         yield from filter(None, [before])
-        yield attacks.so(telling, _landings(telling, [blow])[0], ending) if blow else ending
+        if blow:
+            clause = attacks.in_own_words_if_any(telling, blow) or attacks.landing(telling, blow, plainly=True)
+            ending = attacks.so(telling, clause, ending)
+        yield ending
         return
     own = blow and attacks.in_own_words_if_any(telling, blow)
     if blow and not own:
@@ -102,7 +105,8 @@ def _hurt(telling: StoryState, who: Who, blows: Sequence[Blow], notes: Sequence[
     if body and body.facts["state"] == "light" and aura and aura.facts["state"] != "light":
         # Nobody gets off lightly whose aura is torn.
         body = None
-    wounds = body is not None and not body.facts.get("machine") and not any(each.is_energy for each in blows)
+    is_grave = body is not None and body.facts["state"] != "light" and not body.facts.get("machine")
+    wounds = is_grave and not any(each.is_energy for each in blows)
     clauses = _landings(telling, blows, wounds=wounds)
     yield from (each.text for each in clauses[:-1])
     results = _results(telling, who, notes)

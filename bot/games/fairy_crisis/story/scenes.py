@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.games.fairy_crisis.story import attacks, deeds, harm
 from bot.games.fairy_crisis.story.blows import Blow
 from bot.games.fairy_crisis.story.telling import TRAVEL, StoryState, fighters_in, keys
-from bot.narrative.narrator import company
+from bot.narrative.narrator import company, joined
 from rules.notes import Note, Who
 
 # Misses are told only while the round has fewer scenes than this, and hits that did nothing, than the second.
@@ -119,8 +119,11 @@ def blast(telling: StoryState, told: Note) -> str:
         elif sent := telling.take_deeds(who, lambda each: _sets_off(each, item)):
             causes += deeds.sentences(telling, who, sent)
             key = "fc-spell-bursts" if sent[0].key != "fc-throws" else key
+    if key == "fc-explodes" and telling.blasted == place:
+        key = "fc-explodes-again"
+    telling.blasted = place
     reach = telling.part("fc-blast-catches", **company(caught)) if caught else telling.part("fc-blast-empty")
-    return " ".join([*causes, telling.sentence(telling.word(Note(key, facts)) + reach)])
+    return " ".join([*causes, telling.sentence(joined(telling.word(Note(key, facts)), reach))])
 
 
 def _passed(deed: Note) -> Sequence[object]:

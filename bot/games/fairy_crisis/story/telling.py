@@ -27,7 +27,8 @@ _PREDICATES = _RETOLD_DEEDS | keys(
     "on-the-way arrives stops takes-cover returns drops picks-up swaps operates lays-mine reloads aims throws "
     "absorbs weaves releases uses"
 )
-FATES = keys("becomes-coma becomes-disembodied becomes-dead")
+_FALLS = keys("becomes-coma becomes-dead")
+FATES = _FALLS | keys("becomes-disembodied")
 _HARM = keys("ward-soaks armour-soaks gear-hit critical body-hurt aura-hurt passes-through") | FATES
 # The case that a message's `$item` stands in, and the noun that goes before a name which will not decline.
 _ITEM_FORMS = {
@@ -80,9 +81,10 @@ class StoryState:
         self.has_fighting = bool(self.blows or self.harm)
         self.crowded = len(self.harm) >= _CROWD
         # Who is out of the fight as the round ends, and whose fall has been told so far.
-        self.falling = {who for who, own in self.harm.items() if any(each.key in FATES for each in own)}
-        self.falling -= {who for who, own in self.harm.items() if own[-1].key == "fc-becomes-disembodied"}
+        self.falling = {who for each in notes if each.key in _FALLS for who in fighters_in(each, "who")}
         self.felled: set[Who] = set()
+        # Where the blast that was told last went off.
+        self.blasted: Fact | None = None
         # Who has been told to attack whom.
         self.exchanges: set[tuple[Who, Who]] = set()
 

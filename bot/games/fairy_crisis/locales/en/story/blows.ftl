@@ -11,6 +11,13 @@ fc-frame-weapon = { $hits ->
         [1] { $weapon } { $verb }
        *[other] { $times } { $weapon } { $verb }
     }
+fc-lands = lands { $blows } on { $target }
+    .b = scores with { $blows } on { $target }
+    .c = gets { $blows } through to { $target }
+    .d = drives { $blows } home on { $target }
+fc-lands-shot = puts { $blows } into { $target }
+    .b = sends { $blows } into { $target }
+    .c = lands { $blows } on { $target }
 fc-hit-times = { $hits ->
         [2] twice
         [3] three times
@@ -71,13 +78,11 @@ fc-suffers = { $target } takes { $blows }
 fc-from = { $blows } from { $who }
 fc-under-attack = { $target } is hit by { $names } at once
     .b = { $target } takes hits from { $names }
-    .c = { $target } bears the brunt of { $names } together
 fc-adds = , and { $who } adds { $blows }
     .b = , while { $who } lands { $blows }
     .c = . { $who } follows with { $blows }
     .d = ; { $who } joins in with { $blows }
-    .e = . { $who } weighs in with { $blows }
-    .f = , as { $who } gets in { $blows }
+    .e = , as { $who } gets in { $blows }
 fc-adds-own = , adding { $blows }
     .b = , then follows with { $blows }
     .c = , then lands { $blows }
@@ -93,13 +98,12 @@ fc-lead-answer = in return,
     .b = at the same instant,
     .c = meanwhile
     .d = in reply,
-    .e = for all that,
-    .f = just then
-    .g = in turn,
-    .h = no slower,
-    .i = even so,
-    .j = all the while
-    .k = in answer,
+    .e = just then
+    .f = in turn,
+    .g = no slower,
+    .h = even so,
+    .i = all the while
+    .j = in answer,
 fc-lead-felled = just before falling,
     .b = a heartbeat earlier,
     .c = an instant before,
@@ -125,15 +129,14 @@ fc-but-object = , but { $target_he } { $deed }
     .b = , yet { $target_he } { $deed }
 fc-then-subject = , and { $deed }
     .b = , then { $deed }
-    .c = . { $target_he } { $deed }
-    .d = , and now { $deed }
+    .c = and { $deed }
+fc-then-last = , who { $deed }
 fc-then-named = . { $target_he } { $deed }
 fc-then-self = and { $deed }
 fc-link-and = , and { $result }
     .b = : { $result }
     .c = ; { $result }
     .d = . { $capitalised }
-    .e = , and now { $result }
 fc-link-after = . { $capitalised }
     .b = ; { $result }
 fc-link-also = { $first }, and { $second }
@@ -166,9 +169,8 @@ fc-hits-blade = catches { $target }
     .d = hits { $target }
     .e = reaches { $target }
     .f = swipes { $target }
-    .g = gets at { $target }
-    .h = hacks { $target }
-    .i = scores on { $target }
+    .g = hacks { $target }
+    .h = scores on { $target }
 fc-hits-point = jabs { $target }
     .b = catches { $target }
     .c = prods { $target }
@@ -187,13 +189,11 @@ fc-hits-blunt = hits { $target }
     .f = cracks { $target }
     .g = whacks { $target }
     .h = belts { $target }
-    .i = knocks { $target }
-    .j = bashes { $target }
+    .i = bashes { $target }
 fc-hits-strike = hits { $target }
     .b = catches { $target }
     .c = strikes { $target }
     .d = reaches { $target }
-    .e = gets at { $target }
 fc-hits-spell = strikes { $target }
     .b = catches { $target }
     .c = hits { $target }
@@ -201,11 +201,8 @@ fc-hits-spell = strikes { $target }
     .e = blasts { $target }
     .f = reaches { $target }
     .g = finds { $target }
-    .h = assails { $target }
-    .i = rakes { $target }
-    .j = jolts { $target }
-    .k = buffets { $target }
-    .l = smites { $target }
+    .h = rakes { $target }
+    .i = jolts { $target }
 fc-finds-mark = finds { $target }
     .b = catches { $target }
     .c = reaches { $target }
@@ -301,11 +298,10 @@ fc-kills-spell = kills { $target }
     .d = slays { $target }
 fc-finishes = finishes { $target_him } off
     .b = ends it
-    .c = deals the death blow
-    .d = makes the kill
-    .e = settles it
-    .f = kills { $target_him }
-    .g = brings { $target_him } down
+    .c = makes the kill
+    .d = settles it
+    .e = kills { $target_him }
+    .f = brings { $target_him } down
 fc-wrecks = wrecks { $target }
     .b = smashes { $target }
     .c = destroys { $target }
@@ -319,9 +315,7 @@ fc-with-gun = with { $item }
 fc-with-bow = with { $item }
 fc-with-shot = with { $item }
 fc-with-blade = with { $item }
-    .b = with { $item }’s edge
 fc-with-point = with { $item }
-    .b = with { $item }’s point
 fc-with-claws = with { $item }
 fc-with-blunt = with { $item }
 fc-with-strike = with { $item }
@@ -338,8 +332,8 @@ fc-with-spell = with { $item }
     .b = with the { $bare } spell
     .c = with { $bare } magic
 fc-with-device = with { $item }
-    .b = with a burst from { $item }
-    .c = with { $item }’s charge
+    .b = with { $bare } fire
+    .c = with a jolt of { $item }
 fc-with-last-gun = with a bullet
     .b = with a shot from { $item }
     .c = with a well-placed shot
@@ -399,13 +393,13 @@ fc-counted-gun = { $hits ->
        *[other] a hail of bullets
     }
     .b = { $hits ->
-        [1] one { $bare } shot
+        [1] a single { $bare } shot
         [2] two { $bare } shots
         [3] three { $bare } shots
        *[other] several { $bare } shots
     }
     .c = { $hits ->
-        [1] one { $bare } round
+        [1] a round
         [2] a pair of { $bare } rounds
        *[other] a string of { $bare } rounds
     }
@@ -416,9 +410,9 @@ fc-counted-bow = { $hits ->
        *[other] several arrows
     }
     .b = { $hits ->
-        [1] a bowshot
-        [2] two bowshots
-       *[other] several bowshots
+        [1] a single arrow
+        [2] a pair of arrows
+       *[other] arrow after arrow
     }
 fc-counted-shot = { fc-shots } of { $item }
     .b = { fc-shots }
@@ -426,14 +420,18 @@ fc-counted-blade = { $hits ->
         [1] a stroke
         [2] two strokes
         [3] three strokes
-       *[other] a flurry
+       *[other] stroke after stroke
     } of { $item }
     .b = { $hits ->
-        [1] one { $bare } slash
+        [1] a single { $bare } slash
         [2] two { $bare } slashes
-       *[other] a run of { $bare } slashes
+       *[other] a flurry of { $bare } slashes
     }
-    .c = { fc-strokes } of { $item }
+    .c = { $hits ->
+        [1] a cut
+        [2] a couple of cuts
+       *[other] several cuts
+    } of { $item }
 fc-counted-point = { fc-strokes } of { $item }
     .b = { $hits ->
         [1] a thrust
@@ -443,16 +441,16 @@ fc-counted-point = { fc-strokes } of { $item }
 fc-counted-claws = { $hits ->
         [1] a swipe
         [2] two swipes
-       *[other] a flurry
+       *[other] several swipes
     } of { $item }
     .b = { $hits ->
-        [1] a rake
-        [2] two rakes
-       *[other] rake after rake
+        [1] a slash
+        [2] a pair of slashes
+       *[other] repeated slashes
     } of { $item }
 fc-counted-blunt = { fc-strokes } of { $item }
     .b = { $hits ->
-        [1] one { $bare } blow
+        [1] a single { $bare } blow
         [2] a couple of { $bare } blows
        *[other] several { $bare } blows
     }
@@ -487,7 +485,7 @@ fc-counted-throw = { $hits ->
        *[other] several throws
     } of { $item }
 fc-counted-spell = { $hits ->
-        [1] one { $bare } spell
+        [1] the { $bare } spell
         [2] two { $bare } spells
         [3] three { $bare } spells
        *[other] several { $bare } spells
@@ -499,10 +497,10 @@ fc-counted-spell = { $hits ->
        *[other] cast after cast
     } of { $item }
     .c = { $hits ->
-        [1] a magical hit
-        [2] a pair of magical hits
-       *[other] a volley of magic
-    }
+        [1] a burst
+        [2] two bursts
+       *[other] a volley
+    } of { $bare } magic
 fc-counted-device = { $hits ->
         [1] a burst
         [2] two bursts
@@ -510,7 +508,7 @@ fc-counted-device = { $hits ->
        *[other] several bursts
     } of { $item }
     .b = { $hits ->
-        [1] one { $bare } charge
+        [1] a single { $bare } charge
         [2] two { $bare } charges
        *[other] a run of { $bare } charges
     }

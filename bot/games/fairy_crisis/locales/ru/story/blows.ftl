@@ -11,10 +11,10 @@ fc-frame-weapon = { $hits ->
         [1] { $weapon } { $verb }
        *[other] { $weapon } { $times } { $verb }
     }
-    .b = { $hits ->
-        [1] { $weapon } { $verb }
-       *[other] { $times } { $weapon } { $verb }
-    }
+fc-lands = обрушивает { $blows } на { $target_acc }
+fc-lands-shot = всаживает { $blows } в { $target_acc }
+    .b = посылает { $blows } точно в { $target_acc }
+    .c = вгоняет { $blows } в { $target_acc }
 fc-hit-times = { $hits ->
         [2] дважды
         [3] трижды
@@ -26,12 +26,6 @@ fc-hit-times = { $hits ->
        *[other] снова и снова
     }
     .c = { $hits ->
-        [2] дважды подряд
-        [3] трижды подряд
-        [4] четырежды
-       *[other] много раз подряд
-    }
-    .d = { $hits ->
         [2] дважды
         [3] трижды
        *[other] раз за разом
@@ -72,8 +66,8 @@ fc-from = { $blows } от { $who_gen }
 fc-under-attack = { $target } оказывается под ударами { $names_gen }
     .b = { $target } принимает на себя атаки { $names_gen }
 fc-adds = , а { $who } добавляет { $blows }
-    .b = . { $who } добавляет от себя { $blows }
-    .c = ; { $who } прибавляет к этому { $blows }
+    .b = . { $who } прибавляет к этому { $blows }
+    .c = ; следом { $who } добавляет { $blows }
 fc-adds-own = и добавляет { $blows }
     .b = , а затем добавляет { $blows }
     .c = , да ещё добавляет { $blows }
@@ -98,11 +92,10 @@ fc-lead-answer = в ответ
 fc-lead-felled = напоследок
     .b = мгновением раньше
     .c = за миг до этого
-    .d = но перед этим
+    .d = перед этим
     .e = ещё до падения
-    .f = но прежде
-    .g = в последний свой миг
-    .h = чуть раньше
+    .f = в последний свой миг
+    .g = чуть раньше
 fc-lead-meanwhile = тогда же
     .b = в это же время
     .c = в этой же схватке
@@ -120,8 +113,10 @@ fc-then-object = , и { fc-the-target } { $deed }
 fc-but-object = , но { fc-the-target } { $deed }
     .b = , однако { fc-the-target } { $deed }
 fc-then-subject = — и { $deed }
-    .b = , после чего { $deed }
-    .c = и { $deed }
+    .b = и { $deed }
+fc-then-last = , и { fc-the-target } { $deed }
+    .b = — { fc-the-target } { $deed }
+    .c = . { fc-the-target-first } { $deed }
 fc-then-named = . { $target_he } { $deed }
 fc-then-self = и { $deed }
 fc-link-and = , и { $result }
@@ -129,7 +124,6 @@ fc-link-and = , и { $result }
     .c = ; { $result }
     .d = . { $capitalised }
     .e = — и { $result }
-    .f = , отчего { $result }
 fc-link-after = . { $capitalised }
 fc-link-also = { $first }, а { $second }
     .b = { $first }; { $second }
@@ -156,9 +150,8 @@ fc-hits-blade = достаёт { $target_acc }
     .c = бьёт { $target_acc }
     .d = полосует { $target_acc }
     .e = настигает { $target_acc }
-    .f = чиркает по { $target_dat }
-    .g = дотягивается до { $target_gen }
-    .h = хлещет { $target_acc }
+    .f = дотягивается до { $target_gen }
+    .g = хлещет { $target_acc }
 fc-hits-point = колет { $target_acc }
     .b = достаёт { $target_acc }
     .c = тычет в { $target_acc }
@@ -280,8 +273,7 @@ fc-kills-spell = убивает { $target_acc }
 fc-finishes = добивает { $target_he_acc }
     .b = довершает дело
     .c = приканчивает { $target_he_acc }
-    .d = бьёт насмерть
-    .e = ставит точку
+    .d = ставит точку
 fc-wrecks = разбивает { $target_acc }
     .b = разносит { $target_acc }
     .c = уничтожает { $target_acc }
