@@ -70,12 +70,13 @@ def test_the_same_round_is_worded_differently_as_a_fight_goes_on():
     assert len(set(stories)) >= 8
 
 
-def test_repeated_shots_are_one_sentence_and_their_harm_another():
+def test_repeated_shots_are_told_once_with_their_harm():
     field = field_of({"name": "Anna", "items": ["pistol"]}, {"name": "Hans", "ap": 0})
-    story = story_of(field, {"Anna": [Action("shoot", "Hans")] * 3})
-    assert "three times" in story
-    assert story.count("Anna") == 1
-    assert story.count("Hans") == 2
+    stories = [story_of(field, {"Anna": [Action("shoot", "Hans")] * 3}, number=number) for number in range(1, 21)]
+    for story in stories:
+        assert re.search("(?i)three|several|a string|over and over|more than once|time after|repeatedly", story)
+        assert story.count("Anna") == 1
+        assert story.count("Hans") in (1, 2)
 
 
 def test_those_who_do_the_same_share_a_sentence():

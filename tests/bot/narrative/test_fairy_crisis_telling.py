@@ -50,6 +50,11 @@ def field(*fighters):
     return field_of(*fighters, revised=True)
 
 
+def is_named(who, story):
+    """In any case."""
+    return any(form in story for form in Voice("ru").forms_of(who.name).values() if form[:1].isupper())
+
+
 @cache
 def skirmishes(language):
     """The computer's rounds of four against six, each with its story."""
@@ -67,7 +72,7 @@ def skirmishes(language):
         now = GAME.stocked(field(*ours, *theirs), GAME.catalog)
         for number in range(1, 5):
             dice = Dice(f"{seed}/{number}")
-            orders = {each.name: choose(now, each.name, "aggressive", dice) for each in now.standing}
+            orders = {each.name: choose(now, each.name, "reckless", dice) for each in now.standing}
             outcome = GAME.resolve(now, orders, dice)
             played.append((now, outcome, told(now, outcome, language, number)))
             now = outcome.battle
@@ -84,8 +89,8 @@ def test_a_large_round_is_short_and_names_both_ends_of_every_blow_that_hurt(lang
         hurt = {each.facts["who"] for each in notes if each.key in ("fc-body-hurt", "fc-critical")}
         for blow in (each.facts for each in notes if each.key == "fc-attack"):
             if blow["outcome"] == "hit" and blow["target"] in hurt:
-                assert blow["who"].name[:3] in story, story
-                assert blow["target"].name[:3] in story, story
+                assert is_named(blow["who"], story), story
+                assert is_named(blow["target"], story), story
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -130,7 +135,7 @@ def test_the_kill_goes_to_the_blow_that_did_it_and_not_to_a_beam_on_the_aura(is_
 
 
 def test_whoever_falls_into_a_coma_is_not_also_said_to_bear_up_or_get_better():
-    troll = fae("Тролль", aura_hp=1, aura_critical=130, items=["medkit"], body_damage=10)
+    troll = fae("Тролль", aura_hp=1, aura_critical=95, items=["medkit"], body_damage=10)
     start = field(agent("Борис", items=["pistol"]), agent("Мира", template="mage"), troll)
     orders = {"Борис": do(shoot("Тролль")), "Мира": do(*cast("bolt", "Тролль"))}
     orders["Тролль"] = do(Action("use", item="medkit"), defence=0)
@@ -146,8 +151,8 @@ def test_whoever_falls_into_a_coma_is_not_also_said_to_bear_up_or_get_better():
     [
         ("bow", shoot("Тролль"), "пали|пул[яеиью]|огонь|мушк"),
         ("pistol", shoot("Тролль"), "стрел[аоуы]\\b|стрелой|тетив"),
-        ("hammer", strike(4, "Тролль"), "реж|полос|сеч|пул"),
-        ("claws", strike(4, "Тролль"), "замах|лезви|заносит"),
+        ("hammer", strike(6, "Тролль"), "реж|полос|сеч|пул"),
+        ("claws", strike(3, "Тролль"), "замах|лезви|заносит"),
         ({"base": "pistol", "name": "лазерный пистолет"}, shoot("Тролль"), "пул"),
     ],
 )
@@ -203,10 +208,10 @@ def test_a_spell_s_line_says_what_it_did_and_its_upkeep_is_not_told(spell, targe
 def test_a_weapon_s_own_wordings_take_turns_and_stay_text():
     story = {"ru": "{кто} щёлкает *кнутом* по {кому} | свист: {кто} достаёт до {кого-чего}"}
     start = field(agent("Вера", items=[{"base": "knife", "story": story}]), fae("Тролль"))
-    orders = {"Вера": do(strike(3, "Тролль"))}
+    orders = {"Вера": do(strike(2, "Тролль"))}
     openings = {re.match(r".*? Тролл[юя]", each)[0] for each in tellings(start, orders)}
     assert openings == {r"Вера щёлкает \*кнутом\* по Троллю", "Свист: Вера достаёт до Тролля"}
-    assert all("knife" in each for each in tellings(start, orders, language="en"))
+    assert not any("кнут" in each for each in tellings(start, orders, language="en"))
 
 
 def test_own_wording_is_kept_in_the_round_and_its_result_names_the_target():

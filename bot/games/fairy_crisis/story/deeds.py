@@ -74,7 +74,7 @@ def sentences(telling: StoryState, who: Who, own: Sequence[Note]) -> Iterator[st
     """A sentence ends where a deed has a result to tell."""
     runs = [list(run) for _, run in groupby(own)]
     predicates: list[str] = []
-    opening = "felled" if who in telling.felled else "first"
+    opening = "felled" if who in telling.felled else "again"
 
     def ended(result: str = "") -> str:
         return telling.sentence(

@@ -26,6 +26,8 @@ def ambush(telling: StoryState) -> Iterator[str]:
 def fights(telling: StoryState) -> Iterator[list[str]]:
     """The scenes of each knot of fighters, the gravest knot first."""
     waiting = _victims(telling)
+    # Nothing comes of a hold that the fallen tried.
+    telling.take(lambda each: each.key in _HOLDS and each.facts["who"] in telling.falling)
     while waiting:
         knot: set[Who] = set()
         told: list[str] = []

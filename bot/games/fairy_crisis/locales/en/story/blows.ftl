@@ -425,13 +425,33 @@ fc-counted-blade = { $hits ->
     .b = { $hits ->
         [1] a single { $bare } slash
         [2] two { $bare } slashes
-       *[other] a flurry of { $bare } slashes
+       *[other] a flurry of slashes
     }
     .c = { $hits ->
         [1] a cut
         [2] a couple of cuts
        *[other] several cuts
-    } of { $item }
+    }
+    .d = { $hits ->
+        [1] one quick slash
+        [2] two quick slashes
+       *[other] repeated { $bare } strokes
+    }
+    .e = { $hits ->
+        [1] a lone { $bare } stroke
+        [2] a double stroke
+       *[other] multiple { $bare } cuts
+    }
+    .f = { $hits ->
+        [1] a swift stroke
+        [2] two { $bare } strokes
+       *[other] rapid { $bare } slashes
+    }
+    .g = { $hits ->
+        [1] a slash
+        [2] a pair of slashes
+       *[other] slash upon slash
+    }
 fc-counted-point = { fc-strokes } of { $item }
     .b = { $hits ->
         [1] a thrust

@@ -68,9 +68,8 @@ fc-under-attack = { $target } оказывается под ударами { $na
 fc-adds = , а { $who } добавляет { $blows }
     .b = . { $who } прибавляет к этому { $blows }
     .c = ; следом { $who } добавляет { $blows }
-fc-adds-own = и добавляет { $blows }
-    .b = , а затем добавляет { $blows }
-    .c = , да ещё добавляет { $blows }
+fc-adds-own = , а затем добавляет { $blows }
+    .b = , да ещё добавляет { $blows }
 fc-own-hit = — и { $target_he } получает { fc-hit-count }
     .b = , и { $target_he_dat } достаётся
 fc-own-miss = , но в { $target_he_acc } не попадает
@@ -113,7 +112,7 @@ fc-then-object = , и { fc-the-target } { $deed }
 fc-but-object = , но { fc-the-target } { $deed }
     .b = , однако { fc-the-target } { $deed }
 fc-then-subject = — и { $deed }
-    .b = и { $deed }
+    .b = . { $target_he } { $deed }
 fc-then-last = , и { fc-the-target } { $deed }
     .b = — { fc-the-target } { $deed }
     .c = . { fc-the-target-first } { $deed }
@@ -378,6 +377,21 @@ fc-counted-blade = { fc-strokes } { $item_ins }
         [2] пару ударов
        *[other] серию ударов
     } { $item_gen }
+    .c = { $hits ->
+        [1] один удар
+        [2] двойной удар
+       *[other] несколько ударов
+    } { $item_ins }
+    .d = { $hits ->
+        [1] быстрый удар
+        [2] два быстрых удара
+       *[other] целую связку ударов
+    } { $item_gen }
+    .e = { $hits ->
+        [1] выпад
+        [2] два выпада
+       *[other] удар за ударом
+    } { $item_ins }
 fc-counted-point = { fc-strokes } { $item_ins }
     .b = { $hits ->
         [1] укол
