@@ -7,7 +7,7 @@ from rules.battle import Battle
 from rules.events import Chronicle, Event
 from rules.missions import views
 from rules.names import fold
-from rules.notes import Refusal, Who, note
+from rules.notes import Lines, Refusal, Who, note
 from rules.objectives import Objective, Task
 
 # The event by which a game says that the fighter `who` has paid for the task `name`.
@@ -20,6 +20,14 @@ def open_task(battle: Battle[Any], fighter: str, name: str) -> Objective:
         if fold(each.name or "") == fold(name):
             return each
     raise Refusal("task-unknown", name=name)
+
+
+def hints(battle: Battle[Any], fighter: str) -> Lines:
+    """What to type for each task that the fighter could work at."""
+    return [
+        note("task-hint", name=each.task.name, word=next(iter(each.words), each.task.name), cost=each.cost)
+        for each in battle.tasks_of(fighter)
+    ]
 
 
 def priced(tasks: Sequence[Task], battle: Battle[Any], fighter: str) -> tuple[Task, ...]:

@@ -15,7 +15,7 @@ from bot.table.messages import boards, briefings, planned, practice_tips, recaps
 from bot.table.messages.squad_prompts import has_example
 from rules.battle import Declaration, Viewer
 from rules.events import Event
-from rules.missions import aftermath
+from rules.missions import aftermath, tasks
 from rules.notes import Refusal
 from rules.system import provides
 
@@ -56,7 +56,10 @@ def prompt(context: FightContext, seat: Seat, voice: Voice, story: Sequence[Even
                 "" if practice else recaps.recap(context.game, seat.name, story, voice),
                 voice.lines(briefings.briefing(context, seat, shared)),
             ),
-            boards.objectives(context, Viewer(frozenset({seat.name})), voice),
+            lines(
+                boards.objectives(context, Viewer(frozenset({seat.name})), voice),
+                voice.lines(tasks.hints(context.battle, seat.name)),
+            ),
             practice_tips.lesson(context, voice) if practice and not challenge else "",
             lines(hint.text, timers.clock(context, voice), *if_silent(context, seat, voice)),
         ),

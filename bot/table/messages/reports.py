@@ -201,7 +201,8 @@ def early_ending(context: FightContext) -> Post:
     if not context.round.number:
         return Post(voice("fight-called-off"))
     if context.battle.aftermath:
-        return Post(voice("field-closed"))
+        words = (context.fight.outcome or {}).get("words")
+        return Post(lines(voice("field-closed"), voice("outcome-words", text=words) if words else ""))
     state = roster(context.game, _last_reported(context, context.round, context.battle), context.battle, voice)
     return Post(paragraphs(state, ending(context, voice)), open_field.offer(context))
 

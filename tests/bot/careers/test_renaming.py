@@ -6,6 +6,7 @@ import pytest
 
 from rules.scenario.file import scenario_from
 from rules.scenario.verification import verify
+from tests.support import missions
 from tests.support.records import download, exported, upload
 
 pytestmark = pytest.mark.usefixtures("one_process")
@@ -57,3 +58,37 @@ async def test_orders_undo_rerun_and_files_hold(club, system, attack, idle):
     await hans.write(idle)
     assert "✅" in await club.gm.ask("fight verify")
     assert club.rows("SELECT count(*) FROM rounds WHERE fight_id = 1 AND phase = 'resolved'") == [(1,)]
+
+
+@pytest.mark.parametrize("system", ["aerial", "fairy-crisis"])
+async def test_objectives_and_waves_follow_a_new_name(club, system):
+    await club.campaign("ru", system)
+    enemies = [{"name": name, "side": "Враг", "hidden": name == "Отто"} for name in ("Ганс", "Фриц", "Отто")]
+    # A mission may spell a name in another case than the fighter's sheet does.
+    later = {"side": "Отряд", "kind": "destroy", "targets": ["отто"]}
+    await missions.upload(
+        club,
+        {
+            "title": "Дозор",
+            "fighters": enemies,
+            "objectives": [{"side": "Отряд", "kind": "destroy", "targets": ["ганс", "Фриц"]}],
+            "waves": [{"fallen": ["ганс"], "reveal": ["Отто"], "objectives": [later]}],
+        },
+    )
+    await club.gm.ask("mission launch", mission="Дозор")
+    await missions.enlist(club, "Анна")
+    await club.gm.ask("fight begin")
+    await club.gm.ask("gm resolve")
+    for name, new_name in (("Ганс", "Адлер"), ("Отто", "Сыч")):
+        await club.gm.ask("character rename", name=name, new_name=new_name)
+    await club.gm.ask("gm undo")
+    assert "Адлер, Фриц" in (await club.board()).content and "Сыч" not in club.public
+
+    await club.gm.ask("gm set", fighter="Адлер", field="status", value="dead")
+    assert not club.fighter("Сыч")["hidden"]
+    await club.gm.ask("gm resolve")
+    for name in ("Фриц", "Сыч"):
+        assert club.rows("SELECT over FROM fights") == [(0,)]
+        await club.gm.ask("gm set", fighter=name, field="status", value="dead")
+    assert (await club.gm.ask("campaign journal")).count("✅") == 2
+    assert "Проверка пройдена" in await club.gm.ask("fight verify")

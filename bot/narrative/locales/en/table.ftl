@@ -24,7 +24,8 @@ campaign-exists = This channel already has a campaign: **{ $name }**.
 needs-manage-server = Creating a campaign takes the Manage Server permission.
 campaign-created =
     {""}**{ $name }** is ready ({ $system }), and you are its GM.
-    Players make characters with `/character create`. Then start a fight with `/fight open`.
+    Start with a ready-made mission, `/mission launch`, or with a fight of your own, `/fight open`.
+    -# Players make characters as they join, or with `/character create`. `/party import` brings in a party that you already have.
 settings-next-round = -# A house rule applies from the next round to open.
 language-en = English
 language-ru = Русский

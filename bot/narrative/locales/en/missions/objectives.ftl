@@ -56,6 +56,11 @@ objective-withdrawn = An objective of { $side } is withdrawn — { $goal }.
 
 task-unknown = Your side has no open task “{ $name }”.
 task-twice = “{ $name }” can be done once a round.
+task-hint =
+    -# 📌 To work at “{ $name }”, write “{ $word }” in your order{ $cost ->
+        [0] .
+       *[other] . It costs { $cost }.
+    }
 task-words = { $name }
 task-ask-cost = “{ $name }” costs { $cost }, no more and no less. Write it without a number.
 no-tasks = This game has no tasks. Give the side another kind of objective.

@@ -57,6 +57,11 @@ objective-withdrawn = Цель стороны «{ $side }» снята — { $go
 
 task-unknown = У вашей стороны нет открытой задачи «{ $name }».
 task-twice = Задачу «{ $name }» можно выполнять раз за раунд.
+task-hint =
+    -# 📌 Для задачи «{ $name }» напишите в заявке «{ $word }»{ $cost ->
+        [0] .
+       *[other] . Цена: { $cost }.
+    }
 task-words = { $name }
 task-ask-cost = Задача «{ $name }» стоит ровно { $cost }. Напишите её без числа.
 no-tasks = В этой игре нет задач. Дайте стороне цель другого вида.
@@ -70,7 +75,7 @@ task-pick =
 ## The ending
 
 ending-objectives-met = 🏁 **Бой окончен. Побеждает сторона «{ $side }»:** задание выполнено.
-ending-objectives-denied = 🏁 **Бой окончен. Побеждает сторона «{ $side }»:** противник провалил задание.
+ending-objectives-denied = 🏁 **Бой окончен. Побеждает сторона «{ $side }»:** другая сторона не справилась с заданием.
 ending-no-winner = 🏁 **Бой окончен, и победителя в нём нет.**
 ending-standing = В строю: { $names }.
 ending-escaped = Удалось уйти: { $names }.
