@@ -1,6 +1,7 @@
 """The exact chances of a round: the hits that may land on each fighter, and what each set of them does."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -15,17 +16,18 @@ from rules.fairy_crisis.model.agent import Agent
 from rules.fairy_crisis.model.battle import FairyBattle
 from rules.fairy_crisis.model.order import Order
 from rules.fairy_crisis.odds import rolls
-from rules.fairy_crisis.odds.limits import check_followed
+from rules.fairy_crisis.odds.limits import check_followed, may_draw_fire
 from rules.fairy_crisis.odds.squad import grapples
 from rules.fairy_crisis.odds.turns import Course, Turns
 from rules.forecast import Forecast, Outcomes
+from rules.notes import Refusal
 from rules.odds.spread import Chances, merged
 from rules.odds.work import StepBudget
 
 # Steps: an action walked, a fighter checked for a blast, two sets of hits put together, or a hit applied.
 LIMIT = 50_000
-# For `perils`, which every round asks.
-QUICK_LIMIT = 150
+# For `perils`, which every round asks: its steps, and the most attacks on one fighter.
+QUICK_LIMIT, QUICK_ATTACKS = 250, 5
 # Results of a critical, the worst last.
 CRITICALS = ("none", "nothing", "shock", "injury", "death")
 # Of equal hits, attacks apply first, then the blasts of charges laid earlier, then those of new ones.
@@ -188,10 +190,16 @@ def forecast(before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[
 def perils(
     before: FairyBattle, orders: Mapping[str, Order], answers: Mapping[str, str], names: Sequence[str]
 ) -> dict[str, Fraction]:
-    played = Round(before, orders, answers, StepBudget(QUICK_LIMIT))
-    found = {name: sum((each.chance for each in played.endings(name) if each.falls), Fraction(0)) for name in names}
-    may_fall = [each.name for each in before.fighters if found.get(each.name, True)]
-    check_followed(list(played.plans.values()), may_fall)
+    """Of those to whom no fire can shift, since the odds do not follow it, and for as long as the budget lasts."""
+    plans = list(prepared(before, orders, Chronicle(before, answers))[1].plans.values())
+    check_followed(plans, may_fall=())
+    found: dict[str, Fraction] = {}
+    targets = [attack.target for plan in plans for attack in plan.attacks]
+    if asked := [name for name in names if targets.count(name) <= QUICK_ATTACKS and not may_draw_fire(name, plans)]:
+        played = Round(before, orders, answers, StepBudget(QUICK_LIMIT))
+        with suppress(Refusal):
+            for name in asked:
+                found[name] = sum((each.chance for each in played.endings(name) if each.falls), Fraction(0))
     return found
 
 

@@ -23,6 +23,16 @@ def check_followed(turns: Sequence[Turn], may_fall: Collection[str]) -> None:
                 raise Refusal("odds-fc-unfollowed", who=turn.start.who, cause="shift")
 
 
+def may_draw_fire(name: str, turns: Sequence[Turn]) -> bool:
+    """Whether an attack on somebody else could shift to this fighter."""
+    attacks = Counter(attack.target for turn in turns for attack in turn.attacks)
+    return any(
+        name in shift_fire.spares(turn)
+        for turn in turns
+        if any(attack.target != name and attacks[attack.target] > 1 for attack in turn.attacks)
+    )
+
+
 def _may_save_somebody(scout: Turn, turns: Sequence[Turn]) -> bool:
     """A mine that is found in this round is already stepped round."""
     field = scout.field
