@@ -22,6 +22,7 @@ NAMES = (
     "lab",
     "posts",
     "practice",
+    "replay",
     "story",
     "waiting",
 )

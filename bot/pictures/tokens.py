@@ -2,6 +2,7 @@
 
 import base64
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.pictures.canvas import FAINT, INK, PAPER, Canvas, Colour, Point, legible, measure, side_colour
@@ -61,26 +62,37 @@ class Token:
 
 
 def tokens_of(plan: Json) -> dict[str, Token]:
-    # What each name is shortened to, without its number. Goblin 1 and Goblin 2 share theirs.
-    stems: dict[tuple[str, str], str] = {}
+    fighters = (fighter for side in plan["sides"] for fighter in side["fighters"])
+    called = {each["name"]: each.get("short_name") or each["name"] for each in fighters}
+    letters = initials(called)
     tokens = {}
     for place, side in enumerate(plan["sides"]):
         for fighter in side["fighters"]:
-            name, called = fighter["name"], fighter.get("short_name") or fighter["name"]
-            word, number = _word_and_number(called)
-            family = (word, "numbered") if number else (name, "alone")
-            if family not in stems:
-                stems[family] = _stem(word, set(stems.values()), numbered=bool(number))
+            name = fighter["name"]
             portrait = plan.get("portraits", {}).get(name)
             tokens[name] = Token(
-                name=called,
-                letters=stems[family] + number,
+                name=called[name],
+                letters=letters[name],
                 side=side.get("number", place),
                 out=fighter["out"],
                 is_hurt=bool(fighter.get("harms")),
                 portrait=base64.b64decode(portrait) if portrait else None,
             )
     return tokens
+
+
+def initials(called: Mapping[str, str]) -> dict[str, str]:
+    """Letters that tell fighters apart. Both tables go by name, and the first gives what each is called."""
+    # What each name is shortened to, without its number. Goblin 1 and Goblin 2 share theirs.
+    stems: dict[tuple[str, str], str] = {}
+    letters = {}
+    for name, short in called.items():
+        word, number = _word_and_number(short)
+        family = (word, "numbered") if number else (name, "alone")
+        if family not in stems:
+            stems[family] = _stem(word, set(stems.values()), numbered=bool(number))
+        letters[name] = stems[family] + number
+    return letters
 
 
 def _word_and_number(name: str) -> tuple[str, str]:

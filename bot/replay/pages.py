@@ -9,17 +9,11 @@ from markupsafe import Markup
 @dataclass(frozen=True)
 class Face:
     name: str
+    initials: str
     # Picks the side's colour.
     side: int
     # WebP. Without one, a fighter goes by their initials.
     portrait: bytes | None = None
-
-    @property
-    def initials(self) -> str:
-        """A number at the end stays whole: it is all that tells a squad's members apart."""
-        first, *others = self.name.split() or [""]
-        last = others[-1] if others else ""
-        return (first[:1] + (last[-2:] if last.isdecimal() else last[:1])).upper()
 
 
 @dataclass(frozen=True)
@@ -77,3 +71,5 @@ class Page:
     scenery: Markup | None = None
     rolls: Markup | None = None
     seal: Seal | None = None
+    # A GM fixed some of its dice, so a seed that matches does not vouch for them all.
+    is_pinned: bool = False

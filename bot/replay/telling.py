@@ -11,6 +11,7 @@ from bot.narrative import report, roster, stored
 from bot.narrative.passages import Story
 from bot.narrative.voice import Language, Voice
 from bot.pictures import plans
+from bot.pictures.tokens import initials
 from bot.replay import html, images
 from bot.replay.pages import Block, Face, Member, Page, Picture, Seal, Side
 from rules.battle import Battle, Viewer
@@ -30,7 +31,7 @@ def picture_interval(rounds: int) -> int:
 
 @dataclass(frozen=True)
 class Reader:
-    """Who reads, and the names that they know the fighters by in one round."""
+    """Who reads a page, and the portraits that they may see. Both go by the names that the fighters had then."""
 
     viewer: Viewer
     portraits: Mapping[str, bytes] = field(default_factory=dict)
@@ -78,6 +79,8 @@ class Telling:
         if turn.number in self._chart_numbers:
             self._charted[turn.number] = after
 
+        seen = tuple(f"{fighter.name}/" for fighter in after.seen_by(viewer))
+
         def told(outcome: Outcome[Any]) -> Page:
             story = report.passages(
                 game, turn.start, outcome, viewer, voice, self._seed, turn.number, turn.story, turn.memory
@@ -93,6 +96,7 @@ class Telling:
                 blocks=(*_with_posts(story, posts, _faces(reader, after)), *ending),
                 rolls=html.paragraphs(report.rolls(outcome.events, viewer, voice)),
                 seal=seal,
+                is_pinned=any(label.startswith(seen) for label in turn.pins),
                 **self._state(reader, self._reported, after, voice),
             )
 
@@ -162,7 +166,13 @@ def _faces(reader: Reader, battle: Battle[Any]) -> dict[str, Face]:
     numbers = roster.side_numbers(battle)
     for fighter in seen:
         numbers.setdefault(fighter.side, len(numbers))
-    return {each.name: Face(each.name, numbers[each.side], reader.portraits.get(each.name)) for each in seen}
+    letters = initials(
+        {each.name: each.short_name or each.name for each in sorted(seen, key=lambda each: numbers[each.side])}
+    )
+    return {
+        each.name: Face(each.name, letters[each.name], numbers[each.side], reader.portraits.get(each.name))
+        for each in seen
+    }
 
 
 def _news(news: Sequence[str]) -> list[Block]:
@@ -170,9 +180,13 @@ def _news(news: Sequence[str]) -> list[Block]:
 
 
 def _with_posts(story: Story, posts: Sequence[tuple[str, str]], faces: Mapping[str, Face]) -> Iterator[Block]:
-    """A post says what its fighter set out to do, so it comes before the first passage that names them."""
+    """A post says what its fighter set out to do, so it comes before the first passage that names them.
+
+    As in the channel, the post of one whom none names comes first.
+    """
     waiting = {name: Block("post", html.post(text), faces[name]) for name, text in posts if name in faces}
+    named = {name for passage in story.passages for name in passage.fighters}
+    yield from [waiting.pop(name) for name in list(waiting) if name not in named]
     for passage in story.passages:
         yield from (waiting.pop(name) for name in passage.fighters if name in waiting)
         yield Block(passage.kind, html.paragraphs(passage.text))
-    yield from waiting.values()
