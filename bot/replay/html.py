@@ -30,6 +30,11 @@ def paragraphs(markdown: str) -> Markup:
     return Markup().join(drawn)
 
 
+def lines(markdown: str) -> Markup:
+    """Each line as a paragraph of its own, for a list whose lines are long."""
+    return Markup().join(map(paragraphs, markdown.split("\n")))
+
+
 def _mark_of(line: str) -> str:
     return next((mark for mark in (_SMALL, _QUOTE) if line.startswith(mark)), "")
 

@@ -18,7 +18,7 @@ class Face:
 
 @dataclass(frozen=True)
 class Block:
-    kind: Literal["story", "speech", "post", "news", "ending", "warning"]
+    kind: Literal["story", "speech", "post", "news", "ending", "warning", "card"]
     html: Markup
     # Who wrote a post.
     author: Face | None = None

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from bot.narrative import report, roster, stored
 from bot.narrative.passages import Story
+from bot.narrative.rolls import explained
 from bot.narrative.voice import Language, Voice
 from bot.pictures import plans
 from bot.pictures.tokens import initials
@@ -94,7 +95,7 @@ class Telling:
                 before_picture=(*warning, *_news(news)),
                 picture=self._picture(reader, turn, outcome, voice),
                 blocks=(*_with_posts(story, posts, _faces(reader, after)), *ending),
-                rolls=html.paragraphs(report.rolls(outcome.events, viewer, voice)),
+                rolls=html.paragraphs(explained(game, turn.start, outcome.events, viewer, voice)),
                 seal=seal,
                 is_pinned=any(label.startswith(seen) for label in turn.pins),
                 **self._state(reader, self._reported, after, voice),
@@ -117,16 +118,22 @@ class Telling:
             **self._state(reader, self._reported, outcome.battle, voice),
         )
 
-    def debrief(self, reader: Reader, battle: Battle[Any], outcome: str, news: Sequence[str] = ()) -> Page:
+    def debrief(self, reader: Reader, battle: Battle[Any], summary: str, news: Sequence[str] = ()) -> Page:
+        """The first paragraph of a `summary` is the outcome, and each of the others a side's deeds.
+
+        With no summary the fight is not over, and the page shows how it stands.
+        """
         voice = self.voice(battle)
-        label = voice.label("replay-debrief")
+        label = voice.label("replay-debrief" if summary else "replay-so-far")
+        outcome, *deeds = (summary or voice("replay-unfinished")).split("\n\n")
         return Page(
             kind="debrief",
             label=label,
             headline=Markup.escape(label),
-            before_picture=(*_news(news), Block("ending", html.paragraphs(outcome))),
+            before_picture=(*_news(news), Block("ending", html.lines(outcome))),
             picture=self._chart(battle, voice),
-            **self._state(reader, None, battle, voice),
+            blocks=tuple(Block("card", html.lines(each)) for each in deeds),
+            **({} if summary else self._state(reader, None, battle, voice)),
         )
 
     def _picture(self, reader: Reader, turn: Turn, outcome: Outcome[Any], voice: Voice) -> Picture | None:
@@ -156,7 +163,7 @@ class Telling:
         return {
             "sides": tuple(sides.values()),
             "scenery": html.paragraphs(voice.lines(game.scenery(after, viewer))),
-            "objectives": html.paragraphs("\n\n".join(map(voice.say, objectives.lines(after, viewer)))),
+            "objectives": html.lines(voice.lines(objectives.lines(after, viewer))),
         }
 
 

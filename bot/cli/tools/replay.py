@@ -11,6 +11,7 @@ from bot.cli.tools.play import interlude
 from bot.games.checks import check_games
 from bot.narrative import report
 from bot.narrative.debrief import debrief
+from bot.narrative.series import Series
 from bot.narrative.voice import Voice
 from bot.replay.document import Replay
 from bot.replay.pages import Page, Seal
@@ -78,6 +79,8 @@ class _Writer:
         rounds = max((step.round or 0 for step in self._steps), default=0)
         self._interval = picture_interval(rounds)
         self._telling = Telling(scenario.game, voice.language, scenario.fight_seed, rounds, self._interval)
+        self._series = Series(scenario.game, voice.language)
+        self._told: list[PastRound] = []
         is_secretive = any(step.before.secretive or step.outcome.battle.secretive for step in steps)
         self._shows_seeds = gm or self._end.over or not is_secretive
 
@@ -89,17 +92,16 @@ class _Writer:
         document.add(telling.briefing(self._reader(self._start), self._start, title, scenario.briefing))
         for step in self._steps:
             document.add(self._page(step))
-        document.add(telling.debrief(self._reader(end), end, self._outcome()))
+        document.add(telling.debrief(self._reader(end), end, self._summary()))
         return document.files()[0]
 
-    def _outcome(self) -> str:
+    def _summary(self) -> str:
         end, voice = self._end, self._telling.voice(self._end)
         if not (end.over or end.aftermath):
-            return voice("replay-unfinished")
-        rounds = [PastRound(step.round, step.before, step.outcome) for step in self._steps if step.round]
-        if not rounds:
+            return ""
+        if not self._told:
             return report.ending(end, voice)
-        return debrief(self._scenario.game, rounds, end, voice.language, viewer=GM if self._gm else TABLE)
+        return debrief(self._scenario.game, self._told, end, voice.language, viewer=GM if self._gm else TABLE)
 
     def _notes(self) -> list[str]:
         voice = self._voice
@@ -125,14 +127,17 @@ class _Writer:
             dice.seed if self._shows_seeds else None,
             was_published=recorded is not None,
         )
+        memory = self._series.memory_of_step(step, scenario.fight_seed)
+        self._told.append(PastRound(step.round, step.before, step.outcome, memory))
         turn = Turn(
             number=step.round,
             seed=dice.seed,
             start=step.before,
-            orders={},
+            orders=step.orders,
             sources={},
             pins=dice.pins,
             answers=dice.answers,
             outcome=step.outcome,
+            memory=memory,
         )
         return telling.round(reader, turn, seal, is_disputed=bool(step.failures and scenario.record))

@@ -142,10 +142,24 @@ def _summary(context: FightContext, viewer: Viewer, voice: Voice) -> str:
     party = [context.battle[seat.name] for seat in context.seats if seat.user_id is not None and seat.name in seen]
     names = tuple(note("journal-fighter", who=each.who, dead=int(each.status == "dead")) for each in party)
     return lines(
-        voice.lines(history.outcome(context, viewer)),
+        voice.lines(_outcome(context, viewer)),
         voice("journal-party", names=names) if names else "",
         voice.lines(objectives.lines(context.battle, viewer)),
     )
+
+
+def _outcome(context: FightContext, viewer: Viewer) -> list[Note]:
+    fight, battle = context.fight, context.battle
+    if not (fight.over or battle.aftermath):
+        return [note("journal-under-way")]
+    ruled = fight.outcome or {}
+    winner = ruled.get("winner", battle.winner)
+    words = [note("journal-gm-words", text=str(ruled["words"]))] if ruled.get("words") else []
+    if not winner:
+        return [note("journal-no-winner" if battle.over or ruled else "journal-stopped"), *words]
+    # Even the name of a side that nobody has seen is a secret.
+    is_seen = any(each.side == winner for each in battle.seen_by(viewer))
+    return [note("journal-won", side=winner) if is_seen else note("report-ending-unseen"), *words]
 
 
 def _document(call: Call) -> Post:

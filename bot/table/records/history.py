@@ -15,10 +15,10 @@ from bot.table.base.user_text import matching
 from bot.table.fight import past
 from bot.table.fight.context import FightContext
 from bot.table.records.pending_fights import NOWHERE
-from rules.battle import Battle, Viewer
+from rules.battle import Battle
 from rules.missions.secrets import without_unplayed
 from rules.names import fold
-from rules.notes import Note, Refusal, note
+from rules.notes import Refusal
 from rules.scenario.file import Intervention, Record
 from rules.scenario.transcript import Speller, Turn, transcript
 from rules.system import Json
@@ -84,21 +84,6 @@ def fights(call: Call, typed: str) -> list[tuple[str, str]]:
 
 def keeps_secrets(context: FightContext) -> bool:
     return not context.fight.over and (context.fight.secretive or context.battle.secretive)
-
-
-def outcome(context: FightContext, viewer: Viewer) -> list[Note]:
-    """Who won, with a GM's words on it, or that the fight goes on."""
-    fight, battle = context.fight, context.battle
-    if not (fight.over or battle.aftermath):
-        return [note("journal-under-way")]
-    ruled = fight.outcome or {}
-    winner = ruled.get("winner", battle.winner)
-    words = [note("journal-gm-words", text=str(ruled["words"]))] if ruled.get("words") else []
-    if not winner:
-        return [note("journal-no-winner" if battle.over or ruled else "journal-stopped"), *words]
-    # Even the name of a side that nobody has seen is a secret.
-    is_seen = any(each.side == winner for each in battle.seen_by(viewer))
-    return [note("journal-won", side=winner) if is_seen else note("report-ending-unseen"), *words]
 
 
 def played(context: FightContext) -> list[int]:

@@ -12,7 +12,7 @@ from bot.table.base.transaction import Call
 from bot.table.debrief import reading as debrief
 from bot.table.fight import lookup, past
 from bot.table.fight.context import FightContext
-from bot.table.messages import published_posts, reports
+from bot.table.messages import published_posts
 from bot.table.records import history, logged_posts, news, replays
 from bot.table.records.attachments import as_toml, attachments
 from bot.table.records.volumes import Volumes
@@ -141,11 +141,7 @@ class _Story:
         return (*self._markdown.files(), *self._bbcode.files())
 
     def finish(self) -> None:
-        context = self._scene
-        self._write(*self._heard.after_last_round())
-        if context.fight.over and not self._heard.is_decided:
-            self._write(reports.ending(context, context.voice))
-        self._write(*self._heard.after_ending())
+        self._write(*self._heard.closing())
 
     def _write_posts(self, turn: Turn, voice: Voice) -> None:
         for name, post in logged_posts.seen(self._scene, turn, self._viewer):

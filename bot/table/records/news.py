@@ -11,7 +11,7 @@ from bot.store.models import Override
 from bot.table.base import audit
 from bot.table.fight.context import FightContext
 from bot.table.fight.past import PlayedRound, muster
-from bot.table.messages import question_cards
+from bot.table.messages import question_cards, reports
 from bot.table.whispers import history as whispers
 from rules.battle import Battle, Viewer
 from rules.editing.renaming import changes_of_name, renamed_battle
@@ -28,11 +28,6 @@ class Intervals:
         self._previous: PlayedRound | None = None
         self._battle = muster(context)
 
-    @property
-    def is_decided(self) -> bool:
-        """Whether the latest round has ended the fight."""
-        return self._battle is not None and self._battle.over
-
     def opening(self) -> list[str]:
         return _worded(self._context.voice, self._announced.pop(0, []))
 
@@ -41,11 +36,13 @@ class Intervals:
         self._previous, self._battle = played, played.bare.outcome.battle
         return told
 
-    def after_last_round(self) -> list[str]:
-        return self._until(self._context.round.number, self._context.battle, self._context.voice)
-
-    def after_ending(self) -> list[str]:
-        return _worded(self._context.voice, [each for _, told in sorted(self._announced.items()) for each in told])
+    def closing(self) -> list[str]:
+        """All that came after the last report. That report has the ending, unless it was a GM who ended the fight."""
+        context, voice = self._context, self._context.voice
+        told = self._until(context.round.number, context.battle, voice)
+        if context.fight.over and not (self._battle and self._battle.over):
+            told.append(reports.ending(context, voice))
+        return told + _worded(voice, [each for _, later in sorted(self._announced.items()) for each in later])
 
     def _until(self, number: int, battle: Battle[Any], voice: Voice) -> list[str]:
         """All that came between the last report and this round, which starts in the state `battle`."""

@@ -5,7 +5,7 @@ from bot.narrative.voice import Voice
 from bot.replay.document import Replay
 from bot.replay.pages import Seal
 from bot.replay.telling import Reader, Telling, picture_interval
-from bot.table.base.posts import File, paragraphs
+from bot.table.base.posts import File
 from bot.table.debrief import reading as debrief
 from bot.table.fight import former_names, past
 from bot.table.fight.context import FightContext
@@ -59,7 +59,5 @@ def write_fight(replay: Replay, context: FightContext, viewer: Viewer, rounds_in
             posts=logged_posts.seen(context, turn, viewer),
         )
         replay.add(page)
-    result, *gm_words = map(context.voice.say, history.outcome(context, viewer))
-    outcome = paragraphs(*gm_words, debrief.in_worker(context, viewer) or result)
-    afterwards = [*heard.after_last_round(), *heard.after_ending()]
-    replay.add(telling.debrief(Reader(viewer, portraits), context.battle, outcome, afterwards))
+    summary = debrief.in_worker(context, viewer) or (debrief.outcome(context) if fight.over else "")
+    replay.add(telling.debrief(Reader(viewer, portraits), context.battle, summary, heard.closing()))

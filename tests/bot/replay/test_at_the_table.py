@@ -35,6 +35,7 @@ async def test_the_log_brings_a_replay_with_posts_portraits_and_all_that_the_tab
     assert page.pages == ["briefing", "round", "round", "debrief"]
     assert (len(page.all("script")), len(page.all("img")), page.all("u")) == (1, 3, [])
     assert all(each in page.text for each in (f"📜 {MARKUP}", "<u>Never</u>", "Anna banks hard. </script>"))
+    assert "Anna: " in page.text.partition("The GM has ended the fight")[2]
     assert raw.count("background-image:url(data:image/webp") == 1
     # The story is the channel's own, word for word.
     for report in club.reports:
@@ -64,7 +65,7 @@ async def test_no_replay_holds_what_its_reader_may_not_see(club, one_process, sy
 
     def found(raw):
         assert "Round 1 of 1" in raw
-        return {mark for mark in marks if mark in raw}
+        return {mark for mark in marks if mark in raw.replace("Ghost is lost from sight", "")}
 
     log = await anna.slash("fight log")
     own = (await download(log))["html"]

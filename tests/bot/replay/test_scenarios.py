@@ -8,8 +8,6 @@ from bot.replay import html, telling
 from rules.labelled_dice import commitment
 from tests.support.replays import MARKUP, Read, duel
 
-both_games = pytest.mark.parametrize("system", ["aerial", "fairy-crisis"])
-
 
 def read(path):
     return Read(path.read_text("utf-8"))
@@ -17,10 +15,10 @@ def read(path):
 
 def test_it_runs_from_the_briefing_to_the_debrief_and_asks_nothing_of_any_host(replay):
     steps = [{"orders": {"Anna": "hover, attack Hans 2"}, "dice": {"Anna/attack1": [10, 10]}}, {"rest": "1h"}]
-    steps += [{"damage": [{"target": "Hans", "amount": 99}]}, {"set": {"fighters": {"Hans": {"status": "dead"}}}}]
+    steps += [{"damage": [{"target": "Hans", "kind": "scratch"}]}, {"set": {"fighters": {"Hans": {"status": "dead"}}}}]
     page = read(replay(duel(steps=steps, briefing="Hold the ford.")))
     assert page.pages == ["briefing", "round", "interlude", "interlude", "debrief"]
-    assert all(each in page.text for each in ("Hold the ford.", "📌", "never published", "Blue"))
+    assert all(each in page.text for each in ("Hold the ford.", "📌", "never published", "🏆"))
     (policy,) = (each["content"] for each in page.all("meta") if "http-equiv" in each)
     assert policy.startswith("default-src 'none'; img-src data:;") and "unsafe" not in policy
     addresses = [each[key] for _, each in page.elements for key in ("src", "href") if key in each]
@@ -33,8 +31,8 @@ def test_a_mission_with_no_steps_is_its_briefing(replay):
     assert page.pages == ["briefing", "debrief"] and "Бой ещё не окончен" in page.text
 
 
-@both_games
-def test_each_view_holds_only_what_its_reader_may_see(replay, system):
+@pytest.mark.parametrize(("system", "hit"), [("aerial", {"kind": "scratch"}), ("fairy-crisis", {"amount": 1})])
+def test_each_view_holds_only_what_its_reader_may_see(replay, system, hit):
     fighters = [
         {"name": "Anna", "side": "Blue"},
         {"name": "Hans", "side": "Red"},
@@ -46,7 +44,7 @@ def test_each_view_holds_only_what_its_reader_may_see(replay, system):
         "fighters": fighters,
         "objectives": [{"side": "Blue", "kind": "task", "name": "GOALMARK", "cost": 1, "hidden": True}],
         "waves": [{"round": 9, "text": "WAVEMARK", "fighters": [{"name": "WAVEMARK", "side": "Red"}]}],
-        "steps": [{"orders": {"Anna": {"asides": ["ASIDEMARK"]}}}, {"damage": [{"target": "Ghost", "amount": 1}]}],
+        "steps": [{"orders": {"Anna": {"asides": ["ASIDEMARK"]}}}, {"damage": [{"target": "Ghost", **hit}]}],
     }
 
     def found(*view):
@@ -63,9 +61,13 @@ def test_veiled_numbers_stay_with_their_fighter_through_a_change_of_name(replay)
     scenario = duel(
         steps=[{}, {"rename": {"Hans": "Otto"}}], set={"fighters": {"Hans": {"numbers": "none", "shield": 5}}}
     )
-    assert "5/8" not in replay(scenario).read_text("utf-8")
+    assert set(re.findall(r"(\w+) [▰▱]+ \d/8", read(replay(scenario)).text)) == {"Anna"}
     for name in ("Hans", "Otto"):
-        assert set(re.findall(r"(\w+) [▰▱]+ 5/8", read(replay(scenario, "--as", name)).text)) == {"Hans", "Otto"}
+        assert set(re.findall(r"(\w+) [▰▱]+ \d/8", read(replay(scenario, "--as", name)).text)) == {
+            "Anna",
+            "Hans",
+            "Otto",
+        }
 
 
 def test_a_record_that_was_changed_is_shown_up_to_where_it_can_be_played(replay, capsys):

@@ -27,6 +27,7 @@ replay-briefing = Briefing
 replay-round = Round { $number } of { $rounds }
 replay-interlude = Between rounds
 replay-debrief = Debrief
+replay-so-far = As it stands
 replay-unfinished = ⚔️ The fight is not over.
 replay-objectives = Objectives
 replay-gone = Out of the fight: { $names }

@@ -27,6 +27,7 @@ replay-briefing = Перед боем
 replay-round = Раунд { $number } из { $rounds }
 replay-interlude = Между раундами
 replay-debrief = Разбор боя
+replay-so-far = На чём остановились
 replay-unfinished = ⚔️ Бой ещё не окончен.
 replay-objectives = Цели
 replay-gone = Вне боя: { $names }
