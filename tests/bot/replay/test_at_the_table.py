@@ -67,11 +67,11 @@ async def test_no_replay_holds_what_its_reader_may_not_see(club, one_process, sy
         assert "Round 1 of 1" in raw
         return {mark for mark in marks if mark in raw.replace("Ghost is lost from sight", "")}
 
-    log = await anna.slash("fight log")
-    own = (await download(log))["html"]
+    own = await replay_of(anna)
     assert found(own) == set() and "The seed is still withheld" in own
+    log = await club.gm.slash("fight log", secrets=True)
     assert found((await download(await club.gm.tap(log.response, "Campaign replay")))["html"]) == set()
-    assert found(await replay_of(club.gm, secrets=True)) == for_gm
+    assert found((await download(log))["html"]) == for_gm
     await club.gm.ask("fight end")
     assert found(await replay_of(anna)) == {played}
 
