@@ -16,7 +16,8 @@ _ARTICLES = ("a", "an", "the")
 _JOINS = r"and|then|also|plus|while|и|а|потом|затем|также|еще|плюс"
 _FILLERS = (
     r"i(?:'ll|'m)?|am|will|do|doing|keep|continue|task|я|буду|веду|делаю|провожу|выполняю|выполнить|продолжаю"
-    r"|задач[ау]|задание"
+    r"|задач[ау]|задание|this (?:round|turn)|now|first|(?:в|на) это[тм] (?:ходу?|раунде?)|этим ходом"
+    r"|сейчас|теперь|сначала|снова|опять"
 )
 _UNIT = r"(?:\s*(?:energy|ap|од|эн(?:ерги[яию]|\.)?)\b)"
 # The words that may open such a clause, with its price if that comes first: "and 2 energy on …".

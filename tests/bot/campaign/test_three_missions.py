@@ -241,7 +241,7 @@ async def test_a_campaign_against_the_fairies(club):
         ],
     )
     assert "«солю»" in anna.dms[-1].content
-    post = "Анна развязывает мешочек и опускается на колени у поганок.\n\n[солю]"
+    post = "Анна развязывает мешочек и опускается на колени у поганок.\n\nВ этот ход солю и в укрытие"
     await play(club, post, "пас", "стреляю в Веру", shot)
     assert objectives(club) == ["met", "open"] and club.fighter("Вера")["body_damage"] > 0
     assert "развязывает мешочек" in club.public

@@ -54,6 +54,8 @@ def read(game, battle, text, name="Anna"):
         ("aerial", "1. evade 2\n2. spot\n3. shield 1", "evade 2, shield 1"),
         ("fairy-crisis", "I plant a charge, then take cover", "take cover"),
         ("fairy-crisis", "укрываюсь и корректирую огонь", "take cover"),
+        ("aerial", "This round I spot and evade 2", "evade 2"),
+        ("fairy-crisis", "В этот ход снова корректирую и в укрытие", "take cover"),
         ("fairy-crisis", "spot 2 AP; no defence", "no defence"),
     ],
 )
