@@ -10,8 +10,9 @@ from rules.system import Game
 
 # The nearest that emoji come to the colours of `bot.pictures.canvas`, in the same order.
 _SIDE_COLOURS = "🟦🟧🟩🟥🟨🟪"
-# In a fight of more than this, each fighter is shown at a glance, and those who are alike share a line.
+# In a fight of more than this, each fighter is shown at a glance and in small print, and those alike share a line.
 _SHOWN_IN_FULL = 4
+_SMALL = "-# "
 
 
 def side_numbers(battle: Battle[Any]) -> dict[str, int]:
@@ -53,7 +54,13 @@ def roster(game: Game, reported: Battle[Any] | None, after: Battle[Any], voice: 
                 lines += _at_a_glance(game, after, members, voice)
             else:
                 lines += (voice.lines(game.view(after, fighter.name, TABLE)) for fighter in members)
-    return "\n".join([*lines, *map(voice.say, game.scenery(after, TABLE))])
+    lines += map(voice.say, game.scenery(after, TABLE))
+    return "\n".join(_small(each) if crowded else each for each in lines)
+
+
+def _small(entry: str) -> str:
+    """As one line of small print, with the details that stood under it."""
+    return _SMALL + " · ".join(line.removeprefix(_SMALL) for line in entry.split("\n"))
 
 
 def _at_a_glance(game: Game, battle: Battle[Any], members: list[Fighter], voice: Voice) -> list[str]:

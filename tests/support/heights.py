@@ -11,6 +11,7 @@ import statistics
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import simcord
 from PIL import Image
@@ -42,11 +43,20 @@ _BOXES = """() => Object.fromEntries([...document.querySelectorAll('.channel-mes
     each => [each.dataset.messageId, each.getBoundingClientRect().toJSON()]))"""
 
 
+class Measured(NamedTuple):
+    # In pixels, from the top of the round's closed board to the foot of its report.
+    height: int
+    # What an open board takes, or None after the last round.
+    next_board: int | None
+    story_length: int
+    shot: Image.Image
+
+
 def mission(game, language):
     """One objective and, in a game that has them, three places."""
     party, enemy = SIDES[language]
     kind = ENEMIES[game, language]
-    fighters = [{"name": f"{kind} {number}", "side": enemy, "temperament": "reckless"} for number in range(1, 7)]
+    fighters = [{"name": f"{kind} {number}", "side": enemy, "temperament": "rookie"} for number in range(1, 7)]
     plan = {"title": "Rhine", "party": party, "objectives": [{"side": party, "kind": "survive", "rounds": 9}]}
     if game == "aerial":
         return plan | {"fighters": fighters}
@@ -83,20 +93,23 @@ async def play_round(club, language):
 
 
 async def last_round(club, page):
-    """The heights of the closed board, the report and the message after it, and a picture of all three."""
     ids = [str(each.id) for each in club.posts]
     at = ids.index(str(club.reports[-1].id))
     shown = {"layout": "channel", "display": "fixed", "width": WIDTH, "height": _WINDOW}
-    async with club.env.preview(club.channel, viewers=[club.gm.member], **shown) as preview:
+    async with club.env.preview(club.channel, viewers=[club["bystander"].member], **shown) as preview:
         await page.goto(preview.url)
         await page.wait_for_function("() => window.simcordPreview?.ready", timeout=120_000)
         boxes = await page.evaluate(_BOXES)
         closed, report, following = (boxes[each] for each in ids[at - 1 : at + 2])
-        clip = {"x": closed["x"], "y": closed["y"], "width": WIDTH, "height": following["bottom"] - closed["y"]}
+        goes_on = club.posts[at + 1].content.startswith(("**Round", "**Раунд"))
+        bottom = (following if goes_on else report)["bottom"]
+        clip = {"x": closed["x"], "y": closed["y"], "width": WIDTH, "height": bottom - closed["y"]}
         shot = Image.open(io.BytesIO(await page.screenshot(clip=clip)))
         await page.goto("about:blank")
     assert round(report["width"]) == WIDTH
-    return report["y"] - closed["y"], following["y"] - report["y"], following["height"], shot
+    story = club.posts[at].content.partition("\n")[2].partition("\n\n-# ")[0]
+    next_board = round(following["height"]) if goes_on else None
+    return Measured(round(report["bottom"] - closed["y"]), next_board, len(story), shot)
 
 
 async def measure(page, game, language, folder):
@@ -108,14 +121,14 @@ async def measure(page, game, language, folder):
             await begin(club, game, language)
             while len(rounds) < ROUNDS and await play_round(club, language):
                 rounds.append(await last_round(club, page))
-    for label, heights in (
-        ("its own board and its report", [closed + report for closed, report, _, _ in rounds]),
-        ("its report and the next board", [report + following for _, report, following, _ in rounds]),
-    ):
-        screens = f"median {statistics.median(heights) / SCREEN:.2f} screens, most {max(heights) / SCREEN:.2f}"
-        print(f"{game}, {language}, {label}: {[round(each) for each in heights]} px; {screens}")  # noqa: T201
+    heights = [each.height for each in rounds]
+    print(  # noqa: T201
+        f"{game}, {language}: median {statistics.median(heights) / SCREEN:.2f} screens,",
+        f"most {max(heights) / SCREEN:.2f}; pixels {heights};",
+        f"stories {[each.story_length for each in rounds]}; open boards {[each.next_board for each in rounds]}",
+    )
     if folder:
-        side_by_side([shot for *_, shot in rounds]).save(Path(folder) / f"{game}-{language}.png")
+        side_by_side([each.shot for each in rounds]).save(Path(folder) / f"{game}-{language}.png")
 
 
 async def main(folder=None, *only):

@@ -8,7 +8,7 @@ from bot.narrative.card import card
 from bot.narrative.roster import roster, side_numbers
 from bot.narrative.voice import LANGUAGES, Voice
 from bot.table.base.posts import MESSAGE_LIMIT, Post
-from rules.battle import MAX_FIGHTERS, MAX_NAME
+from rules.battle import MAX_FIGHTERS, MAX_NAME, TABLE
 from rules.games import GAMES
 from rules.objectives import Mission, Objective
 from tests.support.aerial.fights import GAME, rounds, sky_of
@@ -19,7 +19,10 @@ JAEGERS = [{"name": f"Jaeger {number}", "side": "South"} for number in range(1, 
 
 
 def shown(battle, reported=None, game=GAME, language="en"):
-    return roster(game, reported, battle, Voice(language, battle.fighters, game)).split("\n")
+    lines = roster(game, reported, battle, Voice(language, battle.fighters, game)).split("\n")
+    # A crowd, and only a crowd, is in small print.
+    assert {line.startswith("-# ") for line in lines} == {len(battle.seen_by(TABLE)) > 4}
+    return [line.removeprefix("-# ") for line in lines]
 
 
 def test_those_who_are_alike_share_a_line_in_a_crowd():
