@@ -33,6 +33,8 @@ class Narrator:
         # What to lead with. None for what is no whole round, such as a secret told to one player.
         self.turning_point: Moment | None = memory.moments[0] if memory.moments else None
         self._claims = list(memory.moments[1:])
+        # The notes of spells that were cast just the same in the round before, and so are no news.
+        self.kept_up: Sequence[Note] = ()
 
     def __call__(self, key: str, /, **facts: Fact) -> str:
         return self.say(Note(key, facts))

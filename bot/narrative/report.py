@@ -87,6 +87,9 @@ def narrated(
     # As they were in that round, whatever has become of their ranks and names.
     marks, voice = Marks(), voice.among(outcome.battle.fighters)
     narrator = Narrator(voice.marking(marks.marked), seed, number, memory, outcome.battle)
+    if memory and memory.kept_up:
+        public = heard_by(TABLE, outcome.events, "story")
+        narrator.kept_up = [each for place, each in enumerate(public) if place in memory.kept_up]
     paragraphs = storyteller_of(game).paragraphs(heard_by(viewer, outcome.events, "story"), narrator)
     told = finished(paragraphs, narrator, marks, voice)
     headline = Caller(voice, briefly=True).paragraph(marks.pieces(narrator.headline()))

@@ -8,8 +8,8 @@ from typing import Annotated, Any, NotRequired
 from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from rules.battle import MAX_FIGHTERS, Battle, Declaration
-from rules.events import Event, Outcome
+from rules.battle import MAX_FIGHTERS, TABLE, Battle, Declaration
+from rules.events import Event, Outcome, heard_by
 from rules.fields import at_most
 from rules.notes import Refusal
 from rules.story.claims import claims, having_told
@@ -22,6 +22,8 @@ from rules.system import Game, Json
 _PEOPLE = ("who", "other", "third")
 # With more fighters in danger than this, the odds would cost more than the rest of the round.
 _MOST_PERILS = 4
+# Any more than this are told as if they were fresh.
+_MOST_KEPT_UP = 200
 
 _Fighter = Annotated[int, Field(ge=0, lt=MAX_FIGHTERS)]
 _Fighters = Annotated[list[_Fighter], Field(max_length=500)]
@@ -63,6 +65,7 @@ class _StoredMemory(TypedDict):
     moments: Annotated[list[_StoredMoment], at_most(10)]
     used: Tally
     past: _StoredPast
+    kept_up: NotRequired[Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=_MOST_KEPT_UP)]]
     # A fight outside any campaign carries its own count from round to round.
     tally: NotRequired[Tally]
 
@@ -78,13 +81,16 @@ class Memory:
     used: Mapping[str, int] | None = None
     # As the round leaves it.
     past: Past = field(default_factory=Past)
+    # The spells that were cast just the same in the round before, by their places among the table's story notes.
+    kept_up: tuple[int, ...] = ()
 
     def dump(self, sighted: Sequence[str]) -> Json:
         moments = [
             {key: sighted.index(value) if key in _PEOPLE else value for key, value in asdict(each).items() if value}
             for each in self.moments
         ]
-        return {"moments": moments, "used": dict(self.used or {}), "past": self.past.dump(sighted)}
+        stored = {"moments": moments, "used": dict(self.used or {}), "past": self.past.dump(sighted)}
+        return stored | {"kept_up": list(self.kept_up)} if self.kept_up else stored
 
     @classmethod
     def load(cls, stored: Json | None, sighted: Sequence[str]) -> "Memory | None":
@@ -101,7 +107,8 @@ class Memory:
         if not moments or not moments[0].is_turn or any(each.is_turn for each in moments[1:]):
             return None
         whole = all(each.is_whole for each in moments)
-        return cls(moments, checked["used"], Past.load(checked["past"], sighted)) if whole else None
+        kept_up = tuple(checked.get("kept_up", ()))
+        return cls(moments, checked["used"], Past.load(checked["past"], sighted), kept_up) if whole else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,7 +128,13 @@ def remember(game: Game, played: Happening, past: Past, used: Mapping[str, int] 
     seen = witnessed(game, played.before, played.outcome, played.earlier)
     told = claims(past, seen)
     turn = turning_point(seen, _perils(game, played, seen), told)
-    return Memory((turn, *told), used, having_told(past, told).after(seen))
+    return Memory((turn, *told), used, having_told(past, told).after(seen), _kept_up(played))
+
+
+def _kept_up(played: Happening) -> tuple[int, ...]:
+    earlier = [each for each in heard_by(TABLE, played.earlier, "story") if "spell" in each.facts]
+    heard = heard_by(TABLE, played.outcome.events, "story")
+    return tuple(place for place, each in enumerate(heard) if each in earlier)[:_MOST_KEPT_UP]
 
 
 def _perils(game: Game, played: Happening, seen: Witnessed) -> Mapping[str, Fraction]:

@@ -1,10 +1,16 @@
 """The wording files, and a voice that remembers what it was given."""
 
 from bot.narrative.voice import Voice
+from rules.notes import note
 from tests.support.paths import ROOT
 
 # The shared folder first, and then each shipped game's.
 LOCALES = [ROOT / "bot/narrative/locales", *sorted(ROOT.glob("bot/games/*/locales"))]
+
+
+def wordings(voice, key, **facts):
+    """Every way in which a message can be said."""
+    return {voice.say(note(key, **facts), variant) for variant in range(voice.variants(key))}
 
 
 class Listener(Voice):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.aerial.mechanics.casting import reaches
-from rules.aerial.mechanics.enchantments import spell_modifiers
+from rules.aerial.mechanics.enchantments import modifiers_by_spell, spell_modifiers
 from rules.aerial.model.battle import AerialBattle, Distance
 from rules.aerial.model.mage import Mage
 from rules.aerial.model.numbers import AUTHORS, Numbers
@@ -175,11 +175,13 @@ def exchange_fire(
     for mage in mages:
         order = orders[mage.name]
         for target, shots in _volleys(mage, order, before, sky, chronicle):
-            foe, hits = sky[target], 0
+            foe, hits, margins = sky[target], 0, []
             needed = defence(orders[target], sky, foe)
             for shot in shots:
                 aim = aim_of(mage, order, shot, sky)
-                dealt = _shoot(mage, foe, shot, aim, needed, sky.numbers.hit_die, dice, chronicle)
+                face = dice.die(f"{mage.name}/{shot.label('hit')}", sky.numbers.hit_die)
+                margins.append(face + sum(aim) - needed)
+                dealt = _shoot(mage, foe, shot, face, aim, needed, sky.numbers.hit_die, dice, chronicle)
                 if dealt is not None:
                     hits += 1
                     (pierced if shot.piercing else damage)[target] += dealt
@@ -196,7 +198,24 @@ def exchange_fire(
                 distance=sky.distance(mage.name, target),
                 **_manner(shots),
             )
+            _tell_deciding_spells(mage, foe, margins, orders, sky, chronicle)
     return {name: Harm(damage[name], pierced[name]) for name in damage}
+
+
+def _tell_deciding_spells(
+    mage: Mage, foe: Mage, margins: Sequence[int], orders: Mapping[str, Order], sky: AerialBattle, chronicle: Chronicle
+) -> None:
+    """Each spell without which a shot would have gone the other way. A margin is a roll less the defence."""
+    if mage.numbers != "all" or foe.numbers != "all":
+        # It would tell how near the roll came to a number that is veiled.
+        return
+    shifts = [(mage, spell, each.to_hit) for spell, each in modifiers_by_spell(orders[mage.name], sky, mage)]
+    shifts += [(foe, spell, -each.defence) for spell, each in modifiers_by_spell(orders[foe.name], sky, foe)]
+    for bearer, spell, shift in shifts:
+        if any(lands(margin, 0) != lands(margin - shift, 0) for margin in margins):
+            chronicle.tell(
+                "aerial-spell-decides", who=mage.who, target=foe.who, spell=spell, bearer=bearer.who, hit=int(shift > 0)
+            )
 
 
 def _manner(shots: Sequence[Shot]) -> dict[str, Fact]:
@@ -223,10 +242,9 @@ def _volleys(
 
 
 def _shoot(
-    mage: Mage, foe: Mage, shot: Shot, aim: Aim, needed: int, die: int, dice: Dice, chronicle: Chronicle
+    mage: Mage, foe: Mage, shot: Shot, face: int, aim: Aim, needed: int, die: int, dice: Dice, chronicle: Chronicle
 ) -> int | None:
     """The damage, or None for a miss."""
-    face = dice.die(f"{mage.name}/{shot.label('hit')}", die)
     total = face + sum(aim)
     hit = lands(total, needed)
     faces = dice.roll(f"{mage.name}/{shot.label('damage')}", shot.dice, shot.sides) if hit else ()

@@ -10,6 +10,7 @@ from rules.aerial.model.mage import Mage
 from rules.aerial.model.order import Cast, Order
 from rules.aerial.model.spell import Enchantment, Spell
 from rules.events import Chronicle
+from rules.notes import Label
 
 
 class Modifiers(NamedTuple):
@@ -17,23 +18,33 @@ class Modifiers(NamedTuple):
     defence: int = 0
 
 
+_NONE = Modifiers()
+
+
 def spell_modifiers(order: Order, sky: AerialBattle, mage: Mage | None) -> Modifiers:
     """What a mage's own casts, and the spells that are on them, add to all their attacks and to their defence."""
+    if not (order.casts or (mage and mage.enchantments)):
+        # The usual case, which the odds and the computer's choices ask about many times over.
+        return _NONE
     to_hit = defence = 0
+    for _, each in modifiers_by_spell(order, sky, mage):
+        to_hit, defence = to_hit + each.to_hit, defence + each.defence
+    return Modifiers(to_hit, defence)
+
+
+def modifiers_by_spell(order: Order, sky: AerialBattle, mage: Mage | None) -> Iterator[tuple[Label, Modifiers]]:
     recast = set()
     # However often a spell is cast, it counts once, at its strongest.
     for key, energy in {cast.spell: cast.energy for cast in sorted(order.casts, key=lambda c: c.energy)}.items():
         spell = sky.spells[key]
         if not spell.on_others:
             recast.add(key)
-            to_hit += 0 if spell.dice else spell.to_hit_at(energy)
-            defence += spell.defence_at(energy)
+            yield spell.name, Modifiers(0 if spell.dice else spell.to_hit_at(energy), spell.defence_at(energy))
         elif spell.exposes:
-            defence -= max(0, spell.defence_at(energy))
+            yield spell.name, Modifiers(0, -max(0, spell.defence_at(energy)))
     for each in mage.enchantments if mage else ():
         if each.spell not in recast:
-            to_hit, defence = to_hit + each.to_hit, defence + each.defence
-    return Modifiers(to_hit, defence)
+            yield each.name, Modifiers(each.to_hit, each.defence)
 
 
 def enchant(sky: AerialBattle, orders: Mapping[str, Order], chronicle: Chronicle) -> AerialBattle:

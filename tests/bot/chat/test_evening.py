@@ -1,6 +1,10 @@
 """One evening's work for a GM, from five commands of set-up to a corrected round."""
 
+from bot.narrative.narrator import company
+from bot.narrative.voice import Voice
+from rules.notes import Who
 from tests.support.club import said
+from tests.support.wording import wordings
 
 DAY = 24 * 60 * 60
 
@@ -36,7 +40,8 @@ async def test_three_players_against_five_mages_and_a_hidden_gun(club):
     await gm.ask("gm set", fighter="Boris", field="shield", value="8")
     await club.pin({"AA gun/hit/1": "9", "AA gun/damage/1": "6 6", "Boris/wound": "5", "Anna/overheat": "1"})
     await club.env.advance_time(DAY)
-    assert "AA gun comes out of hiding" in club.reports[1].content
+    ambush = wordings(Voice("en"), "aerial-ambush", **company([Who("AA gun")]))
+    assert any(each in club.reports[1].content for each in ambush)
     assert club.fighter("Boris")["status"] == "dying"
     assert "Not waited for: Vera" in (await club.board()).content
     rolls = said(await gm.tap(club.post_with("No order from Vera"), "Rolls"))

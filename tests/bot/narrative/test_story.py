@@ -13,16 +13,13 @@ from bot.narrative.report import ending, report, rolls, state, story
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.aerial.model.order import Approach, Attack, Order
 from rules.battle import GM, TABLE
-from rules.notes import Who, note
+from rules.notes import Who
 from tests.support.aerial.fights import GAME, play, random_order, roster, rounds, sky_of, voice_of
+from tests.support.wording import wordings
 
 
 def story_of(language, sky, outcome, number=1):
     return story(GAME, sky, outcome, TABLE, voice_of(language, sky), "seed", number)
-
-
-def wordings(voice, key, **facts):
-    return {voice.say(note(key, **facts), variant) for variant in range(12)}
 
 
 @pytest.mark.parametrize(
@@ -41,7 +38,7 @@ def wordings(voice, key, **facts):
 def test_russian_agrees_with_a_fighters_gender(sheet, wounded, killed, pronoun):
     sky = sky_of(sheet | {"wounds": ["fatal"]}, "Ганс")
     voice, who = voice_of("ru", sky), Who(sheet["name"])
-    assert f"— {who.name} серьёзно {wounded}." in wordings(voice, "aerial-wound-serious", who=who)
+    assert f"— {who.name} серьёзно {wounded}." in wordings(voice, "aerial-wound-serious", who=who, shielded=1)
     assert f", но {pronoun} уворачивается." in wordings(voice, "aerial-dodged", target=who)
     assert f"💀 {who.name}: {killed}" in state(GAME, sky, TABLE, voice).splitlines()
 
@@ -55,9 +52,9 @@ def test_a_target_is_declined(name, dative, accusative):
     assert {f"бьёт по {dative}", f"атакует {accusative}"} <= said
 
 
-@pytest.mark.parametrize(("shots", "counted"), [(2, "два заряда"), (5, "5 зарядов"), (21, "21 заряд")])
+@pytest.mark.parametrize(("shots", "counted"), [(2, "два заряда"), (5, "пять зарядов"), (21, "град зарядов")])
 def test_russian_counts_shots(shots, counted):
-    assert f"выпускает {counted} в Анну" in wordings(Voice("ru"), "aerial-fires-many", target=Who("Анна"), shots=shots)
+    assert f"выпускает в Анну {counted}" in wordings(Voice("ru"), "aerial-fires-many", target=Who("Анна"), shots=shots)
 
 
 def test_the_verb_agrees_with_the_number_of_winners():

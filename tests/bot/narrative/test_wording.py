@@ -1,6 +1,7 @@
 """Whatever a fight can say is said, in both languages and in every wording."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
@@ -11,6 +12,7 @@ from bot.narrative.voice import LANGUAGES, Voice, bundle
 from rules.battle import GM, TABLE
 from tests.support.aerial.fights import GAME, GUN, roster, rounds, sky_of
 from tests.support.aerial.skies import LEARNED_ORB
+from tests.support.aerial.variants import ADEPT, SPELLS, random_casting
 from tests.support.wording import Listener
 
 FRAIL = {"throughput": 2, "ceiling": 4, "overheat_modifier": 3}
@@ -28,6 +30,13 @@ def skies(language):
     yield from [sky_of(*({"name": name, "orb": LEARNED_ORB} for name in names[:3]))] * 6
     tank = {"machine": True, "orb": {"throughput": 1, "ceiling": 3, "spells": ["shield", "artillery"]}}
     yield from [sky_of(*({"name": name, **tank} for name in names[:4]))] * 6
+    ground = {"orb": {"throughput": 1, "ceiling": 1, "spells": []}}
+    lorry = ground | {"machine": True, "toughness": 2, "unarmed": True}
+    sheets = ({}, ground, {"orb": "hunter"}, lorry, {"orb": "scout"}, {"toughness": 3})
+    yield from [sky_of(*({"name": name, **sheet} for name, sheet in zip(names, sheets, strict=False)))] * 3
+    yield from [sky_of({"name": names[0], **ground}, {"name": names[1], "orb": "scout"}, names[2])] * 6
+    adepts = sky_of(*({"name": name, "orb": ADEPT} for name in names[:4]))
+    yield from [replace(adepts, spells=adepts.spells | SPELLS)] * 10
 
 
 @cache
@@ -35,7 +44,7 @@ def told(language):
     """Every public report of some random fights, and the notes behind all that anybody was shown."""
     voice, reports = Listener(language), []
     for seed, start in enumerate(skies(language)):
-        for number, sky, orders, outcome in rounds(start, seed):
+        for number, sky, orders, outcome in rounds(start, seed, ordering=random_casting):
             reports.append(report(GAME, sky, outcome, TABLE, voice, str(seed), number))
             rolls(outcome.events, GM, voice)
             for name, order in list(orders.items())[:2]:
@@ -56,7 +65,8 @@ def test_every_note_renders_in_every_wording(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_random_fights_reach_nearly_all_of_the_story(language):
-    source = (files("bot.games.aerial") / "locales" / language / "aerial-story.ftl").read_text("utf-8")
+    folder = files("bot.games.aerial") / "locales" / language / "story"
+    source = "".join(each.read_text("utf-8") for each in folder.iterdir())
     varied = set(re.findall(r"(?m)^(\S+) = .*\n    \.b = ", source))
     unheard = varied - {note.key for note in told(language)[1]}
     assert len(unheard) <= len(varied) // 10, unheard

@@ -58,13 +58,13 @@ def play(sky, orders, pins=None, seed="seed"):
     return GAME.resolve(sky, legal, Dice(seed, pins))
 
 
-def rounds(sky, seed, limit=10):
+def rounds(sky, seed, limit=10, ordering=random_order):
     """Each round's number, starting state, orders and outcome."""
     chance = random.Random(seed)
     for number in range(1, limit + 1):
         if sky.over:
             return
-        orders = {each.name: random_order(sky, each.name, chance) for each in sky.standing}
+        orders = {each.name: ordering(sky, each.name, chance) for each in sky.standing}
         outcome = play(sky, orders, seed=f"{seed}/{number}")
         yield number, sky, orders, outcome
         sky = outcome.battle

@@ -93,8 +93,8 @@ def test_a_bayonet_strikes_only_at_the_end_of_a_charge_and_lowers_the_guard():
     assert (struck.battle["Hans"].shield, struck.battle["Hans"].wounds) == (8, ("serious",))
     assert shots(struck)["Hans", "Anna"]["defence"] == 0
     assert not struck.questions
-    assert "(Bayonet)" in story(LANCER, struck)
-    assert "(«Штык»)" in story(LANCER, struck, "ru")
+    assert "bayonet" in story(LANCER, struck)
+    assert "штык" in story(LANCER, struck, "ru")
     short = play(LANCER, {"Anna": charge, "Hans": Order(retreat=2)}, BAYONET)
     assert not short.battle["Hans"].wounds
     assert "too far away" in story(LANCER, short)

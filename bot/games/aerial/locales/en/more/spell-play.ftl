@@ -1,4 +1,4 @@
-### Special spells in play: refusals, the story and the state.
+### Special spells in play: refusals and the state.
 
 aerial-illegal-too-little = { $spell } takes at least { $least } energy.
 aerial-illegal-many-targets = { $spell } takes { $most ->
@@ -13,24 +13,6 @@ aerial-illegal-wrong-target = { $spell } cannot be cast on { $target }: it is fo
 aerial-illegal-too-far = { $target } is falling too far away for { $spell } to reach.
 aerial-illegal-hands-full = { $spell } takes both hands: you cannot attack in the same round, even with the plain shot.
 
-aerial-casts-on-ally = { $who } casts { $spell } on { $target }.
-    .b = { $who } spares some power for { $target }: { $spell }.
-aerial-covers = { $who } cuts in front of { $target } to draw the fire.
-    .b = { $who } screens { $target }, and is left wide open.
-aerial-out-of-reach = { $who } tries { $spell }, but { $target } is too far away.
-aerial-catches = { $who } dives after { $target } and makes the catch just short of the ground.
-    .b = { $who } plunges down and snatches { $target } out of the fall.
-aerial-awaits-catch = An ally has one round to catch { $who }. If nobody does, the GM says how the fall ends.
-aerial-thrusts = lunges at { $target } ({ $spells })
-    .b = strikes at { $target } hand to hand ({ $spells })
-aerial-thrust-lands = , and connects.
-    .b = , and there is no getting out of the way.
-aerial-thrust-misses = , but strikes only air.
-    .b = . The blow falls a hand's breadth short.
-aerial-shield-bypassed = The blow goes straight through { $named ->
-        [1] { $who }'s shield
-       *[0] the shield
-    }
 aerial-roll-pierced = 🗡️ { $who }: **{ $damage } damage** goes past the shield
 
 aerial-enchantment = { $spell }: { $effects }, { $rounds ->

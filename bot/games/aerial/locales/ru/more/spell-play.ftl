@@ -1,4 +1,4 @@
-### Особые заклинания в бою: отказы, рассказ и состояние.
+### Особые заклинания в бою: отказы и состояние.
 
 aerial-illegal-too-little = В заклинание «{ $spell }» нужно вложить не меньше { $least } энергии.
 aerial-illegal-many-targets = У заклинания «{ $spell }» { $most ->
@@ -13,24 +13,6 @@ aerial-illegal-wrong-target = Заклинание «{ $spell }» нельзя �
 aerial-illegal-too-far = { $target } падает слишком далеко: заклинание «{ $spell }» не достанет.
 aerial-illegal-hands-full = Заклинание «{ $spell }» занимает обе руки: в этом раунде нельзя ни атаковать, ни стрелять.
 
-aerial-casts-on-ally = { $who } накладывает на { $target_acc } заклинание «{ $spell }».
-    .b = { $who } помогает { $target_dat } заклинанием «{ $spell }».
-aerial-covers = { $who } заслоняет { $target_acc } и вызывает огонь на себя.
-    .b = { $who } прикрывает { $target_acc }, забыв о собственной защите.
-aerial-out-of-reach = { $who } пускает в ход заклинание «{ $spell }», но до { $target_gen } слишком далеко.
-aerial-catches = { $who } пикирует и подхватывает { $target_acc } у самой земли.
-    .b = { $who } камнем бросается вниз и успевает поймать { $target_acc }.
-aerial-awaits-catch = У союзников есть один раунд, чтобы подхватить { $who_acc }. Иначе исход падения решит мастер.
-aerial-thrusts = делает выпад, целя в { $target_acc } («{ $spells }»)
-    .b = бросается на { $target_acc } врукопашную («{ $spells }»)
-aerial-thrust-lands = — и достаёт.
-    .b = . Отпрянуть уже не успеть.
-aerial-thrust-misses = , но пронзает лишь воздух.
-    .b = . Не хватает какой-то ладони.
-aerial-shield-bypassed = Удар проходит сквозь { $named ->
-        [1] щит { $who_gen }
-       *[0] щит
-    }
 aerial-roll-pierced = 🗡️ { $who }: **урон { $damage }** проходит сквозь щит
 
 aerial-enchantment = { $spell }: { $effects }, { $rounds ->
