@@ -68,7 +68,7 @@ class _Trial:
         return any(ways) or not ways
 
     def _of_fighter(self, agent: Agent) -> Iterator[Note]:
-        if self._ap(agent) < action_points.DEFENCE_AP:
+        if self._ap(agent) < action_points.DEFENCE_AP and not agent.machine:
             yield note("doubt-fc-helpless", ap=self._ap(agent))
         others = [each for each in self.agents.values() if each is not agent]
         keenest = max(each.now(stat) for each in others for stat in ("mobility", "perception"))
