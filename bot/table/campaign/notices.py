@@ -85,9 +85,11 @@ def _plain(character: Character) -> dict[str, Fact | None]:
 
 def _letter(call: Call, user_id: int, character: Character, before: _Before) -> str:
     campaign = character.campaign
-    agreed = (
-        before.owner_takes_part if user_id == before.owner_id else reach.takes_part(call.session, user_id, campaign)
-    )
+    if user_id == before.owner_id:
+        agreed = before.owner_takes_part
+    else:
+        # A seat in a fight is offered in its channel, and brings no DM until it is accepted.
+        agreed = not before.fighting and reach.takes_part(call.session, user_id, campaign)
     if user_id == call.user_id or not agreed:
         return ""
     was, now = (_alone(character, sheet) for sheet in (before.sheet, read_sheet(character)))
