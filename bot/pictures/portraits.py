@@ -11,6 +11,7 @@ MAX_PIXELS = 80_000_000
 MAX_UNPACKED_PIXELS = 25_000_000
 MAX_SIDE = 384
 MAX_STORED_BYTES = 256 * 1024
+_THUMBNAIL_SIDE = 160
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 
 
@@ -39,9 +40,15 @@ def _is_portrait(image: Image.Image, data: bytes) -> bool:
     return image.format == "WEBP" and is_bare and max(image.size) <= MAX_SIDE and len(data) <= MAX_STORED_BYTES
 
 
-def _redrawn(image: Image.Image) -> bytes:
+def _redrawn(image: Image.Image, side: int = MAX_SIDE) -> bytes:
     coloured = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    coloured.thumbnail((MAX_SIDE, MAX_SIDE), Image.Resampling.LANCZOS)
+    coloured.thumbnail((side, side), Image.Resampling.LANCZOS)
     written = io.BytesIO()
     ImageOps.exif_transpose(coloured).save(written, "WEBP", quality=85)
     return written.getvalue()
+
+
+def thumbnail(portrait: bytes) -> bytes:
+    """A stored portrait for under a sheet. At its full size it would take half a phone's screen."""
+    with Image.open(io.BytesIO(portrait), formats=("WEBP",)) as image:
+        return _redrawn(image, _THUMBNAIL_SIDE)

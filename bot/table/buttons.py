@@ -65,6 +65,7 @@ TAPS: dict[str, Callable[..., Post]] = {
     "forget-for-good": personal_data.forget,
     "form": form.open_form,
     "held": failures.tap_held,
+    "help": help_pages.tap_help,
     "in-words": answers.tap_question,
     "join": fights.tap_join,
     "joint-odds": sharing.tap_joint_odds,

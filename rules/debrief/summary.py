@@ -1,4 +1,4 @@
-"""The debrief as notes, in blocks that are set apart."""
+"""The debrief as notes."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -25,12 +25,15 @@ def debrief(
     players: Collection[str] = (),
     winner: str | None = None,
     viewer: Viewer = TABLE,
-) -> list[Lines]:
-    """`players` are the present names of those who get lines of their own, and `winner` a side that a GM has named."""
+) -> tuple[Lines, dict[str, Lines]]:
+    """The lines about the whole fight, and those of each side.
+
+    `players` are the present names of those who get lines of their own, and `winner` a side that a GM has named.
+    """
     course = Course(game, rounds, present, viewer)
     heading = outcome(present, course.rounds, winner, viewer)
     turn = course.turning_point(winner or present.winner)
-    return [[*heading, turn] if turn else heading, *_sides(course.records, players)]
+    return [*heading, turn] if turn else heading, dict(_sides(course.records, players))
 
 
 def outcome(present: Battle[Any], rounds: int, winner: str | None = None, viewer: Viewer = TABLE) -> Lines:
@@ -45,7 +48,7 @@ def outcome(present: Battle[Any], rounds: int, winner: str | None = None, viewer
     return [told, *views.lines(present, viewer)]
 
 
-def _sides(records: Sequence[Record], players: Collection[str]) -> Iterator[Lines]:
+def _sides(records: Sequence[Record], players: Collection[str]) -> Iterator[tuple[str, Lines]]:
     sides: dict[str, list[Record]] = {}
     for each in records:
         sides.setdefault(each.fighter.side, []).append(each)
@@ -58,7 +61,7 @@ def _sides(records: Sequence[Record], players: Collection[str]) -> Iterator[Line
         rest = [each for each in members if each.fighter.name not in named]
         # One fighter is no crowd.
         rest = rest if len(rest) > 1 else []
-        lines = [note("report-side", side=side)]
+        lines: Lines = []
         for each in (each for each in members if each not in rest):
             lines += _lines(_subject(each), [each])
         if rest:
@@ -67,7 +70,7 @@ def _sides(records: Sequence[Record], players: Collection[str]) -> Iterator[Line
                 for fate, count in Counter(map(_fate, rest)).items()
             )
             lines += _lines(note("summary-crowd", fates=fates, others=int(len(rest) < len(members))), rest)
-        yield lines
+        yield side, lines
 
 
 def _fate(record: Record) -> str:

@@ -128,5 +128,6 @@ def create(call: Call, name: str, system: str, language: str | None, preset: str
     )
     call.session.add(call.campaign)
     voice = call.voice
-    created = voice("campaign-created", name=name, system=note(f"system-{system}"))
+    missions = int(bool(GAMES[system].missions))
+    created = voice("campaign-created", name=name, system=note(f"system-{system}"), missions=missions)
     return Post(lines(created, voice("setting-preset", preset=note(f"preset-{customs['preset']}")) if preset else ""))

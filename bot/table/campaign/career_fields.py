@@ -5,7 +5,7 @@ from bot.store.models import Character
 from bot.table.base.posts import lines
 from bot.table.base.user_text import fighter_name, one_line, prose
 from rules.battle import MAX_NAME
-from rules.notes import Refusal
+from rules.notes import Refusal, Who, note
 
 MAX_NOTES = 1000
 MAX_AWARDS = 30
@@ -32,10 +32,25 @@ def awards(texts: list[str]) -> list[str]:
     return [one_line(each, MAX_AWARD) for each in texts]
 
 
+def heading(character: Character, voice: Voice) -> str:
+    titles = [
+        *([note("as-is", text=character.rank)] if character.rank else []),
+        *([note("career-called", name=character.short_name)] if character.short_name else []),
+    ]
+    name = voice("sheet", who=Who(character.name), owner=character.owner_id)
+    return lines(name, voice("detail", text=tuple(titles)) if titles else "")
+
+
 def in_words(character: Character, voice: Voice) -> str:
     return lines(
         voice("career-rank", rank=character.rank) if character.rank else "",
         voice("career-short-name", name=character.short_name) if character.short_name else "",
+        awards_and_notes(character, voice),
+    )
+
+
+def awards_and_notes(character: Character, voice: Voice) -> str:
+    return lines(
         *(voice("career-award", award=each) for each in character.awards or ()),
         voice("career-notes", notes=character.notes) if character.notes else "",
     )

@@ -9,7 +9,7 @@ from bot.narrative.voice import CASES, Voice
 from bot.store.models import NOWHERE, Campaign, Character, Fight, Seat
 from bot.store.sheets import read_sheet, write_sheet
 from bot.table.base import access, audit
-from bot.table.base.posts import Post, lines
+from bot.table.base.posts import Post, lines, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import MAX_TITLE, fighter_name, matching, offering, one_line
 from bot.table.campaign import approvals, career_fields, notices
@@ -124,19 +124,18 @@ def create(call: Call, name: str, gender: str | None, template: str | None) -> P
     return Post(lines(describe(call, character), call.voice("character-created") if character.approved else ""))
 
 
-def describe(call: Call, character: Character) -> str:
+def describe(call: Call, character: Character, record: str = "") -> str:
     fighter = as_fighter(character)
     call.cast = [fighter]
     voice = call.voice
-    return lines(
-        voice("sheet", who=fighter.who, owner=character.owner_id),
-        career_fields.in_words(character, voice),
-        voice.lines(GAMES[character.campaign.system].explain(fighter, access.catalog_of(character.campaign))),
-        voice.lines(approvals.standing(character)),
-        # Only Russian declines names, and a Russian report is written whatever language its reader chose.
-        voice("sheet-grammar", grammar=_grammar(character))
-        if "ru" in (voice.language, character.campaign.language)
-        else "",
+    numbers = GAMES[character.campaign.system].explain(fighter, access.catalog_of(character.campaign))
+    # Only Russian declines names, and a Russian report is written whatever language its reader chose.
+    is_declined = "ru" in (voice.language, character.campaign.language)
+    return paragraphs(
+        career_fields.heading(character, voice),
+        lines(voice.lines(numbers), voice.lines(approvals.standing(character))),
+        lines(record, career_fields.awards_and_notes(character, voice)),
+        voice("sheet-grammar", grammar=_grammar(character)) if is_declined else "",
     )
 
 
@@ -144,19 +143,19 @@ def _grammar(character: Character) -> str:
     return Voice("ru", [as_fighter(character)]).label("grammar", who=Who(character.name))
 
 
-def sheet(call: Call, name: str | None) -> Post:
+def sheet(call: Call, name: str | None, record: str = "") -> Post:
     character = named(call, access.here(call), name)
     outside = seen_from_outside(call, character)
     if outside is None:
-        return Post(describe(call, character))
+        return Post(describe(call, character, record))
     context, seat = outside
     voice = call.voice
     if context.battle[seat.name].hidden:
         seen = voice("sheet-out-of-sight")
     else:
         seen = voice.lines(context.game.view(context.battle, seat.name, context.viewer(call)))
-    heading = voice("sheet", who=Who(character.name), owner=character.owner_id)
-    return Post(lines(heading, career_fields.in_words(character, voice), seen, voice("sheet-withheld")))
+    shown = lines(career_fields.heading(character, voice), seen, voice("sheet-withheld"))
+    return Post(paragraphs(shown, lines(record, career_fields.awards_and_notes(character, voice))))
 
 
 def seen_from_outside(call: Call, character: Character) -> tuple[FightContext, Seat] | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.narrative.voice import Voice
-from bot.pictures.portraits import MAX_SIDE, shrunk
+from bot.pictures.portraits import MAX_SIDE, shrunk, thumbnail
 from bot.store.models import Character, Portrait
 from bot.table.base import access, audit
 from bot.table.base.caller import language_of
@@ -68,7 +68,11 @@ def portrait(call: Call, file: File | None, name: str | None, remove: bool | Non
 def portrait_file(call: Call, character: Character) -> tuple[File, ...]:
     if character.portrait is None:
         return ()
-    return (File("portrait.webp", character.portrait.image, call.voice.label("portrait-alt", name=character.name)),)
+    return (
+        File(
+            "portrait.webp", thumbnail(character.portrait.image), call.voice.label("portrait-alt", name=character.name)
+        ),
+    )
 
 
 def rename(call: Call, new_name: str, name: str | None) -> Post:

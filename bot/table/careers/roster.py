@@ -38,14 +38,14 @@ def _line(call: Call, game: Game, empty: Battle[Any], character: Character) -> s
         battle, name, viewer = empty.joined_by(characters.as_fighter(character)), character.name, GM
     call.cast = [battle[name]]
     condition, marks = _condition(game, battle, name, viewer)
-    title = " ".join(filter(None, (character.rank, character.name)))
-    return call.voice(
+    entry = call.voice(
         "roster-entry",
         condition=condition,
-        title=title,
+        title=character.name,
         state=marks or note(f"roster-{condition}", who=battle[name].who),
         owner=character.owner_id,
     )
+    return lines(entry, call.voice("detail", text=character.rank) if character.rank else "")
 
 
 def _condition(game: Game, battle: Battle[Any], name: str, viewer: Viewer) -> tuple[str, tuple[Note, ...]]:

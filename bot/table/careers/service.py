@@ -6,7 +6,7 @@ from sqlalchemy import exists, select
 
 from bot.store.models import Character, Round, Seat
 from bot.table.base import access
-from bot.table.base.posts import Post, lines, paragraphs
+from bot.table.base.posts import Post, lines
 from bot.table.base.transaction import Call
 from bot.table.campaign import characters
 from bot.table.careers import profile
@@ -24,8 +24,7 @@ def sheet(call: Call, name: str | None) -> Post:
         Seat.character_id == character.id, Round.fight_id == Seat.fight_id, Round.phase == "resolved"
     )
     record = call.on_snapshot(_record, character.id).text if call.session.scalar(select(fought)) else ""
-    shown = characters.sheet(call, character.name)
-    return replace(shown, text=paragraphs(shown.text, record), files=profile.portrait_file(call, character))
+    return replace(characters.sheet(call, character.name, record), files=profile.portrait_file(call, character))
 
 
 def _record(call: Call, character_id: int) -> Post:

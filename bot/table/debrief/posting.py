@@ -1,9 +1,12 @@
 """The post that ends a fight, and the seeds behind its button."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import select
+from pydantic_core import from_json
+from sqlalchemy import Text, cast, select
 
+from bot.narrative.voice import Language, Voice
 from bot.pictures import plans
 from bot.store.models import Round
 from bot.table.base.actions import action
@@ -12,10 +15,11 @@ from bot.table.base.transaction import Call
 from bot.table.debrief import reading
 from bot.table.fight import lookup, past
 from bot.table.fight.context import FightContext
+from rules.battle import Battle
 from rules.editing.renaming import changes_of_name, renamed_battle
 from rules.labelled_dice import commitment
 from rules.notes import Refusal
-from rules.system import Json, provides
+from rules.system import Game, Json, provides
 
 # The seeds of more rounds than this come a page at a time.
 _SEEDS_A_PAGE = 12
@@ -52,9 +56,16 @@ def _chart(context: FightContext, ids: Sequence[int]) -> Json | None:
     if not (context.options.pictures and provides(context.game, "pictures")):
         return None
     numbers = plans.charted_rounds(len(ids))
-    states = [past.state(context, ids[0], at_start=True), *(past.state(context, ids[n - 1]) for n in numbers[1:])]
-    states = [renamed_battle(context.game, each, changes_of_name(each, context.battle)) for each in states]
-    return plans.fight_plan(context.game, states, context.voice, numbers)
+    wanted = [(Round.start, ids[0]), *((Round.end, ids[number - 1]) for number in numbers[1:])]
+    # As text, so that a large fight's states are read off the event loop.
+    states = [context.tx.session.scalar(select(cast(state, Text)).where(Round.id == row)) for state, row in wanted]
+    return context.work_out(_charted, context.game, states, context.battle, context.voice.language, numbers)
+
+
+def _charted(game: Game, states: Sequence[str], present: Battle[Any], language: Language, numbers: list[int]) -> Json:
+    battles = [game.battles.validate_python(from_json(each)) for each in states]
+    battles = [renamed_battle(game, each, changes_of_name(each, present)) for each in battles]
+    return plans.fight_plan(game, battles, Voice(language, present.fighters, game), numbers)
 
 
 def tap_debrief(call: Call, fight_id: int) -> Post:

@@ -17,6 +17,9 @@ from rules.names import fold
 from rules.notes import Lines, Note, Refusal, note
 from rules.system import require_part
 
+# A longer field, such as a table's rows, is read in words and edited in the form.
+_FIELD_SHOWN = 200
+
 
 def _open_kinds(call: Call, campaign: Campaign) -> list[str]:
     require_part(GAMES[campaign.system], "homebrew")
@@ -74,11 +77,19 @@ def show(call: Call, kind: str, entry: str) -> Post:
     campaign = access.here(call)
     catalog, kind = access.catalog_of(campaign), kind_named(call, campaign, kind)
     key, found = look_up(catalog, kind, entry)
-    words = in_words(campaign, catalog, kind, key)
-    if words and not access.is_gm(call, campaign):
-        # The fields would only say the same again.
-        return Post(call.voice.lines([_headline(key, found), *words]))
-    return Post(described(call, campaign, kind, key))
+    voice, words = call.voice, in_words(campaign, catalog, kind, key)
+    about = note("catalog-origin", origin=found.get("origin", OWN))
+    title = voice("catalog-title", name=label(key, found), kind=note(f"kind-{kind}"), origin=about)
+    fields = field_words(call, campaign, kind).written(fields_of(found))
+    if not words:
+        return Post(lines(title, *(voice("bullet", text=line) for line in fields)))
+    # The fields say the same again, and are of use only to somebody who can edit them.
+    for_gm = [voice("catalog-fields", key=key), *(voice("detail", text=_abridged(each)) for each in fields)]
+    return Post(paragraphs(lines(title, voice.lines(words)), lines(*for_gm) if access.is_gm(call, campaign) else ""))
+
+
+def _abridged(field: str) -> str:
+    return field if len(field) <= _FIELD_SHOWN else f"{field.partition('=')[0]}= …"
 
 
 def kinds(call: Call, typed: str) -> list[tuple[str, str]]:

@@ -1,5 +1,7 @@
 """/help, /rules and /language."""
 
+from dataclasses import replace
+
 from bot.narrative.voice import Voice
 from bot.table.base import access
 from bot.table.base.actions import menu_action
@@ -8,13 +10,11 @@ from bot.table.base.transaction import Call
 from bot.table.base.user_text import matching
 from bot.table.fight import lookup
 from bot.table.fight.context import FightContext
+from bot.table.play import guide
 from rules.games import GAMES, GameUnavailable
 from rules.names import fold
 from rules.notes import Lines, Refusal, note
-from rules.system import Game, Part, provides
-
-# The optional parts that /help speaks of.
-_HELPED: tuple[Part, ...] = ("form", "opponent", "odds", "enemies", "homebrew")
+from rules.system import Game
 
 
 def _games(call: Call) -> list[Game]:
@@ -37,16 +37,21 @@ def _pages(call: Call) -> dict[str, str]:
 
 
 def help_page(call: Call) -> Post:
+    """A GM of the campaign here gets their own page first."""
+    campaign = access.find(call)
+    return _help(call, for_gm=campaign is not None and access.is_gm(call, campaign))
+
+
+def tap_help(call: Call, for_gm: int) -> Post:
+    return replace(_help(call, for_gm=bool(for_gm)), in_place=True)
+
+
+def _help(call: Call, *, for_gm: bool) -> Post:
     try:
         games = _games(call)
     except GameUnavailable:
         games = list(GAMES.values())
-    voice = call.voice
-    present = [part for part in _HELPED if any(provides(game, part) for game in games)]
-    if len(present) == len(_HELPED):
-        return Post(paragraphs(voice("help-player"), voice("help-gm")))
-    has = {part: int(part in present) for part in _HELPED}
-    return Post(paragraphs(voice("help-player-partial", **has), voice("help-gm-partial", **has)))
+    return guide.page(call.voice, games, for_gm=for_gm)
 
 
 def rules(call: Call, topic: str | None) -> Post:

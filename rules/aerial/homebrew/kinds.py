@@ -19,6 +19,7 @@ from rules.aerial.orders.parse import parse
 from rules.aerial.orders.parse.words import VOCABULARY
 from rules.aerial.sheet import DEFAULT_ORB, MAGES, check_fit, mage_from, spell_keys
 from rules.aerial.views.spells import spell_entry
+from rules.aerial.views.state import explain
 from rules.catalog import Catalog, label, look_up
 from rules.editing.own_wording import BLANK_STORY
 from rules.fields import validated
@@ -175,6 +176,20 @@ def _clean_enemy(key: str, fields: Fields, catalog: Catalog) -> Fields:
     return cleaned | ({"orb": look_up(catalog, "orb", orb)[0]} if isinstance(orb, str) else {})
 
 
+def _orb_in_words(key: str, catalog: Catalog) -> Lines:
+    return _unhurt({"orb": key}, catalog)
+
+
+def _enemy_in_words(key: str, catalog: Catalog) -> Lines:
+    return _unhurt(fields_of(catalog["enemy"][key]), catalog)
+
+
+def _unhurt(fields: Fields, catalog: Catalog) -> Lines:
+    """The sheet of a mage with these fields, less the line that says that they have no wounds."""
+    mage = mage_from(fields | {"name": "-", "side": "-"}, catalog)
+    return [each for each in explain(mage, catalog) if mage.wounds or each.key != "aerial-sheet-wounds"]
+
+
 def _without(fields: Fields, *barred: str) -> None:
     for field in filter(fields.__contains__, barred):
         raise Refusal("bad-field", field=field, cause="unknown", value="", limit="")
@@ -230,6 +245,7 @@ KINDS = {
     "orb": Kind(
         _BLANK_ORB,
         _clean_orb,
+        describe=_orb_in_words,
         refuse_unused=_refuse_unused_orb,
         worded=_ORB_WORDS,
         refers_to={"spells": "spell"},
@@ -238,6 +254,7 @@ KINDS = {
     "enemy": Kind(
         {"orb": _BLANK_ORB, "machine": False, "toughness": 0, "unarmed": False},
         _clean_enemy,
+        describe=_enemy_in_words,
         secret=True,
         worded=_ENEMY_WORDS,
         refers_to={"orb": "orb", "spells": "spell"},

@@ -227,18 +227,19 @@ _KINDS = {
     "grade": Kind({"modifier": 20}, _grade),
     "constant": Kind({"value": 0}, _constant),
     "formula": Kind(dict.fromkeys(("base", *STATS), 0), _formula),
-    "table": Kind({"rows": _BLANK_ROWS}, _table),
+    "table": Kind({"rows": _BLANK_ROWS}, _table, describe=entries.table),
     "item": Kind(_BLANK_ITEM, _item, composite=True, describe=entries.item),
     "element": Kind({"performance": 0, "mana": 0, **_BLANK_EFFECT}, _element, describe=entries.element),
     "spell": Kind(
         {"elements": ["light", "reach"], "story": BLANK_STORY}, _spell, composite=True, describe=entries.spell
     ),
-    "template": Kind(_BLANK_FIGHTER, _template, composite=True),
+    "template": Kind(_BLANK_FIGHTER, _template, composite=True, describe=entries.template),
     "enemy": Kind(
         {"template": "", **_BLANK_FIGHTER},
         _enemy,
         secret=True,
         composite=True,
+        describe=entries.enemy,
         added_later=("turret", "van", "obelisk"),
     ),
 }

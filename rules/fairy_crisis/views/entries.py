@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from rules.catalog import Catalog, label, look_up
 from rules.fairy_crisis.model.gear import Effect, Spell
+from rules.fairy_crisis.model.tables import Row
 from rules.fairy_crisis.sheet import DEFAULT_TEMPLATE, agent_from, item_from, spell_from
 from rules.fairy_crisis.views.effects import cost, does
 from rules.fairy_crisis.views.gear import decimal, uses
+from rules.fairy_crisis.views.sheet import explain
+from rules.homebrew import fields_of
 from rules.notes import Lines, Note, note
+
+_ROWS = TypeAdapter(tuple[Row, ...])
 
 
 def element(key: str, catalog: Catalog) -> Lines:
@@ -50,3 +57,25 @@ def _criticals(effect: Effect, catalog: Catalog, *, strikes: bool = False) -> Li
     if effect.deals != "physical" or not (effect.damage or strikes) or effect.harm not in catalog["table"]:
         return []
     return [note("fc-entry-criticals", table=label(effect.harm, catalog["table"][effect.harm]))]
+
+
+def table(key: str, catalog: Catalog) -> Lines:
+    rows = _ROWS.validate_python(catalog["table"][key]["rows"])
+    lines = [note("fc-entry-table", luck=int(key == "luck"))]
+    for number, row in enumerate(rows, 1):
+        losses = tuple(
+            note("fc-sheet-loss", name=note(f"fc-stat-{stat}"), amount=amount)
+            for stat in ("might", "mobility", "perception", "ap")
+            if (amount := getattr(row, stat))
+        )
+        span = note("fc-entry-span", upto=row.upto, last=int(number == len(rows)), only=int(len(rows) == 1))
+        lines.append(note("fc-entry-row", span=span, result=row.result, name=row.name or "", losses=losses))
+    return lines
+
+
+def template(key: str, catalog: Catalog) -> Lines:
+    return explain(agent_from({"name": "-", "side": "-", "template": key}, catalog), catalog)
+
+
+def enemy(key: str, catalog: Catalog) -> Lines:
+    return explain(agent_from(fields_of(catalog["enemy"][key]) | {"name": "-", "side": "-"}, catalog), catalog)

@@ -92,3 +92,17 @@ def test_every_miss_of_the_readers_is_explained_and_no_hit(game, numbers):
                 voice = Voice(language, played.start.fighters, game)
                 assert explained(game, played.start, played.outcome.events, viewer, voice).count("↳") >= missed
     assert misses
+
+
+def test_a_briefing_with_every_enemy_hidden_has_no_list_of_targets(game):
+    battle = mustered(game, "all", PLAYERS[:1], 1)
+    battle = battle.changed(replace(battle["Jaeger 1"], hidden=True))
+    told = Voice("ru", battle.fighters, game).lines(game.briefing(battle, "Anna"))
+    assert "Цели" not in told and "Противника не видно." in told
+
+
+def test_every_shipped_entry_can_be_told_in_words(game):
+    described = [(kind.describe, key) for name, kind in game.kinds.items() for key in game.catalog.get(name, {})]
+    for language in LANGUAGES:
+        voice = Voice(language, game=game)
+        assert all(voice.lines(describe(key, game.catalog)) for describe, key in described if describe)

@@ -32,29 +32,3 @@ no-rules-pages = This game comes with no pages of rules. Ask your GM.
 prompt-hint-typed = Type your order here.
 prompt-example-typed = Type your order here, such as “{ $example }”.
 report-last-words = **{ $who }**, there is time for a few last words.
-help-player-partial =
-    ### Playing
-    Everyone gives an order in secret. When the last one is in, I play the round and tell the story in the channel.
-    1. `/character create`, then `/fight join`.
-    2. Each round I DM you. Answer with your order{ $form ->
-        [1] , or tap **Order form**.
-       *[0] {"."}
-    }
-    3. I read your order back. Send another to replace it, or “cancel” to withdraw it.
-    `/rules` explains the game, `/fight status` shows the fight, `/leave` takes you out of one, and `/language` sets my language with you.{ $opponent ->
-        [1] {" "}`/practice` teaches the game in a private duel.
-       *[0] {""}
-    }{ $odds ->
-        [1] {" "}`/odds` gives your chances.
-       *[0] {""}
-    }
-help-gm-partial =
-    ### Running a game
-    `/campaign create` once in a channel, then `/fight open` and `/fight begin`. `/campaign settings` has deadlines and review.
-    `/gm resolve` plays the round without the silent. `/gm rerun` corrects the last round with the same dice, and `/gm undo` takes it back.{ $enemies ->
-        [1] {" "}`/gm npc` adds enemies; order them all in one DM to me.
-       *[0] {""}
-    }{ $homebrew ->
-        [1] {" "}`/catalog` holds your own content.
-       *[0] {""}
-    }

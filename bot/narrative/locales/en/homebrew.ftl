@@ -23,7 +23,12 @@ catalog-file-empty = The file holds no entries.
 ## Answers
 
 catalog-heading = **Catalogue: { $kind }**
-catalog-entry = **{ $name }** ({ $key }) · { $origin ->
+catalog-title =
+    {"###"} { $name }
+    -# { $kind } · { $origin }
+catalog-fields = -# For `/catalog edit` ({ $key }):
+catalog-entry = **{ $name }** ({ $key }) · { catalog-origin }
+catalog-origin = { $origin ->
         [author] the author's numbers
         [assumed] assumed numbers
         [ours] optional, not the author's

@@ -24,8 +24,11 @@ campaign-exists = This channel already has a campaign: **{ $name }**.
 needs-manage-server = Creating a campaign takes the Manage Server permission.
 campaign-created =
     {""}**{ $name }** is ready ({ $system }), and you are its GM.
-    Start with a ready-made mission, `/mission launch`, or with a fight of your own, `/fight open`.
-    -# Players make characters as they join, or with `/character create`. `/party import` brings in a party that you already have.
+    { $missions ->
+        [1] Start with a ready-made mission, `/mission launch`, or with a fight of your own, `/fight open`.
+       *[0] Start a fight with `/fight open`.
+    }
+    -# Players make characters as they join, or with `/character create`. `/party import` brings in a party that you already have. `/help` has the rest.
 settings-next-round = -# A house rule applies from the next round to open.
 language-en = English
 language-ru = Русский
@@ -182,20 +185,5 @@ topic = { $games ->
         [1] { $topic }
        *[other] { $game }: { $topic }
     }
-help-player =
-    ### Playing
-    Everyone gives an order in secret. When the last one is in, I play the round and tell the story in the channel.
-    1. `/character create`, then `/fight join`.
-    2. Each round I DM you. Answer in your own words, or tap **Order form**.
-    3. I read your order back. Send another to replace it, or “cancel” to withdraw it.
-    You can also write “same again” or “same, but at Greta”. Put speech in quotes. Start a line with `action:` for a free action, or `GM:` for the GM's eyes only.
-    Write a whole post if you like, with the order after “Order:”. `radio:` reaches your side, and `Round 3:` queues an order.
-    `/away` has somebody stand in for you, `/quiet` sets quiet hours, and `/waiting` lists what waits for you.
-    `/practice` teaches the game in a private duel. `/rules` explains it, `/odds` gives your chances, `/fight status` shows the fight, `/leave` takes you out of one, and `/language` sets my language with you.
-help-gm =
-    ### Running a game
-    `/campaign create` once in a channel, then `/fight open` and `/fight begin`.
-    `/gm npc Jaeger x5, AA gun (hidden)` adds enemies; order them all in one DM to me. `/campaign settings` has deadlines and review.
-    `/gm resolve` plays the round without the silent. `/gm set` changes a fighter, `/gm rerun` corrects the last round with the same dice, and `/gm undo` takes it back. `/catalog` holds your own content.
 
 too-fast = That is more than { $limit } requests in a minute. I am not reading yours until the minute is over; then send it again.

@@ -23,7 +23,12 @@ catalog-file-empty = В файле нет записей.
 ## Ответы
 
 catalog-heading = **Каталог: { $kind }**
-catalog-entry = **{ $name }** ({ $key }) · { $origin ->
+catalog-title =
+    {"###"} { $name }
+    -# { $kind } · { $origin }
+catalog-fields = -# Для `/каталог изменить` ({ $key }):
+catalog-entry = **{ $name }** ({ $key }) · { catalog-origin }
+catalog-origin = { $origin ->
         [author] числа автора
         [assumed] числа предположительные
         [ours] необязательное дополнение, не от автора

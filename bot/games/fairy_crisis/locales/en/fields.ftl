@@ -111,3 +111,28 @@ entry-value-rough = rough
 entry-value-none = none
 
 fc-not-a-grade = **{ $field }**: “{ $value }” is neither a number nor a grade. The grades are { $known }.
+
+## A table in words
+
+fc-entry-table = { $luck ->
+        [1] Rolled on a d100 for each attack.
+       *[0] Rolled on a d100 for a critical, and more for a deeper wound.
+    }
+fc-entry-span = { $only ->
+        [1] any
+       *[0] { $last ->
+            [1] higher
+           *[0] up to { $upto }
+        }
+    }
+fc-entry-row = `{ $span }` { $result ->
+       *[nothing] nothing
+        [jam] a gun jams
+        [gear] a hit strikes gear too
+        [shock] { $name }, for a round
+        [injury] { $name }
+        [death] 💀 { $name }
+    }{ $losses_count ->
+        [0] {""}
+       *[other] : { $losses }
+    }

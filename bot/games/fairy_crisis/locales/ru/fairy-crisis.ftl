@@ -227,7 +227,8 @@ fc-heading-harm = **Состояние**
 fc-heading-gear = **Снаряжение**
 fc-heading-spells = **Заклинания**
 fc-sheet-row = { $icon } { $stats }
-fc-sheet-stat = { $name } { $form ->
+# A number does not wrap away from its name.
+fc-sheet-stat = { $name }{"\u00A0"}{ $form ->
         [gauge] **{ $now }**/{ $whole }
         [raised] **{ $now }** вместо { $whole }
         [lowered] **{ $now }** из { $whole }

@@ -128,3 +128,28 @@ entry-value-rough = { value-rough }
 entry-value-none = { value-none }
 
 fc-not-a-grade = **{ $field }**: «{ $value }» — не число и не ранг. Ранги: { $known }.
+
+## Таблица словами
+
+fc-entry-table = { $luck ->
+        [1] Бросок к100 при каждой атаке.
+       *[0] Бросок к100 при крите, с прибавкой за глубину раны.
+    }
+fc-entry-span = { $only ->
+        [1] всегда
+       *[0] { $last ->
+            [1] выше
+           *[0] до { $upto }
+        }
+    }
+fc-entry-row = `{ $span }` { $result ->
+       *[nothing] ничего
+        [jam] осечка
+        [gear] удар задевает и снаряжение
+        [shock] { $name }, на раунд
+        [injury] { $name }
+        [death] 💀 { $name }
+    }{ $losses_count ->
+        [0] {""}
+       *[other] : { $losses }
+    }

@@ -23,6 +23,7 @@ option-campaign-journal-file = Download it as one document, with briefings, stor
 
 career-rank = Rank: **{ $rank }**
 career-short-name = Short name: { $name }
+career-called = “{ $name }” for short
 career-award = 🎖️ { $award }
 career-notes = 📝 { $notes }
 career-announced = { $news } <@{ $owner }>

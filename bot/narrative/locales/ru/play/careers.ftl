@@ -38,6 +38,7 @@ option-campaign-journal-file = Скачать одним документом, �
 
 career-rank = Звание: **{ $rank }**
 career-short-name = Короткое имя: { $name }
+career-called = коротко — «{ $name }»
 career-award = 🎖️ { $award }
 career-notes = 📝 { $notes }
 career-announced = { $news } <@{ $owner }>
