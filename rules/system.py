@@ -32,7 +32,7 @@ Temperament = Literal["rookie", "cautious", "reckless", "ace"]
 # What a game may leave out. The table hides what is absent: see `provides`.
 Part = Literal[
     "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent",
-    "tasks", "checks", "errands",
+    "tasks", "checks", "errands", "blows",
 ]  # fmt: skip
 
 
@@ -474,6 +474,7 @@ _METHODS: Mapping[Part, Sequence[str]] = {
     "checks": ("check_dice",),
     "odds": ("prospects",),
     "pictures": ("figure",),
+    "blows": ("blows",),
     "errands": ("run_errand",),
     "tasks": ("with_task",),
     "opponent": ("simple_order", "choose"),

@@ -18,7 +18,7 @@ from rules.objectives import Mission
 from rules.story.memory import Memory
 from rules.story.turning_point import turning_point
 from rules.story.witness import witnessed
-from rules.system import Game, Json
+from rules.system import Game, Json, provides
 
 
 class Storyteller(Protocol):
@@ -93,6 +93,9 @@ def narrated(
     paragraphs = storyteller_of(game).paragraphs(heard_by(viewer, outcome.events, "story"), narrator)
     told = finished(paragraphs, narrator, marks, voice)
     headline = Caller(voice, briefly=True).paragraph(marks.pieces(narrator.headline()))
+    if narrator.turning_point and narrator.turning_point.kind == "lull" and not provides(game, "blows"):
+        # The game does not say who attacked whom, so nothing shows that nobody did.
+        headline = ""
     return Story(headline, tuple(told), narrator.spent)
 
 

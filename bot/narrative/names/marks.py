@@ -11,7 +11,7 @@ from bot.narrative.voice import PRONOUNS
 # Unicode keeps these two for a program's own use. Between them stand the mention's number and the plain name.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _FIRST_NUMBER = 0xF0000
-_MARK = re.compile(f"{_OPEN}(.)[^{_OPEN}{_CLOSE}]*{_CLOSE}")
+_MARK = re.compile(f"{_OPEN}(.)([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ class Marks:
     def __init__(self) -> None:
         self._numbers: dict[Mention, int] = {}
         self._mentions: list[Mention] = []
+        self._plain: dict[Mention, str] = {}
 
     def marked(self, name: str, form: str, plain: str) -> str:
         mention = Mention(name, form)
@@ -36,18 +37,24 @@ class Marks:
             self._numbers[mention] = len(self._mentions)
             self._mentions.append(mention)
         # The name is there only so that a storyteller can judge the length of a paragraph.
-        plain = plain.replace(_OPEN, "").replace(_CLOSE, "")
+        plain = self._plain[mention] = plain.replace(_OPEN, "").replace(_CLOSE, "")
         return f"{_OPEN}{chr(_FIRST_NUMBER + self._numbers[mention])}{plain}{_CLOSE}"
 
     def pieces(self, text: str) -> list[str | Mention]:
         """The text as its mentions and what stands between them. It begins and ends with text, which may be empty."""
         found: list[str | Mention] = []
-        start = 0
+        start, kept = 0, ""
         for mark in _MARK.finditer(text):
             if 0 <= (number := ord(mark[1]) - _FIRST_NUMBER) < len(self._mentions):
-                found += (text[start : mark.start()], self._mentions[number])
+                mention, kept = self._mentions[number], kept + text[start : mark.start()]
                 start = mark.end()
-        return [*found, text[start:]]
+                if mark[2] == self._plain[mention]:
+                    found += (kept, mention)
+                    kept = ""
+                else:
+                    # The storyteller has changed the name, perhaps its case, and so it stands as they wrote it.
+                    kept += mark[2]
+        return [*found, kept + text[start:]]
 
     def named_in(self, text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(each.name for each in self.pieces(text) if isinstance(each, Mention)))
