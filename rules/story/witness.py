@@ -18,7 +18,7 @@ _DOWN = ("dying", "unconscious", "fallen")
 class Witnessed:
     # By name, for all whom the table has seen.
     sides: dict[str, str]
-    # Those in sight who are down as the round ends.
+    # Those in sight who are down as the round ends, or fight on only as an aura does without its body.
     down: frozenset[str]
     blows: Sequence[Blow]
     feats: Sequence[Feat]
@@ -51,7 +51,9 @@ def witnessed(game: Game, before: Battle[Any], outcome: Outcome[Any], earlier: S
     objectives = zip(*(each.mission.objectives if each.mission else () for each in (before, after)), strict=False)
     return Witnessed(
         sides=sides,
-        down=frozenset(name for name, fate in fates.items() if fate in _DOWN),
+        down=frozenset(
+            name for name, fate in fates.items() if fate in (*_DOWN, "fighting") and after[name].status != "active"
+        ),
         blows=[blow for blow in game.blows(heard) if blow.who in sides and blow.target in sides],
         feats=feats,
         escaped=[name for name in fought if fates[name] == "escaped"],

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from bot.narrative.series import memorised
 from bot.store.models import Fight, Round, Seat
@@ -11,12 +11,25 @@ from bot.table.fight.context import FightContext
 from rules.battle import Battle
 from rules.editing.renaming import renamed
 from rules.events import Event, Outcome, events_from
+from rules.scenario.file import MAX_STEPS
 from rules.story.memory import Happening, Memory
 from rules.story.past import EarlierFight, Past, inherited, lasting
 from rules.system import Json
 
 # Old enemies and debts are looked for in this many of the campaign's latest fights.
 _FIGHTS_RECALLED = 12
+_LAST_ID = (
+    select(Round.id)
+    .where(Round.fight_id == bindparam("fight"), Round.phase == "resolved", Round.number <= bindparam("up_to"))
+    .order_by(Round.number.desc())
+    .limit(1)
+)
+# It need not write a round that is about to change again.
+_LAST_ROUND = (
+    select(Round.number, Round.memory, Round.events, Round.end["sighted"].label("sighted"))
+    .where(Round.id == _LAST_ID.correlate(None).scalar_subquery())
+    .execution_options(autoflush=False)
+)
 
 
 def remember(
@@ -58,10 +71,7 @@ def remember(
 
 def _previous(context: FightContext, number: int) -> tuple[Past, Sequence[Event], Json | None]:
     """What the round before this one left, under this one's names."""
-    found = select(Round.memory, Round.events, Round.end["sighted"].label("sighted")).where(
-        Round.fight_id == context.fight.id, Round.number == number - 1, Round.phase == "resolved"
-    )
-    row = context.tx.session.execute(found.execution_options(autoflush=False)).first() if number > 1 else None
+    row = _last_round(context, context.fight, number - 1) if number > 1 else None
     if row is None:
         return Past(partial=number > 1), (), None
     names = {
@@ -90,12 +100,7 @@ def _with_earlier_fights(context: FightContext, past: Past, battle: Battle[Any],
 
 
 def _earlier(context: FightContext, fight: Fight) -> EarlierFight | None:
-    last = (
-        select(Round.number, Round.memory, Round.end["sighted"].label("sighted"))
-        .where(Round.fight_id == fight.id, Round.phase == "resolved")
-        .order_by(Round.number.desc())
-    )
-    if (row := context.tx.session.execute(last.limit(1)).first()) is None:
+    if (row := _last_round(context, fight, MAX_STEPS)) is None:
         return None
     names = {seat.name_in(row.number): seat.name for seat in fight.seats}
     memory = Memory.load(row.memory, [names.get(name, name) for name in row.sighted or ()])
@@ -107,3 +112,8 @@ def _earlier(context: FightContext, fight: Fight) -> EarlierFight | None:
         lasting(end.fighters, {seat.name: seat.character_id for seat in fight.seats}),
         public=fight.over and readable,
     )
+
+
+def _last_round(context: FightContext, fight: Fight, up_to: int) -> Any:
+    found = context.tx.session.execute(_LAST_ROUND, {"fight": fight.id, "up_to": up_to})
+    return found.first()

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.narrative.voice import Voice
+from bot.table.fight import remembering
 from rules.games import GAMES
 from rules.notes import Who, note
 from tests.support.records import download, exported, upload
@@ -157,3 +158,15 @@ async def test_an_undone_wound_is_forgotten(club):
     await club.gm.ask("gm undo")
     await anna_kills(club, anna, hans)
     assert kinds(club) == ["felled", "first-victory"]
+
+
+async def test_earlier_fights_are_read_only_when_somebody_is_first_seen(club, monkeypatch):
+    anna, hans = await club.fight()
+    await idle(anna, hans)
+    await club.gm.ask("fight end")
+    await again(club, anna, hans)
+    read, earlier = [], remembering._earlier
+    monkeypatch.setattr(remembering, "_earlier", lambda *given: read.append(given) or earlier(*given))
+    for _ in range(3):
+        await idle(anna, hans)
+    assert len(read) == 1

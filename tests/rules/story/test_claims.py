@@ -149,7 +149,7 @@ def is_true(claim, now, earlier):
             grudges = other_fights if claim.detail == "old" else this_fight
             return now.felled(who, other) and any(each.harmed(other, who) for each in grudges)
         case "avenged":
-            ally = now.after[third].side == now.after[who].side and now.after[third].fate != "fighting"
+            ally = now.after[third].side == now.after[who].side and now.after[third].status != "active"
             return now.felled(who, other) and ally and any(each.felled(other, third) for each in this_fight)
         case "repaid":
             return (who, other) in now.rescues and any((other, who) in each.rescues for each in earlier)
