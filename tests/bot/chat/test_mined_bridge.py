@@ -56,7 +56,7 @@ async def test_a_squad_scouts_the_bridge_beats_the_ambush_and_loots_a_letter(clu
     assert "держать под прицелом → мост" in receipts[1]
     assert vera.dm_with("замечает у моста мину") and "мину" not in club.public
     # Boris named no target, and his kept shot went to whoever sprang the ambush.
-    assert "обнаружива" in report and "винтовка 4/5" in await vera.ask("fight status")
+    assert "засад" in report.lower() and "винтовка 4/5" in await vera.ask("fight status")
 
     receipts, report = await play(
         club,

@@ -87,7 +87,8 @@ def test_those_who_do_the_same_share_a_sentence():
 
 def test_markup_in_a_name_is_escaped_once():
     field = field_of({"name": "Anna", "items": [{"base": "sword", "name": "*edge*"}]}, {"name": "H_ns", "ap": 0})
-    story = story_of(field, {"Anna": [Action("strike", "H_ns", amount=3)] * 2})
+    orders = {"Anna": [Action("strike", "H_ns", amount=3)] * 2}
+    story = " ".join(story_of(field, orders, number=number) for number in range(1, 6))
     assert r"\*edge\*" in story
     assert r"H\_ns" in story
     assert "\\\\" not in story
@@ -114,4 +115,6 @@ def test_a_name_is_declined_only_where_the_dictionary_is_sure(name, case, form):
 
 def test_a_name_that_does_not_decline_follows_a_noun_that_does():
     field = field_of({"name": "Анна", "items": [{"base": "sword", "name": "Zweihänder"}]}, {"name": "Ганс", "ap": 0})
-    assert "оружием «Zweihänder»" in story_of(field, {"Анна": [Action("strike", "Ганс", amount=3)]}, "ru")
+    for number in range(1, 11):
+        story = story_of(field, {"Анна": [Action("strike", "Ганс", amount=3)]}, "ru", number)
+        assert re.search("[Оо]ружи(е|я|ем) «Zweihänder»", story)

@@ -131,11 +131,11 @@ def test_the_kill_goes_to_the_blow_that_did_it_and_not_to_a_beam_on_the_aura(is_
         outcome = replace(outcome, events=events)
     for number in range(1, 30):
         story = told(start, outcome, number=number)
-        assert re.search(r"луч.* от Миры.*Борис [^.:]+: пробит", story), story
+        assert re.search(r"(луч.* от Миры|Мира.* луч|Мира.*«луч»).*Борис [^.:]+: пробит", story), story
 
 
 def test_whoever_falls_into_a_coma_is_not_also_said_to_bear_up_or_get_better():
-    troll = fae("Тролль", aura_hp=1, aura_critical=95, items=["medkit"], body_damage=10)
+    troll = fae("Тролль", aura_hp=1, performance=5, items=["medkit"], body_damage=10)
     start = field(agent("Борис", items=["pistol"]), agent("Мира", template="mage"), troll)
     orders = {"Борис": do(shoot("Тролль")), "Мира": do(*cast("bolt", "Тролль"))}
     orders["Тролль"] = do(Action("use", item="medkit"), defence=0)

@@ -12,6 +12,7 @@ from rules.notes import Fact, Who
 
 # The ways to tell of a single blow that landed. The commonest is the plainest.
 _FRAMES = ("active", "tries", "suffered", "active", "weapon", "lands", "active", "tries", "lands")
+_SHARED_FRAMES = ("chain", "suffered", "together", "chain", "together")
 # A sentence can be about a shot or a fist, but hardly about a kick's foot.
 _NEVER_SUBJECTS = ("kick", "slam", "throw", "claws")
 # Of the others, the weapon itself is the subject.
@@ -81,9 +82,9 @@ def landing(telling: StoryState, blow: Blow, *, wounds: bool = False, plainly: b
     """`wounds` allows the verbs that say so. Told `plainly`, it has the attacker as its subject."""
     part, facts = telling.part, _facts(telling, blow)
     lead, run_up = _lead_in(telling, blow), _run_up(telling, blow)
-    frame = "active" if plainly or lead or run_up else _FRAMES[telling.say.turn("fc-frames", len(_FRAMES))]
+    frame = "active" if plainly or lead or run_up else _FRAMES[telling.say.turn("one-blow", len(_FRAMES))]
     if frame == "suffered":
-        return suffered(telling, [blow])
+        return _suffered(telling, [blow])
     if frame == "tries":
         tries = part(f"fc-tries-{blow.manner}", **facts)
         scores = part("fc-scores-once" if blow.hits == 1 else "fc-scores", **facts)
@@ -116,20 +117,40 @@ def felling(telling: StoryState, blow: Blow, *, machine: bool, helped: bool) -> 
     return _by_attacker(telling, blow, _lead_in(telling, blow), _run_up(telling, blow), deed)
 
 
-def suffered(telling: StoryState, blows: Sequence[Blow]) -> Clause:
-    """Any number of blows, with their one victim as the subject."""
-    part, target = telling.part, blows[0].target
+def shared(telling: StoryState, blows: Sequence[Blow]) -> Clause:
+    """Any number of blows on one victim, in one clause."""
     attackers = list(dict.fromkeys(each.who for each in blows))
-    lead = part("fc-lead-meanwhile") if telling.felled.intersection(attackers) else ""
-    if len(attackers) > _MOST_LISTED:
-        return Clause(joined(lead, part("fc-under-attack", target=target, **company(attackers))), "subject")
     if len(attackers) > 1:
         blows = _one_each(blows)
+    frame = _SHARED_FRAMES[telling.say.turn("shared-blows", len(_SHARED_FRAMES))]
+    if len(blows) == 1 and frame != "suffered":
+        return landing(telling, blows[0], plainly=True)
+    if len(attackers) == 1 or (frame == "suffered" and len(attackers) <= _MOST_LISTED):
+        return _suffered(telling, blows)
+    lead, target = _meanwhile(telling, blows), blows[0].target
+    # A chain is for one blow from each, all with different weapons.
+    if frame == "chain" and len({each.manner for each in blows}) == len(blows) == len(attackers) <= _MOST_LISTED:
+        first, *rest = blows
+        verb, means = telling.part("fc-chain-verb", target=target), _means(telling, first)
+        links = tuple(telling.part("fc-chain-link", who=each.who, means=_means(telling, each)) for each in rest)
+        text = telling.part("fc-chain", who=first.who, verb=verb, means=means, others=links)
+    else:
+        text = telling.part("fc-under-attack", target=target, **company(attackers))
+    return Clause(joined(lead, text), "named")
+
+
+def _meanwhile(telling: StoryState, blows: Sequence[Blow]) -> str:
+    """Needed if the fall of one of the attackers has been told."""
+    return telling.part("fc-lead-meanwhile") if any(each.who in telling.felled for each in blows) else ""
+
+
+def _suffered(telling: StoryState, blows: Sequence[Blow]) -> Clause:
+    part, lead = telling.part, _meanwhile(telling, blows)
     shares = (
         part("fc-from", who=who, blows=telling.and_list(_counted(telling, each) for each in blows if each.who == who))
-        for who in attackers
+        for who in dict.fromkeys(each.who for each in blows)
     )
-    return Clause(joined(lead, part("fc-suffers", target=target, blows=telling.and_list(shares))), "subject")
+    return Clause(joined(lead, part("fc-suffers", target=blows[0].target, blows=telling.and_list(shares))), "subject")
 
 
 def _one_each(blows: Sequence[Blow]) -> list[Blow]:
@@ -150,8 +171,8 @@ def _counted(telling: StoryState, blow: Blow) -> str:
 def together(telling: StoryState, blows: Sequence[Blow]) -> Clause:
     """Several blows that landed on one victim."""
     *others, last = blows
-    if len(others) > 1 or last.who in telling.felled or telling.say.turn("fc-frames-together", 3) == 0:
-        return suffered(telling, blows)
+    if len(others) > 1 or last.who in telling.felled or telling.say.turn("two-blows", 2) == 0:
+        return shared(telling, blows)
     first = landing(telling, others[0], plainly=True)
     again = last.who == others[0].who
     added = telling.part("fc-adds-own" if again else "fc-adds", who=last.who, blows=_counted(telling, last))
@@ -165,7 +186,7 @@ def missing(telling: StoryState, blows: Sequence[Blow]) -> str:
         return telling.part("fc-all-miss", target=blow.target, **company(attackers))
     facts = _facts(telling, blow)
     outcome = blow.outcomes[0] if len(set(blow.outcomes)) == 1 else "none"
-    if outcome not in ("parry", "cover") and (outcome != "dodge" or blow.told.facts.get("at_machine")):
+    if outcome not in ("parry", "cover", "wide") and (outcome != "dodge" or blow.told.facts.get("at_machine")):
         outcome = "none"
     if own := _own_words(telling, blow):
         return joined(own, telling.part("fc-own-miss", **facts))

@@ -66,7 +66,7 @@ def _fall(telling: StoryState, who: Who, blows: Sequence[Blow], notes: Sequence[
     machine = bool(fate.facts.get("machine"))
     blow = _decisive(telling, who, blows, fatal or fate)
     others = [each for each in blows if blow is None or each.who != blow.who]
-    before = attacks.suffered(telling, others).text if others else ""
+    before = attacks.shared(telling, others).text if others else ""
     if not (fatal or machine):
         ending = _fate(telling, who, fate)
         yield from filter(None, [before])
