@@ -114,12 +114,14 @@ def _paint_length(
 ) -> Point:
     """On the road's middle or, if somebody or another length is there, in the nearest clear spot."""
     half = measure(label, 9.5) / 2 + 2
+    # The key starts under the lowest card.
+    bottom = max(box.bottom for box in boxes)
 
     def clearance(spot: Point) -> float:
         ends = [(spot[0] + step * max(half - 6, 0), spot[1]) for step in (-1, 0, 1)]
         gaps = [math.dist(end, other) - 17 for end in ends for other in taken]
         gaps += [box.distance(end) - 5 for end in ends for box in boxes]
-        return min(0, spot[0] - half, WIDTH - spot[0] - half, spot[1] - parts.TOP - 4, *gaps)
+        return min(0, spot[0] - half, WIDTH - spot[0] - half, spot[1] - parts.TOP - 4, bottom - spot[1], *gaps)
 
     asides = (0, 11, -11, 17, -17, 26, -26, 46, -46)
     x, y = max(

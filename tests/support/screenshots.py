@@ -16,6 +16,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from tests.support.club import Club, seeded_bot, seeds
+from tests.support.faces import face
 
 PHONE = (390, 1040)
 SCRIPTS = {
@@ -67,13 +68,15 @@ def side_by_side(shots, gap=12):
 async def play(club, language):
     sides, orders = SCRIPTS[language]
     first, second, *others = await club.fight(language, **sides)
+    for number, player in enumerate((first, second, *reversed(others))):
+        await player.ask("character portrait", file=("face.png", face(number)))
     await first.write(orders[0])
     shots = [await phone(club, first.user.dm_channel, first.user)]
     await second.user.click(second.dms[-1], custom_id=second.dms[-1].components[0].children[0].custom_id)
     shots.append(await phone(club, second.user.dm_channel, second.user))
     for player, order in zip((second, *others), orders[1:], strict=True):
         await player.write(order)
-    return [*shots, await phone(club, club.channel, first.member)]
+    return [*shots, await phone(club, club.channel, club["bystander"].member)]
 
 
 async def main(path, language="en"):
