@@ -140,6 +140,12 @@ def test_a_fallen_fighters_own_shot_is_told_as_coming_before_the_fall():
     assert heard.index("wound-fatal") < heard.index("opening-parting")
 
 
+def test_a_bayonet_beside_a_shot_is_not_called_a_spell():
+    sky = sky_with(Anna={"orb": "lancer"}, Hans={})
+    order = cast("bayonet", "Hans", approach=Approach("Hans", 2), attacks=(Attack("Hans", 1),))
+    assert "fires-and-thrusts" in keys(sky, play(sky, {"Anna": order}))
+
+
 def test_a_wound_through_the_shield_goes_to_the_blow_that_pierced_it():
     sky = sky_with(Anna={"orb": "lancer"}, Boris={}, Hans={})
     orders = {"Anna": cast("bayonet", "Hans", approach=Approach("Hans", 2)), "Boris": fire("Hans")}

@@ -15,7 +15,7 @@ _SHIELD_WEIGHTS = {"gone": 50, "cracked": 40}
 # With this many wounded in a round, all but the first are told in a single verb where they can be.
 _MANY_WOUNDS = 6
 # With this many hit in a round, only the first scene has room for a manoeuvre and a count of hits.
-_MANY_HIT = 5
+_MANY_HIT = 7
 
 
 @dataclass

@@ -31,8 +31,10 @@ def attack(telling: StoryState, volleys: Sequence[Told], *, brief: bool) -> str:
 
 
 def _verb(telling: StoryState, volley: Told) -> str:
+    if [telling.spell(each)[0] for each in volley.spells] == ["bayonet"]:
+        return "fires-and-thrusts" if volley.bullets else "thrusts-bayonet"
     if volley.has("hand_to_hand"):
-        return "thrusts-bayonet" if [telling.spell(each)[0] for each in volley.spells] == ["bayonet"] else "thrusts"
+        return "thrusts"
     if not is_gunfire(telling, volley):
         return "fires-mixed" if volley.bullets else "fires-spell"
     if volley.spells:

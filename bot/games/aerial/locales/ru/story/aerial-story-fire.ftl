@@ -18,7 +18,6 @@ aerial-fires-once = стреляет по { $target_he_dat }
     .n = берёт { $target_he_acc } на мушку
     .o = тратит заряд на { $target_he_acc }
     .p = метит в { $target_he_acc }
-    .q = ловит { $target_he_acc } в прицел
 aerial-fires-many = { aerial-times } бьёт по { $target_he_dat }
     .b = { aerial-times } стреляет в { $target_he_acc }
     .c = выпускает в { $target_he_acc } { aerial-shots }
@@ -80,8 +79,7 @@ aerial-fires = открывает огонь по { $target_he_dat }
     .e = стреляет в { $target_he_acc }
     .f = атакует { $target_he_acc }
     .g = палит по { $target_he_dat }
-    .h = берёт { $target_he_acc } на прицел
-    .i = стреляет по { $target_he_dat }
+    .h = стреляет по { $target_he_dat }
 
 ## Расстояние
 
