@@ -34,6 +34,8 @@ def _worded(part: Sequence[Beat], telling: StoryState) -> list[str]:
     for earlier, beat in zip((None, *part), part, strict=False):
         led_in = earlier and earlier.act == "lead-in" and beat.act == "blow" and not telling.duel
         passages.append(joined(passages.pop() if led_in else "", beat.tell()))
+        if beat.act != "blow":
+            telling.digress()
     return passages
 
 

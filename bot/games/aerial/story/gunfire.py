@@ -128,7 +128,7 @@ def _hits(telling: StoryState, scene: Scene, *, brief: bool) -> str:
     sentences = []
     for party in earlier:
         sentences.append(joined(volleys.attack(telling, party, brief=True), volleys.result(telling, party)))
-        telling.last_scene = None
+        telling.digress()
     attack = volleys.attack(telling, last, brief=brief) if last else say("aerial-unseen-hit", who=target)
     if not harm.is_unshielded(telling, target):
         attack = joined(attack, "." if brief or not last else volleys.result(telling, last))

@@ -75,7 +75,7 @@ def _effect(spell: Spell | None) -> str:
 
 
 def _catch(telling: StoryState, catch: Told) -> str:
-    telling.last_scene = None
+    telling.digress()
     return joined(telling.say("aerial-catches", **catch.note.facts), telling.say.remark(catch.who, catch.target))
 
 

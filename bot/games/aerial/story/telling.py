@@ -62,7 +62,7 @@ class StoryState:
 
         # Those whose end the story has told, and the shooters and the target of the last scene that it told.
         self.gone: set[Who] = set()
-        self.last_scene: tuple[Sequence[Who], Who] | None = None
+        self.last_scene: tuple[Sequence[Who], Who | None] | None = None
         # A parting shot is news even when the parting has been told.
         self.ranged: set[frozenset[Who]] = set()
 
@@ -104,6 +104,11 @@ class StoryState:
             return ""
         self.ranged.add(pair)
         return self.say(f"aerial-from-{volley.distance}")
+
+    def digress(self) -> None:
+        """Something else has been told, so the next scene cannot open as an answer to the last."""
+        if self.last_scene:
+            self.last_scene = ((), None)
 
     def subject(self, shooters: Sequence[Who]) -> Sequence[Who]:
         """Whom the verb agrees with. One whose fall has been told leads the sentence, and the rest go along."""
