@@ -65,3 +65,18 @@ async def test_the_form_takes_a_story_without_quotes_and_says_what_is_wrong_with
 async def test_a_story_that_would_never_be_told_is_refused(club, fields):
     await club.campaign("en", "fairy-crisis")
     assert "would do nothing" in await add(club, "item", "Pot", "", f"{fields}\nstory = {{who}} hits {{whom}}")
+
+
+async def test_a_weapon_made_by_form_tells_its_blow_in_the_report(club):
+    await club.campaign("en", "fairy-crisis")
+    assert "Saved" in await add(club, "item", "whip", "кнут", "kind = melee\nstory = {who} cracks the whip at {whom}")
+    assert "Saved" in await add(club, "template", "Drover", "", "items = whip")
+    await club.gm.ask("fight open")
+    await club["Anna"].ask("character create", name="Anna", template="Drover")
+    await club["Anna"].ask("fight join", side="Agents")
+    await club.gm.ask("gm npc", squad="Troll")
+    await club.gm.ask("fight begin")
+    await club.gm.write("pass")
+    assert "Sealed" in (await club["Anna"].write("strike Troll 4")).content
+    await club.env.advance_time(3)
+    assert "Anna cracks the whip at Troll" in club.public

@@ -104,4 +104,5 @@ def test_a_spell_that_strikes_a_place_is_not_told_as_a_bomb():
     steps = [Action(verb, item="shockwave") for verb in ("weave", "fill")]
     told = story(start, {"Мира": do(*steps, Action("launch", item="shockwave", place="двор"))})
     assert "в сторону двора" in told
-    assert told.count("«волна»") == 2
+    assert told.count("«волна»") == 1
+    assert re.search("[Вв]оздух|[Мм]агия|вспышк", told)

@@ -45,6 +45,9 @@ def escapes(telling: StoryState) -> Iterator[str]:
 def _is_moot(telling: StoryState, told: Note) -> bool:
     if told.key == "fc-weapon-worn" and not told.facts["broken"]:
         return True
+    if told.key == "fc-reveals-nothing":
+        # A sustained spell would say so in every round.
+        return telling.has_fighting
     if told.key == "fc-healed" and (told.facts["woken"] or told.facts["restored"]):
         return False
     # That a hold ends with its holder goes without saying.

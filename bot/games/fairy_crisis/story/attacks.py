@@ -82,7 +82,7 @@ def landing(telling: StoryState, blow: Blow, *, wounds: bool = False, plainly: b
     """`wounds` allows the verbs that say so. Told `plainly`, it has the attacker as its subject."""
     part, facts = telling.part, _facts(telling, blow)
     lead, run_up = _lead_in(telling, blow), _run_up(telling, blow)
-    frame = "active" if plainly or lead or run_up else _FRAMES[telling.say.turn("one-blow", len(_FRAMES))]
+    frame = "active" if plainly or lead or run_up else _FRAMES[telling.say.turn("frames/one", len(_FRAMES))]
     if frame == "suffered":
         return _suffered(telling, [blow])
     if frame == "tries":
@@ -122,7 +122,7 @@ def shared(telling: StoryState, blows: Sequence[Blow]) -> Clause:
     attackers = list(dict.fromkeys(each.who for each in blows))
     if len(attackers) > 1:
         blows = _one_each(blows)
-    frame = _SHARED_FRAMES[telling.say.turn("shared-blows", len(_SHARED_FRAMES))]
+    frame = _SHARED_FRAMES[telling.say.turn("frames/shared", len(_SHARED_FRAMES))]
     if len(blows) == 1 and frame != "suffered":
         return landing(telling, blows[0], plainly=True)
     if len(attackers) == 1 or (frame == "suffered" and len(attackers) <= _MOST_LISTED):
@@ -171,7 +171,7 @@ def _counted(telling: StoryState, blow: Blow) -> str:
 def together(telling: StoryState, blows: Sequence[Blow]) -> Clause:
     """Several blows that landed on one victim."""
     *others, last = blows
-    if len(others) > 1 or last.who in telling.felled or telling.say.turn("two-blows", 2) == 0:
+    if len(others) > 1 or last.who in telling.felled or telling.say.turn("frames/two", 2) == 0:
         return shared(telling, blows)
     first = landing(telling, others[0], plainly=True)
     again = last.who == others[0].who

@@ -134,6 +134,14 @@ def _result(telling: StoryState, deed: Note) -> str:
         return ""
     if facts.get("purpose") in ("judged", "nothing"):
         return telling.part(f"fc-use-{facts['purpose']}")
+    if telling.take(
+        lambda each: (
+            each.key == "fc-reveals-nothing"
+            and each.facts["item"] == facts["item"]
+            and each.facts["who"] == facts["who"]
+        )
+    ):
+        return telling.part("fc-use-in-vain")
     about = (facts["target"], facts["item"])
     effects = telling.take(
         lambda each: (

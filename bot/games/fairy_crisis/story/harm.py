@@ -6,7 +6,7 @@ from itertools import islice
 from bot.games.fairy_crisis.story import attacks
 from bot.games.fairy_crisis.story.attacks import Clause
 from bot.games.fairy_crisis.story.blows import Blow
-from bot.games.fairy_crisis.story.telling import FATES, StoryState
+from bot.games.fairy_crisis.story.telling import FATES, StoryState, fighters_in
 from bot.narrative.narrator import joined, listed
 from rules.notes import Note, Who
 
@@ -57,8 +57,11 @@ def _decisive(telling: StoryState, who: Who, blows: Sequence[Blow], effect: Note
         return next((each for each in blows if each.caused(effect)), None)
     # An older round does not say. Only a physical blow rolls a critical, and only energy tears an aura.
     able = [each for each in blows if effect.facts.get("machine") or each.is_energy == (effect.key in FATES)]
-    blasted = any(who in names for each in telling.notes if isinstance(names := each.facts.get("names"), tuple))
-    return able[0] if len(able) == 1 and not blasted else None
+    return able[0] if len(able) == 1 and not _is_blasted(telling, who) else None
+
+
+def _is_blasted(telling: StoryState, who: Who) -> bool:
+    return any(each.key == "fc-explodes" and who in fighters_in(each, "names") for each in telling.notes)
 
 
 def _fall(telling: StoryState, who: Who, blows: Sequence[Blow], notes: Sequence[Note], fate: Note) -> Iterator[str]:
@@ -110,12 +113,13 @@ def _hurt(telling: StoryState, who: Who, blows: Sequence[Blow], notes: Sequence[
     clauses = _landings(telling, blows, wounds=wounds)
     yield from (each.text for each in clauses[:-1])
     results = _results(telling, who, notes)
-    if deed := _body(telling, body, injuries):
-        yield (
-            attacks.then(telling, clauses[-1], who, deed)
-            if clauses
-            else telling.part("fc-opening-again", who=who, deeds=deed)
-        )
+    deed = _body(telling, body, injuries)
+    if deed and clauses:
+        yield attacks.then(telling, clauses[-1], who, deed)
+    elif deed:
+        # Others' blows may have been told since the blast.
+        lead = telling.part("fc-after-blast") if telling.exchanges and _is_blasted(telling, who) else ""
+        yield joined(lead, telling.part("fc-opening-again", who=who, deeds=deed))
     else:
         result = next(results, "") or _unhurt(telling, who, notes)
         yield attacks.so(telling, clauses[-1], result, despite=gravity(notes) < 2) if clauses else result

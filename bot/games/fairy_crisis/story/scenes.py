@@ -37,10 +37,12 @@ def fights(telling: StoryState) -> Iterator[list[str]]:
             knot |= {victim, *(each.who for each in _blows_at(telling, victim))}
             told += _scene(telling, victim, waiting)
             victim = _next_in(telling, knot, waiting)
-        holds = telling.take(
-            lambda each, knot=knot: each.key in _HOLDS and knot & {*fighters_in(each, "who", "target")}
-        )
-        yield [*told, *map(telling.say.say, holds)]
+        yield [*told, *_holds(telling, knot)]
+
+
+def _holds(telling: StoryState, knot: set[Who]) -> Iterator[str]:
+    among = telling.take(lambda each: each.key in _HOLDS and knot.intersection(fighters_in(each, "who", "target")))
+    return map(telling.say.say, among)
 
 
 def _blows_at(telling: StoryState, victim: Who) -> list[Blow]:
@@ -110,7 +112,8 @@ def blast(telling: StoryState, told: Note) -> str:
     """With what set it off in this round: a throw, a spell or a step."""
     telling.blasts.remove(told)
     caught, item, place = fighters_in(told, "names"), told.facts["item"], told.facts["place"]
-    key, causes = "fc-mine-goes-off" if told.facts["mine"] else "fc-explodes", []
+    key = "fc-mine-goes-off" if told.facts["mine"] else "fc-explodes"
+    causes: list[str] = []
     facts = dict(told.facts)
     for who in list(telling.deeds):
         if told.facts["mine"]:

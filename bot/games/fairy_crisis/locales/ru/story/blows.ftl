@@ -35,23 +35,20 @@ fc-scores-once = и попадает
         [1] не промахивается
        *[other] один раз попадает
     }
-    .c = и достаёт цель
-    .d = и добивается попадания
-    .e = — { $count ->
+    .c = и добивается попадания
+    .d = — { $count ->
         [1] точно в цель
        *[other] одно попадание
     }
-    .f = — есть попадание
-    .g = и { $count ->
+    .e = — есть попадание
+    .f = и { $count ->
         [1] попадает с первого раза
        *[other] всё же попадает
     }
 fc-scores = и { fc-hit-times } попадает
     .b = и попадает { fc-hit-times }
     .c = — { fc-hit-count }
-    .d = и { fc-hit-times } достаёт цель
-    .e = и попадает не раз
-    .f = — { fc-hit-count } в итоге
+    .d = и попадает не раз
 fc-hit-count = { $hits ->
         [1] одно попадание
         [2] два попадания
@@ -68,9 +65,8 @@ fc-under-attack = { $target } оказывается под ударами { $na
     .d = атаки { $names_gen } настигают { $target_acc }
     .e = { $names } разом бьют по { $target_dat }
     .f = по { $target_dat } попадают { $names }
-    .g = { $target } не уходит от { $names_gen }
-    .h = { $names } вместе берутся за { $target_acc } и попадают
-    .i = удары { $names_gen } сыплются на { $target_acc }
+    .g = { $names } вместе берутся за { $target_acc } и попадают
+    .h = удары { $names_gen } сыплются на { $target_acc }
 fc-chain = { $who } { $verb } { $means }, { $others }
 fc-chain-link = { $who } — { $means }
 fc-chain-verb = достаёт { $target_acc }
@@ -173,8 +169,7 @@ fc-hits-point = колет { $target_acc }
     .e = дотягивается до { $target_gen }
 fc-hits-claws = цепляет { $target_acc }
     .b = достаёт { $target_acc }
-    .c = проходится по { $target_dat }
-    .d = бьёт { $target_acc }
+    .c = бьёт { $target_acc }
 fc-hits-blunt = бьёт { $target_acc }
     .b = достаёт { $target_acc }
     .c = прикладывает { $target_acc }
@@ -203,7 +198,6 @@ fc-finds-mark = настигает { $target_acc }
     .d = попадает в { $target_acc }
     .e = врезается в { $target_acc }
     .f = приходится по { $target_dat }
-    .g = ударяет в { $target_acc }
 
 ## Попадание, которое ранило живое тело
 
@@ -218,8 +212,7 @@ fc-wounds-blade = режет { $target_acc }
     .e = вспарывает { $target_acc }
     .f = полосует { $target_acc }
     .g = сечёт { $target_acc }
-    .h = наносит { $target_dat } рану
-    .i = кромсает { $target_acc }
+    .h = кромсает { $target_acc }
 fc-wounds-point = пронзает { $target_acc }
     .b = ранит { $target_acc }
     .c = протыкает { $target_acc }
@@ -343,7 +336,6 @@ fc-subject-bow = { $who_his } стрела
     .b = { $who_his } выстрел
 fc-subject-shot = { $who_his } выстрел
 fc-subject-punch = { $who_his } кулак
-    .b = { $who_his } удар
 fc-subject-device = { $who_his } разряд
     .b = разряд из { $item_gen } { $who_gen }
 fc-subject-spell = { $who_his } { $item }{ $who_of }
