@@ -8,20 +8,20 @@ from bot.pictures.draw import draw
 from bot.replay.pages import Picture
 from rules.system import Json
 
-# Twice the width of a phone's text.
-_WIDTH = 720
-_FACE_SIDE = 96
-# Thirty of these, as base64, take half of the 2 MB that a fight of thirty rounds may.
-_PICTURE_BYTES = 24 * 1024
-_QUALITIES = (75, 50, 25)
+# Widths with their qualities, from twice the width of a phone's text down to the least that is legible.
+_GRADES = ((720, 75), (720, 50), (600, 35), (480, 30))
+_MOST_BYTES = 24 * 1024
+_FACE_SIDE, _FACE_QUALITY = 96, 75
 
 
-def picture(plan: Json) -> Picture:
+def picture(plan: Json, room: int = _MOST_BYTES) -> Picture:
+    """In the best grade that takes at most `room` bytes, or else in the last."""
     png, alt = draw(plan)
-    with Image.open(io.BytesIO(png)) as drawn:
-        image = drawn.convert("RGB").resize((_WIDTH, drawn.height * _WIDTH // drawn.width), Image.Resampling.BICUBIC)
-    for quality in _QUALITIES:
-        if len(webp := _webp(image, quality)) <= _PICTURE_BYTES:
+    with Image.open(io.BytesIO(png)) as stored:
+        drawn = stored.convert("RGB")
+    for width, quality in _GRADES:
+        image = drawn.resize((width, drawn.height * width // drawn.width), Image.Resampling.BICUBIC)
+        if len(webp := _webp(image, quality)) <= min(room, _MOST_BYTES):
             break
     return Picture(webp, *image.size, alt)
 
@@ -29,7 +29,7 @@ def picture(plan: Json) -> Picture:
 def thumbnail(portrait: bytes) -> bytes:
     with Image.open(io.BytesIO(portrait), formats=["WEBP"]) as stored:
         # The head of a tall portrait is near its top.
-        return _webp(ImageOps.fit(stored, (_FACE_SIDE, _FACE_SIDE), centering=(0.5, 0.2)), _QUALITIES[0])
+        return _webp(ImageOps.fit(stored, (_FACE_SIDE, _FACE_SIDE), centering=(0.5, 0.2)), _FACE_QUALITY)
 
 
 def _webp(image: Image.Image, quality: int) -> bytes:

@@ -73,3 +73,10 @@ class Page:
     seal: Seal | None = None
     # A GM fixed some of its dice, so a seed that matches does not vouch for them all.
     is_pinned: bool = False
+
+    @property
+    def text_bytes(self) -> int:
+        """The parts that grow with a round's length."""
+        states = (member.state for side in self.sides for member in side.members)
+        told = (block.html for block in (*self.before_picture, *self.blocks))
+        return sum(len(each.encode()) for each in (*told, *states, self.rolls or ""))

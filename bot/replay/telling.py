@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -24,6 +24,8 @@ from rules.system import Game, provides
 
 # Drawing is most of a replay's cost and size. One of more rounds than this has a picture every few rounds.
 MAX_PICTURES = 150
+# A round's text and picture share this, so that thirty rounds with their markup stay under 2 MB.
+_ROUND_BYTES = 54_000
 
 
 def picture_interval(rounds: int) -> int:
@@ -88,18 +90,20 @@ class Telling:
             )
             warning = [Block("warning", html.paragraphs(voice("replay-disputed")))] if is_disputed else []
             ending = [Block("ending", html.paragraphs(report.ending(after, voice)))] if after.over else []
-            return Page(
+            page = Page(
                 kind="round",
                 label=voice.label("replay-round", number=turn.number, rounds=self._rounds),
                 headline=html.inline(story.headline),
                 before_picture=(*warning, *_news(news)),
-                picture=self._picture(reader, turn, outcome, voice),
                 blocks=(*_with_posts(story, posts, _faces(reader, after)), *ending),
                 rolls=html.paragraphs(explained(game, turn.start, outcome.events, viewer, voice)),
                 seal=seal,
                 is_pinned=any(label.startswith(seen) for label in turn.pins),
                 **self._state(reader, self._reported, after, voice),
             )
+            # Base64 makes four bytes of three.
+            room = (_ROUND_BYTES - page.text_bytes) * 3 // 4
+            return replace(page, picture=self._picture(reader, turn.number, outcome, voice, room))
 
         page = stored.tell(game, turn, voice, told)
         self._reported = after
@@ -136,11 +140,11 @@ class Telling:
             **({} if summary else self._state(reader, None, battle, voice)),
         )
 
-    def _picture(self, reader: Reader, turn: Turn, outcome: Outcome[Any], voice: Voice) -> Picture | None:
-        if not self._picture_every or turn.number % self._picture_every:
+    def _picture(self, reader: Reader, number: int, outcome: Outcome[Any], voice: Voice, room: int) -> Picture | None:
+        if not self._picture_every or number % self._picture_every:
             return None
-        plan = plans.round_plan(self._game, outcome, voice, turn.number, self._reported)
-        return images.picture(plans.with_portraits(plan, reader.portraits))
+        plan = plans.round_plan(self._game, outcome, voice, number, self._reported)
+        return images.picture(plans.with_portraits(plan, reader.portraits), room)
 
     def _chart(self, last: Battle[Any], voice: Voice) -> Picture | None:
         if not self._picture_every or self._rounds < self._picture_every:
@@ -161,7 +165,7 @@ class Telling:
                 state = html.paragraphs(voice.lines(game.view(after, fighter.name, viewer)))
                 side.members.append(Member(face, state, not fighter.in_fight))
         return {
-            "sides": tuple(sides.values()),
+            "sides": tuple(sorted(sides.values(), key=lambda side: side.number)),
             "scenery": html.paragraphs(voice.lines(game.scenery(after, viewer))),
             "objectives": html.lines(voice.lines(objectives.lines(after, viewer))),
         }
