@@ -18,16 +18,17 @@ from rules.system import Json
 
 # Old enemies and debts are looked for in this many of the campaign's latest fights.
 _FIGHTS_RECALLED = 12
+# Neither need write a round that is about to change again.
 _LAST_ID = (
     select(Round.id)
     .where(Round.fight_id == bindparam("fight"), Round.phase == "resolved", Round.number <= bindparam("up_to"))
     .order_by(Round.number.desc())
     .limit(1)
+    .execution_options(autoflush=False)
 )
-# It need not write a round that is about to change again.
 _LAST_ROUND = (
     select(Round.number, Round.memory, Round.events, Round.end["sighted"].label("sighted"))
-    .where(Round.id == _LAST_ID.correlate(None).scalar_subquery())
+    .where(Round.id == bindparam("round"))
     .execution_options(autoflush=False)
 )
 
@@ -115,5 +116,5 @@ def _earlier(context: FightContext, fight: Fight) -> EarlierFight | None:
 
 
 def _last_round(context: FightContext, fight: Fight, up_to: int) -> Any:
-    found = context.tx.session.execute(_LAST_ROUND, {"fight": fight.id, "up_to": up_to})
-    return found.first()
+    round_id = context.tx.session.scalar(_LAST_ID, {"fight": fight.id, "up_to": up_to})
+    return context.tx.session.execute(_LAST_ROUND, {"round": round_id}).first()
