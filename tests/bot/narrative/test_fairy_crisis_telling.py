@@ -9,12 +9,12 @@ import pytest
 from bot.narrative.report import passages
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.battle import TABLE
-from rules.events import heard_by
+from rules.events import Event, heard_by
 from rules.fairy_crisis.ai.choice import choose
 from rules.fairy_crisis.model.order import Action
 from rules.games import GAMES
 from rules.labelled_dice import Dice
-from rules.notes import Note
+from rules.notes import Note, Who, note
 from tests.support.fairy_crisis.skirmish import (
     agent,
     cast,
@@ -220,3 +220,17 @@ def test_own_wording_is_kept_in_the_round_and_its_result_names_the_target():
     outcome = play(start, Mira=do(*cast("Icicle", "Troll")))
     emptied = replace(outcome, battle=outcome.battle.changed(replace(outcome.battle["Mira"], spells=())))
     assert re.match(r"Mira breathes frost, [^.]*Troll", told(start, emptied, "en"))
+
+
+def test_the_mission_closes_the_story_and_those_who_leave_do_so_together():
+    start = field(agent("Vera"), agent("Boris"), agent("Olaf"), fae("Troll"), fae("Imp"))
+    outcome = play(start, Vera=do(punch()))
+    mission = [
+        note("wave-arrives", names=(Who("Imp"),), count=1),
+        note("task-done", who=Who("Boris"), name="Ring the bell"),
+        *(note("fc-escapes", who=Who(name)) for name in ("Boris", "Olaf")),
+    ]
+    story = told(start, replace(outcome, events=[*map(Event, mission), *outcome.events]), "en")
+    assert story.index("Troll") < story.index("Ring the bell") < story.index("Boris and Olaf")
+    assert "Imp" in story.split("\n\n")[-1]
+    assert "Vera" not in story.split("\n\n")[-1]

@@ -31,8 +31,9 @@ def leftovers(telling: StoryState) -> Iterator[str]:
     yield from _mishaps(telling)
     if found := [who for each in telling.take(lambda each: each.key == "revealed") for who in fighters_in(each, "who")]:
         yield telling.say("fc-comes-to-light", **company(found))
+    others = telling.take(lambda each: each.key != "fc-escapes" and not is_of_mission(each))
+    yield from (as_it_stands(telling, each) for each in others)
     yield from escapes(telling)
-    yield from (as_it_stands(telling, each) for each in telling.take(lambda each: not is_of_mission(each)))
 
 
 def escapes(telling: StoryState) -> Iterator[str]:

@@ -1,5 +1,6 @@
 ### The story of a Fairy Crisis round. A message's attributes are other ways to say the same thing.
 ### Sentences are put together from parts; a part that starts with punctuation joins on with no space.
+### Blows, harm and magic are in the story folder.
 
 ## Names and agreement
 
@@ -172,7 +173,7 @@ fc-together-aims = { $names } take aim
 fc-together-weaves = { $names } work at their spells
     .b = { $names } are busy weaving
 
-## An attack, and the clause that ends its sentence
+## Events as they stand, for a round that cannot be told as a story
 
 fc-attack = { $who } attacks { $target }: { $outcome ->
         [hit] a hit
@@ -184,11 +185,6 @@ fc-weapon-worn = { $who }’s weapon ({ $item }) { $broken ->
        *[0] is damaged by the blow
     }.
 fc-lost = { $who } has to give up part of the plan.
-
-## Blasts
-
-
-## Harm
 
 fc-armour-soaks = { $who }’s { $item } { $broken ->
         [1] takes the hit and is ruined
