@@ -18,10 +18,10 @@ from playwright.async_api import BrowserType
 from tests.support.club import Club, seeded_bot, seeds
 from tests.support.faces import face
 
-PHONE = (390, 1040)
+PHONE = (390, 965)
 SCRIPTS = {
     "en": (
-        {"Blue": ["Anna", "Boris"], "Red": ["Hans", "Greta"]},
+        {"North": ["Anna", "Boris"], "South": ["Hans", "Greta"]},
         [
             'evade 2, two attacks of 2 at Hans "Stay on my wing!"',
             "hover, attack Greta 2, shield 2",
@@ -30,7 +30,7 @@ SCRIPTS = {
         ],
     ),
     "ru": (
-        {"Синие": ["Анна", "Борис"], "Красные": ["Ганс", "Грета"]},
+        {"Север": ["Анна", "Борис"], "Юг": ["Ганс", "Грета"]},
         [
             "уклонение 2, дважды бью Ганса по 2 «Держись за мной!»",
             "парю, атака 2 по Грете, щит 2",
