@@ -6,10 +6,11 @@ import locale
 import os
 import re
 import sys
+from pathlib import Path
 from typing import Any
 
 from bot.narrative.voice import Language, Voice
-from rules.notes import Note
+from rules.notes import Note, note
 
 FAILED = 1
 BAD_INPUT = 2
@@ -50,3 +51,13 @@ def show_json(value: Any) -> None:
 
 def complain(voice: Voice, problem: Note) -> None:
     sys.stderr.write(_CONTROL.sub("\ufffd", voice.plain(problem)) + "\n")
+
+
+def refuse_file(voice: Voice, path: Path, cause: Note, *, as_json: bool) -> int:
+    """Say what is wrong with a file, and give the exit status."""
+    problem = note("file-in", path=str(path), cause=cause)
+    complain(voice, problem)
+    if as_json:
+        # Whoever reads the lines pairs them with the files.
+        show_json({"error": voice.plain(problem)})
+    return BAD_INPUT

@@ -12,7 +12,7 @@ from typing import Any
 from loky import ProcessPoolExecutor, cpu_count
 
 from bot import files
-from bot.cli.terminal import BAD_INPUT, complain, show, show_json
+from bot.cli.terminal import refuse_file, show, show_json
 from bot.games.checks import check_games
 from bot.narrative.outlook import outlook_lines
 from bot.narrative.voice import Voice
@@ -43,11 +43,7 @@ def forecast(path: Path, fights: int, party: str | None, voice: Voice, *, as_jso
             battle = parties.with_made_up(game, battle, scenario.full_catalog, side or "", templates)
         check_playable(game, battle)
     except Refusal as refusal:
-        problem = note("file-in", path=str(path), cause=refusal.note)
-        complain(voice, problem)
-        if as_json:
-            show_json({"error": voice.plain(problem)})
-        return BAD_INPUT
+        return refuse_file(voice, path, refusal.note, as_json=as_json)
     with _progress(voice, fights) as advance:
         result = outlook(battle, played(game, battle, scenario.fight_seed, fights, advance))
     if as_json:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from bot import files
-from bot.cli.terminal import BAD_INPUT, complain, show, show_json
+from bot.cli.terminal import complain, refuse_file, show, show_json
 from bot.games.checks import check_games
 from bot.narrative.voice import Voice
 from rules.forecast import Attempt, Forecast, Outcomes, mean
@@ -26,11 +26,7 @@ def odds(path: Path, voice: Voice, *, as_json: bool) -> int:
         scenario = scenario_from(files.open_large(path))
         battle, forecast = first_step(scenario)
     except Refusal as refusal:
-        problem = note("file-in", path=str(path), cause=refusal.note)
-        complain(voice, problem)
-        if as_json:
-            show_json({"error": voice.plain(problem)})
-        return BAD_INPUT
+        return refuse_file(voice, path, refusal.note, as_json=as_json)
     if scenario.steps[0].dice:
         complain(voice, note("file-in", path=str(path), cause=note("odds-pins-ignored")))
     if as_json:

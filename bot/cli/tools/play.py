@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bot import files
-from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
+from bot.cli.terminal import FAILED, complain, refuse_file, show, show_json
 from bot.games.checks import check_games
 from bot.narrative.debrief import debrief
 from bot.narrative.markup import unmark
@@ -33,12 +33,7 @@ def play(paths: Sequence[Path], voice: Voice, *, as_json: bool, with_rolls: bool
         try:
             statuses.append(_play_file(path, voice, as_json, with_rolls))
         except Refusal as refusal:
-            problem = _in_file(path, refusal.note)
-            complain(voice, problem)
-            if as_json:
-                # Whoever reads the lines pairs them with the files.
-                show_json({"error": voice.plain(problem)})
-            statuses.append(BAD_INPUT)
+            statuses.append(refuse_file(voice, path, refusal.note, as_json=as_json))
     return max(statuses)
 
 

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from bot import files
-from bot.cli.terminal import BAD_INPUT, FAILED, complain, show, show_json
+from bot.cli.terminal import FAILED, refuse_file, show, show_json
 from bot.games.checks import check_games
 from bot.narrative.markup import unmark
 from bot.narrative.verdict import in_full
 from bot.narrative.voice import Voice
-from rules.notes import Refusal, note
+from rules.notes import Refusal
 from rules.scenario import verification
 from rules.scenario.file import scenario_from
 from rules.system import Json
@@ -19,11 +19,7 @@ def verify(path: Path, voice: Voice, *, as_json: bool) -> int:
     try:
         verdict = verification.verify(scenario_from(files.open_large(path)))
     except Refusal as refusal:
-        problem = note("file-in", path=str(path), cause=refusal.note)
-        complain(voice, problem)
-        if as_json:
-            show_json({"error": voice.plain(problem)})
-        return BAD_INPUT
+        return refuse_file(voice, path, refusal.note, as_json=as_json)
     if as_json:
         show_json(_summary(verdict, voice))
     else:

@@ -70,7 +70,7 @@ def _in_camp(call: Call, character: str | None, comrade: str | None) -> tuple[_S
     actor = _actor(call, character)
     other = _free(call, characters.named(call, campaign, comrade)) if comrade else actor
     pair = {each.name: each for each in (actor, other)}
-    battle = game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign))
+    battle = access.empty_battle(campaign)
     for each in pair.values():
         battle = battle.joined_by(characters.as_fighter(each))
     call.cast = battle.fighters

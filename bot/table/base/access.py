@@ -1,6 +1,7 @@
 """Campaigns: a channel, its game and its GMs."""
 
 from collections import Counter
+from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
@@ -11,6 +12,7 @@ from bot.table.base.campaign_options import options_of
 from bot.table.base.posts import MENU_LIMIT, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import MAX_TITLE, matching, one_line
+from rules.battle import Battle
 from rules.catalog import Catalog, overlaid
 from rules.games import GAMES
 from rules.homebrew import preset_named, with_preset
@@ -108,6 +110,13 @@ def base_catalog(campaign: Campaign) -> Catalog:
 def catalog_of(campaign: Campaign) -> Catalog:
     """The game's catalogue, the campaign's preset over that, and its own entries over both."""
     return overlaid(base_catalog(campaign), *({row.kind: {row.key: row.body}} for row in campaign.entries))
+
+
+def empty_battle(campaign: Campaign) -> Battle[Any]:
+    """A battle under the campaign's house rules and catalogue, with nobody in it yet."""
+    game = GAMES[campaign.system]
+    battle: Battle[Any] = game.stocked(game.start(campaign.house_rules), catalog_of(campaign))
+    return battle
 
 
 def create(call: Call, name: str, system: str, language: str | None, preset: str | None = None) -> Post:

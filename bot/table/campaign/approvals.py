@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from bot.narrative.voice import Language, Voice
 from bot.store import reach
-from bot.store.models import Campaign, Character, GameMaster, Player
+from bot.store.models import Campaign, Character, GameMaster
 from bot.store.sheets import read_sheet
 from bot.table.base import access, audit, disposal
 from bot.table.base.actions import action
@@ -18,6 +18,7 @@ from bot.table.base.posts import Box, Button, Dialog, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import one_line
 from bot.table.campaign import career_fields
+from bot.table.delivery import private_mail
 from rules.games import GAMES
 from rules.notes import Lines, Note, Refusal, Who, note
 
@@ -35,8 +36,7 @@ def _ask(call: Call, character: Character) -> None:
     # The buttons need its id.
     call.session.flush()
     campaign = character.campaign
-    players = {user_id: call.session.get(Player, user_id) for user_id in reach.game_masters(campaign)}
-    reachable = [user_id for user_id, player in players.items() if not (player and player.dms_closed)]
+    reachable = private_mail.reachable_gms(call, campaign)
     for user_id in reachable:
         call.whisper(user_id, card(character, call.language_for(user_id, campaign)), campaign=campaign)
     if not reachable:

@@ -106,8 +106,7 @@ def _alone(character: Character, sheet: Json) -> Battle[Any]:
     campaign = character.campaign
     game, catalog = GAMES[campaign.system], access.catalog_of(campaign)
     fighter = game.stored_fighter(sheet | {"name": character.name, "side": "-"}, catalog)
-    battle: Battle[Any] = game.stocked(game.start(campaign.house_rules), catalog).joined_by(fighter)
-    return battle
+    return access.empty_battle(campaign).joined_by(fighter)
 
 
 def _particulars(character: Character, before: _Before, was: Battle[Any], now: Battle[Any]) -> Lines:

@@ -25,7 +25,7 @@ def listing(call: Call) -> Post:
 def _listing(call: Call) -> Post:
     campaign = access.here(call)
     game, everybody = GAMES[campaign.system], characters.roster(call, campaign)
-    empty = game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign))
+    empty = access.empty_battle(campaign)
     rows = [_line(call, game, empty, each) for each in everybody]
     return Post(lines(call.voice("roster", name=campaign.name, count=len(rows)), *rows))
 

@@ -120,8 +120,7 @@ class Company:
         return replace(self._alone(fighter), veiled=fighter.hidden or fighter.numbers != "all", from_catalog=True)
 
     def _alone(self, fighter: Fighter, player_id: int | None = None) -> Entrant:
-        battle = self.game.stocked(self.game.start(self.campaign.house_rules), self._catalog)
-        return Entrant(battle.joined_by(fighter), fighter, player_id)
+        return Entrant(access.empty_battle(self.campaign).joined_by(fighter), fighter, player_id)
 
 
 def _on_field(context: FightContext, name: str) -> Entrant:

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from sqlalchemy import select, update
 
 from bot.narrative.voice import Voice
-from bot.store import reach
 from bot.store.models import ASKED, GIVEN, Campaign, Fight, GameMaster, Seat
 from bot.table.base.actions import action
 from bot.table.base.caller import language_of
@@ -18,11 +17,6 @@ from rules.notes import Note, note
 def takes_orders(seat: Seat) -> bool:
     """Whether the seat's player has accepted it, and is in its server."""
     return seat.reachable
-
-
-def hears_as_gm(campaign: Campaign, user_id: int) -> bool:
-    """Whether the user has accepted a GM's part, and is in the campaign's server."""
-    return user_id in reach.game_masters(campaign)
 
 
 def assign(call: Call, seat: Seat, user_id: int) -> None:

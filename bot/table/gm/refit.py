@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
-from sqlalchemy import delete
-
 from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, PendingChange
 from bot.store.sheets import write_sheet
@@ -15,7 +13,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import one_line
-from bot.table.campaign import characters, notices
+from bot.table.campaign import characters, notices, pending_changes
 from bot.table.gm import target_fighter
 from rules.editing.overrides import sheet_differences
 from rules.games import GAMES
@@ -78,12 +76,8 @@ def preview(call: Call, names: str | None, wounds: bool | None) -> Post:
         whole = [each for each in everybody if each.name == names.strip()]
         listed = filter(None, map(str.strip, one_line(names, MAX_NAMES_TEXT).split(",")))
         everybody = whole or [characters.named(call, campaign, name) for name in listed]
-    mine = {"campaign_id": campaign.id, "user_id": call.user_id, "kind": _KIND}
-    call.session.execute(delete(PendingChange).filter_by(**mine))
     body = {"characters": [each.id for each in everybody], "wounds": bool(wounds)}
-    pending = PendingChange(**mine, body=body, made_at=call.now)
-    call.session.add(pending)
-    call.session.flush()
+    pending = pending_changes.keep(call, _KIND, campaign, body)
     return _shown(call, campaign, pending, "refit-preview")
 
 

@@ -99,9 +99,7 @@ def of_character(call: Call, character: Character) -> Subject:
     if seat := characters.seat_of(call, character):
         context = FightContext(call, seat.fight)
         return Subject(campaign, context.battle, seat.name, context)
-    game = GAMES[campaign.system]
-    alone = game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign))
-    alone = alone.joined_by(characters.as_fighter(character))
+    alone = access.empty_battle(campaign).joined_by(characters.as_fighter(character))
     call.cast = alone.fighters
     return Subject(campaign, alone, character.name, character)
 

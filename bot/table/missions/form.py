@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from bot.store.models import PendingChange
 from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.posts import Box, Button, Dialog, Post, lines
 from bot.table.base.transaction import Call
+from bot.table.campaign import pending_changes
 from bot.table.missions import form_boxes, form_enemies, form_menus, library, parts, saving
 from bot.table.missions.form_pages import Page
 from bot.table.missions.library import Prepared
@@ -118,12 +119,12 @@ def _dialog(page: Page, mark: int, adding: str, typed: Sequence[str] = ()) -> Po
 def submit(call: Call, mission_id: int, path: str, mark: int, adding: str, *answers: str) -> Post:
     """A dialog that is refused as a whole is kept, so that it opens again as the GM filled it in."""
     page = _page(call, mission_id, path, mark)
-    call.session.execute(delete(PendingChange).filter_by(**_own_refused(call, page)))
+    pending_changes.forget(call, _REFUSED, page.campaign)
     try:
         return _take(call, page, adding, answers)
     except Refusal as refusal:
         body = {"about": [mission_id, path], "adding": adding, "answers": list(answers)}
-        call.session.add(PendingChange(**_own_refused(call, page), body=body, made_at=call.now))
+        pending_changes.keep(call, _REFUSED, page.campaign, body)
         buttons = (
             Button(call.voice.label("mission-button-mend"), action("mission-pick", mission_id, path, mark, "mend")),
             Button(call.voice.label("mission-button-back"), action("mission-page", mission_id, path)),
@@ -131,12 +132,9 @@ def submit(call: Call, mission_id: int, path: str, mark: int, adding: str, *answ
         return Post(call.voice("mission-dialog-refused", cause=refusal.note), buttons, in_place=True)
 
 
-def _own_refused(call: Call, page: Page) -> Json:
-    return {"user_id": call.user_id, "campaign_id": page.campaign.id, "kind": _REFUSED}
-
-
 def _mend(call: Call, page: Page, mark: int) -> Post:
-    kept = call.session.scalar(select(PendingChange).filter_by(**_own_refused(call, page)))
+    own = select(PendingChange).filter_by(user_id=call.user_id, campaign_id=page.campaign.id, kind=_REFUSED)
+    kept = call.session.scalar(own)
     if not kept or kept.body["about"] != [page.mission_id, page.path.text]:
         raise Refusal("mission-changed")
     return _dialog(page, mark, kept.body["adding"], kept.body["answers"])

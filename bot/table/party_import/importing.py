@@ -15,7 +15,7 @@ from bot.table.base.actions import action
 from bot.table.base.posts import BOX_LIMIT, Box, Button, Dialog, File, Post, lines, paragraphs
 from bot.table.base.transaction import Call, Tx
 from bot.table.base.user_text import fighter_name
-from bot.table.campaign import approvals, characters, notices
+from bot.table.campaign import approvals, characters, notices, pending_changes
 from bot.table.party_import import handover, reading
 from bot.table.party_import.headings import Headings
 from bot.table.party_import.preview import described
@@ -95,13 +95,11 @@ def _preview(call: Call, campaign: Campaign, party: Party, texts: list[str]) -> 
             for each in ([] if party.problems else party.recruits)
         ],
     }
-    # One preview each, so that an older one cannot be saved by mistake.
-    call.session.execute(delete(PendingChange).filter_by(user_id=call.user_id, campaign_id=campaign.id, kind=KIND))
     if party.problems and not texts:
+        # So that an older preview cannot be saved by mistake.
+        pending_changes.forget(call, KIND, campaign)
         return Post(paragraphs(text, voice("party-mend-file")))
-    pending = PendingChange(campaign_id=campaign.id, user_id=call.user_id, kind=KIND, body=body, made_at=call.now)
-    call.session.add(pending)
-    call.session.flush()
+    pending = pending_changes.keep(call, KIND, campaign, body)
     call.table.chores_changed = True
     edit = [Button(voice.label("button-party-edit"), action("party-edit", pending.id))] if texts else []
     if party.problems:

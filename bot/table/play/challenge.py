@@ -2,8 +2,6 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete
-
 from bot.narrative.voice import Voice
 from bot.store.models import Campaign, Character, PendingChange, Seat
 from bot.store.sheets import read_sheet
@@ -14,7 +12,7 @@ from bot.table.base.campaign_options import options_of
 from bot.table.base.posts import MENU_LIMIT, Button, Option, Post, Select
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import offering
-from bot.table.campaign import characters, staff
+from bot.table.campaign import characters, pending_changes, staff
 from bot.table.fight import lookup, past
 from bot.table.fight.context import FightContext
 from bot.table.messages import duels
@@ -42,16 +40,10 @@ def issue(call: Call, rival: Member, character: str | None, system: str | None) 
     campaign = here if here and here.system == system else None
     chosen = _chosen(_fit(call, campaign), character)
     language = here.language if here else call.voice.language
-    call.session.execute(delete(PendingChange).filter_by(user_id=call.user_id, kind=_KIND))
-    offer = PendingChange(
-        campaign_id=campaign.id if campaign else None,
-        user_id=call.user_id,
-        kind=_KIND,
-        body={"system": system, "language": language, "character_id": chosen and chosen.id},
-        made_at=call.now,
-    )
-    call.session.add(offer)
-    call.session.flush()
+    # A member has one challenge out, in whatever campaign it was made.
+    pending_changes.forget(call, _KIND)
+    body = {"system": system, "language": language, "character_id": chosen and chosen.id}
+    offer = pending_changes.keep(call, _KIND, campaign, body)
     voice = Voice(language_of(language), game=GAMES[system])
     # Only the buttons name the rival, so nothing is stored about somebody who has not agreed.
     buttons = (

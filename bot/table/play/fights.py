@@ -50,7 +50,7 @@ def new_fight(call: Call, campaign: Campaign, title: str | None) -> Fight:
     )
     call.session.add(fight)
     call.session.flush()
-    start = game.dump(game.stocked(game.start(campaign.house_rules), access.catalog_of(campaign)))
+    start = game.dump(access.empty_battle(campaign))
     fight.round = Round(fight_id=fight.id, number=0, phase="muster", seed="", opened_at=call.now, start=start)
     call.session.flush()
     return fight

@@ -70,7 +70,7 @@ def start_duel(
         practice={"system": game.key, "language": language, "customs": {"patience": 0}} | (terms or {}),
     )
     catalog = access.catalog_of(fight.setting)
-    battle = game.stocked(game.start(fight.setting.house_rules), catalog)
+    battle = access.empty_battle(fight.setting)
     for duellist in duellists:
         fighter = game.stored_fighter(duellist.sheet, catalog)
         battle = battle.joined_by(fighter)

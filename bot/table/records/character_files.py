@@ -10,8 +10,7 @@ from pydantic import TypeAdapter
 from bot import files
 from bot.narrative.voice import CASES, Voice
 from bot.pictures.portraits import MAX_STORED_BYTES, shrunk
-from bot.store import reach
-from bot.store.models import Campaign, Character, Player, Portrait
+from bot.store.models import Campaign, Character, Portrait
 from bot.store.sheets import read_sheet
 from bot.table.base import access, audit
 from bot.table.base.caller import language_of
@@ -19,6 +18,7 @@ from bot.table.base.posts import File, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import fighter_name, one_line
 from bot.table.campaign import career_fields, characters
+from bot.table.delivery import private_mail
 from bot.table.homebrew.field_words import character_file_words
 from bot.table.records import formats
 from bot.table.records.attachments import as_json, attachment
@@ -148,8 +148,7 @@ def disclose(call: Call, campaign: Campaign, character: Character) -> None:
         heading = voice("character-import-notice", user=call.user_id, name=character.name, campaign=campaign.name)
         return Post(lines(heading, career_fields.in_words(character, voice), voice.lines(sheet)))
 
-    players = {user_id: call.session.get(Player, user_id) for user_id in reach.game_masters(campaign)}
-    reachable = [user_id for user_id, player in players.items() if not (player and player.dms_closed)]
+    reachable = private_mail.reachable_gms(call, campaign)
     for user_id in reachable:
         call.whisper(user_id, notice(Voice(call.language_for(user_id, campaign), [fighter], game)))
     if not reachable:
