@@ -12,11 +12,10 @@ from bot.chat.network.failures import NETWORK as NETWORK
 from bot.chat.network.failures import cause_of, log_failure
 from bot.chat.throttle import PER_MINUTE, Throttle
 from bot.narrative.voice import LANGUAGES, Voice
-from bot.table.base import progress
 from bot.table.base.caller import Caller, Member, Role, language_of
 from bot.table.base.posts import File, Post
 from bot.table.base.runner import Table
-from bot.table.delivery import failures
+from bot.table.delivery import failures, progress
 from rules.notes import Refusal, note
 
 # Discord waits three seconds. Deferring at once would cost a call, and rule out a modal.

@@ -254,6 +254,9 @@ NAMES = {
     "rules.odds.spread:Spread": "rules.odds.spread:Distribution",
     "rules.odds.veils:unveiled": "rules.odds.veils:redacted_for",
     "rules.odds.work:Allowance": "rules.odds.work:StepBudget",
+    "rules.scenario:DEFAULT_SEED": "rules.scenario.schema:DEFAULT_SEED",
+    "rules.scenario:Faces": "rules.scenario.schema:Faces",
+    "rules.scenario:Text": "rules.scenario.schema:Text",
 }
 
 # A renamed attribute, by its class's present place.

@@ -22,13 +22,12 @@ from bot.table.fight.context import FightContext
 from bot.table.gm import rerun
 from rules.battle import TABLE, Battle, Fighter, Viewer
 from rules.editing import overrides
-from rules.errands import Errand, Thing
 from rules.events import Outcome, heard_by
 from rules.games import GAMES
 from rules.labelled_dice import Dice
 from rules.missions import aftermath
 from rules.notes import Fact, Lines, Note, Refusal, Who, note
-from rules.system import Game, require_part
+from rules.system import Errand, Game, Thing, require_part
 
 Choices = list[tuple[str, str]]
 

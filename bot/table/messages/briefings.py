@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bot.store.models import Seat
+from bot.table.fight import allies
 from bot.table.fight.context import FightContext
-from bot.table.messages import allies
 from rules.battle import Declaration, Viewer
 from rules.notes import Lines, Note, Who, note
 

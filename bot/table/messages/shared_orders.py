@@ -4,8 +4,8 @@ from bot.narrative.voice import Voice
 from bot.store.models import Seat
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post
+from bot.table.fight import allies
 from bot.table.fight.context import FightContext
-from bot.table.messages import allies
 from rules.battle import Declaration
 from rules.oddsmaker import has_joint_odds
 

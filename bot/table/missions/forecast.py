@@ -6,10 +6,11 @@ from typing import Any
 
 from bot.narrative.outlook import outlook_lines
 from bot.narrative.voice import Language, Voice
-from bot.table.base import access, progress
+from bot.table.base import access
 from bot.table.base.caller import Caller
 from bot.table.base.posts import Post
 from bot.table.base.transaction import Call, Services
+from bot.table.delivery import progress
 from bot.table.missions import library, party
 from rules.battle import Battle
 from rules.notes import note

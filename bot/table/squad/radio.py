@@ -12,8 +12,8 @@ from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import prose
+from bot.table.fight import allies
 from bot.table.fight.context import FightContext
-from bot.table.messages import allies
 from rules.battle import Viewer
 from rules.notes import Refusal, Who
 

@@ -5,9 +5,10 @@ from bot.table.base import access
 from bot.table.base.actions import action
 from bot.table.base.posts import Button, Post, lines
 from bot.table.base.transaction import Call
+from bot.table.fight import allies
 from bot.table.fight.context import FightContext
 from bot.table.fight.lookup import tapped
-from bot.table.messages import allies, shared_orders
+from bot.table.messages import shared_orders
 from rules.notes import Refusal, Who, note
 
 

@@ -10,9 +10,8 @@ from bot.table.base.posts import Box, Dialog, Post, paragraphs
 from bot.table.base.transaction import Call
 from bot.table.base.user_text import MAX_TITLE, offering, one_named
 from bot.table.campaign import characters
-from bot.table.fight import lookup
+from bot.table.fight import allies, lookup
 from bot.table.fight.context import FightContext
-from bot.table.messages import allies
 from bot.table.whispers import sending
 from rules.notes import Refusal
 from rules.text.short_names import in_full

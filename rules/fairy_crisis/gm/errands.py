@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.errands import Errand, Thing
 from rules.events import Event, Outcome
 from rules.fairy_crisis.mechanics.actions import validate
 from rules.fairy_crisis.mechanics.recovery import aided
@@ -17,6 +16,7 @@ from rules.fairy_crisis.orders.defaults import LegalDraft
 from rules.labelled_dice import Dice
 from rules.names import fold
 from rules.notes import Refusal
+from rules.system import Errand, Thing
 
 # Nobody is in a hurry, so a spell may be filled over many rounds.
 _LONGEST_CASTING = 100

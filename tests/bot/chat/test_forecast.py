@@ -3,9 +3,9 @@
 import pytest
 
 from bot.table import inbox
-from bot.table.base import progress
 from bot.table.base.caller import Caller
 from bot.table.base.workers import Workers
+from bot.table.delivery import progress
 from bot.table.inbox import Dm
 from bot.table.missions import forecast
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from rules.errands import Errand
 from rules.fairy_crisis.game import FairyCrisis
 from rules.labelled_dice import Dice
 from rules.notes import Refusal
+from rules.system import Errand
 
 GAME = FairyCrisis()
 

@@ -1,9 +1,9 @@
 """What a game provides. The table and the chat know a game only through this module."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args, get_origin
 
@@ -12,7 +12,6 @@ from pydantic import TypeAdapter
 from rules.battle import GM, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog
 from rules.coach.hooks import Coach
-from rules.errands import Errand, Thing
 from rules.events import Outcome
 from rules.fields import validated
 from rules.figures import AttackRoll, Blow, Feat, FieldMap, Figure
@@ -22,6 +21,26 @@ from rules.notes import Lines, Note, Refusal, note
 from rules.objectives import Task
 from rules.oddsmaker import Oddsmaker
 from rules.questions import Deed, Treatment
+from rules.system.values import Arrangement, CheckDice, Choice, Errand, Guess, Measure, Menu, Thing, WordedChoice
+
+__all__ = [
+    "Arrangement",
+    "CheckDice",
+    "Choice",
+    "Errand",
+    "Game",
+    "Guess",
+    "Json",
+    "Measure",
+    "Menu",
+    "Part",
+    "System",
+    "Temperament",
+    "Thing",
+    "WordedChoice",
+    "provides",
+    "require_part",
+]
 
 F = TypeVar("F", bound=Fighter)
 B = TypeVar("B", bound=Battle[Any])
@@ -34,87 +53,6 @@ Part = Literal[
     "form", "fields", "treatment", "pins", "downtime", "places", "odds", "homebrew", "enemies", "pictures", "opponent",
     "tasks", "checks", "errands", "blows",
 ]  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Choice(Generic[D]):
-    """One option of the order form, with the order that picking it leaves in the draft."""
-
-    key: str
-    label: Note
-    order: D
-    detail: Note | None = None
-    chosen: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class WordedChoice(Choice[D]):
-    """An option that asks for a line of the player's own words. Its `order` only shows whether it is legal."""
-
-    prompt: Note
-    limit: int
-    # The order that picking it leaves, given the words.
-    worded: Callable[[str], D] = field(compare=False)
-
-
-@dataclass(frozen=True)
-class Menu(Generic[D]):
-    key: str
-    title: Note
-    choices: Sequence[Choice[D]]
-
-
-@dataclass(frozen=True)
-class Guess(Generic[D]):
-    """A lenient reading of a text that `parse` would not take. It is proposed, and never sealed without a tap."""
-
-    order: D
-    # The words that it leaves out.
-    skipped: tuple[str, ...] = ()
-    # Where a target or an amount was missing, the one that this guess supplies.
-    choice: Note | None = None
-
-
-@dataclass(frozen=True)
-class Measure:
-    """A number about a fighter that an order's condition can test."""
-
-    key: str
-    label: Note
-    # What players call it, in dictionary forms.
-    words: tuple[str, ...]
-    # None if the viewer may not know it.
-    value: int | None
-
-
-@dataclass(frozen=True)
-class CheckDice:
-    """What a fighter rolls for a check: the average of the dice, rounded down, plus the modifier."""
-
-    count: int
-    sides: int
-    modifier: int
-    # The game's own rules have no checks, and readers are told so.
-    assumed: bool = False
-
-
-@dataclass(frozen=True)
-class Arrangement:
-    """What a GM says about one place, which is made if it is new."""
-
-    place: str
-    # Another place, and the metres between the two.
-    to: str | None = None
-    metres: int | None = None
-    # Fighters to put there, by their exact names.
-    fighters: tuple[str, ...] = ()
-    # An item to leave there: a mine is hidden, anything else lies on the ground. "none" clears the place.
-    item: str | None = None
-    # Whose mine it is; "none" for nobody's. With no item, the side that the mines there go over to.
-    side: str | None = None
-    # For a mine with no side given: the sides that only the GM plays, and the one that a new enemy would join.
-    gm_sides: tuple[str, ...] = ()
-    enemy_side: str = ""
 
 
 class System(Homebrew, Oddsmaker[B, D], ABC, Generic[F, B, D]):
