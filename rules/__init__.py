@@ -12,17 +12,19 @@ from rules.battle import GM, TABLE, Battle, Declaration, Fighter, Viewer
 from rules.catalog import Catalog, look_up
 from rules.coach.hooks import Coach, Tip
 from rules.events import Chronicle, Event, Outcome
-from rules.figures import Blow, Figure, Gauge
+from rules.figures import AttackRoll, Blow, Feat, Figure, Gauge
 from rules.forecast import Attempt, Forecast
 from rules.homebrew import Kind
 from rules.labelled_dice import Dice
 from rules.notes import Fact, Label, Lines, Note, Refusal, Unclear, Who, note
+from rules.objectives import Task
 from rules.oddsmaker import Doubt
 from rules.questions import Answer, Deed, Question, Treatment
 from rules.system import (
     Arrangement,
     CheckDice,
     Choice,
+    Errand,
     Game,
     Guess,
     Json,
@@ -31,6 +33,8 @@ from rules.system import (
     Part,
     System,
     Temperament,
+    Thing,
+    WordedChoice,
     provides,
 )
 from rules.text.prose import Prose, split_prose
@@ -40,6 +44,7 @@ __all__ = [
     "TABLE",
     "Answer",
     "Arrangement",
+    "AttackRoll",
     "Attempt",
     "Battle",
     "Blow",
@@ -52,8 +57,10 @@ __all__ = [
     "Deed",
     "Dice",
     "Doubt",
+    "Errand",
     "Event",
     "Fact",
+    "Feat",
     "Fighter",
     "Figure",
     "Forecast",
@@ -73,12 +80,15 @@ __all__ = [
     "Question",
     "Refusal",
     "System",
+    "Task",
     "Temperament",
+    "Thing",
     "Tip",
     "Treatment",
     "Unclear",
     "Viewer",
     "Who",
+    "WordedChoice",
     "look_up",
     "note",
     "provides",
