@@ -9,8 +9,10 @@ from bot.narrative.series import memorised
 from bot.store.models import Fight, Round, Seat
 from bot.table.fight.context import FightContext
 from rules.battle import Battle
+from rules.catalog import label
 from rules.editing.renaming import renamed
 from rules.events import Event, Outcome, events_from
+from rules.names import fold
 from rules.scenario.file import MAX_STEPS
 from rules.story.memory import Happening, Memory
 from rules.story.past import EarlierFight, Past, inherited, lasting
@@ -106,11 +108,16 @@ def _earlier(context: FightContext, fight: Fight) -> EarlierFight | None:
     names = {seat.name_in(row.number): seat.name for seat in fight.seats}
     memory = Memory.load(row.memory, [names.get(name, name) for name in row.sighted or ()])
     end = context.load(fight.round.end or fight.round.start)
+    characters = {seat.name: seat.character_id for seat in fight.seats}
+    # A GM's «Гоблин» is called by their kind, and the next mission's is another.
+    labels = (label(key, entry) for key, entry in context.game.catalog.get("enemy", {}).items())
+    kinds = {fold(name) for each in labels for name in (each.en, each.ru)}
+    people = [each for each in end.fighters if characters.get(each.name) or fold(each.name) not in kinds]
     # A thread may be private, and who was in it stays there.
     readable = fight.channel_id in (context.campaign.channel_id, context.fight.channel_id)
     return EarlierFight(
         memory.past if memory else Past(partial=True),
-        lasting(end.fighters, {seat.name: seat.character_id for seat in fight.seats}),
+        lasting(people, characters),
         public=fight.over and readable,
     )
 

@@ -21,6 +21,7 @@ def subject_in(system, monkeypatch):
         sheet = game.new_sheet(None, game.catalog) | {"name": name, "side": f"{name}, HQ", "forms": forms}
         battle = battle.joined_by(game.fighter(sheet, game.catalog))
     in_a_fight = target_fighter.FightContext.__new__(target_fighter.FightContext)
+    in_a_fight.battle = battle
     return target_fighter.Subject(SimpleNamespace(system=system), battle, "Anna", in_a_fight)
 
 

@@ -66,7 +66,7 @@ report-ending-won = 🏁 **Бой окончен. Побеждает сторо�
 report-ending-unseen = 🏁 **Бой окончен.**
 report-ending-nobody = 🏁 **Бой окончен. Праздновать победу некому.**
 report-ending-stopped = 🏁 **Мастер завершает бой.**
-revealed = { $who } обнаруживает себя.
+revealed = Из укрытия появляется { $who }.
 state-veiled = ⚪ { $who }
 
 ## Свободные действия
