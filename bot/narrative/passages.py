@@ -43,6 +43,8 @@ def finished(paragraphs: Sequence[str], narrator: Narrator, marks: Marks, voice:
             # A claim comments on a deed, so it follows the last paragraph that can hold it.
             place = max(range(len(texts)), key=lambda number: (shared[number], number))
             texts[place] += f" {remark}"
+        else:
+            texts.append(remark)
     caller = Caller(voice, marks.named_in("".join(texts)))
     return [Passage(caller.paragraph(marks.pieces(each)), marks.named_in(each)) for each in texts]
 
