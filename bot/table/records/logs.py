@@ -136,8 +136,6 @@ class _Story:
 
     def files(self) -> tuple[File, ...]:
         self.finish()
-        if told := debrief.in_worker(self._scene, self._viewer):
-            self._write(lines(self._scene.voice("summary-heading"), told))
         return (*self._markdown.files(), *self._bbcode.files())
 
     def finish(self) -> None:
