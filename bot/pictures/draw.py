@@ -17,5 +17,5 @@ def draw(plan: Json) -> tuple[bytes, str]:
         elif "map" in plan:
             canvas = places.paint(plan)
         else:
-            canvas = lineup.paint(plan) if lineup.fits(plan) else key.paint_alone(plan)
+            canvas = lineup.paint(plan) if lineup.fits(plan) else key.paint(plan)
     return canvas.png(), plan["alt"]

@@ -19,11 +19,11 @@ _LONGEST_NAME = 84
 _MOST_TARGETS = 3
 
 
-def paint_alone(plan: Json) -> Canvas:
+def paint(plan: Json) -> Canvas:
     """For a fight so large that arrows would be a tangle."""
     tokens = tokens_of(plan)
     canvas = parts.round_canvas(plan, parts.TOP + height(plan, tokens) + MARGIN / 2)
-    paint(canvas, plan, tokens, parts.TOP)
+    paint_on(canvas, plan, tokens, parts.TOP)
     return canvas
 
 
@@ -43,7 +43,7 @@ def height(plan: Json, tokens: dict[str, Token]) -> float:
     return max((y + _LINE / 2 for _, (_, y) in _entries(plan, tokens)), default=0)
 
 
-def paint(canvas: Canvas, plan: Json, tokens: dict[str, Token], top: float) -> None:
+def paint_on(canvas: Canvas, plan: Json, tokens: dict[str, Token], top: float) -> None:
     for name, (x, below) in _entries(plan, tokens):
         token, y, blows = tokens[name], top + below, _blows(plan, name)
         token.paint(canvas, (x + _TOKEN / 2, y), radius=_RADIUS)

@@ -37,7 +37,7 @@ def paint(plan: Json) -> Canvas:
     for box, inside in zip(boxes, contents, strict=True):
         _paint_card(canvas, box, inside, field, tokens)
     roads.paint(canvas, field, boxes, tokens)
-    key.paint(canvas, plan, tokens, bottom)
+    key.paint_on(canvas, plan, tokens, bottom)
     return canvas
 
 
