@@ -139,7 +139,7 @@ class _Story:
         return (*self._markdown.files(), *self._bbcode.files())
 
     def finish(self) -> None:
-        self._write(*self._heard.closing())
+        self._write(*self._heard.closing("" if self._is_chapter else debrief.in_worker(self._scene, self._viewer)))
 
     def _write_posts(self, turn: Turn, voice: Voice) -> None:
         for name, post in logged_posts.seen(self._scene, turn, self._viewer):

@@ -9,6 +9,7 @@ from bot.narrative import stored
 from bot.narrative.voice import Voice
 from bot.store.models import Override
 from bot.table.base import audit
+from bot.table.base.posts import lines
 from bot.table.fight.context import FightContext
 from bot.table.fight.past import PlayedRound, muster
 from bot.table.messages import question_cards, reports
@@ -36,12 +37,14 @@ class Intervals:
         self._previous, self._battle = played, played.bare.outcome.battle
         return told
 
-    def closing(self) -> list[str]:
+    def closing(self, debrief: str = "") -> list[str]:
         """All that came after the last report. That report has the ending, unless it was a GM who ended the fight."""
         context, voice = self._context, self._context.voice
         told = self._until(context.round.number, context.battle, voice)
         if context.fight.over and not (self._battle and self._battle.over):
             told.append(reports.ending(context, voice))
+        if debrief:
+            told.append(lines(voice("summary-heading"), debrief))
         return told + _worded(voice, [each for _, later in sorted(self._announced.items()) for each in later])
 
     def _until(self, number: int, battle: Battle[Any], voice: Voice) -> list[str]:
