@@ -10,7 +10,7 @@ from rules.objectives import Objective, Standing
 B = TypeVar("B", bound=Battle[Any])
 
 # A fighter in a coma is beaten, but somebody who guards them has not lost them yet.
-_BEATEN = ("fallen", "unconscious")
+BEATEN = ("fallen", "unconscious")
 _LOST = ("dying", "fallen")
 _GONE = ("escaped", "left")
 
@@ -29,7 +29,7 @@ def tally(battle: Battle[Any], objective: Objective) -> tuple[int, int]:
     here = [each for each in fighters if each]
     match objective.kind:
         case "destroy":
-            return sum(each.fate in _BEATEN for each in here), objective.count or len(fighters)
+            return sum(each.fate in BEATEN for each in here), objective.count or len(fighters)
         case "protect":
             return len(fighters) - sum(each.fate in _LOST for each in here), len(fighters)
         case "escape":

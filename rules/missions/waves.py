@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 from rules.battle import MAX_FIGHTERS, MAX_NAME, Battle
 from rules.events import Chronicle, Event, Outcome
 from rules.fields import validated
+from rules.missions.judging import BEATEN
 from rules.objectives import MAX_OBJECTIVES, Mission, Wave
 from rules.system import Game, Json
 
 B = TypeVar("B", bound=Battle[Any])
-
-_FALLEN = ("fallen", "unconscious")
 
 
 def arrivals(game: Game, battle: B) -> Outcome[B]:
@@ -48,7 +47,7 @@ def _next_due(battle: Battle[Any]) -> int | None:
 
 
 def _is_due(battle: Battle[Any], mission: Mission, wave: Wave) -> bool:
-    fallen = [each for each in battle.fighters if each.fate in _FALLEN]
+    fallen = [each for each in battle.fighters if each.fate in BEATEN]
     states = {number: each.state for number, each in enumerate(mission.objectives, 1)}
     return (
         (wave.round is not None and mission.rounds_played + 1 >= wave.round)

@@ -1,5 +1,8 @@
 """What a character has beside the game's sheet, checked in one way for commands and for files."""
 
+from collections.abc import Callable
+from typing import Any
+
 from bot.narrative.voice import Voice
 from bot.store.models import Character
 from bot.table.base.posts import lines
@@ -30,6 +33,10 @@ def awards(texts: list[str]) -> list[str]:
     if len(texts) > MAX_AWARDS:
         raise Refusal("too-many-awards", limit=MAX_AWARDS)
     return [one_line(each, MAX_AWARD) for each in texts]
+
+
+# By the column, which is also the key in a file.
+CHECKS: dict[str, Callable[[Any], Any]] = {"rank": rank, "short_name": short_name, "notes": notes, "awards": awards}
 
 
 def heading(character: Character, voice: Voice) -> str:

@@ -17,6 +17,7 @@ from bot.table.fight.context import FightContext
 from rules.battle import MAX_NAME, Battle, Fighter
 from rules.catalog import label
 from rules.games import GAMES
+from rules.homebrew import fields_of
 from rules.notes import Label, Refusal
 from rules.system import require_part
 from rules.text.declension import decline, guess_gender
@@ -113,7 +114,7 @@ class Company:
 
     def _enemy(self, key: str, names: Label) -> Entrant:
         entry = self._catalog["enemy"][key]
-        sheet = {field: value for field, value in entry.items() if field not in ("name", "origin")}
+        sheet = fields_of(entry)
         name = getattr(names, self.campaign.language)[:MAX_NAME]
         numbers = options_of(self.campaign).enemy_numbers
         fighter = self.game.fighter({"numbers": numbers} | sheet | {"name": name, "side": "-"}, self._catalog)

@@ -20,6 +20,7 @@ from bot.table.messages import squad_prompts
 from bot.table.rounds import corrections
 from rules.battle import GM, MAX_FIGHTERS, MAX_NAME, TABLE, Battle
 from rules.catalog import Catalog, label, look_up
+from rules.homebrew import fields_of
 from rules.notes import Refusal, Who, note
 from rules.system import require_part
 
@@ -46,7 +47,7 @@ def add(
         item, marks = _HIDDEN.subn(" ", item)
         key, count = _entry(" ".join(item.split()), catalog)
         entry, unseen = catalog["enemy"][key], bool(hidden or marks or catalog["enemy"][key].get("hidden"))
-        sheet = {field: value for field, value in entry.items() if field not in ("name", "origin")}
+        sheet = fields_of(entry)
         sheet = {"numbers": context.options.enemy_numbers} | sheet | {"side": side, "hidden": unseen}
         base = getattr(label(key, entry), context.voice.language)
         for name in itertools.islice(_names(context, battle, base, count, unseen), count):

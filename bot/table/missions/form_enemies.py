@@ -13,6 +13,7 @@ from bot.table.missions import form_boxes, parts, typed_values
 from rules.battle import MAX_FIGHTERS, MAX_NAME
 from rules.catalog import label
 from rules.games import GAMES
+from rules.homebrew import fields_of
 from rules.names import fold, spelt_as
 from rules.notes import Label, Refusal, note
 from rules.system import Json, Temperament, provides
@@ -23,8 +24,7 @@ _USUAL_TEMPERAMENT = "cautious"
 def kinds(campaign: Campaign) -> list[tuple[Label, Json]]:
     """Each enemy of the catalogue, with its sheet."""
     return [
-        (label(key, entry), {field: value for field, value in entry.items() if field not in ("name", "origin")})
-        for key, entry in access.catalog_of(campaign).get("enemy", {}).items()
+        (label(key, entry), fields_of(entry)) for key, entry in access.catalog_of(campaign).get("enemy", {}).items()
     ]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, get_args
@@ -27,12 +27,6 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _USER = re.compile(r"<@!?([0-9]{15,19})>|@?([0-9]{15,19})")
 _LARGEST_ID = 2**63 - 1
 _LIST_GAP = re.compile(r"[,;\n](?![^()\n]{0,60}\))")
-_CAREER: dict[str, Callable[[Any], Any]] = {
-    "rank": career_fields.rank,
-    "short_name": career_fields.short_name,
-    "notes": career_fields.notes,
-    "awards": career_fields.awards,
-}
 
 
 @dataclass(frozen=True)
@@ -180,8 +174,8 @@ def _add(values: Json, key: str, cell: Cell, headings: Headings) -> None:
         value = _personal(key, text, headings) if key in PERSONAL else headings.words.meant(_number(text), key)
         if values.setdefault(key, value) != value:
             raise Refusal("party-field-twice", field=key, text=clipped(text))
-    if key in _CAREER:
-        values[key] = _CAREER[key](values[key])
+    if key in career_fields.CHECKS:
+        values[key] = career_fields.CHECKS[key](values[key])
 
 
 def _personal(key: str, text: str, headings: Headings) -> Any:

@@ -30,7 +30,7 @@ from rules.notes import Refusal, note
 from rules.scenario.file import game_named
 from rules.system import Game, Json
 
-CAREER = ("rank", "short_name", "notes", "awards")
+CAREER = tuple(career_fields.CHECKS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,13 +96,7 @@ def _checked_portrait(encoded: str) -> str:
         raise Refusal("portrait-unreadable") from None
 
 
-_CHECKS: dict[str, Callable[[Any], Any]] = {
-    "rank": career_fields.rank,
-    "short_name": career_fields.short_name,
-    "notes": career_fields.notes,
-    "awards": career_fields.awards,
-    "portrait": _checked_portrait,
-}
+_CHECKS: dict[str, Callable[[Any], Any]] = career_fields.CHECKS | {"portrait": _checked_portrait}
 
 
 def export(call: Call, name: str | None) -> Post:
