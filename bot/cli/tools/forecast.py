@@ -14,7 +14,7 @@ from loky import ProcessPoolExecutor, cpu_count
 from bot import files
 from bot.cli.terminal import refuse_file, show, show_json
 from bot.games.checks import check_games
-from bot.narrative.outlook import outlook_lines
+from bot.narrative.summaries.outlook import outlook_lines
 from bot.narrative.voice import Voice
 from rules.battle import MAX_FIGHTERS, Battle
 from rules.games import is_added_by_hand

@@ -9,10 +9,10 @@ from typing import Any
 from bot import files
 from bot.cli.terminal import FAILED, complain, refuse_file, show, show_json
 from bot.games.checks import check_games
-from bot.narrative.debrief import debrief
 from bot.narrative.markup import unmark
 from bot.narrative.report import ending, narration, report, rolls, state
 from bot.narrative.series import Series
+from bot.narrative.summaries.debrief import debrief
 from bot.narrative.voice import Language, Voice
 from rules.battle import GM, Battle, Viewer
 from rules.debrief.course import PastRound

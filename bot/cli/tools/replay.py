@@ -10,8 +10,8 @@ from bot.cli.tools.lab import write_file
 from bot.cli.tools.play import interlude
 from bot.games.checks import check_games
 from bot.narrative import report
-from bot.narrative.debrief import debrief
 from bot.narrative.series import Series
+from bot.narrative.summaries.debrief import debrief
 from bot.narrative.voice import Voice
 from bot.replay.document import Replay
 from bot.replay.pages import Page, Seal

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import Text, cast, func, select
 
-from bot.narrative.debrief import debrief
+from bot.narrative.summaries.debrief import debrief
 from bot.narrative.voice import Language, Voice
 from bot.store.models import Round
 from bot.table.base.faults import log_fault

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from typing import Any
 
-from bot.narrative.outlook import outlook_lines
+from bot.narrative.summaries.outlook import outlook_lines
 from bot.narrative.voice import Language, Voice
 from bot.table.base import access
 from bot.table.base.caller import Caller

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.narrative.debrief import debrief
 from bot.narrative.rolls import explained
+from bot.narrative.summaries.debrief import debrief
 from bot.narrative.voice import LANGUAGES, Voice
 from rules.battle import GM, TABLE, Viewer
 from rules.debrief.course import Course, PastRound
