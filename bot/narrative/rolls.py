@@ -11,6 +11,7 @@ from rules.system import Game
 
 
 def explained(game: Game, before: Battle[Any], events: Iterable[Event], viewer: Viewer, voice: Voice) -> str:
+    events = list(events)
     groups: dict[str, Lines] = {"own": [], "suffered": [], "others": []}
     veiled = False
     for told in heard_by(viewer, events, "roll"):
@@ -24,7 +25,14 @@ def explained(game: Game, before: Battle[Any], events: Iterable[Event], viewer: 
     headed = bool(groups["own"] or groups["suffered"])
     blocks = [voice.lines([note(f"rolls-{key}"), *told] if headed else told) for key, told in groups.items() if told]
     told_all = "\n\n".join(blocks) or voice("report-no-rolls")
+    if routine := _routine(heard_by(viewer, events, "story"), voice):
+        told_all += f"\n\n{voice.lines([note('rolls-routine'), *routine])}"
     return f"{told_all}\n{voice('rolls-veiled')}" if veiled else told_all
+
+
+def _routine(story: Lines, voice: Voice) -> Lines:
+    """What takes no dice and is left out of a busy round's story. A game lists a note by wording `routine-KEY`."""
+    return [Note(f"routine-{told.key}", told.facts) for told in story if voice.knows(f"routine-{told.key}")]
 
 
 def _group(told: Note, viewer: Viewer) -> str:

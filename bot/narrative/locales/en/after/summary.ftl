@@ -121,5 +121,6 @@ summary-seeds-check = Under each seed is its SHA-256, which was posted before an
 rolls-own = **Your attacks**
 rolls-suffered = **What befell you**
 rolls-others = **The others**
+rolls-routine = **With no dice**
 rolls-why = -# ↳ { $why }
 rolls-veiled = -# The GM keeps some fighters' numbers hidden, so their side of a roll is not shown.

@@ -125,5 +125,6 @@ summary-seeds-check = Под каждым зерном — его SHA-256, об�
 rolls-own = **Ваши атаки**
 rolls-suffered = **Что выпало вам**
 rolls-others = **Остальные**
+rolls-routine = **Без бросков**
 rolls-why = -# ↳ { $why }
 rolls-veiled = -# Числа некоторых бойцов мастер скрывает, поэтому их часть броска не показана.
