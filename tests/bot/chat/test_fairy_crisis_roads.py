@@ -29,7 +29,7 @@ async def test_a_runner_meets_the_mine_that_the_gms_troll_walks_over(club):
     assert (club.fighter("Тролль")["place"], club.fighter("Тролль")["body_damage"]) == ("двор", 0)
 
     logs = await download(await vera.slash("fight log"))
-    assert sorted(logs) == ["bbcode.txt", "md"]
+    assert sorted(logs) == ["bbcode.txt", "html", "md"]
     heard = [club.public, *logs.values(), *(each.content for each in vera.dms), await vera.ask("fight status")]
     assert not re.search(r"\bмин[аеуы]\b|\bmine\b", "\n".join(heard), re.IGNORECASE)
 

@@ -53,7 +53,9 @@ async def test_review_locks_orders_never_rerolls_and_publishes_once(club):
     await club.at_once(*(club.gm.user.click(edited.response, label="Publish") for _ in range(2)))
     (report,) = club.reports
     assert "Thunder over \\*the\\* river.\n\nThen quiet." in report.content
-    assert said(await anna.tap(report, "Rolls")) == rolls
+    # A player's own rolls come under headings, with reasons. The dice are those of the preview.
+    own = said(await anna.tap(report, "Rolls"))
+    assert [line for line in own.splitlines() if "`" in line] == rolls.splitlines()[1:]
     assert "the orders are opened" in club.post_with("Round 1:").content
 
 

@@ -1,5 +1,6 @@
 """The files that a released version exported: each verifies, imports, gives its log and plays on."""
 
+import re
 import tomllib
 
 import pytest
@@ -8,6 +9,10 @@ from rules.scenario.file import run, scenario_from
 from rules.scenario.verification import verify
 from tests.support.records import download, exported, upload
 from tests.support.released.files import CAMPAIGNS, CHARACTERS, FIGHTS, named, read
+
+
+def rounds_in(log):
+    return len(re.findall(r"\n### (?:Round|Раунд) \d", log["md"]))
 
 
 @pytest.mark.parametrize("path", FIGHTS, ids=named)
@@ -28,7 +33,7 @@ async def test_an_exported_campaign_imports_verifies_gives_its_logs_and_plays_on
         played = sum(each["phase"] == "resolved" for each in fight["rounds"])
         assert "✅" in await gm.ask("fight verify", fight=str(number))
         log = await download(await gm.slash("fight log", fight=str(number)))
-        assert log["md"].count("\n### ") == played
+        assert rounds_in(log) == played
         assert verify(scenario_from(tomllib.loads(log["toml"]))).ok
     if saved["fights"][-1]["over"]:
         await gm.ask("gm undo")
@@ -37,7 +42,7 @@ async def test_an_exported_campaign_imports_verifies_gives_its_logs_and_plays_on
     await gm.ask("gm resolve")
     assert len(club.reports) == 1
     assert "✅" in await gm.ask("fight verify")
-    assert (await download(await gm.slash("fight log")))["md"].count("\n### ") == played + 1
+    assert rounds_in(await download(await gm.slash("fight log"))) == played + 1
 
 
 @pytest.mark.parametrize("path", CHARACTERS, ids=named)
