@@ -139,6 +139,10 @@ async def the_journal_tells_it_all_and_the_campaign_moves(club, task, ward, foe)
             assert f"/{club.channel.id}/{message_id}" in text
     assert_in_order(document, *(each for pair in BRIEFINGS.items() for each in pair))
     assert SECRET not in club.public
+    opened = await club["Вера"].slash("campaign journal")
+    replay = (await download(await club["Вера"].tap(opened.response, "Запись кампании")))["html"]
+    assert_in_order(replay, RAID, "лейтенант", ESCORT, REVENGE, OUTCOME)
+    assert SECRET not in replay
 
     saved = await exported(gm, "campaign export")
     sheets = [await gm.ask("character sheet", name=name) for name in ("Анна", "Вера")]
