@@ -167,7 +167,8 @@ def test_a_squad_that_does_its_job_and_goes_home_has_won(run, language, told):
     steps = [{"orders": {"Anna": "spot"}}, {"orders": {"Anna": "escape", "Boris": "ухожу"}}]
     story = run("fairy-crisis", [SPOT, blue("escape")], steps, as_json=False, language=language)
     assert told in story
-    assert story.count("✅") == 2
+    # Each objective is told in its round, and again in the debrief.
+    assert [part.count("✅") for part in story.split(told, 1)] == [2, 2]
 
 
 def test_toughness_is_the_hits_that_a_target_takes(run):
