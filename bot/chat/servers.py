@@ -185,6 +185,9 @@ class ServerWatch:
         present: set[int] = set()
         for user_ids in discord.utils.as_chunks(sorted(server.user_ids), USERS_IN_A_QUERY):
             members = await guild.query_members(user_ids=user_ids, limit=USERS_IN_A_QUERY, cache=False)
+            if self._client.get_guild(server.id) is not guild:
+                # A new session has rebuilt the cache, and discord.py ends a waiting query with an empty list.
+                raise TimeoutError
             present.update(member.id for member in members)
         absent = server.user_ids - present
         if absent != self._absent.get(server.id) and await self._table.run(

@@ -1,5 +1,7 @@
 """A member is kicked, a channel is deleted, or the bot is removed: while it watches, and while it is away."""
 
+from copy import copy
+
 import discord
 import pytest
 
@@ -79,6 +81,19 @@ async def test_a_sweep_with_no_answer_cuts_nobody_off_and_is_tried_again(club, m
     assert "Sealed" in (await anna.write("evade 2")).content
     await club.env.advance_time(2 * MINUTE)
     assert "Sealed" not in (await hans.write("evade 2")).content
+
+
+async def test_a_query_that_a_new_session_cuts_short_cuts_nobody_off(club, monkeypatch):
+    anna, _ = await club.fight()
+    with monkeypatch.context() as patch:
+
+        async def cut_short(guild, **_):
+            patch.setattr(discord.Client, "get_guild", lambda *_: copy(guild))
+            return []
+
+        patch.setattr(discord.Guild, "query_members", cut_short)
+        await club.env.advance_time(13 * MINUTE)
+    assert "Sealed" in (await anna.write("evade 2")).content
 
 
 async def test_sweeps_keep_to_the_gateways_limit_and_take_fights_first(club, monkeypatch):
